@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace rummi::game {
+
+enum class Preset : std::uint8_t { family, boxed };
+enum class FirstPlayer : std::uint8_t { can_open, highest_tile };
+enum class OpeningJoker : std::uint8_t { zero, face };
+enum class OpeningSets : std::uint8_t { any, one };
+enum class JokerReuse : std::uint8_t { any_set, new_set };
+enum class Scoring : std::uint8_t { penalty, zero_sum };
+enum class BlockedScoring : std::uint8_t { full, difference };
+
+/// The options of a match, as docs/rules.md explains them. The defaults are the family game's.
+struct Rules {
+  /// Where the options started from. It names the rules and decides nothing.
+  Preset preset = Preset::family;
+  int rounds = 4;
+  /// 0 is no clock.
+  int turn_seconds = 120;
+  int penalty_tiles = 1;
+  FirstPlayer first_player = FirstPlayer::can_open;
+  bool redraw_duplicates = true;
+  int opening_points = 30;
+  OpeningJoker opening_joker = OpeningJoker::zero;
+  OpeningSets opening_sets = OpeningSets::any;
+  bool play_on_after_opening = false;
+  JokerReuse joker_reuse = JokerReuse::any_set;
+  int joker_penalty = 30;
+  Scoring scoring = Scoring::penalty;
+  BlockedScoring blocked_scoring = BlockedScoring::full;
+  bool announce_last_tile = false;
+
+  bool operator==(const Rules&) const = default;
+};
+
+Rules rules_of(Preset preset);
+std::string_view name(Preset preset);
+std::optional<Preset> preset_named(std::string_view text);
+
+}  // namespace rummi::game

@@ -1,0 +1,56 @@
+#include "game/scoring.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace rummi::game {
+
+bool RoundResult::blocked() const { return std::ranges::none_of(racks, &Tiles::empty); }
+
+bool RoundResult::won_by(Seat seat) const { return std::ranges::find(winners, seat) != winners.end(); }
+
+int rack_worth(TileSpan rack, const Rules& rules) {
+  int worth = 0;
+  for (const Tile tile : rack) worth += tile.is_joker() ? rules.joker_penalty : tile.number();
+  return worth;
+}
+
+RoundResult score_round(std::vector<Tiles> racks, const Rules& rules) {
+  RoundResult result{.racks = std::move(racks)};
+  for (const Tiles& rack : result.racks) result.scores.push_back(rack_worth(rack, rules));
+  const int seats = static_cast<int>(result.racks.size());
+  const int lowest = std::ranges::min(result.scores);
+  for (int seat = 0; seat < seats; ++seat) {
+    const bool wins = result.blocked() ? result.scores[seat] == lowest : result.racks[seat].empty();
+    if (wins) result.winners.push_back(seat_at(seat));
+  }
+  if (rules.scoring == Scoring::penalty) return result;
+
+  const int forgiven = rules.blocked_scoring == BlockedScoring::difference ? lowest : 0;
+  int pot = 0;
+  for (int seat = 0; seat < seats; ++seat) {
+    result.scores[seat] = result.won_by(seat_at(seat)) ? 0 : forgiven - result.scores[seat];
+    pot -= result.scores[seat];
+  }
+  const int winners = static_cast<int>(result.winners.size());
+  for (int i = 0; i < winners; ++i) {
+    result.scores[index(result.winners[i])] = (pot / winners) + (i < pot % winners ? 1 : 0);
+  }
+  return result;
+}
+
+Standings standings(std::span<const RoundResult> rounds, int seats, const Rules& rules) {
+  Standings table{std::vector(seats, 0), std::vector(seats, 0), std::vector(seats, 1)};
+  for (const RoundResult& round : rounds) {
+    for (int seat = 0; seat < seats; ++seat) table.totals[seat] += round.scores[seat];
+    for (const Seat winner : round.winners) ++table.rounds_won[index(winner)];
+  }
+  const int better = rules.scoring == Scoring::penalty ? -1 : 1;
+  const auto merit = [&](int seat) { return std::pair(better * table.totals[seat], table.rounds_won[seat]); };
+  for (int seat = 0; seat < seats; ++seat) {
+    for (int rival = 0; rival < seats; ++rival) table.places[seat] += merit(rival) > merit(seat) ? 1 : 0;
+  }
+  return table;
+}
+
+}  // namespace rummi::game

@@ -1,0 +1,36 @@
+#include "game/words.hpp"
+
+#include <charconv>
+
+namespace rummi::game {
+
+std::string plain_word(std::string_view text) {
+  constexpr std::string_view kSpaces = " \t\r\n";
+  const auto first = text.find_first_not_of(kSpaces);
+  if (first == std::string_view::npos) return {};
+  std::string word(text.substr(first, text.find_last_not_of(kSpaces) - first + 1));
+  for (char& letter : word) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return word;
+}
+
+std::optional<int> whole_number(std::string_view text) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongest = 32;
+  std::string shown = "'";
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool continues_character = (byte & 0xC0U) == 0x80U;
+    if (shown.size() > kLongest + (continues_character ? 3 : 0)) return shown + "…'";
+    shown += byte < ' ' ? '?' : letter;
+  }
+  return shown + "'";
+}
+
+}  // namespace rummi::game

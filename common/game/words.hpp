@@ -1,0 +1,20 @@
+#pragma once
+
+// Reading single words as people type them.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rummi::game {
+
+/// In lower case, with no spaces around it.
+std::string plain_word(std::string_view text);
+
+/// The number that is the whole of `text`.
+std::optional<int> whole_number(std::string_view text);
+
+/// The start of `text` in quotation marks, safe to put in a one-line message.
+std::string in_quotes(std::string_view text);
+
+}  // namespace rummi::game

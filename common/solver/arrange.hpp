@@ -1,0 +1,32 @@
+#pragma once
+
+// The core of the solver, which knows what a set is and no other rule. docs/architecture.md explains the method.
+
+#include <array>
+#include <optional>
+
+#include "game/table.hpp"
+
+namespace rummi::solver {
+
+/// What it costs to leave a tile out.
+struct Weights {
+  /// By number; the first is unused.
+  std::array<int, game::kHighestNumber + 1> numbered{};
+  int joker = 0;
+
+  int of(const game::TileCounts& tiles) const;
+};
+
+struct Arrangement {
+  game::Sets sets;
+  /// The weight of the optional tiles that are in no set.
+  int loss = 0;
+};
+
+/// Valid sets that hold every required tile and the greatest weight of the optional ones. Nothing where there are no
+/// such sets, or none that lose at most `most_loss`. The tiles together must fit in the 160-tile game.
+std::optional<Arrangement> arrange(const game::TileCounts& required, const game::TileCounts& optional,
+                                   const Weights& weights, int most_loss);
+
+}  // namespace rummi::solver

@@ -1,0 +1,158 @@
+#include "solver/solve.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "game/set.hpp"
+#include "solver/arrange.hpp"
+#include "solver/possible_sets.hpp"
+
+namespace rummi::solver {
+namespace {
+
+using game::Refusal;
+using game::Sets;
+using game::TileCounts;
+using game::Tiles;
+
+/// How many arrangements may go to finding a lawful place for the table's jokers.
+constexpr int kJokerAttempts = 150;
+/// Longer sets are two shorter ones.
+constexpr int kLongestUnsplit = 5;
+
+Weights weights_for(Goal goal, const game::Rules& rules) {
+  Weights weights;
+  weights.numbered.fill(1);
+  weights.joker = 1;
+  if (goal == Goal::tiles) return weights;
+  // A joker that is worth no points must still count as a play, so every point outweighs all the jokers together.
+  constexpr int kPoint = 5;
+  for (int number = 1; number <= game::kHighestNumber; ++number) weights.numbered[number] = number * kPoint;
+  weights.joker = std::max(1, rules.joker_penalty * kPoint);
+  return weights;
+}
+
+int jokers_in(const Tiles& set) { return static_cast<int>(std::ranges::count(set, game::Tile::joker())); }
+
+/// Some sets that are decided, and the tiles that are still to be arranged.
+struct Partial {
+  Sets fixed;
+  TileCounts required;
+  TileCounts optional;
+
+  /// With one more set, made of required tiles as far as they go.
+  Partial with(const Tiles& set) const {
+    Partial next{fixed, required - TileCounts(set), optional - (TileCounts(set) - required)};
+    next.fixed.push_back(set);
+    return next;
+  }
+
+  Partial with_own(const Tiles& set) const {
+    Partial next{fixed, required, optional - TileCounts(set)};
+    next.fixed.push_back(set);
+    return next;
+  }
+};
+
+/// Branch and bound. `arrange` gives the best table with no regard to the opening or to where jokers may sit; where
+/// the judge refuses that table, each set that could put it right is fixed in turn, and the rest arranged again.
+class PlaySearch {
+ public:
+  PlaySearch(const game::Position& position, Goal goal)
+      : position_(position),
+        weights_(weights_for(goal, position.rules)),
+        best_(position.table),
+        best_loss_(weights_.of(TileCounts(position.rack))) {}
+
+  Play run() && {
+    const TileCounts table = game::tiles_of(position_.table);
+    Partial start{{}, table, TileCounts(position_.rack)};
+    if (!position_.opened && !position_.rules.play_on_after_opening) start = {position_.table, {}, start.optional};
+    explore_opening(start, 0, 0);
+    Tiles laid = (game::tiles_of(best_) - table).tiles();
+    return {std::move(laid), std::move(best_), best_loss_ <= least_unproven_loss_};
+  }
+
+ private:
+  struct Refused {
+    Refusal reason;
+    /// No legal way to finish the partial loses less.
+    int loss;
+  };
+
+  /// Nothing where the partial needs no more thought: its best is legal, or no better than what we have.
+  std::optional<Refused> attempt(const Partial& partial) {
+    auto arranged = arrange(partial.required, partial.optional, weights_, best_loss_ - 1);
+    if (!arranged) return std::nullopt;
+    Sets draft = partial.fixed;
+    std::ranges::move(arranged->sets, std::back_inserter(draft));
+    if (const auto refusal = game::judge(position_, draft)) return Refused{*refusal, arranged->loss};
+    best_ = std::move(draft);
+    best_loss_ = arranged->loss;
+    return std::nullopt;
+  }
+
+  /// `worth` is that of the opening sets fixed so far; the next is the `first` of the possible ones or a later one.
+  void explore_opening(const Partial& partial, int worth, std::size_t first) {
+    const auto refused = attempt(partial);
+    if (!refused) return;
+    const game::Rules& rules = position_.rules;
+    if (position_.opened || worth >= rules.opening_points) {
+      place_jokers(partial, refused->loss);
+      return;
+    }
+    const bool one = rules.opening_sets == game::OpeningSets::one;
+    if (opening_sets_.empty())
+      opening_sets_ = possible_sets(partial.optional, one ? game::kHighestNumber : kLongestUnsplit);
+    for (std::size_t i = first; i < opening_sets_.size() && best_loss_ > refused->loss; ++i) {
+      const Tiles& set = opening_sets_[i];
+      const int total = std::min(worth + game::opening_worth(set, rules.opening_joker), rules.opening_points);
+      if (!partial.optional.holds(TileCounts(set)) || (one && total < rules.opening_points)) continue;
+      const Partial next = partial.with_own(set);
+      if (total < rules.opening_points || finished_openings_.insert(next.optional).second) {
+        explore_opening(next, total, i);
+      }
+    }
+  }
+
+  void place_jokers(const Partial& partial, int loss) {
+    // Jokers that stay where they are always sit lawfully.
+    Partial untouched = partial;
+    for (const Tiles& set : position_.table) {
+      if (jokers_in(set) > 0) untouched = untouched.with(set);
+    }
+    attempt(untouched);
+    seat_next_joker(partial, loss);
+    least_unproven_loss_ = std::min(least_unproven_loss_, loss);
+  }
+
+  void seat_next_joker(const Partial& partial, int loss) {
+    if (partial.required[game::Tile::joker()] == 0) return;
+    for (const Tiles& set : possible_sets(partial.required + partial.optional, kLongestUnsplit)) {
+      if (best_loss_ <= loss || joker_attempts_ == kJokerAttempts) return;
+      if (jokers_in(set) == 0) continue;
+      ++joker_attempts_;
+      const Partial next = partial.with(set);
+      if (const auto refused = attempt(next)) seat_next_joker(next, refused->loss);
+    }
+  }
+
+  const game::Position& position_;
+  Weights weights_;
+  Sets best_;
+  int best_loss_;
+  int least_unproven_loss_ = best_loss_;
+  int joker_attempts_ = 0;
+  Sets opening_sets_;
+  std::set<TileCounts> finished_openings_;
+};
+
+}  // namespace
+
+Play solve(const game::Position& position, Goal goal) { return PlaySearch(position, goal).run(); }
+
+bool can_open(game::TileSpan rack, const game::Rules& rules) {
+  return !solve({rules, false, {}, Tiles(rack.begin(), rack.end())}, Goal::tiles).laid.empty();
+}
+
+}  // namespace rummi::solver

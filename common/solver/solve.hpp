@@ -1,0 +1,25 @@
+#pragma once
+
+// The best legal play in a position, under every option of the rules.
+
+#include "game/judge.hpp"
+
+namespace rummi::solver {
+
+enum class Goal : std::uint8_t { tiles, points };
+
+struct Play {
+  /// From the rack; none where there is no legal play.
+  game::Tiles laid;
+  game::Sets after;
+  /// False only under `joker_reuse = new_set`, where a better play was neither found nor ruled out.
+  bool exact = true;
+};
+
+/// The table's sets must be valid, and the tiles together must fit in the 160-tile game. `after` is whatever valid
+/// table came first: `tidy` makes it one that people can follow.
+Play solve(const game::Position& position, Goal goal);
+
+bool can_open(game::TileSpan rack, const game::Rules& rules);
+
+}  // namespace rummi::solver
