@@ -1,0 +1,21 @@
+#pragma once
+
+// Matches in the forms that people keep: the JSON match record, and score sheets as CSV.
+
+#include <span>
+#include <string>
+
+#include "rummi/v1/journal.pb.h"
+#include "wire/score_sheet.hpp"
+
+namespace rummi::wire {
+
+/// One line, in the format of record.proto. Throws Malformed where the journal does not lead to the sheet's rounds.
+std::string record_json(const ScoreSheet& sheet, std::span<const v1::JournalEntry> journal);
+
+/// It starts with a byte-order mark, without which spreadsheets misread accents.
+std::string csv_header();
+/// A row for each round and player.
+std::string csv_rows(const ScoreSheet& sheet);
+
+}  // namespace rummi::wire

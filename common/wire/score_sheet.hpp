@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "rummi/v1/history.pb.h"
+#include "wire/room_view.hpp"
+
+namespace rummi::wire {
+
+/// Who played a match, and how each round ended.
+struct ScoreSheet {
+  std::string id;
+  /// Seconds since 1970, UTC.
+  std::int64_t started_at = 0;
+  std::int64_t ended_at = 0;
+  game::Rules rules;
+  std::vector<Player> players;
+  /// That of the player whose history this is.
+  game::Seat seat{};
+  std::vector<game::RoundResult> rounds;
+  bool abandoned = false;
+
+  game::Standings standings() const;
+  bool operator==(const ScoreSheet&) const = default;
+};
+
+/// Sixteen hexadecimal digits, and so safe as a file's name.
+bool is_match_id(std::string_view text);
+
+v1::MatchSummary encode(const ScoreSheet& sheet);
+ScoreSheet decode(const v1::MatchSummary& summary);
+
+}  // namespace rummi::wire
