@@ -1,0 +1,77 @@
+#include "app/config_file.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <fstream>
+#include <numeric>
+
+#include "game/words.hpp"
+
+namespace rummi::app {
+namespace {
+
+std::size_t edit_distance(std::string_view typed, std::string_view word) {
+  std::vector<std::size_t> row(word.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : typed) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t cheapest = std::min({row[i] + 1, row[i - 1] + 1, diagonal + (letter == word[i - 1] ? 0 : 1)});
+      diagonal = std::exchange(row[i], cheapest);
+    }
+  }
+  return row.back();
+}
+
+toml::table parse_config(const std::filesystem::path& file) {
+  std::ifstream input(file, std::ios::binary);
+  if (!input || std::filesystem::is_directory(file)) throw BadInput(fmt::format("{} cannot be read.", file.string()));
+  if (input.peek() == 0xFF || input.peek() == 0xFE) {
+    throw BadInput(fmt::format("{} is saved as UTF-16. Save it as UTF-8.", file.string()));
+  }
+  try {
+    return toml::parse(std::string(std::istreambuf_iterator<char>(input), {}));
+  } catch (const toml::parse_error& error) {
+    throw BadInput(fmt::format("{}, line {}: {}.", file.string(), error.source().begin.line, error.description()));
+  }
+}
+
+std::optional<std::string> value_text(const toml::node& value) {
+  if (value.is_integer()) return std::to_string(value.value_or(std::int64_t{0}));
+  if (value.is_boolean()) return value.value_or(false) ? "true" : "false";
+  return value.value_exact<std::string>();
+}
+
+}  // namespace
+
+std::string config_key(const CLI::Option& flag) {
+  std::string key = flag.get_lnames().front();
+  std::ranges::replace(key, '-', '_');
+  return key;
+}
+
+void read_config_file(const std::filesystem::path& file, std::span<CLI::Option* const> flags) {
+  for (const auto& [key, value] : parse_config(file)) {
+    const std::string where = fmt::format("{}, line {}", file.string(), key.source().begin.line);
+    const std::string typed = game::plain_word(key.str());
+    CLI::Option& flag = **std::ranges::min_element(
+        flags, {}, [&](const CLI::Option* known) { return edit_distance(typed, config_key(*known)); });
+    if (config_key(flag) != key.str()) {
+      throw BadInput(
+          fmt::format("{}: there is no key {}. Did you mean {}?", where, game::in_quotes(key.str()), config_key(flag)));
+    }
+    const auto text = value_text(value);
+    if (!text) throw BadInput(fmt::format("{}: {} must be a whole number or text in quotes.", where, key.str()));
+    if (flag.count() > 0) continue;
+    try {
+      flag.add_result(*text)->run_callback();
+    } catch (const CLI::ParseError& error) {
+      throw BadInput(fmt::format("{}: bad value for {}.", where, std::string_view(error.what()).substr(2)));
+    }
+  }
+}
+
+}  // namespace rummi::app

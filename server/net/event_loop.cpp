@@ -1,0 +1,61 @@
+#include "net/event_loop.hpp"
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+
+namespace rummi::net {
+
+struct EventLoop::Asio {
+  boost::asio::io_context context{1};
+  boost::asio::steady_timer alarm{context};
+  boost::asio::signal_set signals{context, SIGTERM, SIGINT};
+  boost::asio::thread_pool thinking{1};
+};
+
+EventLoop::EventLoop() : asio_(std::make_unique<Asio>()) {}
+
+EventLoop::~EventLoop() = default;
+
+void EventLoop::run() {
+  const auto keep_running = boost::asio::make_work_guard(asio_->context);
+  asio_->context.run();
+}
+
+void EventLoop::stop() { asio_->context.stop(); }
+
+void EventLoop::post(std::function<void()> work) { boost::asio::post(asio_->context, std::move(work)); }
+
+void EventLoop::on_stop_signal(std::function<void()> handler) {
+  asio_->signals.async_wait([handler = std::move(handler)](boost::system::error_code error, int /*signal*/) {
+    if (!error) handler();
+  });
+}
+
+rooms::Instant EventLoop::now() const { return std::chrono::steady_clock::now(); }
+
+std::int64_t EventLoop::unix_seconds() const {
+  return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
+}
+
+void EventLoop::think(std::function<bots::Plan()> thought, std::function<void(bots::Plan)> done) {
+  boost::asio::post(asio_->thinking, [&context = asio_->context, thought = std::move(thought), done = std::move(done)] {
+    boost::asio::post(context, [done, plan = thought()] { done(plan); });
+  });
+}
+
+boost::asio::io_context& EventLoop::context() { return asio_->context; }
+
+void EventLoop::wake_at(rooms::Instant deadline) {
+  asio_->alarm.expires_at(deadline);
+  // An alarm that fires although it was put off does no harm: only the timers that are due are run.
+  asio_->alarm.async_wait([this](boost::system::error_code error) {
+    if (error) return;
+    fire_due_timers();
+    if (const auto next = next_deadline()) wake_at(*next);
+  });
+}
+
+}  // namespace rummi::net

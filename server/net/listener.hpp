@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "net/event_loop.hpp"
+#include "net/site.hpp"
+#include "wire/address.hpp"
+
+namespace rummi::net {
+
+/// Accepts connections for a site, until it is destroyed.
+class Listener {
+ public:
+  /// An empty host is every interface, and port 0 any that is free. Throws std::runtime_error, naming the address.
+  Listener(EventLoop& loop, Site& site, const wire::Address& address);
+  ~Listener();
+
+  wire::Address address() const;
+
+ private:
+  struct Socket;
+
+  void accept();
+
+  Site& site_;
+  std::unique_ptr<Socket> socket_;
+  rooms::Timer retry_;
+  rooms::Lifetime lifetime_;
+};
+
+/// Whether a server on this machine answers /healthz with 200.
+bool is_healthy(std::uint16_t port);
+
+}  // namespace rummi::net

@@ -1,0 +1,66 @@
+#include "rooms/audience.hpp"
+
+#include "wire/protocol.hpp"
+
+namespace rummi::rooms {
+
+const Viewer* Audience::admit(Viewer viewer) {
+  if (std::erase(expected_, viewer.connection) == 0) return nullptr;
+  remove(viewer.connection);
+  dismiss_if(
+      [&](const Viewer& other) { return other.player == viewer.player ? v1::ERROR_SEAT_TAKEN : v1::ERROR_NONE; });
+  return &viewers_.emplace_back(std::move(viewer));
+}
+
+void Audience::remove(ConnectionId connection) {
+  forget(connection);
+  std::erase_if(viewers_, [&](const Viewer& viewer) { return viewer.connection == connection; });
+}
+
+void Audience::reseat(const RoomRecord& record) {
+  dismiss_if([&](const Viewer& viewer) {
+    if (record.people().size() == 0) return v1::ERROR_ROOM_CLOSED;
+    if (record.has_removed(viewer.player)) return v1::ERROR_REMOVED_BY_HOST;
+    if (record.seat_of(viewer.player)) return v1::ERROR_NONE;
+    if (viewer.seat) return v1::ERROR_NOT_SEATED;
+    return record.spectators_allowed ? v1::ERROR_NONE : v1::ERROR_NO_SPECTATORS;
+  });
+  for (Viewer& viewer : viewers_) viewer.seat = record.seat_of(viewer.player);
+}
+
+const Viewer* Audience::find(ConnectionId connection) const {
+  const auto viewer = std::ranges::find(viewers_, connection, &Viewer::connection);
+  return viewer == viewers_.end() ? nullptr : &*viewer;
+}
+
+wire::SeatSet Audience::connected() const {
+  wire::SeatSet seats;
+  for (const Viewer& viewer : viewers_) {
+    if (viewer.seat) seats.add(*viewer.seat);
+  }
+  return seats;
+}
+
+void Audience::tell(ConnectionId connection, const v1::ServerMessage& message) const {
+  outbox_.send(connection, message.SerializeAsString());
+}
+
+void Audience::tell_all(const v1::ServerMessage& message, std::optional<game::Seat> except) const {
+  const std::string frame = message.SerializeAsString();
+  for (const Viewer& viewer : viewers_) {
+    if (!except || viewer.seat != except) outbox_.send(viewer.connection, frame);
+  }
+}
+
+void Audience::dismiss_if(const std::function<v1::ErrorCode(const Viewer&)>& reason_for) {
+  std::erase_if(viewers_, [&](const Viewer& viewer) {
+    const v1::ErrorCode reason = reason_for(viewer);
+    if (reason == v1::ERROR_NONE) return false;
+    v1::ServerMessage message;
+    *message.mutable_dismissed() = wire::error(reason);
+    tell(viewer.connection, message);
+    return true;
+  });
+}
+
+}  // namespace rummi::rooms

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rooms/services.hpp"
+
+namespace rummi::rooms {
+
+/// A connection that has said hello.
+struct Visitor {
+  ConnectionId connection{};
+  PlayerId player{};
+  std::string name;
+};
+
+struct Viewer : Visitor {
+  /// Nothing for a spectator.
+  std::optional<game::Seat> seat;
+};
+
+/// The connections that are in a room: at most one for each player.
+class Audience {
+ public:
+  explicit Audience(Outbox& outbox) : outbox_(outbox) {}
+
+  /// Only a connection that is expected can be admitted, so one that closes while it waits is never let in.
+  void expect(ConnectionId connection) { expected_.push_back(connection); }
+  /// The player's earlier connection is dismissed. Gives nothing where this one is no longer expected.
+  const Viewer* admit(Viewer viewer);
+  void forget(ConnectionId connection) { std::erase(expected_, connection); }
+  void remove(ConnectionId connection);
+  /// Gives each player their seat in the new record, and dismisses those who have no place in it.
+  void reseat(const RoomRecord& record);
+
+  const Viewer* find(ConnectionId connection) const;
+  const std::vector<Viewer>& viewers() const { return viewers_; }
+  bool empty() const { return viewers_.empty() && expected_.empty(); }
+  wire::SeatSet connected() const;
+  int spectators() const { return static_cast<int>(viewers_.size()) - connected().size(); }
+
+  void tell(ConnectionId connection, const v1::ServerMessage& message) const;
+  /// Encodes the message once.
+  void tell_all(const v1::ServerMessage& message, std::optional<game::Seat> except = std::nullopt) const;
+
+ private:
+  void dismiss_if(const std::function<v1::ErrorCode(const Viewer&)>& reason_for);
+
+  Outbox& outbox_;
+  std::vector<ConnectionId> expected_;
+  std::vector<Viewer> viewers_;
+};
+
+}  // namespace rummi::rooms

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <list>
+#include <unordered_map>
+
+#include "rooms/directory.hpp"
+#include "rooms/gate.hpp"
+
+namespace rummi::rooms {
+
+/// Where the network meets the rooms. It greets each connection, holds it to the limits, and takes its commands to
+/// its room in order.
+class Hub {
+ public:
+  explicit Hub(Services services);
+
+  void opened(ConnectionId id, const Peer& peer);
+  void received(ConnectionId id, std::string_view frame);
+  void closed(ConnectionId id);
+  /// Tells the connection why, and closes it.
+  void turn_away(ConnectionId id, const v1::Error& reason);
+  /// Turns everyone away. Whatever they have seen is on disk already.
+  void shut_down();
+
+  int rooms_in_memory() const { return directory_.size(); }
+
+ private:
+  struct Connection {
+    Connection(Hub& hub, ConnectionId id, Peer from);
+
+    Peer peer;
+    /// Its player is nobody until hello has been answered.
+    Visitor visitor;
+    std::uint64_t run = 0;
+    /// That of the room that it last asked for.
+    std::string code;
+    CommandKey made_room = CommandKey::none;
+    /// A command that decides who or where the connection is has yet to be answered, and those after it are held.
+    bool busy = false;
+    std::list<v1::Command> held;
+    Allowance messages;
+    Timer hello_deadline;
+    Timer release;
+  };
+
+  Connection* find(ConnectionId id);
+  bool within_rate(Connection& connection, std::uint32_t command_id);
+  /// Ends the connection's wait, and gives it unless it has closed.
+  Connection* resume(ConnectionId id);
+  void release_held(ConnectionId id);
+  void dispatch(Connection& connection, v1::Command command);
+  void hello(Connection& connection, const v1::Command& command);
+  void create_room(Connection& connection, Request request);
+  void join_room(Connection& connection, Request request);
+  void list_history(Connection& connection, const v1::Command& command);
+  Room* room_of(const Connection& connection);
+
+  void answer(const Request& request, const v1::Error& error);
+  void refuse(ConnectionId id, std::uint32_t command_id, v1::ErrorCode code, std::uint32_t argument = 0);
+  void reply(ConnectionId id, std::uint32_t command_id, v1::Reply outcome);
+  void say_closing(ConnectionId id, const v1::Error& reason);
+
+  Services services_;
+  Gate gate_;
+  Directory directory_;
+  std::unordered_map<ConnectionId, Connection> connections_;
+  bool shutting_down_ = false;
+  Lifetime lifetime_;
+};
+
+}  // namespace rummi::rooms

@@ -1,0 +1,65 @@
+#include "rooms/room_record.hpp"
+
+#include <algorithm>
+
+namespace rummi::rooms {
+
+std::optional<game::Seat> RoomRecord::seat_of(PlayerId player) const {
+  const auto member = std::ranges::find(members, player, &Member::id);
+  if (member == members.end() || !member->person()) return std::nullopt;
+  return game::seat_at(member - members.begin());
+}
+
+wire::SeatSet RoomRecord::people() const {
+  wire::SeatSet seated;
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (members[seat].person()) seated.add(game::seat_at(seat));
+  }
+  return seated;
+}
+
+bool RoomRecord::has_removed(PlayerId player) const { return std::ranges::find(removed, player) != removed.end(); }
+
+game::Seat RoomRecord::host_among(wire::SeatSet candidates) const {
+  const auto own = game::seat_at((std::ranges::find(members, host, &Member::id) - members.begin()) % seats());
+  game::Seat seat = own;
+  for (int tried = 0; tried < seats() && !candidates.has(seat); ++tried) seat = next(seat, seats());
+  return seat;
+}
+
+v1::StoredRoom encode(const RoomRecord& record) {
+  v1::StoredRoom stored;
+  *stored.mutable_rules() = wire::encode(record.rules);
+  for (const Member& member : record.members) {
+    v1::StoredMember& added = *stored.add_members();
+    *added.mutable_player() = wire::encode(member);
+    added.set_player_id(static_cast<std::int64_t>(member.id));
+  }
+  stored.set_host(static_cast<std::int64_t>(record.host));
+  stored.set_spectators_allowed(record.spectators_allowed);
+  stored.set_match(static_cast<std::int64_t>(record.match));
+  if (record.paused_by) stored.set_paused_by(index(*record.paused_by));
+  for (const PlayerId player : record.removed) stored.add_removed(static_cast<std::int64_t>(player));
+  for (const CommandKey key : record.commands) stored.add_commands(static_cast<std::uint64_t>(key));
+  return stored;
+}
+
+RoomRecord decode(const v1::StoredRoom& stored) {
+  RoomRecord record{.rules = wire::decode(stored.rules()),
+                    .host = PlayerId{stored.host()},
+                    .spectators_allowed = stored.spectators_allowed(),
+                    .match = MatchId{stored.match()}};
+  const int fewest = record.match == MatchId::none ? 1 : game::kFewestSeats;
+  wire::require(stored.members_size() >= fewest && stored.members_size() <= game::kMostSeats,
+                "a room has too few seats, or too many");
+  for (const v1::StoredMember& member : stored.members()) {
+    record.members.push_back({wire::decode(member.player()), PlayerId{member.player_id()}});
+  }
+  wire::require(record.seat_of(record.host).has_value() && stored.match() >= 0, "a room has no proper host or match");
+  if (stored.has_paused_by()) record.paused_by = wire::decode_seat(stored.paused_by(), record.seats());
+  for (const std::int64_t player : stored.removed()) record.removed.push_back(PlayerId{player});
+  for (const std::uint64_t key : stored.commands()) record.commands.push_back(CommandKey{key});
+  return record;
+}
+
+}  // namespace rummi::rooms

@@ -1,0 +1,105 @@
+#include "rooms/room_state.hpp"
+
+#include <algorithm>
+
+#include "wire/journal.hpp"
+
+namespace rummi::rooms {
+namespace {
+
+constexpr std::size_t kCommandsRemembered = 64;
+constexpr std::size_t kCommandsStored = 16;
+
+}  // namespace
+
+RoomState::RoomState(const SavedRoom& saved) {
+  fold_record(decode(saved.room));
+  wire::require(saved.journal.empty() == (record_.match == MatchId::none), "a match has no journal");
+  for (const v1::JournalEntry& entry : saved.journal) {
+    count(wire::replay(match_, entry));
+    remember(CommandKey{entry.command()});
+  }
+  for (const CommandKey command : record_.commands) remember(command);
+}
+
+wire::Phase RoomState::phase() const {
+  if (record_.match == MatchId::none) return wire::Phase::lobby;
+  if (match_.in_play()) return wire::Phase::playing;
+  return match_.over() ? wire::Phase::finished : wire::Phase::between_rounds;
+}
+
+wire::SeatSet RoomState::idle() const {
+  wire::SeatSet seats;
+  for (int seat = 0; seat < record_.seats() && match_under_way(); ++seat) {
+    if (time_outs_in_a_row_[seat] >= 2 && !record_.members[seat].played_by_computer()) seats.add(game::seat_at(seat));
+  }
+  return seats;
+}
+
+bool RoomState::has_done(CommandKey command) const { return std::ranges::find(done_, command) != done_.end(); }
+
+void RoomState::remember(CommandKey command) {
+  if (command == CommandKey::none) return;
+  done_.push_back(command);
+  if (done_.size() > kCommandsRemembered) done_.pop_front();
+}
+
+Write RoomState::write_for(const Change& change) const {
+  RoomState next = *this;
+  next.fold(change);
+  Write write{.phase = next.phase()};
+  if (change.event) {
+    write.line = {next.record_.match, next.journal_length_ - 1, wire::encode_entry(*change.event)};
+    write.line->entry.set_command(static_cast<std::uint64_t>(change.command));
+  }
+  const bool round_ended = change.event && !next.match_.in_play();
+  if (!change.record && !round_ended) return write;
+
+  write.record = next.record_;
+  if (match_under_way() && next.record_.match != record_.match) {
+    write.sheet = sheet(MatchSheet::Outcome::abandoned);
+  } else if (next.match_under_way()) {
+    const bool deserted = next.record_.people().size() == 0;
+    write.sheet = next.sheet(deserted ? MatchSheet::Outcome::abandoned : MatchSheet::Outcome::unfinished);
+  } else if (round_ended) {
+    write.sheet = next.sheet(MatchSheet::Outcome::finished);
+  }
+  return write;
+}
+
+void RoomState::fold(const Change& change) {
+  if (change.record) {
+    fold_record(*change.record);
+    std::vector<CommandKey>& stored = record_.commands;
+    if (change.command != CommandKey::none) stored.push_back(change.command);
+    if (stored.size() > kCommandsStored) stored.erase(stored.begin());
+  }
+  if (change.event) {
+    game::fold(match_, *change.event);
+    count(*change.event);
+  }
+  remember(change.command);
+}
+
+void RoomState::fold_record(RoomRecord record) {
+  if (record.match != record_.match) {
+    match_ = {record.rules, record.seats()};
+    journal_length_ = 0;
+    time_outs_in_a_row_ = {};
+  }
+  record_ = std::move(record);
+}
+
+void RoomState::count(const game::Event& event) {
+  ++journal_length_;
+  if (const auto* turn = std::get_if<game::Turn>(&event)) {
+    int& time_outs = time_outs_in_a_row_[index(turn->seat)];
+    time_outs = turn->ending == game::Ending::time_out ? time_outs + 1 : 0;
+  }
+}
+
+MatchSheet RoomState::sheet(MatchSheet::Outcome outcome) const {
+  return {record_.match, record_.rules, record_.members, match_.results, outcome};
+}
+
+}  // namespace rummi::rooms

@@ -1,0 +1,53 @@
+#pragma once
+
+// The part of a room that is on disk, and how a change to it is stored and folded in.
+
+#include <array>
+#include <deque>
+
+#include "game/match.hpp"
+#include "rooms/store.hpp"
+
+namespace rummi::rooms {
+
+/// A new record, an event of the match, or both where a match begins.
+struct Change {
+  std::optional<RoomRecord> record;
+  std::optional<game::Event> event;
+  CommandKey command = CommandKey::none;
+};
+
+class RoomState {
+ public:
+  /// Replays the journal. Throws wire::Malformed where the room is damaged.
+  explicit RoomState(const SavedRoom& saved);
+
+  const RoomRecord& record() const { return record_; }
+  /// It means nothing in the lobby.
+  const game::Match& match() const { return match_; }
+  wire::Phase phase() const;
+  bool match_under_way() const { return phase() == wire::Phase::playing || phase() == wire::Phase::between_rounds; }
+  /// The people's seats that have timed out twice in a row.
+  wire::SeatSet idle() const;
+
+  bool has_done(CommandKey command) const;
+  /// For a command that stores nothing, and whose repeat would still show.
+  void remember(CommandKey command);
+
+  /// What must be committed before `fold`.
+  Write write_for(const Change& change) const;
+  void fold(const Change& change);
+
+ private:
+  void fold_record(RoomRecord record);
+  void count(const game::Event& event);
+  MatchSheet sheet(MatchSheet::Outcome outcome) const;
+
+  RoomRecord record_;
+  game::Match match_;
+  int journal_length_ = 0;
+  std::array<int, game::kMostSeats> time_outs_in_a_row_{};
+  std::deque<CommandKey> done_;
+};
+
+}  // namespace rummi::rooms

@@ -1,0 +1,81 @@
+#include "rooms/seating.hpp"
+
+#include <algorithm>
+
+#include "wire/user_text.hpp"
+
+namespace rummi::rooms {
+namespace {
+
+constexpr std::size_t kRemovedRemembered = 100;
+
+/// What clients call a computer player, alone or with its number.
+bool looks_like_computer(const std::string& likeness) {
+  for (const std::string word : {"Computer", "Computadora"}) {
+    for (int number = 0; number <= game::kMostSeats; ++number) {
+      if (likeness == wire::likeness(number == 0 ? word : word + std::to_string(number))) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string distinct_name(const std::string& name, std::span<const std::string> taken) {
+  std::string candidate = name;
+  for (int number = 2;; ++number) {
+    const std::string likeness = wire::likeness(candidate);
+    if (!looks_like_computer(likeness) && std::ranges::find(taken, likeness, wire::likeness) == taken.end()) {
+      return candidate;
+    }
+    const std::string suffix = " (" + std::to_string(number) + ")";
+    candidate = wire::shortened(name, wire::kLongestName - static_cast<int>(suffix.size())) + suffix;
+  }
+}
+
+RoomRecord new_room(const game::Rules& rules, PlayerId host, const std::string& name) {
+  return {.rules = rules, .members = {{{.name = distinct_name(name, {})}, host}}, .host = host};
+}
+
+Decision with_member(RoomRecord record, Member member) {
+  if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
+  if (record.seats() == game::kMostSeats) return v1::ERROR_ROOM_FULL;
+  record.members.push_back(std::move(member));
+  return record;
+}
+
+Decision with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to) {
+  if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
+  if (std::max(from, to) >= record.members.size()) return v1::ERROR_NO_SUCH_SEAT;
+  Member moved = std::move(record.members[from]);
+  record.members.erase(record.members.begin() + from);
+  record.members.insert(record.members.begin() + to, std::move(moved));
+  return record;
+}
+
+Decision with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host) {
+  if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
+  if (seat >= record.members.size() || game::seat_at(seat) == host) return v1::ERROR_NO_SUCH_SEAT;
+  if (record.members[seat].person()) record.removed.push_back(record.members[seat].id);
+  if (record.removed.size() > kRemovedRemembered) record.removed.erase(record.removed.begin());
+  return after_leaving(std::move(record), game::seat_at(seat));
+}
+
+RoomRecord after_leaving(RoomRecord record, game::Seat seat) {
+  Member& member = record.members[index(seat)];
+  member.left = true;
+  member.lent = false;
+  record.host = record.members[index(record.host_among(record.people()))].id;
+  const bool stays = record.match != MatchId::none || record.people().size() == 0;
+  return stays ? record : back_in_lobby(std::move(record));
+}
+
+RoomRecord back_in_lobby(RoomRecord record) {
+  std::erase_if(record.members, [](const Member& member) { return member.left; });
+  for (Member& member : record.members) member.lent = false;
+  record.match = MatchId::none;
+  record.paused_by.reset();
+  return record;
+}
+
+}  // namespace rummi::rooms

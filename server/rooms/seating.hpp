@@ -1,0 +1,30 @@
+#pragma once
+
+// Who sits where. Each function gives the record after a change, or the reason why it cannot be made.
+
+#include <span>
+
+#include "game/result.hpp"
+#include "rooms/room_record.hpp"
+#include "rummi/v1/protocol.pb.h"
+
+namespace rummi::rooms {
+
+using Decision = Result<RoomRecord, v1::ErrorCode>;
+
+/// `name`, with a number after it if a reader could take it for one of `taken` or for a computer player.
+std::string distinct_name(const std::string& name, std::span<const std::string> taken);
+
+RoomRecord new_room(const game::Rules& rules, PlayerId host, const std::string& name);
+
+Decision with_member(RoomRecord record, Member member);
+Decision with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to);
+/// A person who is removed may not come back.
+Decision with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host);
+
+/// In the lobby the seat goes; in a match the computer takes it over.
+RoomRecord after_leaving(RoomRecord record, game::Seat seat);
+/// With no match, and without those who left it.
+RoomRecord back_in_lobby(RoomRecord record);
+
+}  // namespace rummi::rooms

@@ -1,0 +1,84 @@
+#pragma once
+
+// What the rooms need of a database.
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/result.hpp"
+#include "rooms/room_record.hpp"
+#include "rummi/v1/protocol.pb.h"
+
+namespace rummi::rooms {
+
+struct Identity {
+  PlayerId player{};
+  bool is_new = false;
+  /// The lobbies and unfinished matches in which they have a seat.
+  std::vector<std::string> rooms;
+};
+
+struct NewRoom {
+  /// The first of these that is free is taken.
+  std::vector<std::string> codes;
+  RoomRecord record;
+  /// Where this command has made a room before, that room is the answer.
+  CommandKey command{};
+  std::optional<int> most_for_host;
+  int most_in_all = 0;
+  std::int64_t time = 0;
+};
+
+struct SavedRoom {
+  v1::StoredRoom room;
+  std::vector<v1::JournalEntry> journal;
+};
+
+/// A match as history shows it.
+struct MatchSheet {
+  enum class Outcome : std::uint8_t { unfinished, finished, abandoned };
+
+  MatchId id{};
+  game::Rules rules;
+  std::vector<Member> members;
+  std::vector<game::RoundResult> rounds;
+  Outcome outcome = Outcome::unfinished;
+};
+
+struct JournalLine {
+  MatchId match{};
+  int position = 0;
+  v1::JournalEntry entry;
+};
+
+/// One change to a room: all of it is stored, or none. To store it twice is to store it once.
+struct Write {
+  std::string code;
+  std::int64_t time = 0;
+  wire::Phase phase = wire::Phase::lobby;
+  /// One with no people in it closes the room.
+  std::optional<RoomRecord> record;
+  std::optional<MatchSheet> sheet;
+  std::optional<JournalLine> line;
+};
+
+class Store {
+ public:
+  template <class Value>
+  using Done = std::function<void(Result<Value, v1::ErrorCode>)>;
+
+  virtual ~Store() = default;
+
+  /// The player who has `secret`, or else a new one who has `new_secret`.
+  virtual void identify(std::string secret, std::string new_secret, Done<Identity> done) = 0;
+  /// Gives the room's code.
+  virtual void create_room(NewRoom room, Done<std::string> done) = 0;
+  virtual void load_room(std::string code, Done<SavedRoom> done) = 0;
+  /// True once the write would outlast a power cut. After false it may or may not be there.
+  virtual void commit(Write write, std::function<void(bool)> done) = 0;
+  virtual void history(PlayerId player, std::uint64_t from, Done<v1::HistoryPage> done) = 0;
+};
+
+}  // namespace rummi::rooms

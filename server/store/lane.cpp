@@ -1,0 +1,61 @@
+#include "store/lane.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace rummi::store {
+
+Lane::Lane(Database database, Post post)
+    : database_(std::move(database)), post_(std::move(post)), thread_([this] { run(); }) {}
+
+Lane::~Lane() {
+  {
+    const std::scoped_lock lock(mutex_);
+    stopping_ = true;
+  }
+  wake_.notify_one();
+  thread_.join();
+}
+
+void Lane::push(Job job) {
+  {
+    const std::scoped_lock lock(mutex_);
+    queue_.push_back(std::move(job));
+  }
+  wake_.notify_one();
+}
+
+void Lane::run() {
+  for (;;) {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
+    if (queue_.empty()) return;
+    std::vector<Job> jobs = std::exchange(queue_, {});
+    lock.unlock();
+
+    // One room's trouble must not fail the others that share its transaction.
+    if (!attempt(jobs) && jobs.size() > 1) {
+      for (Job& job : jobs) attempt({&job, 1});
+    }
+    post_([jobs = std::move(jobs)] {
+      for (const Job& job : jobs) job.done(job.committed);
+    });
+  }
+}
+
+bool Lane::attempt(std::span<Job> jobs) {
+  try {
+    database_.transaction([&] {
+      for (const Job& job : jobs) job.work(database_);
+    });
+  } catch (const std::exception& failure) {
+    if (std::exchange(last_failure_, failure.what()) != failure.what()) {
+      spdlog::error("the database is failing: {}", failure.what());
+    }
+    return false;
+  }
+  if (!std::exchange(last_failure_, {}).empty()) spdlog::info("the database works again");
+  for (Job& job : jobs) job.committed = true;
+  return true;
+}
+
+}  // namespace rummi::store

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <span>
+#include <thread>
+#include <vector>
+
+#include "store/sqlite.hpp"
+
+namespace rummi::store {
+
+/// Runs a function on the rooms' thread. It may be called from any.
+using Post = std::function<void(std::function<void()>)>;
+
+/// A connection on a thread of its own. The jobs that arrive while it is busy share its next transaction, so the more
+/// rooms there are, the more turns each flush of the disk serves.
+class Lane {
+ public:
+  struct Job {
+    /// It may run twice, where the first time was rolled back.
+    std::function<void(Database&)> work;
+    /// On the rooms' thread, with whether the work was committed.
+    std::function<void(bool)> done;
+    bool committed = false;
+  };
+
+  Lane(Database database, Post post);
+  Lane(const Lane&) = delete;
+  Lane& operator=(const Lane&) = delete;
+  /// Finishes the jobs that it has.
+  ~Lane();
+
+  void push(Job job);
+
+ private:
+  void run();
+  bool attempt(std::span<Job> jobs);
+
+  Database database_;
+  Post post_;
+  std::string last_failure_;
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::vector<Job> queue_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace rummi::store

@@ -1,0 +1,23 @@
+#pragma once
+
+// The SQL for matches: their journals and their scores. Reading throws wire::Malformed where a match is damaged.
+
+#include "rooms/store.hpp"
+#include "store/sqlite.hpp"
+#include "wire/score_sheet.hpp"
+
+namespace rummi::store {
+
+/// A match that is abandoned before any round has ended leaves nothing behind.
+void save_sheet(Database& database, const rooms::MatchSheet& sheet, std::int64_t time);
+void append_line(Database& database, const rooms::JournalLine& line);
+
+std::vector<v1::JournalEntry> read_journal(Database& database, rooms::MatchId match);
+wire::ScoreSheet read_sheet(Database& database, rooms::MatchId match);
+
+/// It leaves out a match that is damaged.
+v1::HistoryPage history_page(Database& database, rooms::PlayerId player, std::uint64_t from);
+/// In the order in which they ended.
+std::vector<rooms::MatchId> ended_matches(Database& database);
+
+}  // namespace rummi::store

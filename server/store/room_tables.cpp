@@ -1,0 +1,98 @@
+#include "store/room_tables.hpp"
+
+#include <openssl/sha.h>
+#include <spdlog/spdlog.h>
+
+#include "store/match_tables.hpp"
+#include "wire/protocol.hpp"
+
+namespace rummi::store {
+namespace {
+
+constexpr std::int64_t kWeekSeconds = std::int64_t{7} * 24 * 60 * 60;
+
+/// A secret is 32 random bytes, so a fast hash with no salt is as strong as any.
+std::string hash_of(std::string_view secret) {
+  std::string hash(SHA256_DIGEST_LENGTH, '\0');
+  SHA256(reinterpret_cast<const unsigned char*>(secret.data()), secret.size(),
+         reinterpret_cast<unsigned char*>(hash.data()));
+  return hash;
+}
+
+std::vector<std::string> unfinished_rooms(Database& database, rooms::PlayerId player) {
+  std::vector<std::string> codes;
+  Rows rows = database.query(
+      "SELECT code FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND phase <> 'finished' "
+      "ORDER BY updated_at DESC LIMIT 1000",
+      player);
+  while (rows.next()) codes.emplace_back(rows.bytes(0));
+  return codes;
+}
+
+std::string_view stored_phase(wire::Phase phase) {
+  if (phase == wire::Phase::lobby) return "lobby";
+  return phase == wire::Phase::finished ? "finished" : "match";
+}
+
+}  // namespace
+
+std::optional<rooms::Identity> find_player(Database& database, std::string_view secret) {
+  const auto id = database.integer("SELECT id FROM players WHERE secret_hash = ?", Blob{hash_of(secret)});
+  if (!id) return std::nullopt;
+  return rooms::Identity{rooms::PlayerId{*id}, false, unfinished_rooms(database, rooms::PlayerId{*id})};
+}
+
+rooms::Identity add_player(Database& database, std::string_view secret) {
+  database.run("INSERT INTO players (secret_hash, created_at) VALUES (?, unixepoch())", Blob{hash_of(secret)});
+  return {rooms::PlayerId{database.integer("SELECT last_insert_rowid()").value_or(0)}, true};
+}
+
+Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::NewRoom& room) {
+  if (Rows made = database.query("SELECT code FROM rooms WHERE made_by = ?", room.command); made.next()) {
+    return std::string(made.bytes(0));
+  }
+  database.run("DELETE FROM rooms WHERE phase <> 'match' AND updated_at < ?", room.time - kWeekSeconds);
+  if (room.most_for_host && std::ssize(unfinished_rooms(database, room.record.host)) >= *room.most_for_host) {
+    return v1::ERROR_TOO_MANY_ROOMS;
+  }
+  if (database.integer("SELECT count(*) FROM rooms") >= room.most_in_all) return v1::ERROR_SERVER_FULL;
+  for (const std::string& code : room.codes) {
+    if (database.integer("SELECT 1 FROM rooms WHERE code = ?", code)) continue;
+    save_room(database, code, room.record, wire::Phase::lobby, room.time);
+    database.run("UPDATE rooms SET made_by = ? WHERE code = ?", room.command, code);
+    return code;
+  }
+  return v1::ERROR_SERVER_FULL;
+}
+
+Result<rooms::SavedRoom, v1::ErrorCode> find_room(Database& database, const std::string& code) {
+  Rows row = database.query("SELECT state FROM rooms WHERE code = ?", code);
+  if (!row.next()) return v1::ERROR_NO_SUCH_ROOM;
+  try {
+    rooms::SavedRoom saved;
+    wire::require(wire::parse(row.bytes(0), saved.room), "its state cannot be read");
+    saved.journal = read_journal(database, rooms::MatchId{saved.room.match()});
+    return saved;
+  } catch (const wire::Malformed& damage) {
+    spdlog::error("room {} is damaged, and is left as it is: {}", code, damage.what());
+    return v1::ERROR_ROOM_DAMAGED;
+  }
+}
+
+void save_room(Database& database, const std::string& code, const rooms::RoomRecord& record, wire::Phase phase,
+               std::int64_t time) {
+  if (record.people().size() == 0) {
+    database.run("DELETE FROM rooms WHERE code = ?", code);
+    return;
+  }
+  database.run(
+      "INSERT INTO rooms (code, state, phase, updated_at) VALUES (?1, ?2, ?3, ?4) "
+      "ON CONFLICT (code) DO UPDATE SET state = ?2, phase = ?3, updated_at = ?4",
+      code, Blob{encode(record).SerializeAsString()}, stored_phase(phase), time);
+  database.run("DELETE FROM room_seats WHERE code = ?", code);
+  for (const rooms::Member& member : record.members) {
+    if (member.person()) database.run("INSERT INTO room_seats VALUES (?, ?)", code, member.id);
+  }
+}
+
+}  // namespace rummi::store

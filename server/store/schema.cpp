@@ -1,0 +1,129 @@
+#include "store/schema.hpp"
+
+#include <fcntl.h>
+#include <spdlog/spdlog.h>
+#include <unistd.h>
+
+#include <array>
+
+namespace rummi::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// "Rumi", which tells our files from other SQLite databases.
+constexpr std::int64_t kApplicationId = 0x52756D69;
+/// Reading every page of a larger file would delay the start.
+constexpr std::uintmax_t kLargestCheckedWhole = std::uintmax_t{64} << 20U;
+
+[[noreturn]] void refuse_file(const fs::path& file, const std::string& reason) {
+  throw std::runtime_error(fmt::format("{} {}", file.string(), reason));
+}
+
+[[noreturn]] void refuse_damaged(const fs::path& file, std::string_view detail) {
+  refuse_file(file, fmt::format("is damaged ({}). It has not been changed: restore a backup in its place.", detail));
+}
+
+auto naming_file(const fs::path& file, const auto& work) {
+  try {
+    return work();
+  } catch (const SqliteError& error) {
+    if (error.means_damage()) refuse_damaged(file, error.what());
+    refuse_file(file, fmt::format("cannot be used: {}.", error.what()));
+  }
+}
+
+std::int64_t checked_version(Database& database, const fs::path& file, Migrations known) {
+  const std::int64_t version = database.integer("PRAGMA user_version").value_or(0);
+  const bool blank = version == 0 && database.integer("SELECT count(*) FROM sqlite_schema") == 0;
+  if (!blank && (database.integer("PRAGMA application_id") != kApplicationId || version < 1)) {
+    refuse_file(file, "is not a Rummi database. It has not been changed.");
+  }
+  if (version > std::ssize(known)) {
+    refuse_file(file, fmt::format("is from a newer version of Rummi (format {}; this one knows {}). It has not been "
+                                  "changed: update rummi-server.",
+                                  version, known.size()));
+  }
+  return version;
+}
+
+/// On a connection that cannot write, since even closing one that can may change the file.
+std::int64_t inspect(const fs::path& file, Migrations known) {
+  Database database(file, Database::Access::read);
+  const std::int64_t version = checked_version(database, file, known);
+  const bool whole = fs::file_size(file) <= kLargestCheckedWhole;
+  Rows verdict = database.query(whole ? "PRAGMA quick_check(1)" : "PRAGMA quick_check(rooms)");
+  if (verdict.next() && verdict.bytes(0) != "ok") {
+    refuse_damaged(file, verdict.bytes(0).substr(verdict.bytes(0).rfind('\n') + 1));
+  }
+  return version;
+}
+
+void flush_to_disk(const fs::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  const int failure = descriptor < 0 || ::fsync(descriptor) != 0 ? errno : 0;
+  if (descriptor >= 0) ::close(descriptor);
+  // Some file systems have no way to flush a folder.
+  if (failure != 0 && failure != EINVAL) throw std::system_error(failure, std::generic_category(), path.string());
+}
+
+}  // namespace
+
+Migrations migrations() {
+  static constexpr auto kAll = std::to_array<std::string_view>({
+#include "migrations.inc"
+  });
+  return kAll;
+}
+
+Database open_for_writing(const fs::path& file, Migrations known) {
+  return naming_file(file, [&] {
+    // A journal is left only by a crash while a new file was being made, and only a writer can roll it back.
+    if (fs::exists(file.string() + "-journal")) Database(file, Database::Access::write).run("PRAGMA user_version");
+    const std::int64_t version = fs::exists(file) ? inspect(file, known) : 0;
+    Database database(file, Database::Access::write);
+    database.run_script(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        "PRAGMA journal_size_limit = 8388608;");
+    if (version == std::ssize(known)) return database;
+    if (version > 0) {
+      const fs::path backup = fmt::format("{}.v{}.backup", file.string(), version);
+      copy_database(database, backup);
+      spdlog::info("upgrading the database from format {}; the old one is in {}", version, backup.string());
+    }
+    database.transaction([&] {
+      for (const std::string_view migration : known.subspan(version)) database.run_script(std::string(migration));
+      database.run_script(
+          fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};", kApplicationId, known.size()));
+    });
+    return database;
+  });
+}
+
+Database open_for_reading(const fs::path& file) {
+  if (!fs::exists(file)) refuse_file(file, "does not exist. Is that the server's data folder?");
+  return naming_file(file, [&] {
+    Database database(file, Database::Access::read);
+    if (checked_version(database, file, migrations()) < std::ssize(migrations())) {
+      refuse_file(file, "is from an older version of Rummi. Start the server on it once, which upgrades it.");
+    }
+    return database;
+  });
+}
+
+void copy_database(Database& database, const fs::path& copy) {
+  const fs::path partial = fs::absolute(copy.string() + ".partial");
+  fs::remove(partial);
+  try {
+    database.run("VACUUM INTO ?", partial.string());
+  } catch (const SqliteError& error) {
+    std::error_code ignored;
+    fs::remove(partial, ignored);
+    refuse_file(copy, fmt::format("could not be written: {}.", error.what()));
+  }
+  flush_to_disk(partial);
+  fs::rename(partial, copy);
+  flush_to_disk(partial.parent_path());
+}
+
+}  // namespace rummi::store

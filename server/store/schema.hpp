@@ -1,0 +1,25 @@
+#pragma once
+
+// Opening the database file: refusing one that must be left alone, and bringing an older one up to date. Each function
+// throws std::runtime_error with a sentence that names the file and the cause.
+
+#include <span>
+
+#include "store/sqlite.hpp"
+
+namespace rummi::store {
+
+/// The files of migrations/, in order. A database's `user_version` counts those that it has had.
+using Migrations = std::span<const std::string_view>;
+Migrations migrations();
+
+/// The one connection that writes. An older database is first copied to `<file>.v<version>.backup`.
+Database open_for_writing(const std::filesystem::path& file, Migrations known = migrations());
+
+/// Safe beside a running server.
+Database open_for_reading(const std::filesystem::path& file);
+
+/// Writes a consistent copy, which appears under its name only when it is whole and on disk.
+void copy_database(Database& database, const std::filesystem::path& copy);
+
+}  // namespace rummi::store
