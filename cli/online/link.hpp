@@ -1,0 +1,55 @@
+#pragma once
+
+// A WebSocket client, with Asio and Beast out of sight.
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "wire/address.hpp"
+
+namespace rummi::cli {
+
+/// Runs the links that are made on it, and their timers, on the calling thread.
+class Loop {
+ public:
+  Loop();
+  ~Loop();
+
+  void after(std::chrono::milliseconds delay, std::function<void()> action);
+  /// Gives whether the condition came to hold before `most` had passed.
+  bool run_until(const std::function<bool()>& condition, std::chrono::milliseconds most);
+
+ private:
+  friend class Link;
+  struct Context;
+
+  std::unique_ptr<Context> context_;
+};
+
+/// One attempt to connect, and the connection if it succeeds. Once it is destroyed, it calls nothing.
+class Link {
+ public:
+  struct Handlers {
+    std::function<void()> opened;
+    std::function<void(std::string_view frame)> received;
+    /// Once, whether or not it opened.
+    std::function<void(const std::string& cause)> closed;
+  };
+
+  /// `forwarded_for`, if any, is sent as a proxy would, and so makes a loopback connection count as a remote one.
+  Link(Loop& loop, const wire::Address& server, Handlers handlers, const std::string& forwarded_for = "");
+  Link(const Link&) = delete;
+  Link& operator=(const Link&) = delete;
+  ~Link();
+
+  void send(std::string frame);
+
+ private:
+  class Stream;
+
+  std::shared_ptr<Stream> stream_;
+};
+
+}  // namespace rummi::cli

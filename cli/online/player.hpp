@@ -1,0 +1,72 @@
+#pragma once
+
+#include <set>
+
+#include "online/link.hpp"
+#include "wire/session.hpp"
+
+namespace rummi::cli {
+
+/// What the players of one match have seen between them. Turns are known by their numbers.
+struct Tally {
+  std::optional<wire::RoomView> ending;
+  std::set<std::uint32_t> timeouts;
+  std::set<std::uint32_t> lost_turns;
+  int reconnects = 0;
+  bool reached_server = false;
+  /// Why the match cannot go on; empty while it can.
+  std::string failure;
+};
+
+/// A computer player on a WebSocket of its own, which it opens again whenever it drops.
+class Player final : private wire::Session::Listener {
+ public:
+  struct Manner {
+    std::string name;
+    std::string secret;
+    std::chrono::milliseconds think{};
+    /// It lets every turn time out.
+    bool idle = false;
+  };
+
+  /// It must last for as long as the loop is run.
+  Player(Loop& loop, wire::Address server, Manner manner, Tally& tally);
+
+  /// A refusal is the match's failure, unless it is one that passes.
+  void insist(const v1::Command& command);
+
+  const std::optional<wire::RoomView>& room() const { return session_.room(); }
+  const std::string& secret() const { return manner_.secret; }
+  /// It has seen the match end, and left.
+  bool gone() const { return gone_; }
+
+ private:
+  void transmit(std::string frame) override;
+  void welcomed(const v1::Welcome& welcome) override;
+  void room_changed(const wire::RoomView& room, const wire::Update& update) override;
+  void dismissed(const v1::Error& reason) override;
+  void turned_away(const v1::Error& reason) override;
+
+  void connect();
+  void lost_connection(const std::string& cause);
+  void act();
+  void end_turn();
+  void send_and_act(v1::Command command);
+  void fail(const std::string& cause);
+
+  Loop& loop_;
+  wire::Address server_;
+  Manner manner_;
+  Tally& tally_;
+  wire::Session session_;
+  std::unique_ptr<Link> link_;
+  std::optional<std::chrono::steady_clock::time_point> lost_at_;
+  bool welcomed_before_ = false;
+  /// It is thinking, or waiting for an answer.
+  bool busy_ = false;
+  bool gone_ = false;
+  std::uint32_t turns_seen_ = 0;
+  std::optional<game::TurnNumber> ready_for_;
+};
+
+}  // namespace rummi::cli

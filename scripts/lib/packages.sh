@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# The Debian packages that each job needs, and a function that installs those that are missing.
+
+packages_for() {
+  case $1 in
+    server)
+      echo g++ cmake ninja-build ccache pkg-config libboost1.81-dev libssl-dev libprotobuf-dev protobuf-compiler \
+        nlohmann-json3-dev libsqlite3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev libutf8proc-dev ;;
+    client)
+      echo qt6-base-dev qt6-declarative-dev qt6-websockets-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev \
+        qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libxkbcommon-dev \
+        fonts-inter qml6-module-qtqml{,-models,-workerscript} \
+        qml6-module-qtquick{,-controls,-layouts,-shapes,-templates,-window} ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth ;;
+    lint) echo git clang-format-19 clang-tidy-19 shellcheck qt6-declarative-dev-tools ;;
+    screenshots) echo xvfb xauth xdotool imagemagick ;;
+    release) echo clang-19 libclang-rt-19-dev sqlite3 ;;
+    fresh-root) echo debootstrap git ;;
+    *) echo "There is no group of packages called $1." >&2; return 2 ;;
+  esac
+}
+
+# install_packages GROUP…
+install_packages() {
+  local group package missing=() as_root=()
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian, so nothing is installed for you: scripts/lib/packages.sh lists what is needed." >&2
+    return 0
+  fi
+  for group in "$@"; do
+    for package in $(packages_for "$group"); do
+      [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and there is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
