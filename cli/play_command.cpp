@@ -3,6 +3,7 @@
 #include "game/words.hpp"
 #include "online/play.hpp"
 #include "subcommands.hpp"
+#include "wire/invite.hpp"
 #include "wire/room_code.hpp"
 
 namespace rummi::cli {
@@ -16,7 +17,8 @@ struct PlayFlags : PlaySettings {
 PlaySettings checked_settings(const PlayFlags& flags, const Json& rules) {
   PlaySettings settings = static_cast<const PlaySettings&>(flags);
   settings.rules = rules_in(rules);
-  const auto server = wire::read_address(flags.url);
+  const auto invite = wire::find_invite(flags.url);
+  const auto server = invite ? invite->server : wire::read_address(flags.url);
   if (!server) throw BadQuestion("--server must be like ws://host:port, not " + game::in_quotes(flags.url));
   settings.server = *server;
   settings.code = wire::read_room_code(flags.join).value_or("");
@@ -36,7 +38,9 @@ void add_play_command(CLI::App& app, int& status) {
   const auto rules = std::make_shared<Json>(Json::object());
   flags->players = 4;
   CLI::App& command = *app.add_subcommand("play", "Have computer players play one match on a server");
-  command.add_option("--server", flags->url, "Such as ws://localhost:7866")->required()->type_name("URL");
+  command.add_option("--server", flags->url, "Such as ws://localhost:7866, or an invite link")
+      ->required()
+      ->type_name("URL");
   command.add_option("--players", flags->players, "How many; 4 by default")->check(CLI::Range(1, game::kMostSeats));
   add_rule_flags(command, rules);
   command.add_option("--think-ms", flags->think_ms, "The pause before each turn")->check(CLI::Range(0, 600'000));

@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+rummi_library(kit PUBLIC rummi_store rummi_online rummi_solver GTest::gtest GTest::gmock spdlog::spdlog)
+target_compile_definitions(rummi_kit PRIVATE RUMMI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                             RUMMI_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+
+# rummi_tests(<name> FOLDERS folders… LIBRARIES libs…) makes one program of every source in the folders.
+function(rummi_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_executable(${name} ${sources})
+  rummi_warnings(${name})
+  # Tests take far longer to optimise than to run.
+  target_compile_options(${name} PRIVATE -Og)
+  target_link_libraries(${name} PRIVATE rummi_kit ${arg_LIBRARIES})
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+rummi_tests(common_tests FOLDERS game solver wire LIBRARIES rapidcheck GTest::gtest_main)
+rummi_tests(server_tests FOLDERS rooms store LIBRARIES GTest::gtest_main)
+rummi_tests(end_to_end_tests FOLDERS end_to_end LIBRARIES GTest::gtest_main)
+add_dependencies(end_to_end_tests rummi-server rummi-cli)
+rummi_tests(simulation FOLDERS simulation LIBRARIES GTest::gtest_main)

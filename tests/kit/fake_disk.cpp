@@ -1,0 +1,61 @@
+#include "kit/fake_disk.hpp"
+
+#include "store/match_tables.hpp"
+#include "store/room_tables.hpp"
+#include "store/schema.hpp"
+#include "store/sqlite_store.hpp"
+
+namespace rummi::test {
+
+FakeDisk::FakeDisk(FakeClock& clock) : clock_(clock), database_(store::open_for_writing(store::Database::kInMemory)) {}
+
+void FakeDisk::later(auto work, auto done) {
+  clock_.after(delay(), lifetime_.guard([this, work = std::move(work), done = std::move(done)] {
+    clock_.after(delay(), lifetime_.guard([done, result = work()] { done(result); }));
+  }));
+}
+
+bool FakeDisk::try_write(const std::function<void()>& work) {
+  const Fate outcome = fate();
+  if (outcome != Fate::lost) database_.transaction(work);
+  return outcome == Fate::stored;
+}
+
+void FakeDisk::identify(std::string secret, std::string new_secret, Done<rooms::Identity> done) {
+  auto work = [=, this]() -> Result<rooms::Identity, v1::ErrorCode> {
+    if (auto known = store::find_player(database_, secret)) return *known;
+    rooms::Identity added;
+    if (!try_write([&] { added = store::add_player(database_, new_secret); })) return v1::ERROR_STORAGE_FAILING;
+    return added;
+  };
+  later(std::move(work), std::move(done));
+}
+
+void FakeDisk::create_room(rooms::NewRoom room, Done<std::string> done) {
+  auto work = [this, room = std::move(room)] {
+    Result<std::string, v1::ErrorCode> code = v1::ERROR_STORAGE_FAILING;
+    if (!try_write([&] { code = store::add_room(database_, room); })) code = v1::ERROR_STORAGE_FAILING;
+    return code;
+  };
+  later(std::move(work), std::move(done));
+}
+
+void FakeDisk::load_room(std::string code, Done<rooms::SavedRoom> done) {
+  later([=, this] { return store::find_room(database_, code); }, std::move(done));
+}
+
+void FakeDisk::commit(rooms::Write write, std::function<void(bool)> done) {
+  auto work = [this, write = std::move(write)] {
+    return try_write([&] {
+      store::apply_write(database_, write);
+      on_stored(write);
+    });
+  };
+  later(std::move(work), std::move(done));
+}
+
+void FakeDisk::history(rooms::PlayerId player, std::uint64_t from, Done<v1::HistoryPage> done) {
+  later([=, this] { return store::history_page(database_, player, from); }, std::move(done));
+}
+
+}  // namespace rummi::test

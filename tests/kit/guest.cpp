@@ -1,0 +1,133 @@
+#include "kit/guest.hpp"
+
+#include "kit/notation.hpp"
+#include "store/match_tables.hpp"
+#include "wire/journal.hpp"
+
+namespace rummi::test {
+namespace {
+
+void must(v1::ErrorCode answer) {
+  if (answer != v1::ERROR_NONE) throw std::runtime_error("refused: " + wire::name(answer));
+}
+
+std::uint64_t next_run() {
+  static std::uint64_t last = 0;
+  return ++last;
+}
+
+}  // namespace
+
+Guest::Guest(World& world, const std::string& name, const std::string& known_secret, rooms::Peer peer)
+    : secret(known_secret), world_(world), peer_(std::move(peer)), session_(*this, name, known_secret, next_run()) {
+  connect();
+}
+
+void Guest::connect() {
+  world_.settle();
+  const auto receive = [this](const std::string& frame) {
+    frames.push_back(frame);
+    if (!session_.received(frame)) throw std::runtime_error("the server sent nonsense");
+  };
+  const auto close = [this] {
+    connected = false;
+    session_.closed();
+  };
+  id_ = world_.connect({receive, close}, peer_);
+  connected = true;
+  session_.opened();
+  world_.settle();
+}
+
+void Guest::disconnect() {
+  world_.cut(id_);
+  world_.settle();
+}
+
+v1::ErrorCode Guest::ask(v1::Command command) {
+  const std::size_t before = replies.size();
+  send(std::move(command));
+  if (replies.size() == before) throw std::runtime_error("there is no answer");
+  return replies.back().error().code();
+}
+
+void Guest::send(v1::Command command) {
+  session_.send(std::move(command), [this](const v1::Reply& reply) { replies.push_back(reply); });
+  world_.settle();
+}
+
+void Guest::send_frame(const std::string& frame) {
+  transmit(frame);
+  world_.settle();
+}
+
+v1::ServerMessage Guest::last_message() const {
+  v1::ServerMessage message;
+  message.ParseFromString(frames.back());
+  return message;
+}
+
+v1::ErrorCode Guest::draw() { return ask(wire::command::end_turn(room().match.turn, {game::Ending::draw})); }
+
+v1::ErrorCode Guest::done(std::string_view table) {
+  return ask(
+      wire::command::end_turn(room().match.turn, {game::Ending::done, game::change_to(round().table, sets(table))}));
+}
+
+v1::ErrorCode Guest::draft(std::string_view table) {
+  return ask(wire::command::draft(room().match.turn, game::change_to(round().table, sets(table))));
+}
+
+v1::ErrorCode Guest::ready() { return ask(wire::command::ready(room().match.turn)); }
+
+std::string Guest::table() const { return game::to_text(game::sets_of(game::changed(round().table, room().draft))); }
+
+void Guest::welcomed(const v1::Welcome& message) {
+  welcome = message;
+  if (!message.secret().empty()) secret = message.secret();
+}
+
+Party::Party(int people, std::string_view rules_text, const rooms::Limits& limits) : world(1, limits) {
+  const std::array names{"Ana", "Beto", "Carmen", "Diego", "Elena", "Félix"};
+  must(guests.emplace_back(world, names[0]).ask(wire::command::create_room(rules(rules_text))));
+  code = guests[0].room().code;
+  for (int seat = 1; seat < people; ++seat)
+    must(guests.emplace_back(world, names.at(seat)).ask(wire::command::join_room(code)));
+}
+
+void Party::start() { must(guests[0].ask(wire::command::start_match())); }
+
+void Party::start(const game::Deal& deal) {
+  start();
+  store::append_line(world.disk.database(), {world.stored(code).record().match, 0, wire::encode_entry(deal)});
+  for (Guest& guest : guests) guest.frames.clear();
+  restart_server();
+}
+
+void Party::restart_server() {
+  world.restart();
+  for (Guest& guest : guests) guest.connect();
+}
+
+Guest& Party::mover() { return guests.at(index(world.stored(code).match().round.mover)); }
+
+void Party::play_round() {
+  while (guests[0].room().phase() == wire::Phase::playing) {
+    const auto moving =
+        std::ranges::find_if(guests, [](const Guest& guest) { return guest.in_room() && guest.room().may_move(); });
+    if (moving != guests.end()) {
+      const wire::RoomView& room = moving->room();
+      must(moving->ask(wire::command::end_turn(room.match.turn, bots::plan_turn(room.rules, room.match.round).move)));
+    } else if (!world.clock.step()) {
+      throw std::runtime_error("nobody can move");
+    }
+  }
+}
+
+void Party::play_match() {
+  for (play_round(); guests[0].room().phase() == wire::Phase::between_rounds; play_round()) {
+    world.clock.advance(std::chrono::seconds(30));
+  }
+}
+
+}  // namespace rummi::test

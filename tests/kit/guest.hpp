@@ -1,0 +1,83 @@
+#pragma once
+
+#include <deque>
+
+#include "kit/world.hpp"
+#include "wire/commands.hpp"
+#include "wire/session.hpp"
+
+namespace rummi::test {
+
+/// A client of a World, on the real Session, that does only what a test tells it to.
+class Guest final : private wire::Session::Listener {
+ public:
+  Guest(World& world, const std::string& name, const std::string& known_secret = "", rooms::Peer peer = {"::1", true});
+
+  void connect();
+  void disconnect();
+  /// Sends the command, lets the world settle, and gives the answer. Throws where there is none yet.
+  v1::ErrorCode ask(v1::Command command);
+  /// The answer will be in `replies`.
+  void send(v1::Command command);
+  /// Goes around the session. The answer will be in `frames`.
+  void send_frame(const std::string& frame);
+  v1::ServerMessage last_message() const;
+
+  v1::ErrorCode draw();
+  /// Both take the whole table as the player wants it.
+  v1::ErrorCode done(std::string_view table);
+  v1::ErrorCode draft(std::string_view table);
+  v1::ErrorCode ready();
+
+  bool in_room() const { return session_.room().has_value(); }
+  const wire::RoomView& room() const { return session_.room().value(); }
+  const game::RoundView& round() const { return room().match.round; }
+  std::string table() const;
+
+  std::string secret;
+  v1::Welcome welcome;
+  std::vector<std::string> frames;
+  std::vector<v1::Reply> replies;
+  std::vector<v1::ChatLine> chat;
+  std::chrono::milliseconds clock{};
+  v1::ErrorCode dismissal = v1::ERROR_NONE;
+  v1::Error refusal;
+  bool connected = false;
+
+ private:
+  void transmit(std::string frame) override { world_.transmit(id_, std::move(frame)); }
+  void welcomed(const v1::Welcome& message) override;
+  void room_changed(const wire::RoomView& /*room*/, const wire::Update& update) override {
+    clock = update.clock.value_or(clock);
+  }
+  void heard(const v1::ChatLine& line) override { chat.push_back(line); }
+  void dismissed(const v1::Error& reason) override { dismissal = reason.code(); }
+  void turned_away(const v1::Error& reason) override { refusal = reason; }
+
+  World& world_;
+  rooms::Peer peer_;
+  rooms::ConnectionId id_{};
+  wire::Session session_;
+};
+
+/// A room with people in its first seats, in the lobby until it is started.
+struct Party {
+  Party(int people, std::string_view rules_text, const rooms::Limits& limits = {});
+
+  void start();
+  /// Starts with this deal in place of the server's.
+  void start(const game::Deal& deal);
+  /// Everyone comes back.
+  void restart_server();
+  Guest& mover();
+  /// The people play as the computer would, until the round ends.
+  void play_round();
+  void play_match();
+  Guest& operator[](int seat) { return guests.at(seat); }
+
+  World world;
+  std::deque<Guest> guests;
+  std::string code;
+};
+
+}  // namespace rummi::test

@@ -1,0 +1,147 @@
+#include <gtest/gtest.h>
+
+#include "kit/guest.hpp"
+#include "kit/notation.hpp"
+#include "wire/score_sheet.hpp"
+
+namespace rummi::test {
+
+using namespace std::chrono_literals;
+namespace command = wire::command;
+
+/// Three people in a boxed match, with seat 0 to move.
+class Absence : public testing::Test {
+ protected:
+  Absence() { party_.start(rigged_deal({"Y11 Y12 Y13", "", "B11 B12 B13"})); }
+
+  void let_last_seat_time_out() {
+    party_[0].draw();
+    party_[1].draw();
+    party_.world.clock.advance(60s);
+  }
+
+  wire::Pause pause() { return party_[0].room().presence.pause; }
+
+  Party party_{3, "boxed"};
+};
+
+TEST_F(Absence, APlayerWhoReconnectsGetsSeatRackDraftAndClockBack) {
+  party_[0].draft("Y11 Y12");
+  const game::Tiles rack = party_[0].round().rack;
+  party_[0].disconnect();
+  EXPECT_FALSE(party_[1].room().presence.connected.has(game::Seat{}));
+  party_.world.clock.advance(10s);
+  party_[0].connect();
+  EXPECT_EQ(party_[0].round().rack, rack);
+  EXPECT_EQ(party_[0].table(), "Y11 Y12");
+  EXPECT_EQ(party_[0].clock, 50s);
+  EXPECT_EQ(party_[0].done("Y11 Y12 Y13"), v1::ERROR_NONE);
+}
+
+TEST_F(Absence, ASecondWindowTakesTheSeatAndTheFirstIsTold) {
+  Guest second(party_.world, "Ana", party_[0].secret);
+  second.ask(command::join_room(party_.code));
+  EXPECT_EQ(party_[0].dismissal, v1::ERROR_SEAT_TAKEN);
+  EXPECT_EQ(party_[0].ask(command::end_turn({}, {})), v1::ERROR_NOT_IN_ROOM);
+  EXPECT_EQ(second.draw(), v1::ERROR_NONE);
+}
+
+TEST_F(Absence, AnEmptyChairDrawsAtOnceAfterTwoTimeOutsUntilItsPlayerIsBack) {
+  party_[2].disconnect();
+  let_last_seat_time_out();
+  let_last_seat_time_out();
+  party_[0].draw();
+  party_[1].draw();
+  EXPECT_EQ(party_[0].round().rack_sizes[2], 17);
+  party_[2].connect();
+  party_[0].draw();
+  party_[1].draw();
+  EXPECT_TRUE(party_[2].room().may_move());
+}
+
+TEST_F(Absence, TheHostMayLendASeatThatHasTimedOutTwiceUntilItIsTakenBack) {
+  let_last_seat_time_out();
+  EXPECT_EQ(party_[0].ask(command::lend_seat(2)), v1::ERROR_NOT_NOW);
+  let_last_seat_time_out();
+  EXPECT_EQ(party_[0].ask(command::lend_seat(2)), v1::ERROR_NONE);
+  party_[0].draw();
+  party_[1].draw();
+  EXPECT_EQ(party_[2].draw(), v1::ERROR_NOT_YOUR_TURN);
+  party_.world.clock.advance(30s);
+  EXPECT_TRUE(party_[0].round().opened[2]);
+  EXPECT_EQ(party_[2].ask(command::take_seat_back()), v1::ERROR_NONE);
+  EXPECT_FALSE(party_[0].room().players[2].lent);
+}
+
+TEST_F(Absence, TheComputerPlaysOnForOneWhoLeavesAndHistoryShowsIt) {
+  party_[2].ask(command::leave_room());
+  EXPECT_EQ(party_[2].ask(command::join_room(party_.code)), v1::ERROR_MATCH_BEGUN);
+  party_.play_match();
+  party_[2].ask(command::list_history(0));
+  const wire::ScoreSheet sheet = wire::decode(party_[2].replies.back().history().matches().at(0));
+  EXPECT_EQ(sheet.players[2], (wire::Player{.name = "Carmen", .left = true}));
+  EXPECT_FALSE(sheet.abandoned);
+}
+
+TEST_F(Absence, TheNextPlayerHostsWhileTheHostIsAwayOrOnceTheyHaveLeft) {
+  party_[0].disconnect();
+  EXPECT_EQ(party_[2].room().presence.host, game::seat_at(1));
+  party_[0].connect();
+  EXPECT_EQ(party_[2].room().presence.host, game::seat_at(0));
+  party_[0].ask(command::leave_room());
+  EXPECT_EQ(party_[1].ask(command::abandon_match()), v1::ERROR_NONE);
+}
+
+TEST_F(Absence, AMatchWaitsWhenOnlyOneIsLeftUntilEveryoneIsBack) {
+  party_[1].disconnect();
+  EXPECT_EQ(pause(), wire::Pause::none);
+  party_[2].disconnect();
+  party_.world.clock.advance(5h);
+  party_[1].connect();
+  EXPECT_EQ(pause(), wire::Pause::waiting);
+  party_[2].connect();
+  EXPECT_EQ(pause(), wire::Pause::none);
+  EXPECT_EQ(party_[0].room().match.turn, game::TurnNumber{});
+}
+
+TEST_F(Absence, AMatchGoesOnWhenAllWhoArePresentChooseNotToWait) {
+  party_.world.restart();
+  party_[0].connect();
+  party_[1].connect();
+  party_[0].ask(command::stop_waiting());
+  EXPECT_EQ(pause(), wire::Pause::waiting);
+  party_[1].ask(command::stop_waiting());
+  EXPECT_EQ(pause(), wire::Pause::none);
+}
+
+TEST_F(Absence, AnOutageLeavesTheMoverTimeToPlay) {
+  party_.world.clock.advance(59s);
+  party_[0].disconnect();
+  party_[1].disconnect();
+  party_[1].connect();
+  party_[0].connect();
+  EXPECT_EQ(party_[0].clock, 15s);
+}
+
+TEST_F(Absence, AMatchWithNobodyInItLeavesMemoryAndResumesWeeksLater) {
+  party_[0].done("Y11 Y12 Y13");
+  for (Guest& guest : party_.guests) guest.disconnect();
+  EXPECT_EQ(party_.world.hub().rooms_in_memory(), 0);
+  party_.world.clock.advance(std::chrono::weeks(6));
+  for (Guest& guest : party_.guests) guest.connect();
+  EXPECT_EQ(party_[1].table(), "Y11 Y12 Y13");
+  EXPECT_EQ(party_[1].draw(), v1::ERROR_NONE);
+}
+
+TEST_F(Absence, AnAbandonedMatchKeepsItsFinishedRoundsInHistory) {
+  party_.play_round();
+  party_.world.clock.advance(30s);
+  party_[0].ask(command::abandon_match());
+  EXPECT_EQ(party_[1].room().phase(), wire::Phase::lobby);
+  party_[1].ask(command::list_history(0));
+  const wire::ScoreSheet sheet = wire::decode(party_[1].replies.back().history().matches().at(0));
+  EXPECT_TRUE(sheet.abandoned);
+  EXPECT_EQ(sheet.rounds.size(), 1U);
+}
+
+}  // namespace rummi::test

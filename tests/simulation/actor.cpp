@@ -1,0 +1,136 @@
+#include "actor.hpp"
+
+#include "wire/commands.hpp"
+
+namespace rummi::test {
+
+using namespace std::chrono_literals;
+namespace command = wire::command;
+
+Actor::Actor(Stage& stage, Part part)
+    : stage_(stage),
+      part_(part),
+      session_(*this, "Ana", "", stage.random.bits() | 1U),
+      thinking_(stage.world.clock, [this] { act(); }) {
+  connect();
+}
+
+void Actor::lose_connection() { stage_.world.cut(id_, stage_.up_to(20s), stage_.up_to(9s)); }
+
+void Actor::pause() {
+  if (part_ != Part::spectator && !leaving_ && events_seen_ > 0) session_.send(command::set_pause(true));
+}
+
+void Actor::leave() {
+  if (part_ == Part::host || events_seen_ == 0) return;
+  leaving_ = true;
+  wake({});
+}
+
+void Actor::wake(rooms::Duration delay) {
+  if (!thinking_.running()) thinking_.start(delay);
+}
+
+const wire::RoomView* Actor::last_view() const {
+  const std::optional<wire::RoomView>& room = session_.room();
+  promise(session_.online() && room.has_value() != leaving_, "everyone gets back to their seat");
+  return room ? &*room : nullptr;
+}
+
+void Actor::transmit(std::string frame) {
+  if (stage_.troubled && session_.online() && stage_.one_in(8)) stage_.world.transmit(id_, frame);
+  stage_.world.transmit(id_, std::move(frame));
+}
+
+void Actor::room_changed(const wire::RoomView& room, const wire::Update& update) {
+  stage_.code = room.code;
+  const std::size_t events = stage_.referee.check_view(room);
+  promise(events >= std::exchange(events_seen_, events), "no seen turn is lost");
+  promise(room.seats() <= stage_.people + stage_.computers, "a command sent twice counts once");
+  if (update.clock) deadline_ = stage_.world.clock.now() + *update.clock;
+  if (update.kind != wire::Update::Kind::draft) wake(stage_.up_to(1s));
+}
+
+void Actor::dismissed(const v1::Error& reason) {
+  throw BrokenPromise("nobody loses their seat: " + wire::name(reason.code()));
+}
+
+void Actor::turned_away(const v1::Error& reason) {
+  promise(reason.code() == v1::ERROR_STORAGE_FAILING, "only a failing disk turns anyone away");
+  lose_connection();
+}
+
+void Actor::connect() {
+  const auto receive = [this](const std::string& frame) {
+    promise(session_.received(frame), "no secret leaks, and every event fits the view");
+  };
+  const auto reconnect = [this] {
+    session_.closed();
+    stage_.world.clock.after(stage_.up_to(stage_.troubled && stage_.one_in(5) ? 400s : 3s), [this] { connect(); });
+  };
+  id_ = stage_.world.connect({receive, reconnect}, {"::1", true});
+  session_.opened();
+}
+
+void Actor::act() {
+  const std::optional<wire::RoomView>& room = session_.room();
+  if (busy_ || (leaving_ && !room)) return;
+  if (leaving_) return send(command::leave_room());
+  if (!room && part_ == Part::host) return send(command::create_room(stage_.rules));
+  if (!room) return stage_.code.empty() ? wake(1s) : send(command::join_room(stage_.code, part_ == Part::spectator));
+  if (part_ == Part::spectator || room->phase() == wire::Phase::finished) return;
+  room->phase() == wire::Phase::lobby ? act_in_lobby(*room) : act_in_match(*room);
+}
+
+void Actor::act_in_lobby(const wire::RoomView& room) {
+  if (part_ != Part::host) return;
+  if (computers_added_ < stage_.computers) return send(command::add_computer(), [this] { ++computers_added_; });
+  if (room.seats() == stage_.people + stage_.computers) send(command::start_match());
+}
+
+void Actor::act_in_match(const wire::RoomView& room) {
+  const game::Seat seat = room.seat.value_or(game::Seat{});
+  const wire::Presence& presence = room.presence;
+  if (presence.pause == wire::Pause::by_player) return stage_.one_in(4) ? send(command::set_pause(false)) : wake(20s);
+  if (presence.pause == wire::Pause::waiting && !presence.done_waiting.has(seat) && stage_.troubled &&
+      stage_.one_in(2)) {
+    return send(command::stop_waiting());
+  }
+  if (presence.pause != wire::Pause::none) return;
+  if (room.players[index(seat)].lent && stage_.one_in(5)) return send(command::take_seat_back());
+  if (presence.host == seat && presence.idle.size() > 0 && stage_.one_in(3)) {
+    return send(command::lend_seat(std::countr_zero(presence.idle.mask())));
+  }
+  if (room.may_move()) return take_turn(room);
+  if (room.phase() == wire::Phase::between_rounds && !presence.ready.has(seat) && stage_.one_in(2))
+    send(command::ready(room.match.turn));
+}
+
+void Actor::take_turn(const wire::RoomView& room) {
+  const game::TurnNumber turn = room.match.turn;
+  const bots::Plan plan = bots::plan_turn(room.rules, room.match.round);
+  if (!plan.drafts.empty())
+    session_.send_once(command::draft(turn, plan.drafts[stage_.random.below(plan.drafts.size())]));
+  if (stage_.troubled && dithered_ != turn && room.rules.turn_seconds > 0 && stage_.one_in(4)) {
+    dithered_ = turn;
+    thinking_.start_at(deadline_ - 300ms + stage_.up_to(stage_.one_in(2) ? 300ms : 2s));
+    return;
+  }
+  send(command::end_turn(turn, plan.move));
+}
+
+void Actor::send(v1::Command command, std::function<void()> on_success) {
+  busy_ = true;
+  session_.send(std::move(command), [this, on_success = std::move(on_success)](const v1::Reply& reply) {
+    const v1::ErrorCode code = reply.error().code();
+    const bool overtaken = code == v1::ERROR_STALE_TURN || code == v1::ERROR_NOT_YOUR_TURN ||
+                           code == v1::ERROR_PAUSED || code == v1::ERROR_NOT_NOW || code == v1::ERROR_NOT_HOST ||
+                           code == v1::ERROR_STORAGE_FAILING;
+    if (reply.has_error() && !overtaken) throw BrokenPromise("a proper command is not refused: " + wire::name(code));
+    if (!reply.has_error()) on_success();
+    busy_ = false;
+    wake(stage_.up_to(1s));
+  });
+}
+
+}  // namespace rummi::test

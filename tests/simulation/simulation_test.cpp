@@ -1,0 +1,115 @@
+// Whole matches on the real rooms, SQL and client mirror, with a seed choosing all that goes wrong. RUMMI_SEEDS and
+// RUMMI_FIRST_SEED choose which are played; a failure names its seed, and repeats with it.
+
+#include <gtest/gtest.h>
+
+#include <list>
+
+#include "actor.hpp"
+#include "kit/notation.hpp"
+
+namespace rummi::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Simulation {
+ public:
+  explicit Simulation(std::uint64_t seed) : stage_(seed), troubles_left_(stage_.random.below(60)) {
+    stage_.rules = rules(stage_.one_in(2) ? "family" : "boxed");
+    stage_.rules.rounds = stage_.one_in(20) ? 4 : 1 + stage_.random.below(2);
+    stage_.rules.turn_seconds = std::array{0, 5, 20, 60}.at(stage_.random.below(4));
+    const int seats = 2 + stage_.random.below(5);
+    stage_.people = 1 + stage_.random.below(seats);
+    stage_.computers = seats - stage_.people;
+
+    World& world = stage_.world;
+    world.latency = [this] { return stage_.up_to(stage_.one_in(30) ? 3s : 80ms); };
+    world.disk.delay = [this] { return stage_.up_to(stage_.one_in(30) ? 2s : 10ms); };
+    world.disk.fate = [this] { return fate_of_write(); };
+    world.disk.on_stored = [this](const rooms::Write& write) { stored(write); };
+
+    for (int i = 0; i < stage_.people; ++i)
+      actors_.emplace_back(stage_, i == 0 ? Actor::Part::host : Actor::Part::guest);
+    if (stage_.one_in(4)) actors_.emplace_back(stage_, Actor::Part::spectator);
+    next_trouble();
+  }
+
+  void run() {
+    World& world = stage_.world;
+    const rooms::Instant limit = world.clock.now() + 24h;
+    while (world.clock.step()) promise(world.clock.now() < limit, "every match ends");
+    promise(stage_.referee.match_over(), "every match ends");
+
+    const rooms::RoomState on_disk = world.stored(stage_.code);
+    promise(on_disk.match() == stage_.referee.match(), "no seen turn is lost");
+    for (const Actor& actor : actors_) {
+      const wire::RoomView* room = actor.last_view();
+      if (room == nullptr) continue;
+      const std::vector<wire::Player> players(on_disk.record().members.begin(), on_disk.record().members.end());
+      promise(room->match == view_of(on_disk.match(), room->seat) && room->players == players &&
+                  room->presence.connected == on_disk.record().people(),
+              "every client ends with the server's view");
+    }
+    promise(world.disk.database().integer("SELECT count(*) FROM rooms") == 1, "a command sent twice counts once");
+    promise(world.disk.database().integer(
+                "SELECT count(*) FROM round_scores JOIN matches ON id = match_id WHERE ended_at") ==
+                on_disk.match().seats * stage_.rules.rounds,
+            "the scores are in history");
+  }
+
+ private:
+  FakeDisk::Fate fate_of_write() {
+    if (!stage_.troubled || (stage_.world.clock.now() >= disk_mended_ && !stage_.one_in(100)))
+      return FakeDisk::Fate::stored;
+    return stage_.one_in(2) ? FakeDisk::Fate::lost : FakeDisk::Fate::stored_but_reported_lost;
+  }
+
+  void stored(const rooms::Write& write) {
+    stage_.referee.stored(write);
+    // The instant between a commit and its news is too short for chance to find often.
+    if (stage_.troubled && stage_.one_in(60)) stage_.world.clock.after({}, [this] { stage_.world.restart(); });
+  }
+
+  void next_trouble() {
+    stage_.troubled = troubles_left_-- > 0;
+    if (!stage_.troubled) return;
+    stage_.world.clock.after(stage_.up_to(stage_.one_in(3) ? 1s : 40s), [this] {
+      Actor& someone = *std::next(actors_.begin(), stage_.random.below(actors_.size()));
+      const int choice = stage_.random.below(40);
+      if (choice < 24) {
+        someone.lose_connection();
+      } else if (choice < 30) {
+        stage_.world.restart();
+      } else if (choice < 35) {
+        disk_mended_ = stage_.world.clock.now() + stage_.up_to(30s);
+      } else if (choice < 39) {
+        someone.pause();
+      } else {
+        someone.leave();
+      }
+      next_trouble();
+    });
+  }
+
+  Stage stage_;
+  std::list<Actor> actors_;
+  int troubles_left_;
+  rooms::Instant disk_mended_;
+};
+
+std::uint64_t setting(const char* variable, std::uint64_t fallback) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? std::stoull(value) : fallback;
+}
+
+}  // namespace
+
+TEST(Simulation, KeepsEveryPromiseWhateverGoesWrong) {
+  const std::uint64_t first = setting("RUMMI_FIRST_SEED", 1);
+  for (std::uint64_t seed = first; seed < first + setting("RUMMI_SEEDS", 500); ++seed) {
+    ASSERT_NO_THROW(Simulation(seed).run()) << "seed " << seed;
+  }
+}
+
+}  // namespace rummi::test

@@ -1,0 +1,62 @@
+#include <gtest/gtest.h>
+
+#include "wire/address.hpp"
+#include "wire/invite.hpp"
+#include "wire/room_code.hpp"
+#include "wire/user_text.hpp"
+
+namespace rummi::test {
+
+TEST(Name, IsNormalised) {
+  EXPECT_EQ(wire::clean_text("  Jose\u0301 \t\n Mari\u0301a ", 24), "José María");
+  EXPECT_EQ(wire::clean_text("A\u202En\u200Ba\x07\u202C", 24), "Ana");
+  EXPECT_EQ(wire::clean_text("<b>Ana</b>", 24), "<b>Ana</b>");
+}
+
+TEST(Name, IsMeasuredInCharacters) {
+  EXPECT_EQ(wire::clean_text("ñññ", 3), "ñññ");
+  EXPECT_EQ(wire::clean_text("ññññ", 3), std::nullopt);
+  EXPECT_EQ(wire::shortened("ñandú", 2), "ña");
+}
+
+TEST(Name, MustShowSomething) {
+  for (const char* name : {"", "  ", "\u200B", "\u3164", "\xC3"}) EXPECT_EQ(wire::clean_text(name, 24), std::nullopt);
+}
+
+TEST(Name, IsLikeThoseThatAReaderCouldTakeItFor) {
+  for (const char* name : {"ANA", "A n a", "Aná", "\u0410n\u0430"})
+    EXPECT_EQ(wire::likeness(name), wire::likeness("Ana")) << name;
+  EXPECT_NE(wire::likeness("Ava"), wire::likeness("Ana"));
+}
+
+TEST(RoomCode, IsReadAsPeopleTypeIt) {
+  for (const char* typed : {"ACD347", " acd-347\n", "a c d 3 4 7", "ACD\u2013347"})
+    EXPECT_EQ(wire::read_room_code(typed), "ACD347") << typed;
+  for (const char* typed : {"", "ACD34", "ACD3477", "ACD340"}) EXPECT_EQ(wire::read_room_code(typed), std::nullopt);
+}
+
+TEST(RoomCode, HasNoLookAlikeCharacters) {
+  EXPECT_EQ(wire::kCodeLetters.find_first_of("0OQ1IL2Z5S6G8BUV"), std::string_view::npos);
+}
+
+TEST(Address, IsReadAsPeopleTypeIt) {
+  EXPECT_EQ(wire::read_address(" Example.org "), (wire::Address{"example.org", 7866}));
+  EXPECT_EQ(wire::read_address("ws://10.0.0.2:80/ws"), (wire::Address{"10.0.0.2", 80}));
+  EXPECT_EQ(wire::read_address("[::1]:9"), (wire::Address{"::1", 9}));
+  for (const char* typed : {"", "host:0", "host:70000", "two words", "ftp://host"})
+    EXPECT_EQ(wire::read_address(typed), std::nullopt) << typed;
+}
+
+TEST(Invite, IsFoundInAWholeChatMessage) {
+  const wire::Invite invite{{"casa.example", 7866}, "ACD347"};
+  EXPECT_EQ(invite.link(), "rummi://casa.example:7866/ACD347");
+  for (const char* text :
+       {"rummi://casa.example:7866/ACD347", "¡Ven! (Rummi://Casa.example/acd347).", "[rummi://casa.example/ACD347]",
+        "rummi:// no, rummi://casa.example/ACD-347/?later=1\r\nBesos", "«rummi://casa.example/ACD347»"}) {
+    EXPECT_EQ(wire::find_invite(text), invite) << text;
+  }
+  EXPECT_EQ(wire::find_invite("at rummi://[::1]:9."), (wire::Invite{{"::1", 9}, ""}));
+  EXPECT_EQ(wire::find_invite("rummi://casa.example/ACD3"), std::nullopt);
+}
+
+}  // namespace rummi::test
