@@ -1,6 +1,7 @@
 #include "online/player.hpp"
 
 #include <random>
+#include <utility>
 
 #include "bots/computer.hpp"
 #include "wire/commands.hpp"

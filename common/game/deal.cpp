@@ -1,6 +1,7 @@
 #include "game/deal.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rummi::game {
 namespace {

@@ -4,6 +4,7 @@
 #include <google/protobuf/util/time_util.h>
 
 #include <array>
+#include <utility>
 
 #include "game/notation.hpp"
 #include "rummi/v1/record.pb.h"

@@ -1,6 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include <list>
+#include <utility>
 
 #include "net/beast.hpp"
 #include "wire/protocol.hpp"

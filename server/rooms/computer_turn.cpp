@@ -1,6 +1,7 @@
 #include "rooms/computer_turn.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rummi::rooms {
 

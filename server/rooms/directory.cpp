@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 #include "wire/protocol.hpp"
 
 namespace rummi::rooms {

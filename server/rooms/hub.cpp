@@ -179,8 +179,8 @@ void Hub::hello(Connection& connection, const v1::Command& command) {
 void Hub::create_room(Connection& connection, Request request) {
   const Limits& limits = services_.limits;
   const Visitor& host = connection.visitor;
-  if (room_of(connection) != nullptr && connection.made_room != request.key) {
-    return answer(request, wire::error(v1::ERROR_ALREADY_IN_ROOM));
+  if (const Room* present = room_of(connection)) {
+    return answer(request, wire::error(present->has_done(request.key) ? v1::ERROR_NONE : v1::ERROR_ALREADY_IN_ROOM));
   }
   if (directory_.size() >= limits.rooms_in_play) {
     return answer(request, wire::error(v1::ERROR_SERVER_FULL, limits.rooms_in_play));
@@ -191,6 +191,7 @@ void Hub::create_room(Connection& connection, Request request) {
   } catch (const wire::Malformed&) {
     return answer(request, wire::error(v1::ERROR_BAD_RULES));
   }
+  room.record.commands.push_back(request.key);
   for (int i = 0; i < kCodesOffered; ++i) room.codes.push_back(wire::new_room_code(services_.random));
   if (!connection.peer.local) room.most_for_host = limits.rooms_per_player;
 
@@ -202,7 +203,6 @@ void Hub::create_room(Connection& connection, Request request) {
       const bool too_many = code.error() == v1::ERROR_TOO_MANY_ROOMS;
       return answer(request, wire::error(code.error(), too_many ? services_.limits.rooms_per_player : 0));
     }
-    maker->made_room = request.key;
     *request.command.mutable_join_room() = wire::command::return_to_room(*code).join_room();
     join_room(*maker, std::move(request));
   };

@@ -34,7 +34,6 @@ class Hub {
     std::uint64_t run = 0;
     /// That of the room that it last asked for.
     std::string code;
-    CommandKey made_room = CommandKey::none;
     /// A command that decides who or where the connection is has yet to be answered, and those after it are held.
     bool busy = false;
     std::list<v1::Command> held;

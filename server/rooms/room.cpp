@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 #include "solver/solve.hpp"
 #include "wire/protocol.hpp"
 
@@ -35,6 +37,11 @@ Room::Room(std::string code, RoomState state, const Services& services, Owner& o
 
 void Room::submit(Request request) {
   if (request.command.has_join_room()) audience_.expect(request.from.connection);
+  take(std::move(request));
+  pump();
+}
+
+void Room::take(Request request) {
   const bool repeats_write = writing_ && writing_->change.command == request.key;
   if (writing_ && needs_no_write(request)) {
     execute(std::move(request));
@@ -45,7 +52,6 @@ void Room::submit(Request request) {
   } else {
     waiting_.push_back(std::move(request));
   }
-  pump();
 }
 
 void Room::disconnect(ConnectionId connection) {
@@ -165,6 +171,8 @@ void Room::committed(bool success) {
     // The write may have reached the disk all the same, so it is never given up for another.
     if (!std::exchange(writing_->failing, true)) spdlog::warn("room {}: paused until it can be saved", code_);
     retry_.start(kRetryWrite);
+    // The others are refused now. Kept, one might be carried out after its repeat had been refused.
+    for (Request& request : std::exchange(waiting_, {})) take(std::move(request));
   }
   pump();
 }

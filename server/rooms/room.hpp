@@ -40,6 +40,7 @@ class Room {
   void disconnect(ConnectionId connection);
 
   bool holds(ConnectionId connection) const { return audience_.find(connection) != nullptr; }
+  bool has_done(CommandKey command) const { return state_.has_done(command); }
   /// Whether it can leave memory with nothing lost.
   bool idle() const { return audience_.empty() && !writing_ && waiting_.empty(); }
 
@@ -55,6 +56,7 @@ class Room {
   };
 
   // room.cpp
+  void take(Request request);
   void pump();
   void settle();
   void execute(Request request);

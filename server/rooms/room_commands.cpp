@@ -20,7 +20,8 @@ bool Room::needs_no_write(const Request& request) const {
   const v1::Command& command = request.command;
   const bool seated = state_.record().seat_of(request.from.player).has_value();
   if (command.has_join_room()) return seated || command.join_room().watch() || command.join_room().returning();
-  return command.has_say() || command.has_draft() || (command.has_leave_room() && !seated);
+  return command.has_say() || command.has_draft() || (command.has_leave_room() && !seated) ||
+         state_.has_done(request.key);
 }
 
 Room::Outcome Room::decide(const Request& request) {

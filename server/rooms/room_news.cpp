@@ -1,5 +1,7 @@
 #include "rooms/room.hpp"
 
+#include <utility>
+
 namespace rummi::rooms {
 
 wire::Presence Room::presence() const {

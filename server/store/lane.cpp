@@ -1,5 +1,7 @@
 #include "store/lane.hpp"
 
+#include <utility>
+
 #include <spdlog/spdlog.h>
 
 namespace rummi::store {

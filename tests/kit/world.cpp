@@ -18,8 +18,10 @@ rooms::ConnectionId World::connect(End end, const rooms::Peer& peer) {
   return id;
 }
 
-void World::transmit(rooms::ConnectionId id, std::string frame) {
-  carry(id, &Wire::last_up, [this, id, frame = std::move(frame)](const End&) { hub_->received(id, frame); });
+void World::transmit(rooms::ConnectionId id, std::string frame, int copies) {
+  carry(id, &Wire::last_up, [this, id, copies, frame = std::move(frame)](const End&) {
+    for (int i = 0; i < copies; ++i) hub_->received(id, frame);
+  });
 }
 
 void World::cut(rooms::ConnectionId id, rooms::Duration server_notices, rooms::Duration client_notices) {

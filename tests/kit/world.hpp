@@ -25,7 +25,7 @@ class World final : private rooms::Outbox, private rooms::Thinker {
   std::function<rooms::Duration()> latency = [] { return rooms::Duration{}; };
 
   rooms::ConnectionId connect(End end, const rooms::Peer& peer);
-  void transmit(rooms::ConnectionId id, std::string frame);
+  void transmit(rooms::ConnectionId id, std::string frame, int copies = 1);
   /// What is on its way is lost, and each side notices after its own time.
   void cut(rooms::ConnectionId id, rooms::Duration server_notices = {}, rooms::Duration client_notices = {});
   /// As `kill -9` and a new start: only what is on the disk is left.

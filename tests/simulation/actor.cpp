@@ -1,5 +1,7 @@
 #include "actor.hpp"
 
+#include <utility>
+
 #include "wire/commands.hpp"
 
 namespace rummi::test {
@@ -38,8 +40,8 @@ const wire::RoomView* Actor::last_view() const {
 }
 
 void Actor::transmit(std::string frame) {
-  if (stage_.troubled && session_.online() && stage_.one_in(8)) stage_.world.transmit(id_, frame);
-  stage_.world.transmit(id_, std::move(frame));
+  const int copies = stage_.troubled && session_.online() && stage_.one_in(8) ? 2 : 1;
+  stage_.world.transmit(id_, std::move(frame), copies);
 }
 
 void Actor::room_changed(const wire::RoomView& room, const wire::Update& update) {
@@ -126,7 +128,9 @@ void Actor::send(v1::Command command, std::function<void()> on_success) {
     const bool overtaken = code == v1::ERROR_STALE_TURN || code == v1::ERROR_NOT_YOUR_TURN ||
                            code == v1::ERROR_PAUSED || code == v1::ERROR_NOT_NOW || code == v1::ERROR_NOT_HOST ||
                            code == v1::ERROR_STORAGE_FAILING;
-    if (reply.has_error() && !overtaken) throw BrokenPromise("a proper command is not refused: " + wire::name(code));
+    if (code == v1::ERROR_STORAGE_FAILING && stage_.code.empty()) ++stage_.doubtful_rooms;
+    const bool made_after_all = code == v1::ERROR_ALREADY_IN_ROOM && stage_.doubtful_rooms > 0;
+    if (reply.has_error() && !overtaken && !made_after_all) throw BrokenPromise("a proper command is not refused: " + wire::name(code));
     if (!reply.has_error()) on_success();
     busy_ = false;
     wake(stage_.up_to(1s));

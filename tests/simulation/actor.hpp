@@ -19,6 +19,8 @@ struct Stage {
   int people = 0;
   int computers = 0;
   std::string code;
+  /// A room whose making was refused for a failing disk may be there all the same, until it is cleared away.
+  int doubtful_rooms = 0;
   /// Once it is false, nothing more goes wrong and everyone plays on.
   bool troubled = true;
 };

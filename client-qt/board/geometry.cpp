@@ -1,0 +1,83 @@
+#include "board/geometry.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace rummi::board {
+namespace {
+
+constexpr double kTileAspect = 1.36;
+/// The parts of a cell that its tile may fill. What is left below is the grip.
+constexpr double kTileWidthShare = 0.95;
+constexpr double kFeltHeightShare = 0.76;
+constexpr double kRackHeightShare = 0.82;
+constexpr double kTopMarginShare = 0.04;
+constexpr double kMostZoom = 3;
+
+}  // namespace
+
+void Geometry::set_areas(const Box& felt, const Box& rack) {
+  felt_ = felt;
+  rack_ = rack;
+  pan_by({});
+}
+
+void Geometry::zoom_to(double zoom, Point focus) {
+  const double before = std::exchange(zoom_, std::clamp(zoom, 1.0, kMostZoom));
+  const Point reach = focus - felt_.corner() - pan_;
+  const double growth = (zoom_ / before) - 1;
+  pan_by({-reach.x * growth, -reach.y * growth});
+}
+
+void Geometry::pan_by(Point shift) {
+  pan_.x = std::clamp(pan_.x + shift.x, std::min(0.0, felt_.width * (1 - zoom_)), 0.0);
+  pan_.y = std::clamp(pan_.y + shift.y, std::min(0.0, felt_.height * (1 - zoom_)), 0.0);
+}
+
+void Geometry::bring_into_view(Place place) {
+  if (place.area != Area::felt) return;
+  const Box box = set_box(place, 1);
+  pan_by({std::max(0.0, felt_.x - box.x) + std::min(0.0, felt_.x + felt_.width - box.x - box.width),
+          std::max(0.0, felt_.y - box.y) + std::min(0.0, felt_.y + felt_.height - box.y - box.height)});
+}
+
+Box Geometry::tile_box(Place place) const {
+  const auto [origin, pitch, tile] = lattice(place.area);
+  return {std::round(origin.x + (pitch.x * place.cell.column) + ((pitch.x - tile.x) / 2)),
+          std::round(origin.y + (pitch.y * (place.cell.row + kTopMarginShare))), tile.x, tile.y};
+}
+
+Box Geometry::set_box(Place first, int size) const {
+  const Box left = tile_box(first);
+  const Box right = tile_box({first.area, first.cell + (size - 1)});
+  const double row = lattice(first.area).pitch.y * (1 - (2 * kTopMarginShare));
+  return {left.x, left.y, right.x + right.width - left.x, std::round(std::min(row, left.height * 1.3))};
+}
+
+std::optional<Spot> Geometry::spot_at(Point point) const {
+  const Area which = rack_.holds(point) ? Area::rack : Area::felt;
+  if (!area(which).holds(point)) return std::nullopt;
+  const auto [origin, pitch, tile] = lattice(which);
+  const Grid grid = board_.grid(which);
+  const Place place{which,
+                    {std::clamp(static_cast<int>((point.y - origin.y) / pitch.y), 0, grid.rows - 1),
+                     std::clamp(static_cast<int>((point.x - origin.x) / pitch.x), 0, grid.columns - 1)}};
+  const Box box = tile_box(place);
+  return Spot{place, point.x >= box.centre().x, point.y >= box.y + box.height};
+}
+
+Geometry::Lattice Geometry::lattice(Area which) const {
+  const bool felt = which == Area::felt;
+  const Box whole = felt ? Box{felt_.x + pan_.x, felt_.y + pan_.y, felt_.width * zoom_, felt_.height * zoom_} : rack_;
+  const Grid grid = board_.grid(which);
+  const double row = std::max(1.0, whole.height / grid.rows);
+  const double tallest = row * (felt ? kFeltHeightShare : kRackHeightShare);
+  const double column = std::max(1.0, std::min(whole.width / grid.columns, tallest / kTileAspect / kTileWidthShare));
+  const double width = std::floor(column * kTileWidthShare);
+  return {{whole.centre().x - (column * grid.columns / 2), whole.y},
+          {column, row},
+          {width, std::floor(width * kTileAspect)}};
+}
+
+}  // namespace rummi::board

@@ -1,0 +1,51 @@
+#include <QCommandLineParser>
+#include <QGuiApplication>
+#include <QStandardPaths>
+#include <iostream>
+
+#include "window.hpp"
+
+namespace {
+
+using rummi::client::App;
+
+int run(int argc, char** argv) {
+  QCoreApplication::setApplicationName("rummi");
+  QCoreApplication::setApplicationVersion(RUMMI_VERSION);
+  QCommandLineParser parser;
+  parser.setApplicationDescription("Tile Rummy with friends, or against the computer.");
+  const QCommandLineOption help({"h", "help"}, "Show this help.");
+  const QCommandLineOption version({"v", "version"}, "Show the version.");
+  const QCommandLineOption dataFolder("data-dir", "Keep settings, identities and history here.", "DIR");
+  parser.addOptions({help, version, dataFolder});
+  parser.addPositionalArgument("LINK", "An invite to join.", "[LINK]");
+  {
+    // Help and usage errors need no display.
+    const QCoreApplication console(argc, argv);
+    if (!parser.parse(QCoreApplication::arguments())) {
+      std::cerr << "rummi: " << parser.errorText().toStdString() << '\n';
+      return 2;
+    }
+    if (parser.isSet(help)) parser.showHelp();
+    if (parser.isSet(version)) parser.showVersion();
+  }
+
+  const QGuiApplication application(argc, argv);
+  App app(parser.isSet(dataFolder) ? parser.value(dataFolder)
+                                   : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+          QCoreApplication::applicationDirPath() + "/rummi-server");
+  const rummi::client::Window window(app);
+  if (!parser.positionalArguments().isEmpty()) app.openLink(parser.positionalArguments().join(' '));
+  return QGuiApplication::exec();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "rummi: " << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,179 @@
+#include "room_model.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLocale>
+
+#include "wire/commands.hpp"
+#include "wire/invite.hpp"
+
+namespace rummi::client {
+
+namespace command = wire::command;
+
+RoomModel::RoomModel(Settings& settings, QObject* parent)
+    : QObject(parent),
+      seats_(new RowModel({"seat", "name", "computer", "own", "away", "moving", "ready", "tiles", "total", "status"},
+                          this)),
+      rules_(new RulesModel(settings, this)),
+      turn_(new TurnModel(settings, this)),
+      clock_(new ClockModel(this)),
+      chat_(new ChatModel(this)),
+      sheet_(new SheetModel(this)) {
+  connect(&settings, &Settings::languageChanged, this, [this] {
+    turn_->refresh();
+    chat_->refresh();
+    sheet_->refresh();
+    refresh();
+  });
+  connect(rules_, &RulesModel::edited, this, [this](const game::Rules& rules) {
+    ++rulesSent_;
+    send(command::set_rules(rules), [this] {
+      --rulesSent_;
+      refresh();
+    });
+  });
+  connect(chat_, &ChatModel::toSend, this, [this](const v1::Say& said) {
+    send(said.has_phrase() ? command::say(said.phrase()) : command::say(said.text()));
+  });
+  connect(turn_, &TurnModel::refused, this, &RoomModel::refused);
+  connect(turn_, &TurnModel::began, this, &RoomModel::turnBegan);
+  connect(turn_, &TurnModel::announced, this, &RoomModel::announced);
+  connect(&turn_->board(), &BoardModel::moved, this, &RoomModel::tilesMoved);
+  connect(clock_, &ClockModel::warningBegan, this, [this] {
+    if (turn_->mine()) Q_EMIT timeIsShort();
+  });
+}
+
+void RoomModel::attach(Connection* connection) {
+  connection_ = connection;
+  rulesSent_ = 0;
+  turn_->attach(connection != nullptr ? &connection->session() : nullptr);
+  clock_->hold();
+  if (connection == nullptr) return;
+  room_ = {};
+  inviteAddress_ = connection->server();
+  chat_->clear();
+  connect(connection, &Connection::roomChanged, this, &RoomModel::follow);
+  connect(connection, &Connection::chatHeard, this, [this](const v1::ChatLine& line) { chat_->hear(line, room_); });
+  connect(connection, &Connection::linkLost, this, [this] {
+    online_ = false;
+    clock_->hold();
+    turn_->linkLost();
+    Q_EMIT changed();
+  });
+}
+
+void RoomModel::setInviteAddress(const Server& address) {
+  inviteAddress_ = address;
+  Q_EMIT changed();
+}
+
+QString RoomModel::pauseStory() const {
+  const wire::Presence& presence = room_.presence;
+  if (pause() == Storage)
+    return tr(
+        "The server cannot save just now: its disk may be full. Nothing is lost, and play goes on as soon as it can.");
+  if (pause() == ByPlayer) {
+    return room_.seat == presence.paused_by ? tr("You have paused the match.")
+                                            : tr("%1 has paused the match.").arg(nameOf(index(presence.paused_by)));
+  }
+  QStringList away;
+  for (int seat = 0; seat < room_.seats(); ++seat) {
+    const wire::Player& player = room_.players[seat];
+    if (!player.computer && !player.left && !presence.connected.has(game::seat_at(seat))) away.append(nameOf(seat));
+  }
+  return tr("Waiting for %1 to come back. Nothing is lost.").arg(QLocale().createSeparatedList(away));
+}
+
+bool RoomModel::answered() const {
+  return room_.seat && (pause() == Waiting ? room_.presence.done_waiting : room_.presence.ready).has(*room_.seat);
+}
+
+int RoomModel::idleSeat() const {
+  for (int seat = 0; seat < room_.seats() && hosting(); ++seat) {
+    if (room_.presence.idle.has(game::seat_at(seat)) && room_.seat != game::seat_at(seat)) return seat;
+  }
+  return -1;
+}
+
+QString RoomModel::nameOf(int seat) const {
+  return seat >= 0 && seat < room_.seats() ? Wording::player(room_.players, game::seat_at(seat)) : QString();
+}
+
+void RoomModel::copyInvite() const {
+  if (inviteAddress_)
+    QGuiApplication::clipboard()->setText(QString::fromStdString(wire::Invite{*inviteAddress_, room_.code}.link()));
+}
+
+void RoomModel::addComputer() { send(command::add_computer()); }
+void RoomModel::removeSeat(int seat) { send(command::remove_seat(seat)); }
+void RoomModel::moveSeat(int from, int to) { send(command::move_seat(from, to)); }
+void RoomModel::allowSpectators(bool allowed) { send(command::allow_spectators(allowed)); }
+void RoomModel::start() { send(command::start_match()); }
+void RoomModel::sayReady() { send(command::ready(room_.match.turn)); }
+void RoomModel::setPaused(bool paused) { send(command::set_pause(paused)); }
+void RoomModel::lendSeat(int seat) { send(command::lend_seat(seat)); }
+void RoomModel::takeSeatBack() { send(command::take_seat_back()); }
+void RoomModel::abandonMatch() { send(command::abandon_match()); }
+
+void RoomModel::removeGuest(const QString& name) {
+  const auto guest = std::ranges::find(room_.players, name.toStdString(), &wire::Player::name);
+  if (guest != room_.players.end()) removeSeat(static_cast<int>(guest - room_.players.begin()));
+}
+
+void RoomModel::stopWaiting() {
+  // Repeated after an outage, it would answer for a wait that the player has not seen.
+  if (connection_ != nullptr) connection_->session().send_once(command::stop_waiting());
+}
+
+void RoomModel::follow(const wire::RoomView& room, const wire::Update& update) {
+  const Phase before = phase();
+  room_ = room;
+  online_ = true;
+  turn_->follow(room, update);
+  if (update.clock) clock_->set(*update.clock, room.rules.turn_seconds, pause() == NoPause);
+  if (update.kind == wire::Update::Kind::draft) return;
+  refresh();
+  if (phase() != before && (phase() == Finished || phase() == Lobby)) Q_EMIT matchEnded();
+}
+
+void RoomModel::refresh() {
+  const wire::ScoreSheet sheet{.rules = room_.rules, .players = room_.players, .rounds = room_.match.results};
+  const std::vector<int> totals = sheet.standings().totals;
+  RowModel::Rows rows;
+  for (int position = 0; position < room_.seats(); ++position) {
+    const game::Seat seat = game::seat_at(position);
+    const wire::Player& player = room_.players[position];
+    rows.push_back({position, nameOf(position), player.computer || player.left || player.lent, room_.seat == seat,
+                    !player.computer && !player.left && !room_.presence.connected.has(seat),
+                    phase() == Playing && room_.match.round.mover == seat, room_.presence.ready.has(seat),
+                    phase() == Lobby ? 0 : room_.match.round.rack_sizes[position], totals[position],
+                    seatStatus(position)});
+  }
+  seats_->setRows(std::move(rows));
+  if (rulesSent_ == 0) rules_->show(room_.rules);
+  sheet_->show(sheet, room_.seat);
+  Q_EMIT changed();
+}
+
+QString RoomModel::seatStatus(int seat) const {
+  const wire::Player& player = room_.players[seat];
+  if (player.left) return tr("has left");
+  if (!player.computer && !room_.presence.connected.has(game::seat_at(seat))) return tr("away");
+  if (phase() == Lobby) return index(room_.presence.host) == seat ? tr("host") : QString();
+  if (room_.presence.ready.has(game::seat_at(seat))) return tr("ready");
+  return phase() != Playing || room_.match.round.opened[seat] ? QString() : tr("not opened");
+}
+
+void RoomModel::send(v1::Command command, const std::function<void()>& then) {
+  if (connection_ == nullptr) return;
+  // A second click on Start, or a Ready that the clock has overtaken, has got what it wanted.
+  const bool harmless = command.has_start_match() || command.has_ready();
+  connection_->session().send(std::move(command), [this, harmless, then](const v1::Reply& reply) {
+    if (then) then();
+    if (reply.has_error() && !(harmless && phase() == Playing)) Q_EMIT refused(Wording::error(reply.error()));
+  });
+}
+
+}  // namespace rummi::client

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "row_model.hpp"
+#include "wire/score_sheet.hpp"
+
+namespace rummi::client {
+
+/// A score sheet: each player's rounds, total and place, and their rack at the end of one chosen round.
+class SheetModel : public QObject {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("RoomModel and HistoryModel have one each")
+  /// Best place first.
+  Q_PROPERTY(rummi::client::RowModel* players MEMBER players_ CONSTANT)
+  Q_PROPERTY(int rounds READ rounds NOTIFY changed)
+  /// From 0.
+  Q_PROPERTY(int chosenRound READ chosenRound WRITE chooseRound NOTIFY changed)
+  Q_PROPERTY(QString roundOutcome READ roundOutcome NOTIFY changed)
+  Q_PROPERTY(QString matchOutcome READ matchOutcome NOTIFY changed)
+  Q_PROPERTY(QString scoringNote READ scoringNote NOTIFY changed)
+
+ public:
+  explicit SheetModel(QObject* parent);
+
+  /// `ownSeat` is nothing for a spectator.
+  void show(const wire::ScoreSheet& sheet, std::optional<game::Seat> ownSeat);
+  void refresh();
+
+  int rounds() const { return static_cast<int>(sheet_.rounds.size()); }
+  int chosenRound() const { return chosen_; }
+  void chooseRound(int round);
+  QString roundOutcome() const;
+  QString matchOutcome() const { return outcomeOf(sheet_, ownSeat_); }
+  QString scoringNote() const;
+
+  static QString outcomeOf(const wire::ScoreSheet& sheet, std::optional<game::Seat> ownSeat);
+
+ Q_SIGNALS:
+  void changed();
+
+ private:
+  wire::ScoreSheet sheet_;
+  std::optional<game::Seat> ownSeat_;
+  int chosen_ = 0;
+  RowModel* players_;
+};
+
+/// The numbers by which QML knows tiles.
+QVariantList facesOf(game::TileSpan tiles);
+
+}  // namespace rummi::client

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "board_model.hpp"
+#include "wire/session.hpp"
+
+namespace rummi::client {
+
+/// The round in play: it keeps the board in step with the room, sends the player's drafts and moves, and says what has
+/// just happened.
+class TurnModel : public QObject {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("RoomModel has it")
+  Q_PROPERTY(rummi::client::BoardModel* board MEMBER board_ CONSTANT)
+  Q_PROPERTY(bool mine READ mine NOTIFY changed)
+  Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
+  Q_PROPERTY(QString news READ news NOTIFY changed)
+  Q_PROPERTY(QString drawLabel READ drawLabel NOTIFY changed)
+  /// What running out of time would cost now.
+  Q_PROPERTY(QString stake READ stake NOTIFY changed)
+  /// Why the starter starts; empty once there are tiles on the table or the first turn is over.
+  Q_PROPERTY(QString startStory READ startStory NOTIFY changed)
+  Q_PROPERTY(rummi::client::RowModel* turnedUp MEMBER turnedUp_ CONSTANT)
+
+ public:
+  TurnModel(Settings& settings, QObject* parent);
+
+  void attach(wire::Session* session);
+  void follow(const wire::RoomView& room, const wire::Update& update);
+  void linkLost();
+  void refresh();
+
+  BoardModel& board() { return *board_; }
+  bool mine() const { return room_.may_move(); }
+  QString prompt() const;
+  QString news() const;
+  QString drawLabel() const;
+  QString stake() const;
+  QString startStory() const;
+
+  Q_INVOKABLE void done();
+  Q_INVOKABLE void draw();
+
+ Q_SIGNALS:
+  void changed();
+  /// It has just become the player's turn.
+  void began();
+  void announced(const QString& text);
+  void refused(const QString& reason);
+
+ private:
+  game::Position position() const;
+  QString roundKey() const;
+  void followSnapshot(const wire::RoomView& before);
+  void followTurn(const wire::Update& update);
+  void showRoomsDraft();
+  void sendDraft();
+  void end(const game::Move& move);
+  void keepArrangement();
+  QString describe(const wire::Update& update) const;
+
+  Settings& settings_;
+  wire::Session* session_ = nullptr;
+  wire::RoomView room_;
+  std::vector<wire::Update> lastTurns_;
+  bool ending_ = false;
+  bool firstTurn_ = false;
+  BoardModel* board_;
+  RowModel* turnedUp_;
+};
+
+}  // namespace rummi::client

@@ -1,0 +1,82 @@
+#include "unfinished_rooms.hpp"
+
+#include <QDateTime>
+#include <algorithm>
+
+#include "wording.hpp"
+
+namespace rummi::client {
+namespace {
+
+QString roomKey(const Destination& place) { return QString::fromStdString(place.code) + "@" + serverKey(place.server); }
+
+QString fieldKey(const QString& key, const char* field) { return "rooms/" + key + "/" + field; }
+
+}  // namespace
+
+UnfinishedRooms::UnfinishedRooms(Settings& settings, QObject* parent)
+    : RowModel({"key", "players", "round", "date"}, parent), settings_(settings) {
+  connect(&settings, &Settings::languageChanged, this, [this] { refresh(); });
+  refresh();
+}
+
+void UnfinishedRooms::note(const Destination& place, const wire::RoomView& room) {
+  if (!room.seat || room.phase() == wire::Phase::finished) return forget(place);
+  QStringList names;
+  for (const wire::Player& player : room.players) names.append(QString::fromStdString(player.name));
+  const QString key = roomKey(place);
+  QSettings& store = settings_.store();
+  store.setValue(fieldKey(key, "players"), names);
+  store.setValue(fieldKey(key, "round"), room.match.round.number);
+  store.setValue(fieldKey(key, "shared"), place.shared);
+  store.setValue(fieldKey(key, "seen_at"), QDateTime::currentSecsSinceEpoch());
+  store.sync();
+  refresh();
+}
+
+void UnfinishedRooms::forget(const Destination& place) {
+  settings_.store().remove("rooms/" + roomKey(place));
+  if (!place.code.empty()) settings_.store().remove("racks/" + QString::fromStdString(place.code));
+  refresh();
+}
+
+void UnfinishedRooms::keepOnly(const Server& server, const QStringList& codes) {
+  for (const QString& key : keys()) {
+    const Destination place = destination(key);
+    if (place.server == server && !codes.contains(QString::fromStdString(place.code))) forget(place);
+  }
+}
+
+Destination UnfinishedRooms::destination(const QString& key) const {
+  return {serverOfKey(key.section('@', 1)), key.section('@', 0, 0).toStdString(),
+          settings_.store().value(fieldKey(key, "shared")).toBool()};
+}
+
+QStringList UnfinishedRooms::keys() const {
+  QSettings& store = settings_.store();
+  store.beginGroup("rooms");
+  QStringList all = store.childGroups();
+  store.endGroup();
+  return all;
+}
+
+void UnfinishedRooms::refresh() {
+  const QSettings& store = settings_.store();
+  const auto seenAt = [&](const QString& key) { return store.value(fieldKey(key, "seen_at")).toLongLong(); };
+  QStringList newestFirst = keys();
+  std::ranges::stable_sort(newestFirst, std::greater{}, seenAt);
+  Rows rows;
+  for (const QString& key : newestFirst) {
+    // A computer has no name.
+    std::vector<wire::Player> players;
+    for (const QString& name : store.value(fieldKey(key, "players")).toStringList())
+      players.push_back({name.toStdString(), name.isEmpty()});
+    QStringList names;
+    for (std::size_t seat = 0; seat < players.size(); ++seat)
+      names.append(Wording::player(players, game::seat_at(seat)));
+    rows.push_back({key, names.join(", "), store.value(fieldKey(key, "round")).toInt(), Wording::date(seenAt(key))});
+  }
+  setRows(std::move(rows));
+}
+
+}  // namespace rummi::client

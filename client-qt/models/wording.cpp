@@ -1,0 +1,76 @@
+#include "wording.hpp"
+
+#include <QDateTime>
+#include <QLocale>
+#include <algorithm>
+
+namespace rummi::client {
+
+QString Wording::tile(game::Tile tile) {
+  if (tile.is_joker()) return tr("joker");
+  const QStringList names{tr("black %1"), tr("red %1"), tr("blue %1"), tr("yellow %1")};
+  return names[static_cast<int>(tile.colour())].arg(tile.number());
+}
+
+QString Wording::tiles(game::TileSpan tiles) {
+  QStringList names;
+  for (const game::Tile each : tiles) names.append(tile(each));
+  return names.join(", ");
+}
+
+QString Wording::flawLabel(game::Flaw flaw, int size) {
+  switch (flaw) {
+    case game::Flaw::too_short: return tr("Needs %n more", nullptr, game::kSmallestSet - size);
+    case game::Flaw::repeated_colour: return tr("Same colour twice");
+    case game::Flaw::repeated_number: return tr("Same number twice");
+    case game::Flaw::gap: return tr("Has a gap");
+    case game::Flaw::too_long: return tr("Too many tiles");
+    case game::Flaw::mixed: break;
+  }
+  return tr("These don’t match");
+}
+
+QString Wording::flawSentence(game::Flaw flaw) {
+  switch (flaw) {
+    case game::Flaw::too_short: return tr("Every set needs at least three tiles.");
+    case game::Flaw::repeated_colour: return tr("A group may not have the same colour twice.");
+    case game::Flaw::repeated_number: return tr("A run may not have the same number twice.");
+    case game::Flaw::gap: return tr("The numbers of a run must follow each other, with no gap.");
+    case game::Flaw::too_long: return tr("A group has at most four tiles, and a run at most thirteen.");
+    case game::Flaw::mixed: break;
+  }
+  return tr("The tiles of a set must all have the same number, or all the same colour.");
+}
+
+QString Wording::player(const std::vector<wire::Player>& players, game::Seat seat) {
+  const wire::Player& player = players.at(index(seat));
+  if (!player.computer) return QString::fromStdString(player.name);
+  if (std::ranges::count(players, true, &wire::Player::computer) == 1) return tr("Computer");
+  return tr("Computer %1")
+      .arg(std::ranges::count(std::span(players).first(index(seat) + 1), true, &wire::Player::computer));
+}
+
+QString Wording::rules(const game::Rules& rules) {
+  if (rules != game::rules_of(rules.preset)) return tr("House rules");
+  return rules.preset == game::Preset::family ? tr("Family rules") : tr("Boxed rules");
+}
+
+QString Wording::phrase(v1::Phrase phrase) {
+  switch (phrase) {
+    case v1::PHRASE_HELLO: return tr("Hello!");
+    case v1::PHRASE_GOOD_LUCK: return tr("Good luck!");
+    case v1::PHRASE_WELL_PLAYED: return tr("Well played!");
+    case v1::PHRASE_ONE_MOMENT: return tr("One moment…");
+    case v1::PHRASE_THANKS: return tr("Thanks!");
+    case v1::PHRASE_GOOD_GAME: return tr("Good game!");
+    default: return {};
+  }
+}
+
+QString Wording::date(qint64 unixSeconds) {
+  const QDateTime when = QDateTime::fromSecsSinceEpoch(unixSeconds);
+  return QLocale().toString(when.date(), QLocale::LongFormat) + ", " +
+         QLocale().toString(when.time(), QLocale::ShortFormat);
+}
+
+}  // namespace rummi::client

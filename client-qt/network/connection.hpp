@@ -1,0 +1,91 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <QWebSocket>
+#include <memory>
+
+#include "network/own_server.hpp"
+#include "network/profile.hpp"
+#include "wire/session.hpp"
+
+namespace rummi::client {
+
+/// Why a connection has given up.
+struct Failure {
+  enum class Kind : std::uint8_t { unknown_host, refused, timed_out, not_rummi, own_server, cannot_save, turned_away };
+
+  Kind kind;
+  QString detail;
+  /// Where the server has said why.
+  v1::Error error;
+};
+
+/// The times by which a dead link is noticed and tried again, in milliseconds.
+struct Patience {
+  int beforePing = 4000;
+  int forPong = 5000;
+  int firstRetry = 250;
+  int longestRetry = 5000;
+};
+
+/// A Session on a real WebSocket. Until it is in a room, it gives up at the first failure; from then on it watches
+/// the link, and whenever that dies it tries again, for as long as it takes.
+class Connection : public QObject, private wire::Session::Listener {
+  Q_OBJECT
+
+ public:
+  Connection(Server server, const QString& name, const Profile& profile, OwnServer& ownServer, Patience patience = {});
+  ~Connection() override;
+
+  const Server& server() const { return server_; }
+  wire::Session& session() { return session_; }
+  /// It does nothing more, and emits nothing.
+  void abandon();
+
+ Q_SIGNALS:
+  void greeted(const rummi::v1::Welcome& welcome);
+  void roomChanged(const rummi::wire::RoomView& room, const rummi::wire::Update& update);
+  void chatHeard(const rummi::v1::ChatLine& line);
+  void linkLost();
+  void seatLost(const rummi::v1::Error& reason);
+  void failed(const rummi::client::Failure& failure);
+
+ private:
+  void transmit(std::string frame) override;
+  void welcomed(const v1::Welcome& welcome) override;
+  void room_changed(const wire::RoomView& room, const wire::Update& update) override;
+  void heard(const v1::ChatLine& line) override { Q_EMIT chatHeard(line); }
+  void dismissed(const v1::Error& reason) override { Q_EMIT seatLost(reason); }
+  void turned_away(const v1::Error& reason) override;
+
+  void attempt();
+  void open(const wire::Address& address);
+  void receive(const QByteArray& frame);
+  void onSilence();
+  void drop(const Failure& failure, bool mayRetry = true);
+  void closeSocket();
+
+  Server server_;
+  const Profile& profile_;
+  OwnServer& ownServer_;
+  Patience patience_;
+  wire::Session session_;
+  QWebSocket* socket_ = nullptr;
+  QTimer silence_;
+  QTimer retry_;
+  int nextRetry_;
+  bool pinged_ = false;
+  bool awaitingOwnServer_ = false;
+};
+
+/// A connection is often given up from inside one of its own signals, and so must outlive that.
+struct AbandonConnection {
+  void operator()(Connection* connection) const {
+    connection->abandon();
+    connection->deleteLater();
+  }
+};
+using OwnedConnection = std::unique_ptr<Connection, AbandonConnection>;
+
+}  // namespace rummi::client

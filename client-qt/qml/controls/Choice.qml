@@ -1,0 +1,36 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+// One of a few, side by side.
+RowLayout {
+    id: choice
+
+    required property list<string> labels
+    required property int current
+    required property string description
+
+    signal chosen(int index)
+
+    spacing: 4
+
+    Repeater {
+        model: choice.labels.length
+
+        PushButton {
+            required property int index
+
+            Layout.fillWidth: true
+            implicitHeight: 38
+            horizontalPadding: 10
+            font.pixelSize: Theme.small + 1
+            text: choice.labels[index] ?? ""
+            description: choice.description + ": " + text
+            primary: index === choice.current
+            Accessible.role: Accessible.RadioButton
+            Accessible.checked: primary
+            onClicked: choice.chosen(index)
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Templates as T
+import Rummi
+
+T.TextField {
+    id: field
+
+    required property string description
+
+    implicitWidth: 200
+    implicitHeight: 44
+    leftPadding: 12
+    rightPadding: 12
+    verticalAlignment: TextInput.AlignVCenter
+    color: Theme.text
+    selectionColor: Theme.gold
+    selectedTextColor: Theme.ink
+    font.family: Theme.font
+    font.pixelSize: Theme.body
+    Accessible.name: description
+
+    // It blinks for no one: a still screen needs no repainting.
+    cursorDelegate: Rectangle {
+        width: 2
+        color: Theme.gold
+        visible: field.activeFocus
+    }
+
+    background: Rectangle {
+        radius: Theme.radius - 2
+        color: Theme.night
+        border.color: Theme.outline
+
+        Note {
+            anchors.fill: parent
+            leftPadding: field.leftPadding + 2
+            verticalAlignment: Text.AlignVCenter
+            text: field.placeholderText
+            visible: field.length === 0
+            Accessible.ignored: true
+        }
+
+        FocusRing {
+            visible: field.activeFocus
+        }
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick
+import Rummi
+
+PlainText {
+    color: Theme.quiet
+    font.pixelSize: Theme.small + 1
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Templates as T
+import Rummi
+
+T.Button {
+    id: button
+
+    // The one that the player most likely wants, or the chosen one of several.
+    property bool primary: false
+    // For a button whose text is only a sign.
+    property string description: text
+
+    implicitWidth: Math.max(implicitHeight, Math.ceil(measure.advanceWidth) + leftPadding + rightPadding + 2)
+    implicitHeight: 42
+    horizontalPadding: 14
+    verticalPadding: 2
+    // A click must leave the keyboard where it was: on the table, Space picks up a tile.
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    font.family: Theme.font
+    font.pixelSize: Theme.body
+    font.weight: Font.DemiBold
+    opacity: enabled ? 1 : 0.45
+    Accessible.name: description
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+
+    TextMetrics {
+        id: measure
+        font: button.font
+        text: button.text
+    }
+
+    contentItem: PlainText {
+        text: button.text
+        font: button.font
+        color: button.primary && button.enabled ? Theme.ink : Theme.text
+        wrapMode: Text.WordWrap
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 11
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        Accessible.ignored: true
+    }
+
+    background: Rectangle {
+        readonly property bool lit: button.hovered && !button.down
+
+        radius: Theme.radius - 2
+        color: button.primary && button.enabled ? Qt.lighter(Theme.gold, lit ? 1.12 : 1) : lit && button.enabled ? Theme.hovered : Theme.raised
+        border.width: Theme.highContrast ? 1 : 0
+        border.color: Theme.outline
+
+        FocusRing {
+            visible: button.activeFocus
+        }
+    }
+}

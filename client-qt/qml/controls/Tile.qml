@@ -1,0 +1,10 @@
+import QtQuick
+import Rummi
+
+Image {
+    required property int face
+
+    height: Math.floor(width * 1.36)
+    source: Theme.tileSource(face)
+    sourceSize: Qt.size(Math.round(width * Theme.scale), Math.round(height * Theme.scale))
+}

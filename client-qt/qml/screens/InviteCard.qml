@@ -1,0 +1,54 @@
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+// What friends need in order to join.
+Card {
+    id: card
+
+    required property RoomModel room
+
+    implicitHeight: grid.implicitHeight + 20
+
+    GridLayout {
+        id: grid
+
+        x: 14
+        y: 10
+        width: parent.width - 28
+        columns: 2
+        rowSpacing: 0
+
+        PlainText {
+            objectName: "code"
+            Layout.fillWidth: true
+            text: card.room.code.slice(0, 3) + " " + card.room.code.slice(3)
+            color: Theme.gold
+            font.pixelSize: 32
+            font.weight: Font.Bold
+            font.letterSpacing: 2
+            Accessible.name: qsTr("Room code: %1").arg(card.room.code.split("").join(" "))
+        }
+
+        PushButton {
+            objectName: "copyInvite"
+            text: copied.running ? qsTr("Copied") : qsTr("Copy invite")
+            onClicked: {
+                card.room.copyInvite();
+                copied.restart();
+            }
+        }
+
+        Note {
+            Layout.fillWidth: true
+            Layout.columnSpan: 2
+            text: (card.room.onThisComputer ? qsTr("Address on this network: %1") : qsTr("Server’s address: %1")).arg(card.room.address)
+        }
+    }
+
+    Timer {
+        id: copied
+
+        interval: 2500
+    }
+}

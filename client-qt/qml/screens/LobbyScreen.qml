@@ -1,0 +1,102 @@
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+TitledPage {
+    id: page
+
+    required property App app
+    required property Sheets dialogs
+    readonly property RoomModel room: app.room
+    readonly property bool social: room.address !== ""
+
+    title: social ? qsTr("%1’s room").arg(room.hostName) : qsTr("Play the computer")
+    backText: qsTr("Leave")
+    onWentBack: app.leaveRoom()
+
+    tools: [
+        ChatButton {
+            visible: page.social
+            chat: page.room.chat
+        },
+        StripButton {
+            text: qsTr("Rule book")
+            onClicked: page.dialogs.show("rules")
+        },
+        StripButton {
+            text: qsTr("Settings")
+            onClicked: page.dialogs.show("settings")
+        }
+    ]
+
+    ColumnLayout {
+        id: people
+
+        width: Math.round(parent.width * 0.42)
+        height: parent.height
+        spacing: 8
+
+        InviteCard {
+            Layout.fillWidth: true
+            visible: page.social
+            room: page.room
+        }
+
+        LobbySeats {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.rightMargin: -16
+            room: page.room
+            dialogs: page.dialogs
+        }
+
+        PushButton {
+            objectName: "start"
+            Layout.fillWidth: true
+            implicitHeight: 52
+            visible: page.room.hosting
+            enabled: page.room.seats.count > 1
+            focus: true
+            primary: true
+            font.pixelSize: Theme.large
+            text: enabled ? qsTr("Start the match") : qsTr("Waiting for someone to join…")
+            onClicked: page.room.start()
+        }
+
+        PlainText {
+            Layout.fillWidth: true
+            visible: !page.room.hosting
+            text: qsTr("Waiting for %1 to start the match…").arg(page.room.hostName)
+            color: Theme.gold
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+
+    Card {
+        id: side
+
+        x: people.width + 24
+        width: parent.width - x
+        height: parent.height
+        visible: !page.room.chat.open
+
+        Scroller {
+            anchors.fill: parent
+            anchors.margins: 16
+            anchors.rightMargin: 4
+            description: page.room.rules.title
+
+            RulesForm {
+                rules: page.room.rules
+                editable: page.room.hosting
+            }
+        }
+    }
+
+    ChatPanel {
+        anchors.fill: side
+        visible: page.room.chat.open
+        chat: page.room.chat
+        onClosed: chat.open = false
+    }
+}

@@ -1,0 +1,148 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+// The rules of a match, each explained in a sentence. Only the host, and only in the lobby, can change them.
+ColumnLayout {
+    id: form
+
+    required property RulesModel rules
+    required property bool editable
+
+    spacing: 12
+
+    Heading {
+        objectName: "rulesTitle"
+        visible: !form.editable
+        text: form.rules.title
+    }
+
+    Flow {
+        Layout.fillWidth: true
+        visible: form.editable
+        spacing: 6
+
+        Repeater {
+            model: form.rules.named
+
+            Row {
+                id: named
+
+                required property int row
+                required property string title
+                required property bool chosen
+                required property bool own
+
+                spacing: 2
+
+                PushButton {
+                    objectName: "namedRules"
+                    text: named.title
+                    primary: named.chosen
+                    onClicked: form.rules.choose(named.row)
+                }
+
+                PushButton {
+                    objectName: "forgetRules"
+                    visible: named.own && named.chosen
+                    text: "×"
+                    description: qsTr("Delete %1").arg(named.title)
+                    onClicked: form.rules.forget(named.row)
+                }
+            }
+        }
+    }
+
+    // It is always there, so that the options do not jump under the pointer at the first change.
+    RowLayout {
+        visible: form.editable
+        enabled: form.rules.unnamed
+
+        Field {
+            id: name
+
+            objectName: "rulesName"
+            Layout.fillWidth: true
+            implicitHeight: 38
+            maximumLength: 24
+            description: qsTr("A name for these house rules")
+            placeholderText: enabled ? description : qsTr("Change an option to make your own house rules")
+            onAccepted: save.clicked()
+        }
+
+        StripButton {
+            id: save
+
+            enabled: name.text.trim() !== ""
+            text: qsTr("Save")
+            onClicked: {
+                form.rules.saveAs(name.text);
+                name.clear();
+            }
+        }
+    }
+
+    Repeater {
+        model: form.rules.options
+
+        RowLayout {
+            id: option
+
+            required property string name
+            required property string title
+            required property string sentence
+            required property list<string> choices
+            required property int value
+            required property int lowest
+            required property int highest
+
+            objectName: name
+            spacing: 12
+
+            ColumnLayout {
+                spacing: 0
+
+                PlainText {
+                    Layout.fillWidth: true
+                    text: option.title
+                    font.weight: Font.DemiBold
+                }
+
+                Note {
+                    Layout.fillWidth: true
+                    text: option.sentence
+                }
+            }
+
+            Choice {
+                Layout.fillWidth: false
+                Layout.preferredWidth: 220
+                visible: form.editable && option.choices.length > 0
+                labels: option.choices
+                current: option.value
+                description: option.title
+                onChosen: index => form.rules.setOption(option.name, index)
+            }
+
+            Stepper {
+                Layout.fillWidth: false
+                Layout.preferredWidth: 220
+                visible: form.editable && option.choices.length === 0
+                value: option.value
+                lowest: option.lowest
+                highest: option.highest
+                description: option.title
+                onStepped: direction => form.rules.stepOption(option.name, direction)
+                onTyped: value => form.rules.setOption(option.name, value)
+            }
+
+            PlainText {
+                visible: !form.editable
+                text: option.choices.length > 0 ? option.choices[option.value] : option.value
+                color: Theme.gold
+                font.weight: Font.DemiBold
+            }
+        }
+    }
+}

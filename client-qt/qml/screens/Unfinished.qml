@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+// The rooms in which the player still has a seat.
+ColumnLayout {
+    id: list
+
+    required property App app
+    required property Sheets dialogs
+
+    spacing: 6
+
+    Note {
+        text: qsTr("Go on where you left off")
+    }
+
+    Scroller {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.rightMargin: -16
+        spacing: 6
+
+        Repeater {
+            model: list.app.unfinished
+
+            RowLayout {
+                id: entry
+
+                required property string key
+                required property string players
+                required property int round
+                required property string date
+
+                ListButton {
+                    objectName: "unfinished"
+                    Layout.fillWidth: true
+                    verticalPadding: 7
+                    text: entry.players
+                    detail: (entry.round > 0 ? qsTr("Round %1").arg(entry.round) : qsTr("Not started")) + " · " + entry.date
+                    onClicked: list.app.resume(entry.key)
+                }
+
+                PushButton {
+                    Layout.fillHeight: true
+                    text: "×"
+                    description: qsTr("Take this match off the list")
+                    onClicked: list.dialogs.confirm(qsTr("The match will no longer be offered here. You would need its code to go back to it."),
+                                                    qsTr("Take it off the list"), () => list.app.forget(entry.key))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Rummi
+
+// Shows one sheet at a time over the screens. Trouble, and waiting for a server, come before any other.
+Slot {
+    id: sheets
+
+    required property App app
+    property string wanted
+    property string question
+    property string action
+    property var deed
+    readonly property bool open: content !== null
+
+    // "settings", "rules", "menu", "scores" or "options"; empty closes it.
+    function show(name: string) {
+        wanted = name;
+    }
+
+    // Does the deed only if the player confirms it.
+    function confirm(question: string, action: string, deed: var) {
+        sheets.question = question;
+        sheets.action = action;
+        sheets.deed = deed;
+        show("question");
+    }
+
+    focus: open
+    content: app.notice !== "" ? notice : app.connecting ? connecting
+                   : ({ settings, rules, menu, scores, options, question: asking })[wanted] ?? null
+
+    Component {
+        id: notice
+
+        Message {
+            title: qsTr("That didn’t work")
+            text: sheets.app.notice
+            onClosed: sheets.app.dismissNotice()
+        }
+    }
+
+    Component {
+        id: connecting
+
+        Message {
+            title: qsTr("One moment…")
+            text: qsTr("Opening the room.")
+            dismissal: qsTr("Cancel")
+            onClosed: sheets.app.show(sheets.app.page)
+        }
+    }
+
+    Component {
+        id: asking
+
+        Message {
+            title: qsTr("Are you sure?")
+            text: sheets.question
+            action: sheets.action
+            onClosed: sheets.show("")
+            onConfirmed: {
+                sheets.deed();
+                closed();
+            }
+        }
+    }
+
+    Component {
+        id: settings
+
+        SettingsSheet {
+            settings: sheets.app.settings
+            onClosed: sheets.show("")
+        }
+    }
+
+    Component {
+        id: rules
+
+        RuleBook {
+            onClosed: sheets.show("")
+        }
+    }
+
+    Component {
+        id: menu
+
+        MenuSheet {
+            app: sheets.app
+            onSheetWanted: name => sheets.show(name)
+            onAsked: (question, action, deed) => sheets.confirm(question, action, deed)
+            onClosed: sheets.show("")
+        }
+    }
+
+    Component {
+        id: scores
+
+        ReadingSheet {
+            title: sheets.app.room.sheet.roundOutcome
+            preferredWidth: 900
+            onClosed: sheets.show("")
+
+            ScoreSheet {
+                sheet: sheets.app.room.sheet
+            }
+        }
+    }
+
+    Component {
+        id: options
+
+        ReadingSheet {
+            title: qsTr("Rules of this match")
+            preferredWidth: 720
+            onClosed: sheets.show("")
+
+            RulesForm {
+                rules: sheets.app.room.rules
+                editable: false
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Rummi
+
+// The tiles of the felt and of the rack, in one layer so that they can fly between the two.
+FocusScope {
+    id: view
+
+    required property BoardModel board
+    required property rect felt
+    required property rect rack
+    // Where tiles come from that another player lays.
+    property point laidFrom: Qt.point(felt.x + felt.width / 2, -60)
+    readonly property bool zoomed: board.zoom > 1
+
+    function layOut() {
+        board.setAreas(felt, rack);
+    }
+
+    objectName: "board"
+    activeFocusOnTab: true
+    onFeltChanged: layOut()
+    onRackChanged: layOut()
+    onEnabledChanged: board.cancel()
+    Component.onCompleted: layOut()
+    Accessible.role: Accessible.Pane
+    Accessible.name: qsTr("Table and rack")
+    Accessible.description: qsTr("Arrow keys move, Space picks a tile up, Enter puts it down, and N makes a new set.")
+    Keys.onPressed: event => event.accepted = view.board.pressKey(event.key, event.modifiers)
+
+    Item {
+        x: view.felt.x - 6
+        y: view.felt.y - 6
+        width: view.felt.width + 12
+        height: view.felt.height + 12
+        clip: view.zoomed
+
+        Item {
+            id: feltLayer
+
+            x: -parent.x
+            y: -parent.y
+        }
+    }
+
+    Item {
+        id: freeLayer
+    }
+
+    Repeater {
+        model: view.board.plates
+
+        Plate {
+            canvas: view.zoomed && !onRack ? feltLayer : freeLayer
+        }
+    }
+
+    Repeater {
+        model: view.board.pieces
+
+        PieceView {
+            origin: onRack ? Qt.point(view.rack.x + view.rack.width, view.rack.y) : view.laidFrom
+            canvas: view.zoomed && !onRack && !carried ? feltLayer : freeLayer
+            onActivated: {
+                view.board.press(box.x + box.width / 2, box.y + box.height / 2, false, false);
+                view.board.release(box.x + box.width / 2, box.y + box.height / 2);
+            }
+        }
+    }
+
+    Item {
+        x: view.board.cursor.x - 5
+        y: view.board.cursor.y - 8
+        width: view.board.cursor.width + 10
+        height: view.board.cursor.height + 13
+        visible: view.activeFocus && view.board.cursor.width > 0
+
+        FocusRing {}
+    }
+
+    Rectangle {
+        x: view.board.band.x
+        y: view.board.band.y
+        width: view.board.band.width
+        height: view.board.band.height
+        visible: width > 0
+        color: "#306fdcff"
+        border.color: Theme.fresh
+    }
+}

@@ -1,0 +1,158 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+Card {
+    id: panel
+
+    required property ChatModel chat
+
+    signal closed
+
+    component Chip: PushButton {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        implicitHeight: 32
+        horizontalPadding: 3
+        font.pixelSize: Theme.small - 1
+    }
+
+    onVisibleChanged: if (visible) field.forceActiveFocus()
+    Keys.onEscapePressed: closed()
+
+    // Keeps clicks from the board beneath.
+    MouseArea {
+        anchors.fill: parent
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: 10
+        spacing: 6
+
+        RowLayout {
+            Heading {
+                Layout.fillWidth: true
+                text: qsTr("Chat")
+                font.pixelSize: Theme.body
+            }
+
+            StripButton {
+                id: muting
+
+                objectName: "muting"
+                implicitHeight: 32
+                checkable: true
+                primary: checked
+                text: panel.chat.muted ? qsTr("Muted") : qsTr("Mute…")
+            }
+
+            StripButton {
+                implicitHeight: 32
+                text: "×"
+                description: qsTr("Close the chat")
+                onClicked: panel.closed()
+            }
+        }
+
+        Scroller {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: muting.checked
+            spacing: 0
+
+            Toggle {
+                objectName: "muteAll"
+                Layout.fillWidth: true
+                text: qsTr("Mute everyone")
+                on: panel.chat.muted
+                onSwitched: on => panel.chat.muted = on
+            }
+
+            Repeater {
+                model: panel.chat.speakers
+
+                Toggle {
+                    required property string name
+                    required property bool muted
+
+                    Layout.fillWidth: true
+                    text: qsTr("Mute %1").arg(name)
+                    on: muted
+                    onSwitched: on => panel.chat.setSpeakerMuted(name, on)
+                }
+            }
+        }
+
+        Scroller {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: !muting.checked
+            spacing: 6
+            description: qsTr("Chat")
+            onContentHeightChanged: scrollBy(contentHeight)
+            onHeightChanged: scrollBy(contentHeight)
+
+            Repeater {
+                model: panel.chat.lines
+
+                ColumnLayout {
+                    id: line
+
+                    required property string name
+                    required property bool own
+                    required property string words
+
+                    spacing: 0
+
+                    Note {
+                        Layout.fillWidth: true
+                        text: line.name
+                        color: line.own ? Theme.gold : Theme.fresh
+                        font.pixelSize: Theme.small
+                    }
+
+                    PlainText {
+                        objectName: "chatLine"
+                        Layout.fillWidth: true
+                        text: line.words
+                    }
+                }
+            }
+        }
+
+        GridLayout {
+            columns: 3
+            rowSpacing: 4
+            columnSpacing: 4
+
+            Repeater {
+                model: panel.chat.phrases.length
+
+                Chip {
+                    required property int index
+
+                    objectName: "phrase"
+                    text: panel.chat.phrases[index]
+                    onClicked: panel.chat.sayPhrase(index)
+                }
+            }
+        }
+
+        Field {
+            id: field
+
+            objectName: "chatField"
+            Layout.fillWidth: true
+            implicitHeight: 38
+            maximumLength: 200
+            description: qsTr("Your message")
+            placeholderText: qsTr("Type, and press Enter")
+            onAccepted: {
+                panel.chat.say(text);
+                clear();
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+// Why the match stands still, and what can be done about it.
+ColumnLayout {
+    id: panel
+
+    required property RoomModel room
+
+    spacing: 14
+    onVisibleChanged: if (visible && action.visible) action.forceActiveFocus()
+
+    Heading {
+        Layout.fillWidth: true
+        text: qsTr("Paused")
+        font.pixelSize: Theme.title
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    PlainText {
+        objectName: "pauseStory"
+        Layout.fillWidth: true
+        text: panel.room.pauseStory
+        font.pixelSize: Theme.large - 2
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    PushButton {
+        id: action
+
+        readonly property bool waiting: panel.room.pause === RoomModel.Waiting
+
+        objectName: "resume"
+        Layout.alignment: Qt.AlignHCenter
+        implicitHeight: 48
+        visible: panel.room.seated && panel.room.pause !== RoomModel.Storage
+        enabled: panel.room.online && !(waiting && panel.room.answered)
+        primary: !waiting
+        text: !waiting ? qsTr("Resume") : panel.room.answered ? qsTr("The others must agree too") : qsTr("Play on without waiting")
+        onClicked: waiting ? panel.room.stopWaiting() : panel.room.setPaused(false)
+    }
+}

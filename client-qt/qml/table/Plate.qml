@@ -1,0 +1,73 @@
+import QtQuick
+import Rummi
+
+// What lies under a set: its outline, and the bar by which it is picked up, which says what is wrong if anything is.
+Item {
+    id: plate
+
+    required property rect box
+    required property bool onRack
+    required property string flaw
+    required property bool aimed
+    required property Item canvas
+
+    Rectangle {
+        id: outline
+
+        // The part below the tiles.
+        readonly property real grip: Math.max(8, plate.box.height * (plate.onRack ? 0.11 : 0.17))
+
+        parent: plate.canvas
+        x: plate.box.x - 4
+        y: plate.box.y - 4
+        width: plate.box.width + 8
+        height: plate.box.height + 6
+        radius: 8
+        color: plate.onRack ? "transparent" : plate.aimed ? "#40ffd35c" : "#26000000"
+        border.width: plate.aimed || plate.flaw !== "" ? 2 : 0
+        border.color: plate.aimed ? Theme.gold : Theme.alarm
+
+        Rectangle {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: parent.height - outline.grip / 2 - 4
+            width: plate.onRack ? plate.box.width : 26
+            height: plate.onRack ? 7 : 4
+            radius: height / 2
+            color: plate.onRack ? Theme.good : Theme.outline
+            visible: plate.flaw === ""
+        }
+
+        Rectangle {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            // It may reach halfway across the gap to the next set.
+            width: Math.min(measure.advanceWidth + 12, plate.box.width + plate.box.height * 0.55)
+            height: Math.round(outline.grip) + 3
+            radius: 6
+            color: Theme.alarm
+            visible: plate.flaw !== ""
+
+            PlainText {
+                id: caption
+
+                anchors.fill: parent
+                text: plate.flaw
+                color: Theme.ink
+                wrapMode: Text.NoWrap
+                font.pixelSize: Math.max(10, Math.round(outline.grip))
+                font.weight: Font.DemiBold
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 7
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
+            }
+
+            TextMetrics {
+                id: measure
+
+                font: caption.font
+                text: caption.text
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+// Each player's rounds and total. Under the name is their rack at the end of the chosen round.
+ColumnLayout {
+    id: table
+
+    required property SheetModel sheet
+    readonly property real cellWidth: Math.min(58, (width - 290) / Math.max(1, sheet.rounds))
+    readonly property real totalWidth: 62
+
+    component Figure: PlainText {
+        wrapMode: Text.NoWrap
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    spacing: 4
+
+    RowLayout {
+        Layout.leftMargin: 10
+        Layout.rightMargin: 6
+        spacing: 0
+
+        Note {
+            Layout.fillWidth: true
+            text: table.sheet.scoringNote
+        }
+
+        Note {
+            rightPadding: 6
+            visible: table.sheet.rounds > 0
+            text: qsTr("Round")
+        }
+
+        Repeater {
+            model: table.sheet.rounds
+
+            PushButton {
+                required property int index
+
+                objectName: "sheetRound"
+                implicitWidth: table.cellWidth
+                implicitHeight: 30
+                leftInset: 2
+                rightInset: 2
+                horizontalPadding: 0
+                text: index + 1
+                description: qsTr("Show the racks of round %1").arg(text)
+                primary: index === table.sheet.chosenRound
+                onClicked: table.sheet.chosenRound = index
+            }
+        }
+
+        Figure {
+            Layout.preferredWidth: table.totalWidth
+            text: qsTr("Total")
+            font.weight: Font.DemiBold
+        }
+    }
+
+    Repeater {
+        model: table.sheet.players
+
+        Rectangle {
+            id: player
+
+            required property int seat
+            required property string name
+            required property bool computer
+            required property bool own
+            required property bool gone
+            required property int place
+            required property int total
+            required property list<int> scores
+            required property list<bool> wins
+            required property list<int> rack
+            required property string rackWords
+
+            Layout.fillWidth: true
+            implicitHeight: Math.max(48, row.implicitHeight + 10)
+            radius: Theme.radius - 2
+            color: Theme.night
+
+            RowLayout {
+                id: row
+
+                x: 4
+                width: parent.width - 10
+                anchors.verticalCenter: parent.verticalCenter
+                spacing: 0
+
+                Figure {
+                    Layout.preferredWidth: 26
+                    text: player.place
+                    color: player.place === 1 ? Theme.gold : Theme.quiet
+                    font.pixelSize: Theme.large
+                    font.weight: Font.Bold
+                    Accessible.name: qsTr("Place %1").arg(player.place)
+                }
+
+                Avatar {
+                    Layout.rightMargin: 10
+                    seat: player.seat
+                    name: player.name
+                    computer: player.computer
+                }
+
+                ColumnLayout {
+                    spacing: 1
+
+                    PlainText {
+                        Layout.fillWidth: true
+                        text: player.gone ? qsTr("%1 (left)").arg(player.name) : player.name
+                        color: player.own ? Theme.gold : Theme.text
+                        font.pixelSize: Theme.body - 1
+                        font.weight: Font.DemiBold
+                    }
+
+                    TileRow {
+                        Layout.fillWidth: true
+                        visible: player.rack.length > 0
+                        tileWidth: 22
+                        faces: player.rack
+                        words: player.rackWords
+                    }
+                }
+
+                Repeater {
+                    model: player.scores.length
+
+                    Figure {
+                        required property int index
+
+                        Layout.preferredWidth: table.cellWidth
+                        text: player.scores[index] ?? ""
+                        color: player.wins[index] ? Theme.good : Theme.text
+                        font.weight: player.wins[index] ? Font.Bold : Font.Normal
+                    }
+                }
+
+                Figure {
+                    objectName: "total"
+                    Layout.preferredWidth: table.totalWidth
+                    text: player.total
+                    font.pixelSize: Theme.large
+                    font.weight: Font.Bold
+                }
+            }
+        }
+    }
+}
