@@ -200,18 +200,20 @@ void Board::land(const Pieces& pieces, const std::optional<Target>& target) {
   put_parts(drop_on_set(without(old.pieces, dropped), dropped, aim), old);
 }
 
-void Board::put_parts(std::vector<Pieces> parts, const FeltSet& old) {
-  const auto old_pieces_in = [&](const Pieces& part) { return part.size() - without(part, old.pieces).size(); };
-  std::ranges::stable_sort(parts, std::greater{}, old_pieces_in);
-  for (Pieces& part : parts) {
-    const Cell cell = cell_keeping(part, old).value_or(old.cell);
-    felt_.put(&part == parts.data() ? old.id : unused_id(), std::move(part), cell);
+void Board::put_parts(const std::vector<Pieces>& parts, const FeltSet& old) {
+  const auto heir = std::ranges::max_element(
+      parts, {}, [&](const Pieces& part) { return part.size() - without(part, old.pieces).size(); });
+  std::optional<Cell> after_last;
+  for (auto part = parts.begin(); part != parts.end(); ++part) {
+    const game::SetId id = part == heir ? old.id : unused_id(old.id);
+    felt_.put(id, *part, std::max(cell_keeping(*part, old), after_last).value_or(old.cell));
+    after_last = felt_.find(id)->cell + (felt_.find(id)->size() + 1);
   }
 }
 
-game::SetId Board::unused_id() const {
+game::SetId Board::unused_id(std::optional<game::SetId> reserved) const {
   game::SetId id{};
-  while (felt_.find(id) != nullptr || committed_.find(id) != nullptr)
+  while (felt_.find(id) != nullptr || committed_.find(id) != nullptr || id == reserved)
     id = static_cast<game::SetId>(static_cast<int>(id) + 1);
   return id;
 }

@@ -70,8 +70,8 @@ class Board {
   void lift(const Pieces& pieces, const std::vector<game::SetId>& spared);
   void land(const Pieces& pieces, const std::optional<Target>& target);
   /// The part with most of the old set keeps its id, and each stays where its pieces lay, as far as it can.
-  void put_parts(std::vector<Pieces> parts, const FeltSet& old);
-  game::SetId unused_id() const;
+  void put_parts(const std::vector<Pieces>& parts, const FeltSet& old);
+  game::SetId unused_id(std::optional<game::SetId> reserved = std::nullopt) const;
   void record_step(const Felt& before);
   void restore(const Felt& earlier);
 

@@ -76,7 +76,7 @@ std::vector<Pieces> drop_on_set(const Pieces& set, const Pieces& dropped, const 
     if (auto halves = split_run(set, ordered)) return *halves;
     // A duplicate of a run's first tile splits it too, with nothing below.
     const bool repeats_first = dropped.size() == 1 && dropped[0].tile == set[0].tile && game::is_run(faces(set));
-    if (repeats_first && !dropped[0].tile.is_joker()) return {dropped, set};
+    if (repeats_first && !dropped[0].tile.is_joker()) return {set, dropped};
   }
   return {extended(set, ordered, aim)};
 }

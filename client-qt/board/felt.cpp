@@ -12,7 +12,7 @@ const FeltSet* first_set(const std::vector<FeltSet>& sets, const auto& matches) 
 
 }  // namespace
 
-Grid Felt::grid() const { return {4 + level_, 19 + (5 * level_)}; }
+Grid Felt::grid() const { return {4 + level_, 22 + (16 * level_ / 3)}; }
 
 game::Table Felt::table() const {
   game::Table table;
@@ -64,7 +64,7 @@ void Felt::restore(const Felt& earlier) {
 
 void Felt::make_room() {
   const int used = static_cast<int>(pieces().size() + sets_.size());
-  const int most_percent = large_tiles_ ? 85 : 70;
+  const int most_percent = large_tiles_ ? 90 : 80;
   while (used * 100 > grid().cells() * most_percent) ++level_;
 }
 

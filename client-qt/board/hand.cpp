@@ -68,7 +68,7 @@ Hindrance Hand::release(Point point) {
   if (!grasp) return hindrance;
   if (grasp->stage == Stage::pressed) return click(*grasp);
   if (grasp->stage != Stage::dragging) return Hindrance::none;
-  const auto target = target_of(*grasp, geometry_);
+  const auto target = target_of(*grasp);
   return finish(grasp->pieces, target ? board_.move(grasp->pieces, *target) : Hindrance::none);
 }
 
@@ -123,7 +123,7 @@ std::optional<Box> Hand::carried_box(PieceId piece) const {
 
 std::vector<game::SetId> Hand::aimed_sets() const {
   if (!grasp_ || !dragging() || !board_.editable()) return {};
-  const auto target = target_of(*grasp_, geometry_);
+  const auto target = target_of(*grasp_);
   return target ? board_.joined_at(grasp_->pieces, *target) : std::vector<game::SetId>();
 }
 
@@ -134,10 +134,15 @@ std::optional<Box> Hand::band() const {
   return Box{std::min(from.x, at.x), std::min(from.y, at.y), std::abs(at.x - from.x), std::abs(at.y - from.y)};
 }
 
-std::optional<Target> Hand::target_of(const Grasp& grasp, const Geometry& geometry) {
-  // People aim with the tile that they see, and only failing that with the pointer.
-  auto spot = geometry.spot_at(grasp.box.centre() + grasp.at - grasp.from);
-  if (!spot) spot = geometry.spot_at(grasp.at);
+std::optional<Target> Hand::target_of(const Grasp& grasp) const {
+  // People aim with the tile that they see. Where that is over nothing, the pointer may still be on a set.
+  auto spot = geometry_.spot_at(grasp.box.centre() + grasp.at - grasp.from);
+  const auto pointed = geometry_.spot_at(grasp.at);
+  const auto on_other_set = [&](const std::optional<Spot>& there) {
+    const auto piece = there && there->place.area == Area::felt ? board_.piece_at(there->place) : std::nullopt;
+    return piece && !has(grasp.pieces, piece->id);
+  };
+  if (!spot || (!on_other_set(spot) && on_other_set(pointed))) spot = pointed;
   if (!spot) return std::nullopt;
   return Target{spot->place, spot->right_half, position_in(grasp.pieces, grasp.held.id)};
 }

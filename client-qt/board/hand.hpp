@@ -61,7 +61,7 @@ class Hand {
     Box box;
   };
 
-  static std::optional<Target> target_of(const Grasp& grasp, const Geometry& geometry);
+  std::optional<Target> target_of(const Grasp& grasp) const;
   Hindrance click(const Grasp& grasp);
   void toggle(const Pieces& pieces);
   void select_within(const Box& box);

@@ -62,6 +62,8 @@ class BoardModel : public QObject {
   void refresh();
 
   const board::Board& board() const { return board_; }
+  const board::Geometry& geometry() const { return geometry_; }
+  const board::Hand& hand() const { return hand_; }
   game::TableChange draft() const { return game::change_between(table_, board_.felt().table()); }
 
   bool holding() const { return !hand_.picked().empty(); }

@@ -15,9 +15,9 @@ class RoomModel : public QObject {
   QML_ELEMENT
   QML_UNCREATABLE("App has it")
   Q_PROPERTY(rummi::client::RowModel* seats MEMBER seats_ CONSTANT)
-  Q_PROPERTY(rummi::client::RulesModel* rules MEMBER rules_ CONSTANT)
-  Q_PROPERTY(rummi::client::TurnModel* turn MEMBER turn_ CONSTANT)
-  Q_PROPERTY(rummi::client::ClockModel* clock MEMBER clock_ CONSTANT)
+  Q_PROPERTY(rummi::client::RulesModel* rules READ rules CONSTANT)
+  Q_PROPERTY(rummi::client::TurnModel* turn READ turn CONSTANT)
+  Q_PROPERTY(rummi::client::ClockModel* clock READ clock CONSTANT)
   Q_PROPERTY(rummi::client::ChatModel* chat MEMBER chat_ CONSTANT)
   Q_PROPERTY(rummi::client::SheetModel* sheet MEMBER sheet_ CONSTANT)
   Q_PROPERTY(Phase phase READ phase NOTIFY changed)
@@ -54,6 +54,10 @@ class RoomModel : public QObject {
   void attach(Connection* connection);
   void setInviteAddress(const Server& address);
 
+  const wire::RoomView& view() const { return room_; }
+  RulesModel* rules() const { return rules_; }
+  TurnModel* turn() const { return turn_; }
+  ClockModel* clock() const { return clock_; }
   Phase phase() const { return static_cast<Phase>(room_.phase()); }
   Pause pause() const { return static_cast<Pause>(room_.presence.pause); }
   QString pauseStory() const;

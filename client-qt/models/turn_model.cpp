@@ -31,13 +31,18 @@ TurnModel::TurnModel(Settings& settings, QObject* parent)
 void TurnModel::attach(wire::Session* session) {
   session_ = session;
   room_ = {};
+  lastTurns_.clear();
   ending_ = false;
   board_->setEditable(false);
 }
 
 void TurnModel::follow(const wire::RoomView& room, const wire::Update& update) {
   const wire::RoomView before = std::exchange(room_, room);
-  if (room.phase() == wire::Phase::lobby) return board_->setEditable(false);
+  if (room.phase() == wire::Phase::lobby) {
+    lastTurns_.clear();
+    board_->setEditable(false);
+    return;
+  }
   const game::RoundView& round = room.match.round;
   if (room.match_id != before.match_id || round.number != before.match.round.number) {
     const QString kept = settings_.store().value(arrangementKey(room)).toString();
@@ -59,6 +64,8 @@ void TurnModel::follow(const wire::RoomView& room, const wire::Update& update) {
   const bool decided = std::ranges::count(round.rack_sizes, 0) > 0 || round.idle_turns == room.seats();
   board_->setEditable(mine() && !decided && !ending_);
   if (room.presence.pause != wire::Pause::none) board_->letGo();
+  const bool resumed = update.kind == Kind::snapshot || !before.may_move();
+  if (resumed && board_->editable() && board_->draft() != room.draft) sendDraft();
   refresh();
   if (board_->editable() && (!before.may_move() || before.match.turn != room.match.turn)) Q_EMIT began();
 }
@@ -150,7 +157,6 @@ void TurnModel::followSnapshot(const wire::RoomView& before) {
   } else if (room_.seat == room_.match.round.mover && before.players == room_.players &&
              !room_.players[index(room_.match.round.mover)].lent) {
     // The draft on this screen is newer than whatever reached the server.
-    if (board_->draft() != room_.draft) sendDraft();
     return;
   }
   showRoomsDraft();

@@ -25,6 +25,7 @@ class Tutorial : public QObject {
 
   void begin() { show(0); }
 
+  BoardModel& board() { return *board_; }
   int lesson() const { return lesson_ + 1; }
   static int lessons() { return static_cast<int>(allLessons().size()); }
   QString title() const { return allLessons()[lesson_].title; }

@@ -5,9 +5,9 @@
     <name>LobbySeats</name>
     <message numerus="yes">
         <source>%n watching</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n watching</numerusform>
+            <numerusform>%n watching</numerusform>
         </translation>
     </message>
 </context>
@@ -15,9 +15,9 @@
     <name>Results</name>
     <message numerus="yes">
         <source>The next round starts in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The next round starts in %n second.</numerusform>
+            <numerusform>The next round starts in %n seconds.</numerusform>
         </translation>
     </message>
 </context>
@@ -25,16 +25,16 @@
     <name>SeatBar</name>
     <message numerus="yes">
         <source>%n in the pool</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n in the pool</numerusform>
+            <numerusform>%n in the pool</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n watching</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n watching</numerusform>
+            <numerusform>%n watching</numerusform>
         </translation>
     </message>
 </context>
@@ -42,16 +42,16 @@
     <name>SeatCard</name>
     <message numerus="yes">
         <source>%n tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -59,37 +59,37 @@
     <name>Wording</name>
     <message numerus="yes">
         <source>Needs %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Needs %n more</numerusform>
+            <numerusform>Needs %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The match lasts %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The match lasts %n round.</numerusform>
+            <numerusform>The match lasts %n rounds.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A turn ends after %n second(s). Set 0 for no clock.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A turn ends after %n second. Set 0 for no clock.</numerusform>
+            <numerusform>A turn ends after %n seconds. Set 0 for no clock.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Whoever runs out of time with no legal play draws %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Whoever runs out of time with no legal play draws %n tile.</numerusform>
+            <numerusform>Whoever runs out of time with no legal play draws %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A joker left on your rack counts %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A joker left on your rack counts %n point.</numerusform>
+            <numerusform>A joker left on your rack counts %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -97,9 +97,9 @@
     <name>rummi::client::SheetModel</name>
     <message numerus="yes">
         <source>Abandoned after %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Abandoned after %n round</numerusform>
+            <numerusform>Abandoned after %n rounds</numerusform>
         </translation>
     </message>
 </context>
@@ -107,44 +107,44 @@
     <name>rummi::client::TurnModel</name>
     <message numerus="yes">
         <source>Your turn. Open with %n point(s) from your rack, or draw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Your turn. Open with %n point from your rack, or draw.</numerusform>
+            <numerusform>Your turn. Open with %n points from your rack, or draw.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Penalty: %n tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Penalty: %n tile</numerusform>
+            <numerusform>Penalty: %n tiles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You laid %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You laid %n tile.</numerusform>
+            <numerusform>You laid %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 laid %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 laid %n tile.</numerusform>
+            <numerusform>%1 laid %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You ran out of time, and drew %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You ran out of time, and drew %n tile.</numerusform>
+            <numerusform>You ran out of time, and drew %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 ran out of time, and drew %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ran out of time, and drew %n tile.</numerusform>
+            <numerusform>%1 ran out of time, and drew %n tiles.</numerusform>
         </translation>
     </message>
 </context>
@@ -152,9 +152,9 @@
     <name>rummi::client::Tutorial</name>
     <message numerus="yes">
         <source>Good. %n more tile(s) can go on the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Good. %n more tile can go on the table.</numerusform>
+            <numerusform>Good. %n more tiles can go on the table.</numerusform>
         </translation>
     </message>
 </context>

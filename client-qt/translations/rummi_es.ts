@@ -5,308 +5,308 @@
     <name>BoardView</name>
     <message>
         <source>Table and rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa y soporte</translation>
     </message>
     <message>
         <source>Arrow keys move, Space picks a tile up, Enter puts it down, and N makes a new set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas mueven el cursor, Espacio toma una ficha, Intro la coloca y N crea una combinación nueva.</translation>
     </message>
 </context>
 <context>
     <name>ChatButton</name>
     <message>
         <source>Chat (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat (%1)</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
 </context>
 <context>
     <name>ChatPanel</name>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciado</translation>
     </message>
     <message>
         <source>Mute…</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar…</translation>
     </message>
     <message>
         <source>Close the chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el chat</translation>
     </message>
     <message>
         <source>Mute everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar a todos</translation>
     </message>
     <message>
         <source>Mute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar a %1</translation>
     </message>
     <message>
         <source>Your message</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mensaje</translation>
     </message>
     <message>
         <source>Type, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe y pulsa Intro</translation>
     </message>
 </context>
 <context>
     <name>HistoryScreen</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Looking for newer matches…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando partidas más recientes…</translation>
     </message>
     <message>
         <source>Your finished matches will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus partidas terminadas.</translation>
     </message>
 </context>
 <context>
     <name>HomeScreen</name>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Hello, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hola, %1</translation>
     </message>
     <message>
         <source>Welcome! What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hola! ¿Cómo te llamas?</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>The other players will see it</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás jugadores lo verán</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con la computadora</translation>
     </message>
     <message>
         <source>Start at once, on your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza ya, sin esperar a nadie</translation>
     </message>
     <message>
         <source>Host a room</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una sala</translation>
     </message>
     <message>
         <source>Get a code for your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigue un código para tus amigos</translation>
     </message>
     <message>
         <source>Join a room</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar en una sala</translation>
     </message>
     <message>
         <source>With an invite or a code</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una invitación o un código</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Your past matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas anteriores</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender a jugar</translation>
     </message>
     <message>
         <source>Rule book</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
 </context>
 <context>
     <name>HostScreen</name>
     <message>
         <source>Host a room</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una sala</translation>
     </message>
     <message>
         <source>Friends in the same house</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigos en la misma casa</translation>
     </message>
     <message>
         <source>This computer runs the room, and everyone on the same Wi-Fi or network can join. Keep Rummi open while you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sala funciona en esta computadora, y puede entrar quien esté en el mismo wifi o la misma red. Deja Rummi abierto mientras dure la partida.</translation>
     </message>
     <message>
         <source>Host on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Crearla en esta computadora</translation>
     </message>
     <message>
         <source>Friends far away</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigos que están lejos</translation>
     </message>
     <message>
         <source>Use a Rummi server that all of you can reach. Whoever runs it will give you its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa un servidor de Rummi al que todos puedan conectarse. Quien lo administra te dará su dirección.</translation>
     </message>
     <message>
         <source>The server’s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección del servidor</translation>
     </message>
     <message>
         <source>Host on that server</source>
-        <translation type="unfinished"></translation>
+        <translation>Crearla en ese servidor</translation>
     </message>
 </context>
 <context>
     <name>InviteCard</name>
     <message>
         <source>Room code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de la sala: %1</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiada</translation>
     </message>
     <message>
         <source>Copy invite</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar invitación</translation>
     </message>
     <message>
         <source>Address on this network: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección en esta red: %1</translation>
     </message>
     <message>
         <source>Server’s address: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección del servidor: %1</translation>
     </message>
 </context>
 <context>
     <name>JoinScreen</name>
     <message>
         <source>Join a room</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar en una sala</translation>
     </message>
     <message>
         <source>Invite or room code</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitación o código de la sala</translation>
     </message>
     <message>
         <source>Paste the host’s message, or type the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega el mensaje del anfitrión o escribe el código</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
     <message>
         <source>The server’s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección del servidor</translation>
     </message>
     <message>
         <source>The host sees it under the code</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión la ve debajo del código</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar</translation>
     </message>
     <message>
         <source>Just watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo mirar</translation>
     </message>
 </context>
 <context>
     <name>LobbyScreen</name>
     <message>
         <source>%1’s room</source>
-        <translation type="unfinished"></translation>
+        <translation>Sala de %1</translation>
     </message>
     <message>
         <source>Play the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con la computadora</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Rule book</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la partida</translation>
     </message>
     <message>
         <source>Waiting for someone to join…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a que entre alguien…</translation>
     </message>
     <message>
         <source>Waiting for %1 to start the match…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a que %1 empiece la partida…</translation>
     </message>
 </context>
 <context>
     <name>LobbySeats</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Move %1 up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir a %1</translation>
     </message>
     <message>
         <source>Move %1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar a %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar a %1</translation>
     </message>
     <message>
         <source>%1 will not be able to come back to this room.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no podrá volver a esta sala.</translation>
     </message>
     <message>
         <source>Add a computer player</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una computadora</translation>
     </message>
     <message>
         <source>Allow spectators</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir espectadores</translation>
     </message>
     <message numerus="yes">
         <source>%n watching</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mirando</numerusform>
+            <numerusform>%n mirando</numerusform>
         </translation>
     </message>
 </context>
@@ -314,392 +314,392 @@
     <name>Main</name>
     <message>
         <source>Your turn – Rummi</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca – Rummi</translation>
     </message>
     <message>
         <source>The connection has dropped. Trying again… Your seat is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cortó la conexión. Volviendo a conectar… No perderás tu asiento.</translation>
     </message>
 </context>
 <context>
     <name>MenuSheet</name>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones</translation>
     </message>
     <message>
         <source>The rounds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Las rondas jugadas hasta ahora</translation>
     </message>
     <message>
         <source>Rules of this match</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de esta partida</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Language, sounds, large tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma, sonidos, fichas grandes</translation>
     </message>
     <message>
         <source>Step out</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir un momento</translation>
     </message>
     <message>
         <source>You keep your seat, and can come back</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservas tu asiento y puedes volver</translation>
     </message>
     <message>
         <source>Back to the first screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la primera pantalla</translation>
     </message>
     <message>
         <source>Leave for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirarme de la partida</translation>
     </message>
     <message>
         <source>The computer plays on for you</source>
-        <translation type="unfinished"></translation>
+        <translation>La computadora sigue jugando por ti</translation>
     </message>
     <message>
         <source>You will not be able to come back to this match.</source>
-        <translation type="unfinished"></translation>
+        <translation>No podrás volver a esta partida.</translation>
     </message>
     <message>
         <source>Change the rules or the seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las reglas o los asientos</translation>
     </message>
     <message>
         <source>Abandon the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspender la partida</translation>
     </message>
     <message>
         <source>Everyone goes back to the room</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos vuelven a la sala</translation>
     </message>
     <message>
         <source>The match ends for everyone. The finished rounds stay in history.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina para todos. Las rondas terminadas quedan en el historial.</translation>
     </message>
     <message>
         <source>Allow spectators</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir espectadores</translation>
     </message>
 </context>
 <context>
     <name>Message</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>PausePanel</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>The others must agree too</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta que los demás acepten</translation>
     </message>
     <message>
         <source>Play on without waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir sin esperar</translation>
     </message>
 </context>
 <context>
     <name>PieceView</name>
     <message>
         <source>changed since your last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>cambió desde tu último turno</translation>
     </message>
     <message>
         <source>laid in this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>puesta en este turno</translation>
     </message>
     <message>
         <source>just drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>recién robada</translation>
     </message>
     <message>
         <source>on your rack</source>
-        <translation type="unfinished"></translation>
+        <translation>en tu soporte</translation>
     </message>
     <message>
         <source>on the table</source>
-        <translation type="unfinished"></translation>
+        <translation>en la mesa</translation>
     </message>
 </context>
 <context>
     <name>PlayArea</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
     <name>RackTools</name>
     <message>
         <source>By runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Por series</translation>
     </message>
     <message>
         <source>By groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Por grupos</translation>
     </message>
     <message>
         <source>Ready sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaciones</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a empezar</translation>
     </message>
 </context>
 <context>
     <name>Rail</name>
     <message>
         <source>Scroll bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra de desplazamiento</translation>
     </message>
 </context>
 <context>
     <name>ReadingSheet</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>Results</name>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message numerus="yes">
         <source>The next round starts in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La siguiente ronda empieza en %n segundo.</numerusform>
+            <numerusform>La siguiente ronda empieza en %n segundos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Waiting for the others…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a los demás…</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>I’m ready</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Vamos!</translation>
     </message>
 </context>
 <context>
     <name>RuleBook</name>
     <message>
         <source>Rule book</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglamento</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo</translation>
     </message>
     <message>
         <source>Be the first to lay all the tiles of your rack on the table, in sets. Everyone starts with 14 tiles, and the rest are the pool. There are two kinds of set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien primero baja a la mesa todas las fichas de su soporte, en combinaciones. Cada jugador empieza con 14 fichas, y las demás forman el pozo. Hay dos clases de combinación.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Series</translation>
     </message>
     <message>
         <source>A run is three or more numbers in a row, all in one colour. Nothing comes after 13.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serie son tres o más números seguidos, todos del mismo color. Después del 13 no va nada.</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos</translation>
     </message>
     <message>
         <source>A group is three or four tiles of one number, each in a different colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo son tres o cuatro fichas del mismo número, cada una de un color distinto.</translation>
     </message>
     <message>
         <source>The opening</source>
-        <translation type="unfinished"></translation>
+        <translation>La apertura</translation>
     </message>
     <message>
         <source>Your first play of each round comes from your rack alone, and its numbers must add up to 30 or more. These two sets make 18 + 12 = 30. The other sets on the table must wait until your next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primera jugada de cada ronda se hace solo con fichas de tu soporte, y sus números deben sumar 30 o más. Estas dos combinaciones suman 18 + 12 = 30. Las que ya están en la mesa no se tocan hasta tu siguiente turno.</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno</translation>
     </message>
     <message>
         <source>Either lay at least one tile and press Done, or draw a tile. Once you have opened, you may add to any set, and take apart and rebuild as many as you like. At the end every set must be valid, and no tile may have left the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja al menos una ficha y pulsa Listo, o roba una ficha. Una vez que has abierto, puedes añadir fichas a cualquier combinación, y deshacer y rehacer todas las que quieras. Al terminar, todas deben ser válidas y ninguna ficha puede haber salido de la mesa.</translation>
     </message>
     <message>
         <source>A second copy of a tile can split a long run in two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una ficha repetida se puede partir en dos una serie larga.</translation>
     </message>
     <message>
         <source>Jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodines</translation>
     </message>
     <message>
         <source>A joker stands for any tile. Put that tile in its place, and the joker is free: you must use it on the table in the same turn. Under the boxed rules it must go into a new set. In an opening, a joker counts 0 under the family rules, and its number under the boxed ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comodín sustituye a cualquier ficha. Si pones esa ficha en su lugar, el comodín queda libre, y debes usarlo en la mesa en ese mismo turno. Con las reglas de la caja tiene que ir a una combinación nueva. En la apertura, un comodín vale 0 con las reglas familiares, y su número con las de la caja.</translation>
     </message>
     <message>
         <source>The clock</source>
-        <translation type="unfinished"></translation>
+        <translation>El reloj</translation>
     </message>
     <message>
         <source>A turn lasts two minutes under the family rules, and one under the boxed ones. If time runs out on a legal play, it stands. If not, the table goes back to how it was and you draw a penalty: one tile, or three under the boxed rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un turno dura dos minutos con las reglas familiares y uno con las de la caja. Si el tiempo se acaba y tu jugada es válida, se queda. Si no, la mesa vuelve a estar como antes y robas de castigo una ficha, o tres con las reglas de la caja.</translation>
     </message>
     <message>
         <source>The end of a round</source>
-        <translation type="unfinished"></translation>
+        <translation>El final de una ronda</translation>
     </message>
     <message>
         <source>Whoever empties their rack calls “Rummy!” and wins the round. When the pool is empty you pass instead of drawing, and if everyone passes in a row, the lowest rack wins. A rack is worth its numbers, and 30 for each joker: this one is worth 45.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien vacía su soporte canta «¡Rummy!» y gana la ronda. Cuando el pozo se acaba, se pasa en vez de robar; si todos pasan seguidos, gana el soporte más bajo. Un soporte vale la suma de sus números, más 30 por cada comodín: este vale 45.</translation>
     </message>
     <message>
         <source>Winning the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién gana la partida</translation>
     </message>
     <message>
         <source>A match has four rounds. Under the family rules everyone scores their own rack, and the lowest total wins. Under the boxed rules the winner of a round gains what the others lose, and the highest total wins. The host can change any of these numbers before the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida tiene cuatro rondas. Con las reglas familiares cada uno se anota su propio soporte, y gana el total más bajo. Con las de la caja, quien gana la ronda se lleva lo que pierden los demás, y gana el total más alto. El anfitrión puede cambiar cualquiera de estos números antes de la partida.</translation>
     </message>
     <message>
         <source>Moving tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo mover las fichas</translation>
     </message>
     <message>
         <source>Drag a tile, or click it and then click where it should go. Drag a whole set by the bar beneath it. Hold a tile for a moment to take the rest of its run with it. To move several tiles, click each on your rack, or draw a box around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra una ficha, o haz clic en ella y después en su destino. Arrastra una combinación entera por la barra que tiene debajo. Mantén pulsada una ficha un momento para llevarte con ella el resto de su serie. Para mover varias, haz clic en cada una en tu soporte, o dibuja un recuadro a su alrededor.</translation>
     </message>
     <message>
         <source>With the keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el teclado</translation>
     </message>
     <message>
         <source>Arrow keys move. Space picks a tile up, and Shift+Space the rest of its run. Enter puts tiles down, N makes a new set of them, and Backspace returns them to the rack. 1, 2 and 3 sort the rack. Ctrl+Enter is Done, Ctrl+D draws, Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+R starts over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas mueven el cursor. Espacio toma una ficha, y Mayús+Espacio el resto de su serie. Intro coloca las fichas, N crea con ellas una combinación nueva y Retroceso las devuelve al soporte. 1, 2 y 3 ordenan el soporte. Ctrl+Intro es Listo, Ctrl+D roba, Ctrl+Z deshace, Ctrl+Y rehace y Ctrl+R vuelve a empezar.</translation>
     </message>
 </context>
 <context>
     <name>RuleSection</name>
     <message>
         <source>valid</source>
-        <translation type="unfinished"></translation>
+        <translation>válida</translation>
     </message>
     <message>
         <source>not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>no válida</translation>
     </message>
 </context>
 <context>
     <name>RulesForm</name>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar %1</translation>
     </message>
     <message>
         <source>A name for these house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre para estas reglas de la casa</translation>
     </message>
     <message>
         <source>Change an option to make your own house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia una opción para crear tus reglas de la casa</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
     <name>ScoreSheet</name>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda</translation>
     </message>
     <message>
         <source>Show the racks of round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver los soportes de la ronda %1</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto %1</translation>
     </message>
     <message>
         <source>%1 (left)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (se retiró)</translation>
     </message>
 </context>
 <context>
     <name>Scroller</name>
     <message>
         <source>Scrolling list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista desplazable</translation>
     </message>
 </context>
 <context>
     <name>SeatBar</name>
     <message numerus="yes">
         <source>%n in the pool</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n en el pozo</numerusform>
+            <numerusform>%n en el pozo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n watching</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mirando</numerusform>
+            <numerusform>%n mirando</numerusform>
         </translation>
     </message>
 </context>
@@ -707,16 +707,16 @@
     <name>SeatCard</name>
     <message numerus="yes">
         <source>%n tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
 </context>
@@ -724,987 +724,987 @@
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Your name, from the next room that you enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre, a partir de la próxima sala en la que entres</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>Sounds, and an alert when it is my turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos y aviso cuando me toca</translation>
     </message>
     <message>
         <source>Large tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas grandes</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos movimiento</translation>
     </message>
 </context>
 <context>
     <name>Sheets</name>
     <message>
         <source>That didn’t work</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un momento…</translation>
     </message>
     <message>
         <source>Opening the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo la sala.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Are you sure?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Seguro?</translation>
     </message>
     <message>
         <source>Rules of this match</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de esta partida</translation>
     </message>
 </context>
 <context>
     <name>StatusStrip</name>
     <message>
         <source>Opening: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Apertura: %1 de %2</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
 </context>
 <context>
     <name>Stepper</name>
     <message>
         <source>%1: less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: menos</translation>
     </message>
     <message>
         <source>%1: more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: más</translation>
     </message>
 </context>
 <context>
     <name>TableScreen</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>The computer is playing for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La computadora está jugando por ti.</translation>
     </message>
     <message>
         <source>%1 has run out of time twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>A %1 se le acabó el tiempo dos veces.</translation>
     </message>
     <message>
         <source>Take my seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar mi asiento</translation>
     </message>
     <message>
         <source>Let the computer play for them</source>
-        <translation type="unfinished"></translation>
+        <translation>Que juegue la computadora</translation>
     </message>
 </context>
 <context>
     <name>TitledPage</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
     <name>TutorialScreen</name>
     <message>
         <source>%1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2: %3</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Draw a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar una ficha</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>You know how to play!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ya sabes jugar!</translation>
     </message>
     <message>
         <source>The first to empty their rack wins the round, and the others count the tiles that they have left. If you get in a muddle, Undo and Start over are always there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien primero vacía su soporte gana la ronda, y los demás cuentan las fichas que les quedan. Si te haces un lío, siempre tienes Deshacer y Volver a empezar.</translation>
     </message>
     <message>
         <source>Let’s play</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A jugar!</translation>
     </message>
 </context>
 <context>
     <name>Unfinished</name>
     <message>
         <source>Go on where you left off</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue donde lo dejaste</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1</translation>
     </message>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin empezar</translation>
     </message>
     <message>
         <source>Take this match off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta partida de la lista</translation>
     </message>
     <message>
         <source>The match will no longer be offered here. You would need its code to go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ya no aparecerá aquí. Para volver a ella necesitarías su código.</translation>
     </message>
     <message>
         <source>Take it off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitarla de la lista</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>joker</source>
-        <translation type="unfinished"></translation>
+        <translation>comodín</translation>
     </message>
     <message>
         <source>black %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 negro</translation>
     </message>
     <message>
         <source>red %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rojo</translation>
     </message>
     <message>
         <source>blue %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 azul</translation>
     </message>
     <message>
         <source>yellow %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 amarillo</translation>
     </message>
     <message numerus="yes">
         <source>Needs %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta %n</numerusform>
+            <numerusform>Faltan %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Same colour twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Color repetido</translation>
     </message>
     <message>
         <source>Same number twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Número repetido</translation>
     </message>
     <message>
         <source>Has a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un hueco</translation>
     </message>
     <message>
         <source>Too many tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobran fichas</translation>
     </message>
     <message>
         <source>These don’t match</source>
-        <translation type="unfinished"></translation>
+        <translation>No combinan</translation>
     </message>
     <message>
         <source>Every set needs at least three tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada combinación necesita al menos tres fichas.</translation>
     </message>
     <message>
         <source>A group may not have the same colour twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un grupo no se puede repetir un color.</translation>
     </message>
     <message>
         <source>A run may not have the same number twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una serie no se puede repetir un número.</translation>
     </message>
     <message>
         <source>The numbers of a run must follow each other, with no gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los números de una serie deben ir seguidos, sin huecos.</translation>
     </message>
     <message>
         <source>A group has at most four tiles, and a run at most thirteen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo tiene cuatro fichas como máximo, y una serie trece.</translation>
     </message>
     <message>
         <source>The tiles of a set must all have the same number, or all the same colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas de una combinación deben tener todas el mismo número o todas el mismo color.</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computadora</translation>
     </message>
     <message>
         <source>Computer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Computadora %1</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de la casa</translation>
     </message>
     <message>
         <source>Family rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas familiares</translation>
     </message>
     <message>
         <source>Boxed rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de la caja</translation>
     </message>
     <message>
         <source>Hello!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Hola!</translation>
     </message>
     <message>
         <source>Good luck!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Suerte!</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Bien jugado!</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un momento…</translation>
     </message>
     <message>
         <source>Thanks!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gracias!</translation>
     </message>
     <message>
         <source>Good game!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Buena partida!</translation>
     </message>
     <message>
         <source>Tiles that were on the table must stay on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas que estaban en la mesa deben quedarse en ella.</translation>
     </message>
     <message>
         <source>That tile is not on your rack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa ficha no está en tu soporte.</translation>
     </message>
     <message>
         <source>Every set must be a group or a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada combinación debe ser un grupo o una serie.</translation>
     </message>
     <message>
         <source>Lay at least one tile from your rack, or draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baja al menos una ficha de tu soporte, o roba.</translation>
     </message>
     <message>
         <source>Your opening must come from your rack alone. Leave the table’s sets as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>La apertura se hace solo con tus fichas. Deja las combinaciones de la mesa como estaban.</translation>
     </message>
     <message>
         <source>Your opening must be worth at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu apertura debe sumar al menos %1.</translation>
     </message>
     <message>
         <source>A freed joker must go into a new set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comodín liberado debe ir a una combinación nueva.</translation>
     </message>
     <message>
         <source>It is not your turn yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía no te toca.</translation>
     </message>
     <message>
         <source>That turn had already ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese turno ya había terminado.</translation>
     </message>
     <message>
         <source>The server needs updating: it is older than your Rummi. Tell whoever runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay que actualizar el servidor: es más antiguo que tu Rummi. Avisa a quien lo administra.</translation>
     </message>
     <message>
         <source>A name needs from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre debe tener entre 1 y %1 caracteres.</translation>
     </message>
     <message>
         <source>A message needs from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje debe tener entre 1 y %1 caracteres.</translation>
     </message>
     <message>
         <source>The server does not accept those rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no acepta esas reglas.</translation>
     </message>
     <message>
         <source>There is no room with that code on this server. Check the code with the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este servidor no hay ninguna sala con ese código. Compruébalo con el anfitrión.</translation>
     </message>
     <message>
         <source>That room is full. You can ask the host for a seat, or watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa sala está llena. Puedes pedirle un asiento al anfitrión, o mirar.</translation>
     </message>
     <message>
         <source>That match has already begun. You can still watch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida ya empezó. Todavía puedes mirarla.</translation>
     </message>
     <message>
         <source>You have no seat in this room.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes asiento en esta sala.</translation>
     </message>
     <message>
         <source>Leave this room first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sal primero de esta sala.</translation>
     </message>
     <message>
         <source>Only the host can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el anfitrión puede hacer eso.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no se puede hacer ahora.</translation>
     </message>
     <message>
         <source>A match needs at least two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida necesita al menos dos jugadores.</translation>
     </message>
     <message>
         <source>The match is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida está en pausa.</translation>
     </message>
     <message>
         <source>The host does not allow spectators.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión no permite espectadores.</translation>
     </message>
     <message>
         <source>The host has removed you from the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión te quitó de la sala.</translation>
     </message>
     <message>
         <source>You have entered this room from another window, and the match goes on there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraste en esta sala desde otra ventana, y la partida sigue allí.</translation>
     </message>
     <message>
         <source>Everyone has left, and the room has closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos se fueron y la sala se cerró.</translation>
     </message>
     <message>
         <source>The server’s copy of that match is damaged. Tell whoever runs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de esa partida que tiene el servidor está dañada. Avisa a quien lo administra.</translation>
     </message>
     <message>
         <source>The server cannot save just now: its disk may be full. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no puede guardar ahora: quizá tenga el disco lleno. Vuelve a intentarlo en un momento.</translation>
     </message>
     <message>
         <source>The server is shutting down. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor se está apagando. Vuelve a intentarlo en un momento.</translation>
     </message>
     <message>
         <source>The connection is too slow. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La conexión es demasiado lenta. Vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>That was too much to send at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Era demasiado para enviarlo de una vez.</translation>
     </message>
     <message>
         <source>That was too fast for the server. Wait a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vas demasiado rápido para el servidor. Espera un momento.</translation>
     </message>
     <message>
         <source>There are too many connections from your network. Close some windows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiadas conexiones desde tu red. Cierra algunas ventanas.</translation>
     </message>
     <message>
         <source>You have too many unfinished matches on this server. Finish or leave one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes demasiadas partidas sin terminar en este servidor. Termina alguna o retírate de ella.</translation>
     </message>
     <message>
         <source>There have been too many wrong codes. Wait a minute, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hubo demasiados códigos equivocados. Espera un minuto y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>The server is full. Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor está lleno. Inténtalo más tarde.</translation>
     </message>
     <message>
         <source>The server refused that (code %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor lo rechazó (código %1).</translation>
     </message>
     <message>
         <source>this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>esta computadora</translation>
     </message>
     <message>
         <source>There is no server called %1. Check the spelling, and that you are online.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ningún servidor llamado %1. Comprueba cómo se escribe y que tienes conexión.</translation>
     </message>
     <message>
         <source>Nothing answers at %1. Ask the host whether their Rummi is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie responde en %1. Pregunta al anfitrión si tiene Rummi en marcha.</translation>
     </message>
     <message>
         <source>%1 did not answer in time. Check your connection, and ask the host to check their firewall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no respondió a tiempo. Revisa tu conexión y pide al anfitrión que revise su cortafuegos.</translation>
     </message>
     <message>
         <source>What answers at %1 is not a working Rummi server. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que responde en %1 no es un servidor de Rummi que funcione. Comprueba la dirección.</translation>
     </message>
     <message>
         <source>Rummi could not start its server on this computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rummi no pudo iniciar su servidor en esta computadora: %1</translation>
     </message>
     <message>
         <source>Rummi cannot save in %1. Check that the disk is not full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rummi no puede guardar en %1. Comprueba que el disco no esté lleno.</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message numerus="yes">
         <source>The match lasts %n round(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La partida dura %n ronda.</numerusform>
+            <numerusform>La partida dura %n rondas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Seconds for a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos por turno</translation>
     </message>
     <message>
         <source>There is no clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay reloj.</translation>
     </message>
     <message numerus="yes">
         <source>A turn ends after %n second(s). Set 0 for no clock.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El turno dura %n segundo. Pon 0 para jugar sin reloj.</numerusform>
+            <numerusform>El turno dura %n segundos. Pon 0 para jugar sin reloj.</numerusform>
         </translation>
     </message>
     <message>
         <source>Penalty tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas de castigo</translation>
     </message>
     <message numerus="yes">
         <source>Whoever runs out of time with no legal play draws %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quien agota el tiempo sin una jugada válida roba %n ficha.</numerusform>
+            <numerusform>Quien agota el tiempo sin una jugada válida roba %n fichas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Who starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién empieza</translation>
     </message>
     <message>
         <source>The first player whose rack holds an opening starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza el primer jugador que tenga fichas para abrir.</translation>
     </message>
     <message>
         <source>Everyone turns up a tile, and the highest number starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno destapa una ficha, y empieza el número más alto.</translation>
     </message>
     <message>
         <source>Can open</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede abrir</translation>
     </message>
     <message>
         <source>Highest tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha más alta</translation>
     </message>
     <message>
         <source>Swap duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las repetidas</translation>
     </message>
     <message>
         <source>You keep the tiles that you are dealt, twins included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te quedas con las fichas del reparto, aunque haya repetidas.</translation>
     </message>
     <message>
         <source>A tile that you are dealt twice is swapped for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ficha que te toca repetida en el reparto se cambia por otra.</translation>
     </message>
     <message>
         <source>Points to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos para abrir</translation>
     </message>
     <message>
         <source>Your first play of a round must be worth at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primera jugada de cada ronda debe sumar al menos %1.</translation>
     </message>
     <message>
         <source>A joker in the opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodín en la apertura</translation>
     </message>
     <message>
         <source>A joker may be in an opening, but adds nothing to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comodín puede ir en la apertura, pero no suma nada.</translation>
     </message>
     <message>
         <source>A joker adds the number that it stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comodín suma el número al que sustituye.</translation>
     </message>
     <message>
         <source>Counts 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Vale 0</translation>
     </message>
     <message>
         <source>Its number</source>
-        <translation type="unfinished"></translation>
+        <translation>Su número</translation>
     </message>
     <message>
         <source>Sets in the opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinaciones en la apertura</translation>
     </message>
     <message>
         <source>Several sets may add up to the opening’s points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos de la apertura pueden sumarse entre varias combinaciones.</translation>
     </message>
     <message>
         <source>One set must reach the opening’s points by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sola combinación debe alcanzar los puntos de la apertura.</translation>
     </message>
     <message>
         <source>Several</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>Una</translation>
     </message>
     <message>
         <source>Play on after opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando al abrir</translation>
     </message>
     <message>
         <source>The table’s sets must wait until your next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las combinaciones de la mesa no se tocan hasta tu siguiente turno.</translation>
     </message>
     <message>
         <source>You may use the table’s sets in the turn in which you open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes usar las combinaciones de la mesa en el mismo turno en que abres.</translation>
     </message>
     <message>
         <source>A freed joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodín liberado</translation>
     </message>
     <message>
         <source>A joker that you free may go into any set.</source>
-        <translation type="unfinished"></translation>
+        <translation>El comodín que liberas puede ir a cualquier combinación.</translation>
     </message>
     <message>
         <source>A joker that you free must go into a new set.</source>
-        <translation type="unfinished"></translation>
+        <translation>El comodín que liberas debe ir a una combinación nueva.</translation>
     </message>
     <message>
         <source>Any set</source>
-        <translation type="unfinished"></translation>
+        <translation>A cualquiera</translation>
     </message>
     <message>
         <source>New set</source>
-        <translation type="unfinished"></translation>
+        <translation>A una nueva</translation>
     </message>
     <message>
         <source>Cost of a joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor del comodín</translation>
     </message>
     <message numerus="yes">
         <source>A joker left on your rack counts %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un comodín que se queda en tu soporte cuenta %n punto.</numerusform>
+            <numerusform>Un comodín que se queda en tu soporte cuenta %n puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Everyone scores what is left on their rack, and the lowest total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno se anota lo que le queda en el soporte, y gana el total más bajo.</translation>
     </message>
     <message>
         <source>The winner gains what the others lose, and the highest total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien gana se lleva lo que pierden los demás, y gana el total más alto.</translation>
     </message>
     <message>
         <source>Lowest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>El más bajo</translation>
     </message>
     <message>
         <source>Highest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>El más alto</translation>
     </message>
     <message>
         <source>A blocked round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda bloqueada</translation>
     </message>
     <message>
         <source>Where the highest total wins, the losers of a blocked round lose their whole rack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si gana el total más alto, quienes pierden una ronda bloqueada pierden todo su soporte.</translation>
     </message>
     <message>
         <source>Where the highest total wins, they lose only what their rack exceeds the winner’s by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si gana el total más alto, solo pierden lo que su soporte supera al del ganador.</translation>
     </message>
     <message>
         <source>Whole rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>La diferencia</translation>
     </message>
     <message>
         <source>Announce the last tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisar de la última ficha</translation>
     </message>
     <message>
         <source>Nobody is warned when a player has one tile left.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se avisa cuando a un jugador le queda una ficha.</translation>
     </message>
     <message>
         <source>The table is told when a player has one tile left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se avisa a la mesa cuando a un jugador le queda una ficha.</translation>
     </message>
 </context>
 <context>
     <name>rummi::client::App</name>
     <message>
         <source>That is neither an invite nor a room’s code. A code has six characters, such as ACD 347.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es una invitación ni el código de una sala. Un código tiene seis caracteres, como ACD 347.</translation>
     </message>
     <message>
         <source>Rummi could not open a port on this computer, so friends cannot join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rummi no pudo abrir un puerto en esta computadora, así que tus amigos no podrán entrar.</translation>
     </message>
     <message>
         <source>That room has closed, or your seat in it has gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa sala se cerró, o ya no tienes asiento en ella.</translation>
     </message>
     <message>
         <source>Type the server’s address, such as 192.168.1.20 or rummi.example.org:7866. The host sees it in their room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la dirección del servidor, como 192.168.1.20 o rummi.example.org:7866. El anfitrión la ve en su sala.</translation>
     </message>
 </context>
 <context>
     <name>rummi::client::BoardModel</name>
     <message>
         <source>Wait for your turn. Meanwhile you can arrange your rack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera tu turno. Mientras tanto puedes ordenar tu soporte.</translation>
     </message>
     <message>
         <source>Only tiles that you laid in this turn can go back to your rack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo pueden volver a tu soporte las fichas que bajaste en este turno.</translation>
     </message>
     <message>
         <source>That is a legal play. Press Done when you have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada es válida. Pulsa Listo cuando termines.</translation>
     </message>
     <message>
         <source>One set of your opening must be worth at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una combinación de tu apertura debe sumar al menos %1.</translation>
     </message>
 </context>
 <context>
     <name>rummi::client::ChatModel</name>
     <message>
         <source>%1 (watching)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (mirando)</translation>
     </message>
 </context>
 <context>
     <name>rummi::client::HistoryModel</name>
     <message>
         <source>this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>esta computadora</translation>
     </message>
     <message>
         <source>Newer matches could not be fetched from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron traer las partidas más recientes de %1.</translation>
     </message>
 </context>
 <context>
     <name>rummi::client::RoomModel</name>
     <message>
         <source>The server cannot save just now: its disk may be full. Nothing is lost, and play goes on as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no puede guardar ahora: quizá tenga el disco lleno. No se pierde nada, y el juego seguirá en cuanto pueda.</translation>
     </message>
     <message>
         <source>You have paused the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pusiste la partida en pausa.</translation>
     </message>
     <message>
         <source>%1 has paused the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puso la partida en pausa.</translation>
     </message>
     <message>
         <source>Waiting for %1 to come back. Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando el regreso de %1. No se pierde nada.</translation>
     </message>
     <message>
         <source>has left</source>
-        <translation type="unfinished"></translation>
+        <translation>se retiró</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>ausente</translation>
     </message>
     <message>
         <source>host</source>
-        <translation type="unfinished"></translation>
+        <translation>anfitrión</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>a punto</translation>
     </message>
     <message>
         <source>not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>sin abrir</translation>
     </message>
     <message>
         <source>Round %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1 de %2</translation>
     </message>
 </context>
 <context>
     <name>rummi::client::SheetModel</name>
     <message>
         <source>No round has ended yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía no ha terminado ninguna ronda.</translation>
     </message>
     <message>
         <source>Round %1 was blocked. Lowest rack: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ronda %1 quedó bloqueada. Soporte más bajo: %2.</translation>
     </message>
     <message>
         <source>You won round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste la ronda %1.</translation>
     </message>
     <message>
         <source>%2 won round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 ganó la ronda %1.</translation>
     </message>
     <message>
         <source>The lowest total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el total más bajo.</translation>
     </message>
     <message>
         <source>The highest total wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el total más alto.</translation>
     </message>
     <message numerus="yes">
         <source>Abandoned after %n round(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Suspendida tras %n ronda</numerusform>
+            <numerusform>Suspendida tras %n rondas</numerusform>
         </translation>
     </message>
     <message>
         <source>A tie between %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate entre %1</translation>
     </message>
     <message>
         <source>You won the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste la partida!</translation>
     </message>
     <message>
         <source>%1 won the match</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ganó la partida</translation>
     </message>
 </context>
 <context>
     <name>rummi::client::TurnModel</name>
     <message>
         <source>Nobody can play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie puede seguir</translation>
     </message>
     <message>
         <source>Rummy!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Rummy!</translation>
     </message>
     <message>
         <source>%1 is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega %1…</translation>
     </message>
     <message>
         <source>The computer is playing for you…</source>
-        <translation type="unfinished"></translation>
+        <translation>La computadora juega por ti…</translation>
     </message>
     <message numerus="yes">
         <source>Your turn. Open with %n point(s) from your rack, or draw.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Te toca. Abre con %n punto de tu soporte, o roba.</numerusform>
+            <numerusform>Te toca. Abre con %n puntos de tu soporte, o roba.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your turn. Lay tiles, or draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca. Baja fichas o roba.</translation>
     </message>
     <message>
         <source>Your turn. Lay tiles, or pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca. Baja fichas o pasa.</translation>
     </message>
     <message>
         <source>Put back and pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoger y pasar</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>Put back and draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoger y robar</translation>
     </message>
     <message>
         <source>Draw a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar una ficha</translation>
     </message>
     <message>
         <source>At 0:00 your play stands</source>
-        <translation type="unfinished"></translation>
+        <translation>A los 0:00 vale tu jugada</translation>
     </message>
     <message>
         <source>At 0:00 the turn passes</source>
-        <translation type="unfinished"></translation>
+        <translation>A los 0:00 pasa el turno</translation>
     </message>
     <message numerus="yes">
         <source>Penalty: %n tile(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Castigo: %n ficha</numerusform>
+            <numerusform>Castigo: %n fichas</numerusform>
         </translation>
     </message>
     <message>
         <source>You turned up the highest tile, so you start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destapaste la ficha más alta, así que empiezas tú.</translation>
     </message>
     <message>
         <source>You start this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda la empiezas tú.</translation>
     </message>
     <message>
         <source>%1 turned up the highest tile, and starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 destapó la ficha más alta y empieza.</translation>
     </message>
     <message>
         <source>%1 starts this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ronda la empieza %1.</translation>
     </message>
     <message>
         <source>You have one tile left!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Te queda una ficha!</translation>
     </message>
     <message>
         <source>%1 has one tile left!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A %1 le queda una ficha!</translation>
     </message>
     <message numerus="yes">
         <source>You laid %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bajaste %n ficha.</numerusform>
+            <numerusform>Bajaste %n fichas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 laid %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 bajó %n ficha.</numerusform>
+            <numerusform>%1 bajó %n fichas.</numerusform>
         </translation>
     </message>
     <message>
         <source>You passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasaste.</translation>
     </message>
     <message>
         <source>%1 passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pasó.</translation>
     </message>
     <message>
         <source>You drew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Robaste.</translation>
     </message>
     <message>
         <source>%1 drew.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 robó.</translation>
     </message>
     <message numerus="yes">
         <source>You ran out of time, and drew %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se te acabó el tiempo y robaste %n ficha.</numerusform>
+            <numerusform>Se te acabó el tiempo y robaste %n fichas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 ran out of time, and drew %n tile(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 agotó su tiempo y robó %n ficha.</numerusform>
+            <numerusform>%1 agotó su tiempo y robó %n fichas.</numerusform>
         </translation>
     </message>
 </context>
@@ -1712,82 +1712,82 @@
     <name>rummi::client::Tutorial</name>
     <message>
         <source>A run</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serie</translation>
     </message>
     <message>
         <source>You win by getting rid of your tiles, in sets. A run is three or more numbers in a row, in one colour. Drag the red 4 onto the green table, and drop the 5 and the 6 on it. Then press Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana quedándose sin fichas, bajándolas en combinaciones. Una serie son tres o más números seguidos del mismo color. Arrastra el 4 rojo a la mesa verde y suelta sobre él el 5 y el 6. Después pulsa Listo.</translation>
     </message>
     <message>
         <source>A group</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo</translation>
     </message>
     <message>
         <source>A group is three or four tiles of one number, each in a different colour. Lay the three 8s. If dragging is awkward, click each tile and then click the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo son tres o cuatro fichas del mismo número, cada una de un color distinto. Baja los tres ochos. Si te cuesta arrastrar, haz clic en cada ficha y después en la mesa.</translation>
     </message>
     <message>
         <source>The opening</source>
-        <translation type="unfinished"></translation>
+        <translation>La apertura</translation>
     </message>
     <message>
         <source>Your first play of a round must add up to 30 or more, from your own tiles. Here that takes two sets. Press “Ready sets” to find them, and drag each by the bar beneath it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primera jugada de cada ronda debe sumar 30 o más, solo con tus fichas. Aquí hacen falta dos combinaciones. Pulsa «Combinaciones» para encontrarlas, y arrastra cada una por la barra que tiene debajo.</translation>
     </message>
     <message>
         <source>Adding to sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir fichas</translation>
     </message>
     <message>
         <source>Once you have opened, the sets on the table belong to everyone. Two of your tiles fit. Drop each anywhere on its set, and it finds its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez que has abierto, las combinaciones de la mesa son de todos. Dos de tus fichas encajan. Suelta cada una en cualquier parte de su combinación, y encontrará su sitio.</translation>
     </message>
     <message>
         <source>Borrowing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar prestado</translation>
     </message>
     <message>
         <source>You may rearrange the table, as long as every set is valid when you finish. Your two 7s need a third: take the blue 7 from the end of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes reorganizar la mesa, siempre que al terminar todas las combinaciones sean válidas. A tus dos sietes les falta un tercero: toma el 7 azul del final de la serie.</translation>
     </message>
     <message>
         <source>Splitting a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir una serie</translation>
     </message>
     <message>
         <source>A long run can become two. Drop your yellow 5 on the run, and see it split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serie larga puede convertirse en dos. Suelta tu 5 amarillo sobre la serie y verás cómo se parte.</translation>
     </message>
     <message>
         <source>The joker</source>
-        <translation type="unfinished"></translation>
+        <translation>El comodín</translation>
     </message>
     <message>
         <source>A joker stands for any tile. Drop your red 11 on the joker to free it. It must be used in this same turn, so make a group of it and your two 3s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un comodín sustituye a cualquier ficha. Suelta tu 11 rojo sobre el comodín para liberarlo. Hay que usarlo en este mismo turno, así que forma un grupo con él y tus dos treses.</translation>
     </message>
     <message>
         <source>Drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Robar</translation>
     </message>
     <message>
         <source>When you cannot play, or would rather not, you draw a tile and your turn ends. Nothing fits here, so press “Draw a tile”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando no puedes jugar, o prefieres no hacerlo, robas una ficha y tu turno termina. Aquí no encaja nada, así que pulsa «Robar una ficha».</translation>
     </message>
     <message>
         <source>That’s it! Press Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Eso es! Pulsa Listo.</translation>
     </message>
     <message numerus="yes">
         <source>Good. %n more tile(s) can go on the table.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bien. Todavía puedes bajar %n ficha más.</numerusform>
+            <numerusform>Bien. Todavía puedes bajar %n fichas más.</numerusform>
         </translation>
     </message>
     <message>
         <source>In a match you could draw now. Here, try laying the tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una partida podrías robar ahora. Aquí, intenta bajar las fichas.</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,11 @@ namespace rummi::rooms {
 
 const Viewer* Audience::admit(Viewer viewer) {
   if (std::erase(expected_, viewer.connection) == 0) return nullptr;
+  // The join of a connection that has died unnoticed may be overtaken by that of its successor.
+  const auto succeeds = [&](const Viewer& other) {
+    return other.player == viewer.player && other.run == viewer.run && other.connection > viewer.connection;
+  };
+  if (std::ranges::any_of(viewers_, succeeds)) return nullptr;
   remove(viewer.connection);
   dismiss_if(
       [&](const Viewer& other) { return other.player == viewer.player ? v1::ERROR_SEAT_TAKEN : v1::ERROR_NONE; });

@@ -14,6 +14,8 @@ struct Visitor {
   ConnectionId connection{};
   PlayerId player{};
   std::string name;
+  /// The same for all the connections that one window makes.
+  std::uint64_t run = 0;
 };
 
 struct Viewer : Visitor {

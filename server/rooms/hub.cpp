@@ -133,8 +133,8 @@ void Hub::dispatch(Connection& connection, v1::Command command) {
   if (command.has_list_history()) return list_history(connection, command);
 
   // With no id there is no telling a repeat.
-  const CommandKey key = command_key(connection.visitor.player,
-                                     command.id() == 0 ? services_.random.bits() : connection.run, command.id());
+  const CommandKey key = command_key(
+      connection.visitor.player, command.id() == 0 ? services_.random.bits() : connection.visitor.run, command.id());
   Request request{connection.visitor, std::move(command), key, services_.clock.now()};
   if (request.command.has_create_room()) return create_room(connection, std::move(request));
   if (request.command.has_join_room()) return join_room(connection, std::move(request));
@@ -157,7 +157,7 @@ void Hub::hello(Connection& connection, const v1::Command& command) {
   if (!name) return refuse(id, command.id(), v1::ERROR_BAD_NAME, wire::kLongestName);
 
   connection.visitor.name = *name;
-  connection.run = hello.run() != 0 ? hello.run() : services_.random.bits();
+  connection.visitor.run = hello.run() != 0 ? hello.run() : services_.random.bits();
   connection.busy = true;
   const std::string secret = new_secret(services_.random);
   auto welcome = [this, id, command_id = command.id(), secret](const Result<Identity, v1::ErrorCode>& identity) {

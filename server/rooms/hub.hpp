@@ -31,7 +31,6 @@ class Hub {
     Peer peer;
     /// Its player is nobody until hello has been answered.
     Visitor visitor;
-    std::uint64_t run = 0;
     /// That of the room that it last asked for.
     std::string code;
     /// A command that decides who or where the connection is has yet to be answered, and those after it are held.

@@ -5,7 +5,7 @@
 
 namespace rummi::rooms {
 
-/// Never used twice while the server runs.
+/// They rise, and none is used twice while the server runs.
 enum class ConnectionId : std::uint64_t {};
 
 enum class PlayerId : std::int64_t { computer = 0 };

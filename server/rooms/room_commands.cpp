@@ -112,7 +112,7 @@ Room::Outcome Room::watch(const Visitor& visitor) {
   if (!state_.record().spectators_allowed) return error(v1::ERROR_NO_SPECTATORS);
   const bool again = std::ranges::count(audience_.viewers(), visitor.player, &Viewer::player) > 0;
   if (!again && audience_.spectators() >= services_.limits.spectators) return error(v1::ERROR_ROOM_FULL);
-  admit({visitor.connection, visitor.player, name_for(visitor)});
+  admit({visitor.connection, visitor.player, name_for(visitor), visitor.run});
   return carried_out();
 }
 

@@ -130,7 +130,8 @@ void Actor::send(v1::Command command, std::function<void()> on_success) {
                            code == v1::ERROR_STORAGE_FAILING;
     if (code == v1::ERROR_STORAGE_FAILING && stage_.code.empty()) ++stage_.doubtful_rooms;
     const bool made_after_all = code == v1::ERROR_ALREADY_IN_ROOM && stage_.doubtful_rooms > 0;
-    if (reply.has_error() && !overtaken && !made_after_all) throw BrokenPromise("a proper command is not refused: " + wire::name(code));
+    if (reply.has_error() && !overtaken && !made_after_all)
+      throw BrokenPromise("a proper command is not refused: " + wire::name(code));
     if (!reply.has_error()) on_success();
     busy_ = false;
     wake(stage_.up_to(1s));

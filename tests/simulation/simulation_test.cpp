@@ -51,7 +51,8 @@ class Simulation {
                   room->presence.connected == on_disk.record().people(),
               "every client ends with the server's view");
     }
-    promise(world.disk.database().integer("SELECT count(*) FROM rooms") <= 1 + stage_.doubtful_rooms, "a command sent twice counts once");
+    promise(world.disk.database().integer("SELECT count(*) FROM rooms") <= 1 + stage_.doubtful_rooms,
+            "a command sent twice counts once");
     promise(world.disk.database().integer(
                 "SELECT count(*) FROM round_scores JOIN matches ON id = match_id WHERE ended_at") ==
                 on_disk.match().seats * stage_.rules.rounds,

@@ -21,6 +21,7 @@ RowLayout {
         PushButton {
             required property int index
 
+            objectName: "choice"
             Layout.fillWidth: true
             implicitHeight: 38
             horizontalPadding: 10

@@ -8,6 +8,7 @@ Rectangle {
     property int milliseconds: 4500
     property int textSize: Theme.body
     property real widest: 620
+    readonly property bool floating: true
     readonly property alias text: label.text
 
     function show(words: string) {

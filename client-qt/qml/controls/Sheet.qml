@@ -13,6 +13,7 @@ FocusScope {
 
     signal closed
 
+    objectName: "sheet"
     anchors.fill: parent
     focus: true
     Accessible.role: Accessible.Dialog

@@ -42,6 +42,7 @@ RowLayout {
     }
 
     PushButton {
+        objectName: "more"
         implicitHeight: 38
         text: "+"
         description: qsTr("%1: more").arg(stepper.description)

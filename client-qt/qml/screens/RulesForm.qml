@@ -97,7 +97,6 @@ ColumnLayout {
             required property int lowest
             required property int highest
 
-            objectName: name
             spacing: 12
 
             ColumnLayout {

@@ -28,7 +28,6 @@ ReadingSheet {
     }
 
     Choice {
-        objectName: "language"
         description: qsTr("Language")
         labels: [qsTr("As the system"), "English", "Español"]
         current: sheet.settings.language === "en" ? 1 : sheet.settings.language === "es" ? 2 : 0

@@ -8,6 +8,7 @@ Card {
 
     property alias text: label.text
     property alias action: button.text
+    readonly property bool floating: true
 
     signal acted
 

@@ -11,6 +11,7 @@ FocusScope {
     required property rect rack
     // Where tiles come from that another player lays.
     property point laidFrom: Qt.point(felt.x + felt.width / 2, -60)
+    property bool tabbedOut: false
     readonly property bool zoomed: board.zoom > 1
 
     function layOut() {
@@ -26,7 +27,11 @@ FocusScope {
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Table and rack")
     Accessible.description: qsTr("Arrow keys move, Space picks a tile up, Enter puts it down, and N makes a new set.")
-    Keys.onPressed: event => event.accepted = view.board.pressKey(event.key, event.modifiers)
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab)
+            view.tabbedOut = true;
+        event.accepted = view.board.pressKey(event.key, event.modifiers);
+    }
 
     Item {
         x: view.felt.x - 6
@@ -68,12 +73,15 @@ FocusScope {
         }
     }
 
+    // Until an arrow key is pressed there is no cursor, and someone who has come by Tab sees the whole rack ringed.
     Item {
-        x: view.board.cursor.x - 5
-        y: view.board.cursor.y - 8
-        width: view.board.cursor.width + 10
-        height: view.board.cursor.height + 13
-        visible: view.activeFocus && view.board.cursor.width > 0
+        readonly property rect around: view.board.cursor.width > 0 ? view.board.cursor : view.rack
+
+        x: around.x - 5
+        y: around.y - 8
+        width: around.width + 10
+        height: around.height + 13
+        visible: view.activeFocus && (view.board.cursor.width > 0 || view.tabbedOut)
 
         FocusRing {}
     }

@@ -86,8 +86,8 @@ Item {
         }
 
         Rectangle {
-            x: parent.width - width + 1
-            y: -3
+            x: parent.width - width
+            y: -width / 2
             width: Math.max(10, Math.round(parent.width * 0.3))
             height: width
             radius: width / 2

@@ -50,6 +50,7 @@ Item {
             PlainText {
                 id: caption
 
+                objectName: "flaw"
                 anchors.fill: parent
                 text: plate.flaw
                 color: Theme.ink

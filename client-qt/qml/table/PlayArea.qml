@@ -27,6 +27,7 @@ FocusScope {
     signal draw
 
     function focusBoard() {
+        view.tabbedOut = false;
         view.forceActiveFocus();
     }
 

@@ -1,0 +1,57 @@
+#include <gmock/gmock.h>
+
+#include <QTcpServer>
+#include <QWebSocketServer>
+
+#include "screen/user.hpp"
+
+namespace rummi::test {
+namespace {
+
+std::string failure_joining(User& user, const QString& code, quint16 port) {
+  user.type("invite", code);
+  user.type("address", QString("127.0.0.1:%1").arg(port));
+  user.click("takeSeat");
+  return user.notice();
+}
+
+/// A WebSocket server that answers everything with one frame.
+class Parrot : public QWebSocketServer {
+ public:
+  explicit Parrot(const std::string& frame) : QWebSocketServer("parrot", NonSecureMode) {
+    listen(QHostAddress::LocalHost);
+    connect(this, &QWebSocketServer::newConnection, this, [this, frame] {
+      QWebSocket* socket = nextPendingConnection();
+      connect(socket, &QWebSocket::binaryMessageReceived, socket,
+              [socket, frame] { socket->sendBinaryMessage(QByteArray::fromStdString(frame)); });
+    });
+  }
+};
+
+}  // namespace
+
+TEST(Joining, EachFailureHasItsOwnMessageAndKeepsWhatWasTyped) {
+  using testing::HasSubstr;
+  const Server server;
+  User ana("Ana", {.beforePing = 500, .forPong = 1500});
+  ana.click("join");
+  EXPECT_THAT(failure_joining(ana, "ACD", server.address().port), HasSubstr("six characters"));
+  EXPECT_THAT(failure_joining(ana, "ACD347", server.address().port), HasSubstr("no room with that code"));
+  EXPECT_EQ(ana.text("invite"), "ACD347");
+
+  QTcpServer silent;
+  silent.listen(QHostAddress::LocalHost);
+  const quint16 port = silent.serverPort();
+  EXPECT_THAT(failure_joining(ana, "ACD347", port), HasSubstr("did not answer in time"));
+  silent.close();
+  EXPECT_THAT(failure_joining(ana, "ACD347", port), HasSubstr("Nothing answers"));
+
+  EXPECT_THAT(failure_joining(ana, "ACD347", Parrot("\xFF\xFF").serverPort()), HasSubstr("not a working Rummi server"));
+  v1::ServerMessage too_old;
+  too_old.mutable_reply()->set_id(2);
+  *too_old.mutable_reply()->mutable_error() = wire::error(v1::ERROR_SERVER_TOO_OLD);
+  EXPECT_THAT(failure_joining(ana, "ACD347", Parrot(too_old.SerializeAsString()).serverPort()),
+              HasSubstr("needs updating"));
+}
+
+}  // namespace rummi::test

@@ -1,0 +1,210 @@
+// What a player sees and hears at the table of a real server.
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "kit/notation.hpp"
+#include "screen/companion.hpp"
+
+namespace rummi::test {
+
+using client::BoardModel;
+using testing::HasSubstr;
+
+class AtTheTable : public testing::Test {
+ protected:
+  AtTheTable() { ana_.host_on(server_); }
+
+  /// Ana is to move. Beto can go out in two turns.
+  void start(const char* rules_text = "boxed turn_seconds=600 announce_last_tile=true") {
+    Q_EMIT ana_.app().room()->rules()->edited(rules(rules_text));
+    beto_.emplace(server_, "<b>Beto</b>", ana_.room().code);
+    start_with_deal(server_, ana_,
+                    rigged_deal({"K11 K12 K13 R1", "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B8 B9 B10 B11 B12 B13"}, "J"));
+    ana_.wait_for_turn();
+  }
+
+  Companion& beto() { return beto_.value(); }
+
+  std::string marked(BoardModel::Mark mark) {
+    game::TileCounts found;
+    for (const QQuickItem* piece : ana_.items("piece")) {
+      if (piece->property("mark") == static_cast<int>(mark))
+        found.add(game::Tile::from_face(piece->property("face").toInt()).value());
+    }
+    return game::to_text(found.tiles());
+  }
+
+  void expect_every_tile_at_home() {
+    EXPECT_FALSE(ana_.board().dragging());
+    EXPECT_EQ(ana_.items("piece").size(), ana_.room().match.round.rack.size());
+    wait_for("the tiles to land", [&] {
+      return std::ranges::all_of(ana_.items("piece"), [](const QQuickItem* piece) {
+        return !piece->property("carried").toBool() && piece->position() == piece->property("box").toRectF().topLeft();
+      });
+    });
+  }
+
+  Server server_;
+  User ana_{"Ana", {.beforePing = 500, .forPong = 2500, .firstRetry = 20, .longestRetry = 100}};
+  std::optional<Companion> beto_;
+};
+
+TEST_F(AtTheTable, AnIllegalDraftGetsItsReasonAndALegalOneIsSeenLive) {
+  start();
+  ana_.drag(ana_.held("R1"), ana_.free_felt());
+  wait_for("the draft to reach Beto", [&] { return beto().room().draft.sets.size() == 1; });
+  ana_.click("done");
+  EXPECT_EQ(ana_.text("refusal"), "Every set needs at least three tiles.");
+  EXPECT_EQ(ana_.text("stake"), "Penalty: 3 tiles");
+  EXPECT_EQ(ana_.text("draw"), "Put back and draw");
+  ana_.click("undo");
+  ana_.click("readySets");
+  ana_.drag_set(ana_.held("K11"), ana_.free_felt());
+  EXPECT_EQ(ana_.text("stake"), "At 0:00 your play stands");
+  EXPECT_THAT(marked(BoardModel::Laid), HasSubstr("K11 K12 K13"));
+}
+
+TEST_F(AtTheTable, OthersDraftsMoveLiveAndWhatChangedIsMarked) {
+  start();
+  ana_.click("draw");
+  beto().draft("Y1 Y2");
+  wait_for("Beto's draft", [&] { return ana_.table() == "Y1 Y2"; });
+  beto().done("B8 B9 B10 B11");
+  ana_.wait_for_turn();
+  EXPECT_EQ(marked(BoardModel::Drawn), "J");
+  EXPECT_EQ(marked(BoardModel::Changed), "B8 B9 B10 B11");
+  EXPECT_EQ(ana_.text("news"), "You drew. <b>Beto</b> laid 4 tiles.");
+  ana_.click("draw");
+  beto().done("B8 B9 B10 B11 B12");
+  ana_.wait_for_turn();
+  EXPECT_EQ(marked(BoardModel::Changed), "B12");
+}
+
+TEST_F(AtTheTable, TheLastTileAndRummyAreAnnouncedWithSoundsThatCanBeSwitchedOff) {
+  start();
+  std::vector<client::Sound> sounds;
+  QObject::connect(&ana_.window(), &client::Window::sounded, [&](client::Sound sound) { sounds.push_back(sound); });
+  ana_.click("draw");
+  beto().done("Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 | B8 B9 B10 B11 B12");
+  EXPECT_EQ(ana_.text("announcement"), "<b>Beto</b> has one tile left!");
+  EXPECT_THAT(sounds, testing::Contains(client::Sound::your_turn));
+  for (const char* button : {"menu", "settings", "alerts", "close"}) ana_.click(button);
+  sounds.clear();
+  ana_.click("draw");
+  beto().done("Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 | B8 B9 B10 B11 B12 B13");
+  wait_for("Rummy", [&] { return ana_.text("announcement") == "Rummy!"; });
+  EXPECT_EQ(ana_.text("outcome"), "<b>Beto</b> won round 1.");
+  EXPECT_TRUE(sounds.empty());
+}
+
+TEST_F(AtTheTable, WhenTimeRunsOutInMidDragTheTileFliesHome) {
+  start("boxed turn_seconds=4");
+  EXPECT_TRUE(ana_.app().room()->clock()->warning());
+  ana_.drag(ana_.held("K11"), ana_.free_felt());
+  ana_.press(ana_.held("R1"));
+  ana_.move(ana_.free_felt());
+  ASSERT_TRUE(ana_.board().dragging());
+  wait_for("the penalty", [&] { return ana_.room().match.round.rack.size() == 17; });
+  expect_every_tile_at_home();
+  ana_.release(ana_.free_felt());
+  EXPECT_EQ(ana_.table(), "");
+}
+
+TEST_F(AtTheTable, ADeadLinkIsNoticedInMidDragAndTheDraftAndRackComeBack) {
+  static_assert(client::Patience{}.beforePing + client::Patience{}.forPong < 10'000);
+  start();
+  ana_.click("byGroups");
+  const std::string arrangement = ana_.board().board().rack().arrangement();
+  server_.process().signal(SIGSTOP);
+  ana_.drag(ana_.held("K11"), ana_.free_felt());
+  ana_.press(ana_.held("R1"));
+  ana_.move(ana_.free_felt());
+  ana_.item("offline");
+  EXPECT_FALSE(ana_.board().dragging());
+  ana_.release(ana_.free_felt());
+
+  server_.restart();
+  wait_for("the draft to reach Beto", [&] { return beto().room().draft.sets.size() == 1; });
+  EXPECT_FALSE(ana_.sees("offline"));
+  EXPECT_EQ(ana_.table(), "K11");
+  ana_.click("undo");
+  EXPECT_EQ(ana_.board().board().rack().arrangement(), arrangement);
+  expect_every_tile_at_home();
+}
+
+TEST_F(AtTheTable, ClosingTheAppKeepsSeatRackAndDraft) {
+  start();
+  ana_.click("byGroups");
+  ana_.drag(ana_.held("K11"), ana_.free_felt());
+  wait_for("the draft to reach Beto", [&] { return beto().room().draft.sets.size() == 1; });
+  const std::string arrangement = ana_.board().board().rack().arrangement();
+  ana_.reopen();
+  ana_.click("unfinished");
+  ana_.wait_for_turn();
+  EXPECT_EQ(ana_.table(), "K11");
+  EXPECT_EQ(ana_.board().board().rack().arrangement(), arrangement);
+}
+
+TEST_F(AtTheTable, APauseHidesTheTilesAndAnyoneResumes) {
+  start();
+  beto().send(wire::command::set_pause(true));
+  EXPECT_EQ(ana_.text("pauseStory"), "<b>Beto</b> has paused the match.");
+  EXPECT_FALSE(ana_.sees("piece"));
+  ana_.click("resume");
+  ana_.item("piece", 13);
+
+  beto().disconnect();
+  EXPECT_THAT(ana_.text("pauseStory"), HasSubstr("Waiting for <b>Beto</b>"));
+  ana_.click("resume");
+  ana_.wait_for_turn();
+}
+
+TEST_F(AtTheTable, ChatIsPlainTextWithPhrasesAndMute) {
+  start();
+  beto().send(wire::command::say("<img src='x'>"));
+  wait_for("the unread count", [&] { return ana_.text("chat") == "Chat (1)"; });
+  ana_.click("chat");
+  ana_.click("phrase", 1);
+  ana_.type("chatField", "¿Qué tal?");
+  ana_.key(Qt::Key_Return);
+  EXPECT_EQ(ana_.text("chatLine", 0), "<img src='x'>");
+  EXPECT_EQ(ana_.text("chatLine", 1), "Good luck!");
+  EXPECT_EQ(ana_.text("chatLine", 2), "¿Qué tal?");
+  for (const char* button : {"muting", "muteAll", "muting"}) ana_.click(button);
+  EXPECT_EQ(ana_.items("chatLine").size(), 2);
+}
+
+TEST_F(AtTheTable, ASpectatorSeesTheTableAndNoRack) {
+  start();
+  User zoe("Zoe");
+  zoe.join(server_, ana_.room().code);
+  EXPECT_THAT(zoe.notice(), HasSubstr("already begun"));
+  zoe.click("watch");
+  ana_.drag(ana_.held("K11"), ana_.free_felt());
+  zoe.item("piece");
+  EXPECT_EQ(zoe.items("piece").size(), 1);
+  EXPECT_FALSE(zoe.sees("done"));
+}
+
+TEST_F(AtTheTable, TheHostLendsAnIdleSeatToTheComputer) {
+  start("boxed turn_seconds=1");
+  wait_for("two time-outs", [&] { return ana_.app().room()->idleSeat() == 1; });
+  ana_.click("bannerAction");
+  wait_for("the computer to open for Beto", [&] { return static_cast<bool>(ana_.room().match.round.opened[1]); });
+}
+
+TEST_F(AtTheTable, HouseRulesAreSavedByNameAndOfferedAgain) {
+  ana_.click("more");
+  ana_.type("rulesName", "Los domingos");
+  ana_.key(Qt::Key_Return);
+  ana_.click("namedRules", 0);
+  ana_.reopen();
+  ana_.host_on(server_);
+  EXPECT_EQ(ana_.text("namedRules", 2), "Los domingos");
+  ana_.click("namedRules", 2);
+  wait_for("the rules", [&] { return ana_.room().rules == rules("family rounds=5"); });
+}
+
+}  // namespace rummi::test

@@ -1,0 +1,146 @@
+#include <gmock/gmock.h>
+
+#include <QClipboard>
+#include <QUrl>
+#include <csignal>
+
+#include "screen/moves.hpp"
+
+namespace rummi::test {
+
+TEST(TwoWindows, PlayByMouseToTheStandingsAndFindTheMatchInHistory) {
+  Server server;
+  User ana("");
+  ana.type("name", "Ana");
+  ana.key(Qt::Key_Return);
+  ana.host_on(server);
+  User beto("Beto");
+  beto.join(server, ana.room().code);
+  ana.click("namedRules", 1);
+  wait_for("the guest to see the rules", [&] { return beto.text("rulesTitle") == "Boxed rules"; });
+  for (User* user : {&ana, &beto}) user->app().settings()->setReducedMotion(true);
+  ana.click("start");
+
+  for (int round = 1; round <= 4; ++round) {
+    for (User* user : {&ana, &beto}) wait_for("the deal", [&] { return user->room().match.round.number == round; });
+    while (ana.room().phase() == wire::Phase::playing) {
+      wait_for("a mover",
+               [&] { return ana.board().editable() || beto.board().editable() || !ana.room().match.in_play(); });
+      if (ana.room().match.in_play()) play_turn_by_mouse(ana.board().editable() ? ana : beto);
+    }
+    if (round == 4) break;
+    ana.click("ready");
+    beto.click("ready");
+  }
+
+  const nlohmann::json record = server.exported().at(0);
+  const std::string best = record["totals"][record["places"][0] == 1 ? 0 : 1].dump();
+  EXPECT_EQ(ana.text("total"), best);
+  EXPECT_EQ(beto.text("total"), best);
+  ana.click("ready");
+  beto.click("ready");
+  wait_for("the rematch", [&] { return ana.room().match.round.number == 1; });
+
+  server.restart();
+  beto.reopen();
+  beto.click("history");
+  beto.click("pastMatch");
+  EXPECT_EQ(beto.text("total"), best);
+}
+
+TEST(Keyboard, AlonePlaysAWholeMatchAgainstTheComputer) {
+  User ana;
+  ana.app().settings()->setReducedMotion(true);
+  ana.key(Qt::Key_Return);
+  wait_for("the computer's seat", [&] { return ana.items("seatName").size() == 2; });
+  ana.key(Qt::Key_Return);
+  ana.item("board");
+  for (int round = 1; round <= 4; ++round) {
+    for (;;) {
+      wait_for("a turn or the result", [&] { return ana.board().editable() || ana.sees("ready"); });
+      if (!ana.board().editable()) break;
+      play_turn_by_keyboard(ana);
+    }
+    if (round < 4) ana.key(Qt::Key_Return);
+    wait_for("the next round", [&] { return round == 4 || ana.sees("board"); });
+  }
+  EXPECT_EQ(ana.text("ready"), "Rematch");
+}
+
+TEST(History, ShowsWhatRummiCliPlayedUnderThePlayersIdentityAndThenOpensOffline) {
+  Server server;
+  User ana;
+  ana.host_on(server);
+  const std::string identity =
+      ana.folder() / ("identities/" + QUrl::toPercentEncoding(server.address().text().c_str()).toStdString());
+  for (const char* preset : {"family", "boxed"}) {
+    for (const char* players : {"2", "4", "6"}) {
+      ASSERT_EQ(Process({"rummi-cli", "play", "--server", server.url(), "--players", players, "--rules", preset,
+                         "--identity", identity})
+                    .status(),
+                0);
+    }
+  }
+  server.restart();
+  for (const bool online : {true, false}) {
+    ana.reopen();
+    ana.click("history");
+    wait_for("the fetch", [&] { return !ana.app().history()->fetching(); });
+    EXPECT_EQ(ana.app().history()->property("matches").value<client::RowModel*>()->count(), 6);
+    EXPECT_EQ(ana.app().history()->trouble().isEmpty(), online);
+    EXPECT_EQ(ana.items("sheetRound").size(), 4);
+    server.process().signal(SIGKILL);
+    server.process().status();
+  }
+}
+
+TEST(OwnServer, IsSharedByTheUsersWindowsAndEndsWithTheLast) {
+  User ana;
+  const std::string port_file = ana.folder() / "server/rummi.port";
+  ana.click("playComputer");
+  ana.click("start");
+  ana.item("board");
+  const std::string first_server = read_file(port_file);
+  {
+    client::App second(QString::fromStdString(ana.folder().path()),
+                       QString::fromStdString(program_file("rummi-server")));
+    second.resume(second.unfinished()->value(0, "key").toString());
+    EXPECT_THAT(ana.notice(), testing::HasSubstr("from another window"));
+    ana.close();
+    const game::TurnNumber turn = second.room()->view().match.turn;
+    wait_for("play to go on in the second", [&] {
+      second.room()->turn()->draw();
+      return count(second.room()->view().match.turn) > count(turn) + 2;
+    });
+    EXPECT_EQ(read_file(port_file), first_server);
+  }
+  wait_for("the server to end", [&] { return !std::filesystem::exists(port_file); });
+
+  ana.reopen();
+  ana.click("unfinished");
+  ana.wait_for_turn();
+  EXPECT_GT(ana.room().match.round.rack.size(), 14U);
+}
+
+TEST(OwnServer, LetsAFriendInWithThePastedInvite) {
+  User ana;
+  ana.click("host");
+  ana.click("hostHere");
+  ana.click("copyInvite");
+  const QString link = QGuiApplication::clipboard()->text();
+  EXPECT_TRUE(link.startsWith("rummi://"));
+
+  // Over loopback, which is among the interfaces that it has opened.
+  QUrl local(link);
+  local.setHost("127.0.0.1");
+  User beto("Beto");
+  beto.click("join");
+  beto.type("invite", "¡Ven a jugar! " + local.toString() + ".");
+  beto.click("takeSeat");
+  EXPECT_EQ(ana.text("seatName", 1), "Beto");
+  ana.click("removeSeat", 1);
+  ana.click("confirm");
+  EXPECT_EQ(beto.notice(), "The host has removed you from the room.");
+}
+
+}  // namespace rummi::test

@@ -1,0 +1,85 @@
+#include "screen/companion.hpp"
+
+#include <csignal>
+
+#include "bots/computer.hpp"
+#include "kit/notation.hpp"
+#include "store/schema.hpp"
+#include "wire/journal.hpp"
+
+namespace rummi::test {
+
+Companion::Companion(const Server& server, const QString& name, const std::string& code)
+    : profile_(QString::fromStdString(folder_.path())),
+      connection_(new client::Connection(server.address(), name, profile_, unused_)) {
+  send(wire::command::join_room(code));
+  wait_for("a seat", [&] { return connection_->session().room().has_value(); });
+}
+
+void Companion::draw() {
+  wait_for_turn();
+  const game::TurnNumber turn = room().match.turn;
+  send(wire::command::end_turn(turn, {game::Ending::draw}));
+  wait_for("the draw", [&] { return room().match.turn != turn; });
+}
+
+void Companion::draft(const char* table) {
+  wait_for_turn();
+  send(wire::command::draft(room().match.turn, change_to(room().match.round.table, sets(table))));
+}
+
+void Companion::done(const char* table) {
+  wait_for_turn();
+  const game::TurnNumber turn = room().match.turn;
+  send(wire::command::end_turn(turn, {game::Ending::done, change_to(room().match.round.table, sets(table))}));
+  wait_for("the play", [&] { return room().match.turn != turn; });
+}
+
+void Companion::play_on() {
+  QObject::connect(connection_, &client::Connection::roomChanged, connection_, [this] { act(); });
+  act();
+}
+
+void Companion::act() {
+  const wire::RoomView& now = room();
+  const bool between = now.phase() == wire::Phase::between_rounds;
+  const std::pair occasion(now.match.turn, now.phase());
+  if ((!now.may_move() && !between) || std::exchange(acted_, occasion) == occasion) return;
+  send(between ? wire::command::ready(now.match.turn)
+               : wire::command::end_turn(now.match.turn, bots::plan_turn(now.rules, now.match.round).move));
+}
+
+void Companion::wait_for_turn() {
+  wait_for("a companion's turn", [&] { return room().may_move(); });
+}
+
+void start_with_deal(Server& server, User& host, const game::Deal& deal) {
+  host.click("start");
+  host.item("board");
+  // As a match of another id, since a client does not expect the deal of a match to change.
+  server.process().signal(SIGKILL);
+  server.process().status();
+  {
+    store::Database database = store::open_for_writing(server.data() / "rummi.db");
+    v1::StoredRoom room;
+    {
+      store::Rows row = database.query("SELECT state FROM rooms");
+      row.next();
+      wire::parse(row.bytes(0), room);
+    }
+    room.set_match(room.match() + 1);
+    database.run("UPDATE rooms SET state = ?", store::Blob{room.SerializeAsString()});
+    database.run(
+        "INSERT INTO matches (id, preset, scoring, rules, started_at) SELECT ?, preset, scoring, rules, started_at "
+        "FROM matches",
+        room.match());
+    database.run("INSERT INTO journal VALUES (?, 0, ?)", room.match(),
+                 store::Blob{wire::encode_entry(deal).SerializeAsString()});
+  }
+  const std::string first = host.room().match_id;
+  server.restart();
+  wait_for("the rigged deal",
+           [&] { return host.room().match_id != first && host.room().presence.pause == wire::Pause::none; });
+}
+
+}  // namespace rummi::test

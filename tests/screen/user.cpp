@@ -1,0 +1,172 @@
+#include "screen/user.hpp"
+
+#include <QTest>
+
+#include "kit/notation.hpp"
+
+namespace rummi::test {
+
+QList<QQuickItem*> shown_items(QQuickItem* root) {
+  QList<QQuickItem*> all{root};
+  for (qsizetype i = 0; i < all.size(); ++i) {
+    for (QQuickItem* child : all[i]->childItems()) {
+      if (child->isVisible() && child->opacity() > 0) all.append(child);
+    }
+  }
+  return all;
+}
+
+User::User(const QString& name, client::Patience patience) : patience_(patience) {
+  reopen();
+  app_->settings()->rename(name);
+}
+
+void User::reopen() {
+  close();
+  app_ = std::make_unique<client::App>(QString::fromStdString(folder_.path()),
+                                       QString::fromStdString(program_file("rummi-server")), patience_);
+  window_ = std::make_unique<client::Window>(*app_);
+  wait_for("the window", [&] { return view().isExposed(); });
+}
+
+void User::close() {
+  window_.reset();
+  app_.reset();
+}
+
+void User::resize(int width, int height) {
+  view().resize(width, height);
+  wait_for("the new size", [&] { return view().contentItem()->size() == QSizeF(width, height); });
+}
+
+client::BoardModel& User::board() {
+  return app_->page() == client::App::TutorialPage ? app_->tutorial()->board() : app_->room()->turn()->board();
+}
+
+std::string User::table() { return game::to_text(sets_of(board().board().felt().table())); }
+
+QList<QQuickItem*> User::items(const QString& name) {
+  settle();
+  const QList<QQuickItem*> all = shown_items(view().contentItem());
+  const auto sheet = std::ranges::find(all, "sheet", &QQuickItem::objectName);
+  QList<QQuickItem*> found = sheet == all.end() ? all : shown_items(*sheet);
+  found.removeIf([&](const QQuickItem* candidate) { return candidate->objectName() != name; });
+  std::ranges::stable_sort(
+      found, {}, [](const QQuickItem* each) { return std::pair(each->mapToScene({}).y(), each->mapToScene({}).x()); });
+  return found;
+}
+
+QQuickItem& User::item(const QString& name, int index) {
+  wait_for(qPrintable(name), [&] { return items(name).size() > index; });
+  return *items(name)[index];
+}
+
+void User::click(const QString& name, int index) {
+  wait_for(qPrintable(name + " to be enabled"), [&] { return item(name, index).isEnabled(); });
+  const QQuickItem& target = item(name, index);
+  click(target.mapToScene({target.width() / 2, target.height() / 2}).toPoint());
+}
+
+void User::click(QPoint point, Qt::KeyboardModifiers keys) {
+  press(point, keys);
+  release(point);
+}
+
+void User::press(QPoint point, Qt::KeyboardModifiers keys) {
+  settle();
+  QTest::mousePress(&view(), Qt::LeftButton, keys, point);
+}
+
+void User::move(QPoint point) { QTest::mouseMove(&view(), point); }
+
+void User::release(QPoint point) { QTest::mouseRelease(&view(), Qt::LeftButton, {}, point); }
+
+void User::drag(QPoint from, QPoint to, Qt::KeyboardModifiers keys) {
+  press(from, keys);
+  move(from + QPoint(0, -20));
+  move(to);
+  release(to);
+}
+
+void User::drag_set(QPoint tile, QPoint to) { drag(grip(tile), grip(tile) + to - tile); }
+
+void User::key(Qt::Key key, Qt::KeyboardModifiers keys) {
+  if (!view().isActive()) view().requestActivate();
+  wait_for("the focus", [&] { return view().isActive(); });
+  QTest::keyClick(&view(), key, keys);
+}
+
+void User::type(const QString& field, const QString& text) {
+  click(field);
+  key(Qt::Key_A, Qt::ControlModifier);
+  key(Qt::Key_Delete);
+  for (const QChar letter : text) QTest::sendKeyEvent(QTest::Click, &view(), Qt::Key_unknown, QString(letter), {});
+}
+
+QPoint User::centre(board::PieceId piece) {
+  settle();
+  return on_screen(board().geometry().tile_box(board().board().place_of(piece).value()).centre());
+}
+
+QPoint User::held(const char* face) {
+  board::Pieces pieces = board().board().rack().pieces();
+  return centre(take_as(pieces, tiles(face)).at(0).id);
+}
+
+QPoint User::lying(const char* face) {
+  board::Pieces pieces = board().board().felt().pieces();
+  return centre(take_as(pieces, tiles(face)).at(0).id);
+}
+
+QPoint User::grip(QPoint tile) {
+  const QPointF point = item("board").mapFromScene(tile);
+  const board::Box box = board().geometry().tile_box(board().geometry().spot_at({point.x(), point.y()}).value().place);
+  return on_screen({box.centre().x, box.y + box.height + 4});
+}
+
+QPoint User::free_felt(int size) {
+  const board::Felt& felt = board().board().felt();
+  board::Cell cell;
+  for (int position = felt.grid().cells() - 1; position >= 0; --position) {
+    cell = felt.grid().cell(position);
+    bool clear = felt.grid().holds(cell + (size - 1));
+    for (int offset = -1; offset <= size; ++offset) clear = clear && felt.set_at(cell + offset) == nullptr;
+    if (clear) break;
+  }
+  return on_screen(board().geometry().tile_box({board::Area::felt, cell}).centre());
+}
+
+void User::host_on(const Server& server) {
+  click("host");
+  type("address", QString::fromStdString(server.address().text()));
+  click("hostThere");
+  item("code");
+}
+
+void User::join(const Server& server, const std::string& code, bool watch) {
+  click("join");
+  type("invite", QString::fromStdString(code).toLower().insert(3, '-'));
+  type("address", QString::fromStdString(server.address().text()));
+  click(watch ? "watch" : "takeSeat");
+}
+
+void User::wait_for_turn() {
+  wait_for("the turn", [&] { return board().editable(); });
+}
+
+std::string User::notice() {
+  wait_for("a notice", [&] { return !app_->notice().isEmpty(); });
+  std::string message = text("message");
+  click("close");
+  return message;
+}
+
+QPoint User::on_screen(board::Point point) { return item("board").mapToScene({point.x, point.y}).toPoint(); }
+
+void User::settle() {
+  QCoreApplication::processEvents();
+  // Layouts are otherwise put in order only when a frame is drawn.
+  for (QQuickItem* each : shown_items(view().contentItem())) each->ensurePolished();
+}
+
+}  // namespace rummi::test
