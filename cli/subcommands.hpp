@@ -12,6 +12,7 @@ namespace rummi::cli {
 /// `judge`, `score` and `solve`.
 void add_offline_commands(CLI::App& app, int& status);
 void add_play_command(CLI::App& app, int& status);
+void add_verify_command(CLI::App& app, int& status);
 
 /// --rules and --option, which write the keys of the same names.
 void add_rule_flags(CLI::App& command, const std::shared_ptr<Json>& question);

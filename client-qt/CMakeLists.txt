@@ -1,9 +1,12 @@
+rummi_library(board PUBLIC rummi_game PRIVATE rummi_solver)
+if(NOT RUMMI_CLIENT)
+  return()
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Quick WebSockets Multimedia Svg LinguistTools)
 
 # Protobuf has fields called `slots` and `signals`.
 add_compile_definitions(QT_NO_KEYWORDS)
-
-rummi_library(board PUBLIC rummi_game PRIVATE rummi_solver)
 
 set(CMAKE_AUTOMOC ON)
 rummi_library(network PUBLIC rummi_wire Qt6::WebSockets)

@@ -11,7 +11,7 @@ namespace rummi::board {
 
 void Board::clear() {
   felt_ = committed_ = Felt(large_tiles_);
-  rack_ = {};
+  rack_ = Rack(large_tiles_);
   undo_.clear();
   redo_.clear();
 }
@@ -21,6 +21,9 @@ void Board::set_large_tiles(bool large) {
   const Felt before = std::exchange(felt_, Felt(large));
   for (const FeltSet& set : before.sets()) felt_.put(set.id, set.pieces, std::nullopt);
   felt_.make_room();
+  const Rack old_rack = std::exchange(rack_, Rack(large));
+  for (const auto& [cell, piece] : old_rack.cells())
+    rack_.insert({piece}, {std::min(cell.row, rack_.grid().rows - 1), cell.column});
 }
 
 void Board::show(const game::Table& table, const game::Tiles& rack) {

@@ -10,7 +10,7 @@
 namespace rummi::board {
 namespace {
 
-constexpr std::array<Grid, 5> kGrids{{{2, 18}, {2, 21}, {2, 25}, {3, 26}, {4, 30}}};
+constexpr std::array<Grid, 6> kGrids{{{2, 14}, {2, 18}, {2, 21}, {2, 25}, {3, 26}, {4, 30}}};
 constexpr std::size_t kSpareCells = 4;
 constexpr int kFinestLevel = 8;
 
@@ -80,7 +80,7 @@ void Rack::sort(Order order) {
                                      : order == Order::by_runs  ? by_colour(all)
                                                                 : by_number(all);
   last_cell_.clear();
-  level_ = 0;
+  level_ = coarsest_;
   for (grow_to_hold(all.size());; ++level_) {
     if (order == Order::ready_sets) {
       if (lay_ready_sets(blocks, rest)) return;
@@ -106,7 +106,7 @@ void Rack::arrange_as(const std::string& arrangement) {
   if (!(text >> level)) return;
   Pieces rest = pieces();
   cells_.clear();
-  level_ = std::clamp(level, 0, kFinestLevel);
+  level_ = std::clamp(level, coarsest_, kFinestLevel);
   Cell cell;
   for (int face = 0; text >> cell.row >> cell.column >> face;) {
     const auto piece = std::ranges::find(rest, face, [](const Piece& candidate) { return candidate.tile.face(); });

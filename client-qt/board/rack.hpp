@@ -13,6 +13,8 @@ enum class Order : std::uint8_t { by_runs, by_groups, ready_sets };
 /// The player's own tiles, in rows with gaps wherever they like. The rows get longer as it fills, and then more.
 class Rack {
  public:
+  explicit Rack(bool large_tiles = false) : coarsest_(large_tiles ? 0 : 1) {}
+
   Grid grid() const;
   const std::map<Cell, Piece>& cells() const { return cells_; }
   Pieces pieces() const;
@@ -43,7 +45,8 @@ class Rack {
 
   std::map<Cell, Piece> cells_;
   std::map<PieceId, Cell> last_cell_;
-  int level_ = 0;
+  int coarsest_;
+  int level_ = coarsest_;
 };
 
 }  // namespace rummi::board

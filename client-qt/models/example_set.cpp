@@ -6,7 +6,7 @@
 
 namespace rummi::client {
 
-QVariantList ExampleSet::faces() const { return facesOf(tiles()); }
+QList<int> ExampleSet::faces() const { return facesOf(tiles()); }
 
 QString ExampleSet::words() const { return Wording::tiles(tiles()); }
 

@@ -3,7 +3,6 @@
 #include <QtQml/qqmlregistration.h>
 
 #include <QObject>
-#include <QVariantList>
 
 #include "game/tile.hpp"
 
@@ -14,14 +13,14 @@ class ExampleSet : public QObject {
   Q_OBJECT
   QML_ELEMENT
   Q_PROPERTY(QString notation MEMBER notation_ NOTIFY changed)
-  Q_PROPERTY(QVariantList faces READ faces NOTIFY changed)
+  Q_PROPERTY(QList<int> faces READ faces NOTIFY changed)
   Q_PROPERTY(QString words READ words NOTIFY changed)
   Q_PROPERTY(bool valid READ valid NOTIFY changed)
 
  public:
   using QObject::QObject;
 
-  QVariantList faces() const;
+  QList<int> faces() const;
   QString words() const;
   bool valid() const;
 

@@ -41,8 +41,8 @@ void SheetModel::refresh() {
   for (int place = 1; place <= std::ssize(sheet_.players); ++place) {
     for (int seat = 0; seat < std::ssize(sheet_.players); ++seat) {
       if (standings.places[seat] != place) continue;
-      QVariantList scores;
-      QVariantList wins;
+      QList<int> scores;
+      QList<bool> wins;
       for (const game::RoundResult& round : sheet_.rounds) {
         scores.append(round.scores[seat]);
         wins.append(round.won_by(game::seat_at(seat)));
@@ -51,8 +51,9 @@ void SheetModel::refresh() {
           rounds() == 0 ? game::Tiles() : game::TileCounts(sheet_.rounds[chosen_].racks[seat]).tiles();
       const wire::Player& player = sheet_.players[seat];
       rows.push_back({seat, Wording::player(sheet_.players, game::seat_at(seat)), player.computer,
-                      ownSeat_ == game::seat_at(seat), player.left, place, standings.totals[seat], scores, wins,
-                      facesOf(rack), Wording::tiles(rack)});
+                      ownSeat_ == game::seat_at(seat), player.left, place, standings.totals[seat],
+                      QVariant::fromValue(scores), QVariant::fromValue(wins), QVariant::fromValue(facesOf(rack)),
+                      Wording::tiles(rack)});
     }
   }
   players_->setRows(std::move(rows));
@@ -84,8 +85,8 @@ QString SheetModel::outcomeOf(const wire::ScoreSheet& sheet, std::optional<game:
   return winners.front() == ownSeat ? tr("You won the match!") : tr("%1 won the match").arg(namesOf(sheet, winners));
 }
 
-QVariantList facesOf(game::TileSpan tiles) {
-  QVariantList faces;
+QList<int> facesOf(game::TileSpan tiles) {
+  QList<int> faces;
   for (const game::Tile tile : tiles) faces.append(tile.face());
   return faces;
 }

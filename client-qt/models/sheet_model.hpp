@@ -45,7 +45,8 @@ class SheetModel : public QObject {
   RowModel* players_;
 };
 
-/// The numbers by which QML knows tiles.
-QVariantList facesOf(game::TileSpan tiles);
+/// The numbers by which QML knows tiles. Qt 6.4 fills a `list<int>` from this type, and silently not from a
+/// QVariantList.
+QList<int> facesOf(game::TileSpan tiles);
 
 }  // namespace rummi::client

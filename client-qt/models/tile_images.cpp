@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 #include <numbers>
 
 namespace rummi::client {
@@ -71,7 +72,8 @@ QImage TileImages::requestImage(const QString& id, QSize* size, const QSize& req
   const game::Tile tile = game::Tile::from_face(id.section('/', 0, 0).toInt()).value_or(game::Tile::joker());
   const bool highContrast = id.contains('c');
   const bool large = id.contains('l');
-  QImage image(requestedSize.isEmpty() ? kTile.toSize() : requestedSize, QImage::Format_ARGB32_Premultiplied);
+  const double scale = requestedSize.width() > 0 ? requestedSize.width() / kTile.width() : 1;
+  QImage image(qRound(kTile.width() * scale), qFloor(kTile.height() * scale), QImage::Format_ARGB32_Premultiplied);
   image.fill(Qt::transparent);
   *size = image.size();
 

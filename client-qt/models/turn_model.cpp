@@ -85,8 +85,8 @@ void TurnModel::refresh() {
       if (shown.seat == seat) tiles.push_back(shown.tile);
     }
     if (!tiles.empty())
-      rows.push_back({position, Wording::player(room_.players, seat), facesOf(tiles), Wording::tiles(tiles),
-                      seat == round.starter});
+      rows.push_back({position, Wording::player(room_.players, seat), QVariant::fromValue(facesOf(tiles)),
+                      Wording::tiles(tiles), seat == round.starter});
   }
   turnedUp_->setRows(std::move(rows));
   Q_EMIT changed();

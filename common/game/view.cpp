@@ -1,6 +1,19 @@
 #include "game/view.hpp"
 
+#include <algorithm>
+#include <numeric>
+
+#include "game/set.hpp"
+
 namespace rummi::game {
+
+bool RoundView::could_be_real() const {
+  const Sets sets = sets_of(table);
+  const TileCounts on_table = tiles_of(sets);
+  const TileCounts box(all_tiles(static_cast<int>(rack_sizes.size())));
+  return std::ranges::all_of(sets, is_set) && box.holds(on_table + TileCounts(rack)) &&
+         std::reduce(rack_sizes.begin(), rack_sizes.end(), pool_size + on_table.size()) == box.size();
+}
 
 MatchView view_of(const Match& match, std::optional<Seat> seat) {
   const Round& round = match.round;
@@ -33,6 +46,7 @@ bool fold(MatchView& view, std::optional<Seat> seat, const TurnView& seen) {
     round.rack = without(round.rack, laid);
     round.rack.insert(round.rack.end(), seen.drawn.begin(), seen.drawn.end());
   }
+  if (!round.could_be_real()) return false;
   view.round = std::move(round);
   view.turn = next(view.turn);
   return true;

@@ -15,6 +15,8 @@ struct RoundView : OpenRound {
   std::vector<int> rack_sizes;
   int pool_size = 0;
 
+  /// Whether its sets are valid, and its tiles are those of a game for this many seats.
+  bool could_be_real() const;
   bool operator==(const RoundView&) const = default;
 };
 

@@ -178,6 +178,7 @@ game::RoundView decode(const v1::RoundView& round, int seats) {
   view.rack = decode_tiles(round.rack());
   for (const std::uint32_t size : round.rack_sizes()) view.rack_sizes.push_back(decode_count(size, game::kMostTiles));
   view.pool_size = decode_count(round.pool_size(), game::kMostTiles);
+  require(view.could_be_real(), "a round's tiles do not add up");
   return view;
 }
 

@@ -3,7 +3,6 @@
 #include <google/protobuf/util/json_util.h>
 #include <google/protobuf/util/time_util.h>
 
-#include <array>
 #include <utility>
 
 #include "game/notation.hpp"
@@ -12,8 +11,6 @@
 
 namespace rummi::wire {
 namespace {
-
-constexpr std::uint32_t kRecordVersion = 1;
 
 std::string utc_text(std::int64_t seconds) {
   using google::protobuf::util::TimeUtil;
@@ -32,10 +29,9 @@ void add_deal(v1::MatchRecord::Round& round, const game::Deal& deal) {
 }
 
 void add_turn(v1::MatchRecord::Round& round, const game::Turn& turn) {
-  constexpr std::array kEndings{"done", "draw", "time_out"};
   auto& played = *round.add_turns();
   played.set_seat(index(turn.seat));
-  played.set_ending(kEndings[static_cast<std::size_t>(turn.ending)]);
+  played.set_ending(std::string(kEndingWords[static_cast<std::size_t>(turn.ending)]));
   for (const game::TableSet& set : turn.change.sets) {
     auto& changed = *played.add_sets();
     changed.set_id(static_cast<std::uint32_t>(set.id));

@@ -2,6 +2,7 @@
 
 // Matches in the forms that people keep: the JSON match record, and score sheets as CSV.
 
+#include <array>
 #include <span>
 #include <string>
 
@@ -9,6 +10,10 @@
 #include "wire/score_sheet.hpp"
 
 namespace rummi::wire {
+
+inline constexpr std::uint32_t kRecordVersion = 1;
+/// In the order of game::Ending.
+inline constexpr std::array<std::string_view, 3> kEndingWords{"done", "draw", "time_out"};
 
 /// One line, in the format of record.proto. Throws Malformed where the journal does not lead to the sheet's rounds.
 std::string record_json(const ScoreSheet& sheet, std::span<const v1::JournalEntry> journal);

@@ -13,8 +13,8 @@ packages_for() {
         qml6-module-qtquick{,-controls,-layouts,-shapes,-templates,-window} ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth ;;
     lint) echo git clang-format-19 clang-tidy-19 shellcheck qt6-declarative-dev-tools ;;
-    screenshots) echo xvfb xauth xdotool imagemagick ;;
-    release) echo clang-19 libclang-rt-19-dev sqlite3 ;;
+    screenshots) echo imagemagick ;;
+    release) echo git clang-19 libclang-rt-19-dev ;;
     fresh-root) echo debootstrap git ;;
     *) echo "There is no group of packages called $1." >&2; return 2 ;;
   esac

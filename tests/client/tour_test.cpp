@@ -30,7 +30,9 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
 
   void look_before_a_room() {
     look_at_sheet("settings", {"settings"});
-    look_at_sheet("rule-book", {"ruleBook"});
+    user_.click("ruleBook");
+    EXPECT_GT(user_.items("picturedTile").size(), 50);
+    look_at_sheet("rule-book", {});
     for (const char* page : {"host", "join", "history"}) {
       user_.click(page);
       look(page);
@@ -100,6 +102,7 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
     deal.turned_up.push_back({game::seat_at(seat), {game::Colour::red, 13 - seat}});
   start_with_deal(server_, user_, deal);
   look("start");
+  EXPECT_EQ(user_.items("picturedTile").size(), players_);
 
   for (Companion& other : others_) other.play_on();
   for (int turn = 0; turn < (players_ == 2 ? 4 : 2); ++turn) ASSERT_TRUE(play_a_turn());
@@ -107,6 +110,7 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
   while (play_a_turn()) continue;
   user_.item("ready");
   look("between-rounds");
+  EXPECT_EQ(user_.items("picturedTile").size(), game::tiles_of(user_.room().match.results.at(0).racks).size());
   user_.click("ready");
   wait_for("the second round", [&] { return user_.room().match.round.number == 2; });
   look_at_sheet("scores", {"menu", "scores"});
@@ -119,6 +123,7 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
   look("standings");
   for (const char* button : {"leave", "history", "pastMatch"}) user_.click(button);
   look("past-match");
+  EXPECT_EQ(user_.items("score").size(), 2 * players_);
 }
 
 }  // namespace rummi::test

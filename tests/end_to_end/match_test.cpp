@@ -59,6 +59,31 @@ TEST(RealServer, PlaysWholeMatchesThatAreExportedAfterARestart) {
   }
 }
 
+TEST(RealServer, ExportsRecordsThatVerifyHoweverTheyAreSavedUntilOneThingIsChanged) {
+  const Server server;
+  play_match(server, {"--players", "3", "--rules", "boxed"});
+  const json record = server.exported().at(0);
+  const TemporaryFolder folder;
+  const auto verify = [&](const std::string& text) {
+    write_file(folder / "records", text);
+    Process cli({"rummi-cli", "verify", folder / "records"});
+    const int status = cli.status();
+    return std::to_string(status) + " " + cli.output() + cli.errors();
+  };
+  EXPECT_EQ(verify("\uFEFF" + record.dump() + "\r\n" + record.dump(2)), "0 {\"matches\":2,\"bad\":0}\n");
+
+  json changed = record;
+  changed["rounds"][1]["scores"][2] = 999;
+  EXPECT_THAT(verify(changed.dump()),
+              testing::AllOf(testing::StartsWith("1 "), HasSubstr("round 2: the score of seat 2")));
+  changed = record;
+  changed["rounds"][0]["turns"][3]["drawn"] = 7;
+  EXPECT_THAT(verify(changed.dump()), HasSubstr("round 1, turn 4: "));
+  changed["version"] = 2;
+  EXPECT_THAT(verify(changed.dump()), HasSubstr("newer version"));
+  EXPECT_THAT(verify(record.dump().substr(0, 500)), testing::AllOf(testing::StartsWith("2 "), HasSubstr("cut short")));
+}
+
 TEST(RealServer, TimesOutAnIdleSeatOnItsOwnClock) {
   const Server server;
   const json report = play_match(server, {"--players", "6", "--rules", "boxed", "--idle", "1", "--option", "rounds=1",

@@ -6,5 +6,5 @@ Image {
 
     height: Math.floor(width * 1.36)
     source: Theme.tileSource(face)
-    sourceSize: Qt.size(Math.round(width * Theme.scale), Math.round(height * Theme.scale))
+    sourceSize.width: Math.round(width * Theme.scale)
 }

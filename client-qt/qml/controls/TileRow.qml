@@ -20,6 +20,7 @@ Flow {
         Tile {
             required property int index
 
+            objectName: "picturedTile"
             width: row.tileWidth
             face: row.faces[index] ?? 0
         }

@@ -13,15 +13,9 @@ FocusScope {
     // The last play of a round stays in view for as long as "Rummy!" does.
     readonly property bool tableShown: room.phase === RoomModel.Playing || announcement.visible
     readonly property real chatWidth: room.chat.open ? 300 : 0
+    readonly property bool boardHasKeys: enabled && area.keysLive && !room.chat.open
 
-    function refocus() {
-        if (enabled && tableShown && !paused && !room.chat.open)
-            area.focusBoard();
-    }
-
-    onTableShownChanged: Qt.callLater(refocus)
-    onPausedChanged: Qt.callLater(refocus)
-    onChatWidthChanged: Qt.callLater(refocus)
+    onBoardHasKeysChanged: if (boardHasKeys) area.focusBoard()
 
     SeatBar {
         id: seats

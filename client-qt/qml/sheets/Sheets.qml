@@ -60,7 +60,7 @@ Slot {
             action: sheets.action
             onClosed: sheets.show("")
             onConfirmed: {
-                sheets.deed();
+                sheets.deed.call(null);
                 closed();
             }
         }

@@ -135,6 +135,7 @@ ColumnLayout {
                     Figure {
                         required property int index
 
+                        objectName: "score"
                         Layout.preferredWidth: table.cellWidth
                         text: player.scores[index] ?? ""
                         color: player.wins[index] ? Theme.good : Theme.text

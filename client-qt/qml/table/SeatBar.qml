@@ -8,7 +8,7 @@ RowLayout {
 
     required property RoomModel room
     readonly property real infoWidth: room.seats.count > 4 ? 92 : 150
-    readonly property real cardWidth: Math.min(260, (width - infoWidth) / Math.max(1, room.seats.count) - spacing)
+    readonly property real cardWidth: Math.min(260, Math.floor((width - infoWidth) / Math.max(1, room.seats.count)) - spacing)
     // The middle of the mover's card.
     readonly property real moverX: (cardWidth + spacing) * (room.mover + 0.5)
 

@@ -36,7 +36,7 @@ Card {
 
         x: card.narrow ? 8 : 12
         y: card.narrow ? 6 : (card.height - height) / 2
-        width: card.narrow ? 32 : 38
+        width: card.narrow ? 31 : 38
         height: width
         opacity: card.away && !card.timed ? 0.6 : 1
         seat: card.seat
@@ -49,7 +49,7 @@ Card {
         id: ring
 
         anchors.fill: avatar
-        anchors.margins: -5
+        anchors.margins: card.narrow ? -4 : -5
         visible: card.timed
         layer.enabled: visible
         layer.smooth: true
@@ -77,7 +77,7 @@ Card {
         id: score
 
         x: card.narrow ? 24 - width / 2 : card.width - width - 12
-        y: card.narrow ? card.height - height - 3 : (card.height - height) / 2
+        y: card.narrow ? card.height - height - 2 : (card.height - height) / 2
         text: card.total
         wrapMode: Text.NoWrap
         font.pixelSize: card.narrow ? Theme.small + 1 : Theme.large

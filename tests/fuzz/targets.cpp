@@ -1,0 +1,72 @@
+#include "fuzz/targets.hpp"
+
+#include <sstream>
+
+#include "kit/guest.hpp"
+#include "kit/notation.hpp"
+#include "store/match_tables.hpp"
+#include "wire/invite.hpp"
+#include "wire/record.hpp"
+#include "wire/record_reader.hpp"
+#include "wire/user_text.hpp"
+
+namespace rummi::test {
+namespace {
+
+bool fuzz_notation(std::string_view text) {
+  const auto read = game::read_sets(text);
+  insist(read ? sets(game::to_text(*read)) == *read : !read.error().empty(),
+         "what is read can be written and read again");
+  return static_cast<bool>(read);
+}
+
+bool fuzz_invite(std::string_view text) {
+  const auto invite = wire::find_invite(text);
+  insist(!invite || wire::find_invite(invite->link()) == invite, "an invite's own link gives the same invite");
+  return invite.has_value();
+}
+
+bool fuzz_name(std::string_view text) {
+  const auto clean = wire::clean_text(text, wire::kLongestName);
+  insist(!clean || wire::clean_text(*clean, wire::kLongestName) == clean, "a clean name stays as it is");
+  return clean.has_value();
+}
+
+bool fuzz_record(std::string_view text) {
+  try {
+    std::istringstream file{std::string(text)};
+    return !wire::csv_rows(wire::read_record(wire::next_record_text(file).value_or("")).sheet).empty();
+  } catch (const wire::Malformed&) {
+    return false;
+  }
+}
+
+std::vector<std::string> record_seeds() {
+  Party party(6, "boxed rounds=1 opening_points=0");
+  party.start();
+  party.play_match();
+  store::Database& database = party.world.disk.database();
+  const rooms::MatchId match = store::ended_matches(database).at(0);
+  return {wire::record_json(store::read_sheet(database, match), store::read_journal(database, match))};
+}
+
+auto given(std::vector<std::string> seeds) {
+  return [seeds = std::move(seeds)] { return seeds; };
+}
+
+}  // namespace
+
+std::map<std::string, FuzzTarget> fuzz_targets() {
+  return {{"commands", command_handler_target()},
+          {"events", event_handler_target()},
+          {"notation", {fuzz_notation, given({"R4 5r, joker | K13;\r\nb1"})}},
+          {"invites", {fuzz_invite, given({"¡Ven! rummi://casa.example:7866/ACD347.", "rummi://[::1]"})}},
+          {"names", {fuzz_name, given({" Jose\u0301 \u202E👩\u200D🦳"})}},
+          {"records", {fuzz_record, record_seeds}}};
+}
+
+void insist(bool condition, const char* what) {
+  if (!condition) throw std::logic_error(what);
+}
+
+}  // namespace rummi::test
