@@ -28,6 +28,8 @@ void for_each_frame(std::string_view input, const std::function<void(int orders,
 bool fuzz_commands(std::string_view input) {
   Party party(3, "boxed rounds=1");
   party.start(rigged_deal({"Y7 Y8 Y9 Y10 Y11 Y12 Y13 B7 B8 B9 B10 B11 B12 J", "", ""}));
+  bool played = false;
+  party.world.disk.on_stored = [&](const rooms::Write& write) { played = played || write.line; };
   for_each_frame(input, [&](int orders, std::string_view message) {
     Guest& sender = party[orders % 3];
     if (orders / 3 == 1) party.world.clock.advance(std::chrono::seconds(61));
@@ -37,7 +39,8 @@ bool fuzz_commands(std::string_view input) {
   });
   const auto saved = store::find_room(party.world.disk.database(), party.code);
   insist(saved || saved.error() == v1::ERROR_NO_SUCH_ROOM, "the room is not damaged");
-  return !saved || rooms::RoomState(*saved).match().turn != game::TurnNumber{};
+  insist(!saved || rooms::RoomState(*saved).record().people().size() > 0, "a stored room has somebody in it");
+  return played;
 }
 
 std::vector<std::string> command_seeds() {
