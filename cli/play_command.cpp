@@ -17,9 +17,9 @@ struct PlayFlags : PlaySettings {
 PlaySettings checked_settings(const PlayFlags& flags, const Json& rules) {
   PlaySettings settings = static_cast<const PlaySettings&>(flags);
   settings.rules = rules_in(rules);
-  const auto invite = wire::find_invite(flags.url);
-  const auto server = invite ? invite->server : wire::read_address(flags.url);
-  if (!server) throw BadQuestion("--server must be like ws://host:port, not " + game::in_quotes(flags.url));
+  const auto server = wire::read_server(flags.url);
+  if (!server)
+    throw BadQuestion("--server must be an invite link, or like wss://host:port, not " + game::in_quotes(flags.url));
   settings.server = *server;
   settings.code = wire::read_room_code(flags.join).value_or("");
   if (settings.code.empty() != flags.join.empty())

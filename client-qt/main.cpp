@@ -9,6 +9,14 @@ namespace {
 
 using rummi::client::App;
 
+/// Beside this program in a build, and in a folder of its own where the client is installed without the server's
+/// package.
+QString serverProgram() {
+  const QString here = QCoreApplication::applicationDirPath();
+  const QString found = QStandardPaths::findExecutable("rummi-server", {here + "/../libexec/rummi", here});
+  return found.isEmpty() ? here + "/rummi-server" : found;
+}
+
 int run(int argc, char** argv) {
   QCoreApplication::setApplicationName("rummi");
   QCoreApplication::setApplicationVersion(RUMMI_VERSION);
@@ -31,9 +39,10 @@ int run(int argc, char** argv) {
   }
 
   const QGuiApplication application(argc, argv);
+  QGuiApplication::setDesktopFileName("rummi");
   App app(parser.isSet(dataFolder) ? parser.value(dataFolder)
                                    : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-          QCoreApplication::applicationDirPath() + "/rummi-server");
+          serverProgram());
   const rummi::client::Window window(app);
   if (!parser.positionalArguments().isEmpty()) app.openLink(parser.positionalArguments().join(' '));
   return QGuiApplication::exec();

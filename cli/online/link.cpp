@@ -2,8 +2,10 @@
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/websocket.hpp>
+#include <boost/beast/websocket/ssl.hpp>
 #include <list>
 
 #include "wire/protocol.hpp"
@@ -13,9 +15,18 @@ namespace rummi::cli {
 namespace asio = boost::asio;
 namespace beast = boost::beast;
 using Tcp = asio::ip::tcp;
+using Tls = asio::ssl::stream<Tcp::socket>;
 using ErrorCode = boost::system::error_code;
 
 struct Loop::Context {
+  /// Reading the system's certificates is slow, and most links never need them.
+  asio::ssl::context& tls_context(bool with_authorities) {
+    if (with_authorities && !std::exchange(has_authorities, true)) tls.set_default_verify_paths();
+    return tls;
+  }
+
+  asio::ssl::context tls{asio::ssl::context::tls_client};
+  bool has_authorities = false;
   asio::io_context io{1};
   asio::executor_work_guard<asio::io_context::executor_type> keep_running{io.get_executor()};
 };
@@ -37,12 +48,25 @@ bool Loop::run_until(const std::function<bool()>& condition, std::chrono::millis
   return true;
 }
 
-class Link::Stream : public std::enable_shared_from_this<Stream> {
+class Link::Stream {
  public:
-  Stream(asio::io_context& io, Handlers handlers)
-      : resolver_(io), deadline_(io, kLongestWait), socket_(io), handlers_(std::move(handlers)) {}
+  virtual ~Stream() = default;
+  virtual void open(const std::string& forwarded_for) = 0;
+  virtual void send(std::string frame) = 0;
+  virtual void drop() = 0;
+};
 
-  void open(const wire::Address& server, const std::string& forwarded_for) {
+template <class Layer>
+class Link::StreamOver final : public Stream, public std::enable_shared_from_this<StreamOver<Layer>> {
+ public:
+  StreamOver(wire::Invite server, Handlers handlers, asio::io_context& io, auto&... tls)
+      : server_(std::move(server)),
+        handlers_(std::move(handlers)),
+        resolver_(io),
+        deadline_(io, kLongestWait),
+        socket_(io, tls...) {}
+
+  void open(const std::string& forwarded_for) override {
     socket_.set_option(beast::websocket::stream_base::timeout{kLongestWait, kLongestWait, true});
     socket_.set_option(
         beast::websocket::stream_base::decorator([forwarded_for](beast::websocket::request_type& request) {
@@ -50,46 +74,84 @@ class Link::Stream : public std::enable_shared_from_this<Stream> {
         }));
     socket_.binary(true);
     socket_.read_message_max(wire::kLargestServerMessage);
-    deadline_.async_wait([self = shared_from_this()](ErrorCode cancelled) {
+    deadline_.async_wait([self = this->shared_from_this()](ErrorCode cancelled) {
       if (!cancelled) self->failed(asio::error::timed_out);
     });
     resolver_.async_resolve(
-        server.host, std::to_string(server.port),
-        [self = shared_from_this(), server](ErrorCode error, const Tcp::resolver::results_type& found) {
-          if (!self->failed(error)) self->connect(found, server.text());
+        server_.server.host, std::to_string(server_.server.port),
+        [self = this->shared_from_this()](ErrorCode error, const Tcp::resolver::results_type& found) {
+          if (!self->failed(error)) self->connect(found);
         });
   }
 
-  void send(std::string frame) {
+  void send(std::string frame) override {
     queue_.push_back(std::move(frame));
     if (queue_.size() == 1) write();
   }
 
-  void drop() {
+  void drop() override {
     dropped_ = true;
     deadline_.cancel();
-    beast::close_socket(socket_.next_layer());
+    beast::close_socket(beast::get_lowest_layer(socket_));
   }
 
  private:
   static constexpr std::chrono::seconds kLongestWait{10};
 
-  void connect(const Tcp::resolver::results_type& found, const std::string& host) {
+  void connect(const Tcp::resolver::results_type& found) {
     asio::async_connect(
-        socket_.next_layer(), found, [self = shared_from_this(), host](ErrorCode error, const Tcp::endpoint&) {
-          if (self->failed(error) || self->failed(self->socket_.next_layer().set_option(Tcp::no_delay(true), error)))
+        beast::get_lowest_layer(socket_), found,
+        [self = this->shared_from_this()](ErrorCode error, const Tcp::endpoint&) {
+          if (self->failed(error) ||
+              self->failed(beast::get_lowest_layer(self->socket_).set_option(Tcp::no_delay(true), error)))
             return;
-          self->deadline_.cancel();
-          self->socket_.async_handshake(host, "/ws", [self](ErrorCode refused) {
-            if (self->failed(refused)) return;
-            self->handlers_.opened();
-            self->read();
-          });
+          self->secure(self->socket_.next_layer());
         });
   }
 
+  void secure(Tcp::socket& /*plain*/) { upgrade(); }
+
+  void secure(Tls& tls) {
+    SSL_ctrl(tls.native_handle(), SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, server_.server.host.data());
+    tls.set_verify_mode(asio::ssl::verify_peer);
+    tls.set_verify_callback([this](bool chain_holds, asio::ssl::verify_context& context) {
+      untrusted_ = server_.key.empty() ? !asio::ssl::host_name_verification(server_.server.host)(chain_holds, context)
+                                       : key_of(X509_STORE_CTX_get0_cert(context.native_handle())) != server_.key;
+      return !untrusted_;
+    });
+    tls.async_handshake(asio::ssl::stream_base::client, [self = this->shared_from_this()](ErrorCode error) {
+      if (self->untrusted_) {
+        self->give_up(self->server_.key.empty()
+                          ? "its certificate is not publicly trusted, so give its invite link, which has its key"
+                          : "its key is not the one in the invite");
+      }
+      if (!self->failed(error)) self->upgrade();
+    });
+  }
+
+  static std::string key_of(const X509* certificate) {
+    unsigned char* der = nullptr;
+    const int size = i2d_X509_PUBKEY(X509_get_X509_PUBKEY(certificate), &der);
+    std::string digest(SHA256_DIGEST_LENGTH, '\0');
+    SHA256(der, std::max(size, 0), reinterpret_cast<unsigned char*>(digest.data()));
+    OPENSSL_free(der);
+    return wire::fingerprint(digest);
+  }
+
+  void upgrade() {
+    deadline_.cancel();
+    socket_.async_handshake(response_, server_.server.text(), "/ws",
+                            [self = this->shared_from_this()](ErrorCode error) {
+                              if (self->response_.result() == beast::http::status::forbidden)
+                                self->give_up("it takes only encrypted connections, so give its invite link");
+                              if (self->failed(error)) return;
+                              self->handlers_.opened();
+                              self->read();
+                            });
+  }
+
   void read() {
-    socket_.async_read(buffer_, [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
+    socket_.async_read(buffer_, [self = this->shared_from_this()](ErrorCode error, std::size_t bytes) {
       if (self->failed(error)) return;
       self->handlers_.received({static_cast<const char*>(self->buffer_.data().data()), bytes});
       self->buffer_.clear();
@@ -99,7 +161,7 @@ class Link::Stream : public std::enable_shared_from_this<Stream> {
 
   void write() {
     socket_.async_write(asio::buffer(queue_.front()),
-                        [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                        [self = this->shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
                           // The read hears of a broken connection too, and only after all that the server has sent.
                           if (error || self->dropped_) return;
                           self->queue_.pop_front();
@@ -107,26 +169,38 @@ class Link::Stream : public std::enable_shared_from_this<Stream> {
                         });
   }
 
+  void give_up(const std::string& cause, bool lasting = true) {
+    if (dropped_) return;
+    drop();
+    handlers_.closed(cause, lasting);
+  }
+
   bool failed(ErrorCode error) {
-    if (error && !dropped_) {
-      drop();
-      handlers_.closed(error.message());
-    }
+    if (error) give_up(error.message(), false);
     return dropped_;
   }
 
+  wire::Invite server_;
+  Handlers handlers_;
   Tcp::resolver resolver_;
   asio::steady_timer deadline_;
-  beast::websocket::stream<Tcp::socket, false> socket_;
-  Handlers handlers_;
+  beast::websocket::stream<Layer, false> socket_;
+  beast::websocket::response_type response_;
   beast::flat_buffer buffer_;
   std::list<std::string> queue_;
+  bool untrusted_ = false;
   bool dropped_ = false;
 };
 
-Link::Link(Loop& loop, const wire::Address& server, Handlers handlers, const std::string& forwarded_for)
-    : stream_(std::make_shared<Stream>(loop.context_->io, std::move(handlers))) {
-  stream_->open(server, forwarded_for);
+Link::Link(Loop& loop, const wire::Invite& server, Handlers handlers, const std::string& forwarded_for) {
+  Loop::Context& context = *loop.context_;
+  if (server.server.plain) {
+    stream_ = std::make_shared<StreamOver<Tcp::socket>>(server, std::move(handlers), context.io);
+  } else {
+    stream_ = std::make_shared<StreamOver<Tls>>(server, std::move(handlers), context.io,
+                                                context.tls_context(server.key.empty()));
+  }
+  stream_->open(forwarded_for);
 }
 
 Link::~Link() { stream_->drop(); }

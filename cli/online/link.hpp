@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "wire/address.hpp"
+#include "wire/invite.hpp"
 
 namespace rummi::cli {
 
@@ -28,18 +28,19 @@ class Loop {
   std::unique_ptr<Context> context_;
 };
 
-/// One attempt to connect, and the connection if it succeeds. Once it is destroyed, it calls nothing.
+/// One attempt to connect, and the connection if it succeeds. Unless the address is plain, the server must have the
+/// invite's key, or with none a publicly trusted certificate. Once it is destroyed, it calls nothing.
 class Link {
  public:
   struct Handlers {
     std::function<void()> opened;
     std::function<void(std::string_view frame)> received;
-    /// Once, whether or not it opened.
-    std::function<void(const std::string& cause)> closed;
+    /// Once, whether or not it opened. `lasting` is where trying again would not help.
+    std::function<void(const std::string& cause, bool lasting)> closed;
   };
 
   /// `forwarded_for`, if any, is sent as a proxy would, and so makes a loopback connection count as a remote one.
-  Link(Loop& loop, const wire::Address& server, Handlers handlers, const std::string& forwarded_for = "");
+  Link(Loop& loop, const wire::Invite& server, Handlers handlers, const std::string& forwarded_for = "");
   Link(const Link&) = delete;
   Link& operator=(const Link&) = delete;
   ~Link();
@@ -48,6 +49,8 @@ class Link {
 
  private:
   class Stream;
+  template <class Layer>
+  class StreamOver;
 
   std::shared_ptr<Stream> stream_;
 };

@@ -58,7 +58,8 @@ nlohmann::ordered_json play(const PlaySettings& settings) {
         seat == 0 ? read_secret(settings.identity) : "", std::chrono::milliseconds(settings.think_ms),
         settings.idle_seat == seat};
     Player& player = players.emplace_back(loop, settings.server, std::move(manner), tally);
-    player.insist(code.empty() ? wire::command::create_room(settings.rules) : wire::command::join_room(code));
+    player.insist(code.empty() ? wire::command::create_room(settings.rules, settings.server.password)
+                               : wire::command::join_room(code));
     wait_for([&] {
       if (const auto& room = player.room()) code = room->code;
       return player.room().has_value();

@@ -5,12 +5,12 @@
 #include <optional>
 
 #include "game/rules.hpp"
-#include "wire/address.hpp"
+#include "wire/invite.hpp"
 
 namespace rummi::cli {
 
 struct PlaySettings {
-  wire::Address server;
+  wire::Invite server;
   int players = 0;
   game::Rules rules;
   int think_ms = 0;

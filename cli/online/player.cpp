@@ -27,7 +27,7 @@ bool passes(v1::ErrorCode code) {
 
 }  // namespace
 
-Player::Player(Loop& loop, wire::Address server, Manner manner, Tally& tally)
+Player::Player(Loop& loop, wire::Invite server, Manner manner, Tally& tally)
     : loop_(loop),
       server_(std::move(server)),
       manner_(std::move(manner)),
@@ -74,30 +74,31 @@ void Player::dismissed(const v1::Error& reason) { fail("the seat was lost: " + w
 
 void Player::turned_away(const v1::Error& reason) {
   if (!passes(reason.code())) fail("the server refused: " + wire::name(reason.code()));
-  lost_connection(wire::name(reason.code()));
+  lost_connection(wire::name(reason.code()), false);
 }
 
 void Player::connect() {
-  link_ = std::make_unique<Link>(loop_, server_,
-                                 Link::Handlers{[this] {
-                                                  tally_.reached_server = true;
-                                                  session_.opened();
-                                                },
-                                                [this](std::string_view frame) {
-                                                  if (!session_.received(frame)) fail("the server sent nonsense");
-                                                },
-                                                [this](const std::string& cause) { lost_connection(cause); }});
+  link_ = std::make_unique<Link>(
+      loop_, server_,
+      Link::Handlers{[this] {
+                       tally_.reached_server = true;
+                       session_.opened();
+                     },
+                     [this](std::string_view frame) {
+                       if (!session_.received(frame)) fail("the server sent nonsense");
+                     },
+                     [this](const std::string& cause, bool lasting) { lost_connection(cause, lasting); }});
 }
 
-void Player::lost_connection(const std::string& cause) {
+void Player::lost_connection(const std::string& cause, bool lasting) {
   session_.closed();
   link_.reset();
   const auto now = std::chrono::steady_clock::now();
   if (!lost_at_) lost_at_ = now;
-  if (now - *lost_at_ < (tally_.reached_server ? kRetryDropped : kRetryUnreached)) {
+  if (!lasting && now - *lost_at_ < (tally_.reached_server ? kRetryDropped : kRetryUnreached)) {
     loop_.after(kRetryPause, [this] { connect(); });
   } else if (!gone_) {
-    fail("cannot reach " + server_.text() + ": " + cause);
+    fail("cannot reach " + server_.server.text() + ": " + cause);
   }
 }
 

@@ -30,7 +30,7 @@ class Player final : private wire::Session::Listener {
   };
 
   /// It must last for as long as the loop is run.
-  Player(Loop& loop, wire::Address server, Manner manner, Tally& tally);
+  Player(Loop& loop, wire::Invite server, Manner manner, Tally& tally);
 
   /// A refusal is the match's failure, unless it is one that passes.
   void insist(const v1::Command& command);
@@ -48,14 +48,14 @@ class Player final : private wire::Session::Listener {
   void turned_away(const v1::Error& reason) override;
 
   void connect();
-  void lost_connection(const std::string& cause);
+  void lost_connection(const std::string& cause, bool lasting);
   void act();
   void end_turn();
   void send_and_act(v1::Command command);
   void fail(const std::string& cause);
 
   Loop& loop_;
-  wire::Address server_;
+  wire::Invite server_;
   Manner manner_;
   Tally& tally_;
   wire::Session session_;

@@ -21,9 +21,7 @@ void Board::set_large_tiles(bool large) {
   const Felt before = std::exchange(felt_, Felt(large));
   for (const FeltSet& set : before.sets()) felt_.put(set.id, set.pieces, std::nullopt);
   felt_.make_room();
-  const Rack old_rack = std::exchange(rack_, Rack(large));
-  for (const auto& [cell, piece] : old_rack.cells())
-    rack_.insert({piece}, {std::min(cell.row, rack_.grid().rows - 1), cell.column});
+  rack_.set_large_tiles(large);
 }
 
 void Board::show(const game::Table& table, const game::Tiles& rack) {
@@ -144,9 +142,12 @@ std::vector<game::SetId> Board::joined_at(const Pieces& pieces, const Target& ta
   std::vector<game::SetId> ids;
   Pieces all = pieces;
   const Cell first = target.place.cell + -target.lead;
-  for (int offset = -1; offset <= std::ssize(pieces); ++offset) {
+  for (int offset = -2; offset <= std::ssize(pieces) + 1; ++offset) {
     const FeltSet* set = staying(first + offset);
     if (set == nullptr || std::ranges::count(ids, set->id) > 0) continue;
+    // A set that is still being built reaches across a gap: people lay tiles side by side without making them touch.
+    const bool touches = offset >= -1 && offset <= std::ssize(pieces);
+    if (!touches && (set->size() >= game::kSmallestSet || without(set->pieces, pieces) != set->pieces)) continue;
     Pieces together = joined(all, without(set->pieces, pieces));
     if (!belong_together(together)) continue;
     all = std::move(together);
@@ -181,6 +182,8 @@ void Board::land(const Pieces& pieces, const std::optional<Target>& target) {
     const bool whole = source != nullptr && without(source->pieces, pieces).empty();
     std::optional<game::SetId> id = whole ? std::optional(source->id) : std::nullopt;
     lift(pieces, {});
+    // Half of a run that the same pieces have split may have taken the id by now.
+    if (id && felt_.find(*id) != nullptr) id.reset();
     for (Pieces& set : drop_on_felt(pieces)) {
       felt_.put(std::exchange(id, std::nullopt).value_or(unused_id()), std::move(set),
                 target ? std::optional(target->place.cell + -target->lead) : std::nullopt);

@@ -28,6 +28,14 @@ void Geometry::zoom_to(double zoom, Point focus) {
   const Point reach = focus - felt_.corner() - pan_;
   const double growth = (zoom_ / before) - 1;
   pan_by({-reach.x * growth, -reach.y * growth});
+
+  const std::vector<FeltSet>& sets = board_.felt().sets();
+  const auto in_view = [&](const FeltSet& set) {
+    return felt_.holds(set_box({Area::felt, set.cell}, set.size()).centre());
+  };
+  if (sets.empty() || std::ranges::any_of(sets, in_view)) return;
+  bring_into_view({Area::felt, sets.front().cell + (sets.front().size() - 1)});
+  bring_into_view({Area::felt, sets.front().cell});
 }
 
 void Geometry::pan_by(Point shift) {

@@ -43,7 +43,7 @@ class Geometry {
   void set_areas(const Box& felt, const Box& rack);
 
   double zoom() const { return zoom_; }
-  /// Keeps what is under `focus` there. The zoom stays between 1 and 3.
+  /// Keeps what is under `focus` there, unless that would leave no set in view. The zoom stays between 1 and 3.
   void zoom_to(double zoom, Point focus);
   void pan_by(Point shift);
   void bring_into_view(Place place);

@@ -16,6 +16,12 @@ constexpr int kFinestLevel = 8;
 
 }  // namespace
 
+void Rack::set_large_tiles(bool large) {
+  level_ = coarsest_ = Rack(large).coarsest_;
+  grow_to_hold(cells_.size());
+  while (!std::ranges::all_of(cells_, [&](const auto& entry) { return grid().holds(entry.first); })) ++level_;
+}
+
 Grid Rack::grid() const {
   const int beyond = level_ - static_cast<int>(kGrids.size() - 1);
   return beyond <= 0 ? kGrids[level_] : Grid{kGrids.back().rows + beyond, kGrids.back().columns + (4 * beyond)};

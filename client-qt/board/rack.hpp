@@ -15,6 +15,9 @@ class Rack {
  public:
   explicit Rack(bool large_tiles = false) : coarsest_(large_tiles ? 0 : 1) {}
 
+  /// No piece changes its cell, so the tiles grow only if the arrangement fits the coarser grid.
+  void set_large_tiles(bool large);
+
   Grid grid() const;
   const std::map<Cell, Piece>& cells() const { return cells_; }
   Pieces pieces() const;

@@ -12,13 +12,21 @@ App::App(const QString& dataFolder, const QString& serverProgram, Patience patie
     : profile_(dataFolder),
       settings_(profile_.settingsFile()),
       ownServer_(serverProgram, profile_.serverFolder()),
-      patience_(patience),
+      entrance_(profile_, ownServer_, settings_, patience),
       room_(new RoomModel(settings_, this)),
       tutorial_(new Tutorial(settings_, this)),
       unfinished_(new UnfinishedRooms(settings_, this)),
       history_(std::make_unique<HistoryModel>(profile_, ownServer_, settings_, this)) {
   connect(&settings_, &Settings::languageChanged, this, &App::changed);
-  connect(room_, &RoomModel::matchEnded, this, [this] { history_->fetch(place_.server); });
+  connect(room_, &RoomModel::matchEnded, this, [this] { history_->fetch(entrance_.place().server); });
+  connect(&entrance_, &Entrance::greeted, this, &App::greeted);
+  connect(&entrance_, &Entrance::stopped, this, &App::stop);
+  connect(&entrance_, &Entrance::connecting, this, [this](Connection* connection) {
+    room_->attach(connection);
+    connect(connection, &Connection::roomChanged, this, &App::follow);
+    connect(connection, &Connection::seatLost, this, &App::putOut);
+    Q_EMIT changed();
+  });
 }
 
 void App::openLink(const QString& link) {
@@ -27,7 +35,8 @@ void App::openLink(const QString& link) {
 }
 
 void App::show(Page page) {
-  hangUp();
+  room_->attach(nullptr);
+  entrance_.hangUp();
   if (page == HistoryPage) history_->open();
   if (page == TutorialPage) tutorial_->begin();
   page_ = page;
@@ -35,23 +44,32 @@ void App::show(Page page) {
 }
 
 void App::playComputer() {
-  enter({}, wire::command::create_room(lastRules(settings_)), [this] { room_->addComputer(); });
+  makeRoom({}, [this] { room_->addComputer(); });
 }
 
-void App::hostHere() { enter({.shared = true}, wire::command::create_room(lastRules(settings_))); }
+void App::hostHere() { makeRoom({.shared = true}); }
 
-void App::hostOn(const QString& address) {
-  if (const auto server = checkedAddress(address)) enter({server}, wire::command::create_room(lastRules(settings_)));
+void App::hostOn(const QString& server, const QString& password) {
+  auto place = entrance_.read(server);
+  if (!place) return;
+  place->code.clear();
+  if (!password.isEmpty()) place->password = password.toStdString();
+  makeRoom(*place);
 }
 
-void App::join(const QString& invite, const QString& address, bool watch) {
-  const auto link = wire::find_invite(invite.toStdString());
-  const auto code = wire::read_room_code(link ? link->code : invite.toStdString());
-  if (!code)
-    return tell(
-        [] { return tr("That is neither an invite nor a room’s code. A code has six characters, such as ACD 347."); });
-  if (const auto server = link ? link->server : checkedAddress(address))
-    enter({server, *code}, wire::command::join_room(*code, watch));
+void App::join(const QString& invite, const QString& server, bool watch) {
+  const bool linked = invite.contains("rummi:", Qt::CaseInsensitive);
+  const auto code = wire::read_room_code(invite.toStdString());
+  if (!linked && !code) {
+    return stop({.text = [] {
+      return tr("That is neither an invite nor a room’s code. A code is six of these: %1.")
+          .arg(QString::fromStdString(wire::in_fours(wire::kCodeLetters)));
+    }});
+  }
+  auto place = entrance_.read(linked ? invite : server);
+  if (!place) return;
+  place->code = code.value_or(place->code);
+  place->code.empty() ? makeRoom(*place) : enter(*place, wire::command::join_room(place->code, watch));
 }
 
 QString App::addressIn(const QString& invite) {
@@ -67,88 +85,140 @@ void App::resume(const QString& key) {
 void App::forget(const QString& key) { unfinished_->forget(unfinished_->destination(key)); }
 
 void App::leaveRoom() {
-  if (!connection_) return;
-  if (!connection_->session().online()) return show(HomePage);
-  connection_->session().send(wire::command::leave_room(), [this](const v1::Reply& reply) {
-    if (reply.has_error()) return tell([error = reply.error()] { return Wording::error(error); });
-    unfinished_->forget(place_);
-    show(HomePage);
+  Connection* connection = entrance_.connection();
+  // Where the server cannot take note of it, the player steps out and the seat stays.
+  if (connection == nullptr || !connection->session().online() || room_->pause() == RoomModel::Storage)
+    return show(HomePage);
+  connection->session().send(wire::command::leave_room(), [this](const v1::Reply& reply) {
+    if (!reply.has_error()) unfinished_->forget(entrance_.place());
+    reply.has_error() ? putOut(reply.error()) : show(HomePage);
   });
 }
 
-void App::enter(const Destination& place, const v1::Command& command, std::function<void()> then) {
-  hangUp();
-  place_ = place;
-  connection_.reset(new Connection(place.server, settings_.name(), profile_, ownServer_, patience_));
-  room_->attach(connection_.get());
-  connect(connection_.get(), &Connection::roomChanged, this, &App::follow);
-  connect(connection_.get(), &Connection::seatLost, this, &App::putOut);
-  connect(connection_.get(), &Connection::greeted, this, [this](const v1::Welcome& welcome) {
-    QStringList codes;
-    for (const std::string& code : welcome.rooms()) codes.append(QString::fromStdString(code));
-    unfinished_->keepOnly(place_.server, codes);
-    if (place_.server) settings_.setLastServer(serverKey(place_.server));
-    if (place_.shared) shareOwnServer();
-  });
-  connect(connection_.get(), &Connection::failed, this, [this](const Failure& failure) {
-    show(connecting() ? page_ : HomePage);
-    tell([failure, server = place_.server] { return Wording::failure(failure, server); });
-  });
-  connection_->session().send(command, [this, then = std::move(then)](const v1::Reply& reply) {
-    reply.has_error() ? putOut(reply.error()) : then();
-  });
+void App::askTransferCode(const QString& server) {
+  const auto show_code = [this](const v1::Reply& reply) {
+    const auto code = wire::read_code(reply.transfer_code(), wire::kTransferCodeLength);
+    if (!code) return putOut(reply.error());
+    stop({[] { return tr("Your code"); },
+          [spaced = QString::fromStdString(wire::in_fours(*code))] {
+            return spaced + "\n\n" +
+                   tr("Type it on this same screen of your other computer. It works once, within a day. Show it to "
+                      "nobody else.");
+          }});
+  };
+  if (const auto place = entrance_.read(server)) {
+    entrance_.reach(*place,
+                    [=](wire::Session& session) { session.send(wire::command::ask_transfer_code(), show_code); });
+  }
+}
+
+void App::useTransferCode(const QString& server, const QString& code) {
+  const auto typed = wire::read_code(code.toStdString(), wire::kTransferCodeLength);
+  if (!typed) return putOut(wire::error(v1::ERROR_WRONG_TRANSFER_CODE));
+  const auto celebrate = [this](const v1::Reply& /*reply*/) {
+    unfinished_->offer(entrance_.place().server, roomsOnServer_);
+    page_ = HomePage;
+    stop({[] { return tr("Welcome back"); },
+          [] {
+            return tr("That server now knows you on this computer, with your history and your unfinished matches.");
+          }});
+  };
+  if (const auto place = entrance_.read(server)) {
+    entrance_.reach(*place, [=, code = *typed](wire::Session& session) {
+      session.use_transfer_code(code);
+      session.send(wire::command::ping(), celebrate);
+    });
+  }
+}
+
+void App::closeNotice(bool accepted) {
+  const Notice closed = std::exchange(notice_, {});
+  if (accepted && closed.deed) closed.deed();
   Q_EMIT changed();
+}
+
+void App::makeRoom(const Destination& place, const std::function<void()>& then) {
+  entrance_.reach(place, [this, then](wire::Session& session) {
+    session.send(wire::command::create_room(lastRules(settings_), entrance_.place().password),
+                 [this, then](const v1::Reply& reply) {
+                   if (reply.has_error()) return putOut(reply.error());
+                   entrance_.rememberPassword();
+                   then();
+                 });
+  });
+}
+
+void App::enter(const Destination& place, const v1::Command& command) {
+  entrance_.reach(place, [this, command](wire::Session& session) {
+    session.send(command, [this](const v1::Reply& reply) {
+      if (reply.has_error()) putOut(reply.error());
+    });
+  });
+}
+
+void App::greeted(const v1::Welcome& welcome) {
+  const Destination& place = entrance_.place();
+  roomsOnServer_.clear();
+  for (const std::string& code : welcome.rooms()) {
+    if (wire::read_room_code(code) == code) roomsOnServer_.append(QString::fromStdString(code));
+  }
+  // A server that does not know the player may be another one at the same address.
+  if (welcome.secret().empty()) unfinished_->keepOnly(place.server, roomsOnServer_);
+
+  // The key that this window has seen for itself is worth more than the server's word.
+  const std::string& seen = entrance_.connection()->key();
+  const std::string key = seen.empty() ? welcome.key() : seen == kPubliclyTrusted ? "" : seen;
+  if (place.server) {
+    const auto published = wire::read_address(welcome.public_address());
+    room_->setInvite({published.value_or(wire::Address{place.server->host, place.server->port}), "",
+                      published ? welcome.key() : key});
+  } else if (place.shared) {
+    ownServer_.openToNetwork(entrance_.connection(), [this, key](quint16 port) {
+      if (port == 0)
+        return stop(
+            {.text = [] { return tr("Rummi could not open a port on this computer, so friends cannot join."); }});
+      room_->setInvite({{localNetworkAddress().toStdString(), port}, "", key});
+    });
+  }
 }
 
 void App::follow(const wire::RoomView& room, const wire::Update& update) {
   using Kind = wire::Update::Kind;
-  place_.code = room.code;
-  if (update.kind == Kind::snapshot || update.kind == Kind::round_started || update.kind == Kind::round_ended)
-    unfinished_->note(place_, room);
+  entrance_.place().code = room.code;
+  const bool didItHere = page_ == TablePage && room_->hosting();
+  if (room.phase() == wire::Phase::lobby && !didItHere && unfinished_->hadBegun(entrance_.place())) {
+    notice_ = {[] { return tr("The match is over"); },
+               [] { return tr("It was ended early, or while you were away. Its finished rounds are in History."); }};
+  }
+  if (update.kind == Kind::snapshot || update.kind == Kind::round_started || update.kind == Kind::round_ended) {
+    unfinished_->note(entrance_.place(), room);
+  }
   const Page page = room.phase() == wire::Phase::lobby ? LobbyPage : TablePage;
   if (std::exchange(page_, page) != page) Q_EMIT changed();
 }
 
-void App::shareOwnServer() {
-  ownServer_.openToNetwork(connection_.get(), [this](quint16 port) {
-    if (port == 0)
-      return tell([] { return tr("Rummi could not open a port on this computer, so friends cannot join."); });
-    if (place_.shared) room_->setInviteAddress(wire::Address{localNetworkAddress().toStdString(), port});
-  });
-}
-
 void App::putOut(const v1::Error& reason) {
   const v1::ErrorCode code = reason.code();
-  const bool gone =
-      code == v1::ERROR_NO_SUCH_ROOM || code == v1::ERROR_REMOVED_BY_HOST || code == v1::ERROR_ROOM_CLOSED;
-  if (gone) unfinished_->forget(place_);
+  if (code == v1::ERROR_NO_SUCH_ROOM || code == v1::ERROR_REMOVED_BY_HOST || code == v1::ERROR_ROOM_CLOSED)
+    unfinished_->forget(entrance_.place());
+  // The player must be able to reach the rooms that they are asked to leave, even those that they took off the list.
+  if (code == v1::ERROR_TOO_MANY_ROOMS) unfinished_->offer(entrance_.place().server, roomsOnServer_);
+  if (code == v1::ERROR_MATCH_BEGUN || code == v1::ERROR_ROOM_FULL) {
+    return stop({{},
+                 [reason] { return Wording::error(reason); },
+                 [] { return tr("Watch"); },
+                 [this, place = entrance_.place()] { enter(place, wire::command::join_room(place.code, true)); }});
+  }
   // Someone who has typed no code is not told to check it.
   const bool closed = code == v1::ERROR_NO_SUCH_ROOM && page_ != JoinPage;
-  show(connecting() ? page_ : HomePage);
-  tell([reason, closed] {
+  stop({.text = [reason, closed] {
     return closed ? tr("That room has closed, or your seat in it has gone.") : Wording::error(reason);
-  });
+  }});
 }
 
-void App::hangUp() {
-  room_->attach(nullptr);
-  connection_.reset();
-}
-
-void App::tell(Words notice) {
+void App::stop(Notice notice) {
   notice_ = std::move(notice);
-  Q_EMIT changed();
-}
-
-std::optional<wire::Address> App::checkedAddress(const QString& typed) {
-  const auto link = wire::find_invite(typed.toStdString());
-  auto address = link ? link->server : wire::read_address(typed.toStdString());
-  if (!address)
-    tell([] {
-      return tr(
-          "Type the server’s address, such as 192.168.1.20 or rummi.example.org:7866. The host sees it in their room.");
-    });
-  return address;
+  show(inRoom() ? HomePage : page_);
 }
 
 }  // namespace rummi::client

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "entrance.hpp"
 #include "history_model.hpp"
 #include "room_model.hpp"
 #include "tutorial.hpp"
-#include "unfinished_rooms.hpp"
 
 namespace rummi::client {
 
@@ -17,13 +17,16 @@ class App : public QObject {
   Q_PROPERTY(rummi::client::HistoryModel* history READ history CONSTANT)
   Q_PROPERTY(rummi::client::Tutorial* tutorial READ tutorial CONSTANT)
   Q_PROPERTY(rummi::client::RowModel* unfinished READ unfinished CONSTANT)
+  Q_PROPERTY(rummi::client::RowModel* servers READ servers CONSTANT)
   Q_PROPERTY(Page page READ page NOTIFY changed)
   Q_PROPERTY(bool connecting READ connecting NOTIFY changed)
-  /// What has gone wrong, until the player has read it; empty for nothing.
+  /// What the player must read before going on; empty for nothing.
   Q_PROPERTY(QString notice READ notice NOTIFY changed)
+  Q_PROPERTY(QString noticeTitle READ noticeTitle NOTIFY changed)
+  Q_PROPERTY(QString noticeAction READ noticeAction NOTIFY changed)
 
  public:
-  enum Page { HomePage, HostPage, JoinPage, HistoryPage, TutorialPage, LobbyPage, TablePage };
+  enum Page { HomePage, HostPage, JoinPage, TransferPage, HistoryPage, TutorialPage, LobbyPage, TablePage };
   Q_ENUM(Page)
 
   App(const QString& dataFolder, const QString& serverProgram, Patience patience = {});
@@ -33,53 +36,63 @@ class App : public QObject {
   HistoryModel* history() const { return history_.get(); }
   Tutorial* tutorial() const { return tutorial_; }
   RowModel* unfinished() const { return unfinished_; }
+  RowModel* servers() const { return entrance_.servers(); }
   Page page() const { return page_; }
-  bool connecting() const { return connection_ && page_ != LobbyPage && page_ != TablePage; }
-  QString notice() const { return notice_ ? notice_() : QString(); }
+  bool connecting() const { return entrance_.connection() != nullptr && !inRoom(); }
+  QString notice() const { return notice_.text ? notice_.text() : QString(); }
+  QString noticeTitle() const { return notice_.title ? notice_.title() : tr("That didn’t work"); }
+  QString noticeAction() const { return notice_.action ? notice_.action() : QString(); }
 
-  /// Joins at once, or as soon as the player has given their name.
+  /// Follows it at once, or as soon as the player has given their name.
   void openLink(const QString& link);
 
   /// It steps out of any room, and keeps the seat. The lobby and the table are reached only by entering a room.
   Q_INVOKABLE void show(rummi::client::App::Page page);
   Q_INVOKABLE void playComputer();
   Q_INVOKABLE void hostHere();
-  Q_INVOKABLE void hostOn(const QString& address);
-  /// `invite` is a link, a message that holds one, or a code; only a code needs the address.
-  Q_INVOKABLE void join(const QString& invite, const QString& address, bool watch);
+  /// Wherever these take a server, a link will do as well as an address.
+  Q_INVOKABLE void hostOn(const QString& server, const QString& password);
+  /// `invite` is a link, a message that holds one, or a code; only a code needs the server. A host's link makes a room.
+  Q_INVOKABLE void join(const QString& invite, const QString& server, bool watch);
   /// The address in a link; empty where the text holds none.
   Q_INVOKABLE static QString addressIn(const QString& invite);
   Q_INVOKABLE void resume(const QString& key);
   /// Takes a room off the first screen, whatever its server thinks.
   Q_INVOKABLE void forget(const QString& key);
+  Q_INVOKABLE void forgetServer(const QString& address) { entrance_.forget(address); }
   /// For good: the computer plays on in the seat.
   Q_INVOKABLE void leaveRoom();
-  Q_INVOKABLE void dismissNotice() { tell({}); }
+
+  Q_INVOKABLE void askTransferCode(const QString& server);
+  Q_INVOKABLE void useTransferCode(const QString& server, const QString& code);
+
+  Q_INVOKABLE void closeNotice(bool accepted);
 
  Q_SIGNALS:
   void changed();
 
  private:
-  void enter(const Destination& place, const v1::Command& command, std::function<void()> then = [] {});
+  bool inRoom() const { return page_ == LobbyPage || page_ == TablePage; }
+  void makeRoom(const Destination& place, const std::function<void()>& then = [] {});
+  void enter(const Destination& place, const v1::Command& command);
+  void greeted(const v1::Welcome& welcome);
   void follow(const wire::RoomView& room, const wire::Update& update);
-  void shareOwnServer();
   void putOut(const v1::Error& reason);
-  void hangUp();
-  void tell(Words notice);
-  std::optional<wire::Address> checkedAddress(const QString& typed);
+  /// Ends the connection, and with it any stay in a room.
+  void stop(Notice notice);
 
   Profile profile_;
   Settings settings_;
   OwnServer ownServer_;
-  Patience patience_;
+  Entrance entrance_;
   RoomModel* room_;
   Tutorial* tutorial_;
   UnfinishedRooms* unfinished_;
   std::unique_ptr<HistoryModel> history_;
-  OwnedConnection connection_;
-  Destination place_;
+  /// Those in which the server last said that the player has a seat.
+  QStringList roomsOnServer_;
   Page page_ = HomePage;
-  Words notice_;
+  Notice notice_;
 };
 
 }  // namespace rummi::client

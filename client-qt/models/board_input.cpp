@@ -74,6 +74,12 @@ bool BoardModel::pressKey(int key, int modifiers) {
 
 void BoardModel::zoomAt(double factor, double x, double y) {
   geometry_.zoom_to(geometry_.zoom() * factor, {x, y});
+  if (const auto cursor = hand_.cursor()) geometry_.bring_into_view(*cursor);
+  layScene();
+}
+
+void BoardModel::pan(double x, double y) {
+  geometry_.pan_by({x, y});
   layScene();
 }
 

@@ -104,6 +104,12 @@ QString BoardModel::verdict() const {
   for (const game::Tiles& set : sets) {
     if (const auto flaw = game::flaw(set)) return Wording::flawSentence(*flaw);
   }
+  const bool idleJoker = position_.rules.opening_joker == game::OpeningJoker::zero &&
+                         game::TileCounts(board::faces(laid_))[game::Tile::joker()] > 0;
+  if (refusal_ == game::Refusal::opening_too_low && idleJoker) {
+    return tr("Your opening must be worth at least %1, and a joker adds nothing to it.")
+        .arg(position_.rules.opening_points);
+  }
   if (refusal_ == game::Refusal::opening_too_low && position_.rules.opening_sets == game::OpeningSets::one) {
     return tr("One set of your opening must be worth at least %1.").arg(position_.rules.opening_points);
   }

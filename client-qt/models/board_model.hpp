@@ -86,6 +86,7 @@ class BoardModel : public QObject {
   /// Whether the key means anything to the board.
   Q_INVOKABLE bool pressKey(int key, int modifiers);
   Q_INVOKABLE void zoomAt(double factor, double x, double y);
+  Q_INVOKABLE void pan(double x, double y);
   Q_INVOKABLE void zoomStep(int direction);
   Q_INVOKABLE void sort(rummi::client::BoardModel::Order order);
   Q_INVOKABLE void undo();

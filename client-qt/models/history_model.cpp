@@ -36,7 +36,7 @@ void HistoryModel::open() {
 void HistoryModel::fetch(const Server& server) {
   const QString key = serverKey(server);
   if (fetches_.contains(key) || settings_.name().isEmpty()) return;
-  auto* connection = new Connection(server, settings_.name(), profile_, ownServer_);
+  auto* connection = new Connection(server, "", settings_.name(), profile_, ownServer_);
   fetches_[key].connection.reset(connection);
   connect(connection, &Connection::failed, this, [this, key] { finish(key, false); });
   askForPage(key, 0);

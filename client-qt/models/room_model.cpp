@@ -2,10 +2,11 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHostAddress>
 #include <QLocale>
+#include <utility>
 
 #include "wire/commands.hpp"
-#include "wire/invite.hpp"
 
 namespace rummi::client {
 
@@ -48,25 +49,58 @@ RoomModel::RoomModel(Settings& settings, QObject* parent)
 void RoomModel::attach(Connection* connection) {
   connection_ = connection;
   rulesSent_ = 0;
+  pausedForSheet_ = false;
   turn_->attach(connection != nullptr ? &connection->session() : nullptr);
   clock_->hold();
-  if (connection == nullptr) return;
+  if (connection == nullptr) {
+    Q_EMIT changed();
+    return;
+  }
   room_ = {};
-  inviteAddress_ = connection->server();
+  scoredPlayers_.clear();
+  invite_.reset();
   chat_->clear();
   connect(connection, &Connection::roomChanged, this, &RoomModel::follow);
   connect(connection, &Connection::chatHeard, this, [this](const v1::ChatLine& line) { chat_->hear(line, room_); });
-  connect(connection, &Connection::linkLost, this, [this] {
-    online_ = false;
+  connect(connection, &Connection::linkLost, this, [this](const Failure& failure) {
+    // The attempts that follow a shutdown fail too, and have less to say.
+    if (std::exchange(online_, false) || failure.kind == Failure::Kind::turned_away) outageCause_ = failure.error;
     clock_->hold();
     turn_->linkLost();
     Q_EMIT changed();
   });
 }
 
-void RoomModel::setInviteAddress(const Server& address) {
-  inviteAddress_ = address;
+void RoomModel::setInvite(const wire::Invite& invite) {
+  invite_ = invite;
   Q_EMIT changed();
+}
+
+QString RoomModel::joiningAdvice() const {
+  if (!invite_) return {};
+  QStringList advice{
+      tr("Press “Copy invite”, and send it in any chat. Friends paste it under “Join a room”. They can also type the "
+         "code and the address.")};
+  if (!invite_->key.empty()) {
+    advice.append(tr("Whoever types them is asked, the first time, whether this key matches:") + "\n" +
+                  QString::fromStdString(wire::in_fours(invite_->key)));
+  }
+  if (onThisComputer()) {
+    advice.append(tr("The invite works on your own network. Friends further away need a Rummi server on the internet, "
+                     "a VPN that you share, or your router to forward port %1 to this computer.")
+                      .arg(invite_->server.port));
+  } else if (invite_->server.host == "localhost" ||
+             QHostAddress(QString::fromStdString(invite_->server.host)).isLoopback()) {
+    advice.append(tr("This address works only on this computer. Whoever runs the server must set its public address."));
+  }
+  return advice.join("\n\n");
+}
+
+QString RoomModel::outage() const {
+  if (outageCause_.code() == v1::ERROR_NONE) return tr("The connection has dropped. Trying again… Your seat is safe.");
+  if (outageCause_.code() == v1::ERROR_SHUTTING_DOWN)
+    return tr("The server has been stopped. The match is saved, and goes on when it is back.");
+  return Wording::error(outageCause_);
 }
 
 QString RoomModel::pauseStory() const {
@@ -90,6 +124,13 @@ bool RoomModel::answered() const {
   return room_.seat && (pause() == Waiting ? room_.presence.done_waiting : room_.presence.ready).has(*room_.seat);
 }
 
+QString RoomModel::rematchNews() const {
+  if (answered()) return tr("Waiting for the others…");
+  const wire::SeatSet asking = room_.presence.ready;
+  if (asking.size() == 1) return tr("%1 wants a rematch.").arg(nameOf(std::countr_zero(asking.mask())));
+  return asking.size() == 0 ? QString() : tr("%n player(s) want a rematch.", nullptr, asking.size());
+}
+
 int RoomModel::idleSeat() const {
   for (int seat = 0; seat < room_.seats() && hosting(); ++seat) {
     if (room_.presence.idle.has(game::seat_at(seat)) && room_.seat != game::seat_at(seat)) return seat;
@@ -102,8 +143,9 @@ QString RoomModel::nameOf(int seat) const {
 }
 
 void RoomModel::copyInvite() const {
-  if (inviteAddress_)
-    QGuiApplication::clipboard()->setText(QString::fromStdString(wire::Invite{*inviteAddress_, room_.code}.link()));
+  if (invite_)
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(wire::Invite{invite_->server, room_.code, invite_->key}.link()));
 }
 
 void RoomModel::addComputer() { send(command::add_computer()); }
@@ -122,15 +164,21 @@ void RoomModel::removeGuest(const QString& name) {
   if (guest != room_.players.end()) removeSeat(static_cast<int>(guest - room_.players.begin()));
 }
 
-void RoomModel::stopWaiting() {
-  // Repeated after an outage, it would answer for a wait that the player has not seen.
-  if (connection_ != nullptr) connection_->session().send_once(command::stop_waiting());
+void RoomModel::lookAway(bool away) {
+  const bool alone = std::ranges::count(room_.players, false, &wire::Player::computer) == 1 && seated();
+  const bool pauses = away && alone && online_ && clock_->shown() && pause() == NoPause;
+  const bool resumes = std::exchange(pausedForSheet_, pauses) && !away;
+  if (pauses || resumes) setPaused(pauses);
 }
+
+void RoomModel::stopWaiting() { send(command::stop_waiting()); }
 
 void RoomModel::follow(const wire::RoomView& room, const wire::Update& update) {
   const Phase before = phase();
   room_ = room;
   online_ = true;
+  if (before != Finished || phase() != Finished || scoredPlayers_.size() != room.players.size())
+    scoredPlayers_ = room.players;
   turn_->follow(room, update);
   if (update.clock) clock_->set(*update.clock, room.rules.turn_seconds, pause() == NoPause);
   if (update.kind == wire::Update::Kind::draft) return;
@@ -139,7 +187,7 @@ void RoomModel::follow(const wire::RoomView& room, const wire::Update& update) {
 }
 
 void RoomModel::refresh() {
-  const wire::ScoreSheet sheet{.rules = room_.rules, .players = room_.players, .rounds = room_.match.results};
+  const wire::ScoreSheet sheet{.rules = room_.rules, .players = scoredPlayers_, .rounds = room_.match.results};
   const std::vector<int> totals = sheet.standings().totals;
   RowModel::Rows rows;
   for (int position = 0; position < room_.seats(); ++position) {
@@ -170,9 +218,11 @@ void RoomModel::send(v1::Command command, const std::function<void()>& then) {
   if (connection_ == nullptr) return;
   // A second click on Start, or a Ready that the clock has overtaken, has got what it wanted.
   const bool harmless = command.has_start_match() || command.has_ready();
-  connection_->session().send(std::move(command), [this, harmless, then](const v1::Reply& reply) {
+  const bool pausing = command.has_set_pause();
+  connection_->session().send(std::move(command), [this, harmless, pausing, then](const v1::Reply& reply) {
     if (then) then();
-    if (reply.has_error() && !(harmless && phase() == Playing)) Q_EMIT refused(Wording::error(reply.error()));
+    if (reply.has_error() && !(harmless && phase() == Playing) && !(pausing && phase() == Lobby))
+      Q_EMIT refused(Wording::error(reply.error()));
   });
 }
 

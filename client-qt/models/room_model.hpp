@@ -6,6 +6,7 @@
 #include "rules_model.hpp"
 #include "sheet_model.hpp"
 #include "turn_model.hpp"
+#include "wire/invite.hpp"
 
 namespace rummi::client {
 
@@ -27,6 +28,10 @@ class RoomModel : public QObject {
   Q_PROPERTY(QString code READ code NOTIFY changed)
   /// Where friends reach the server; empty where they cannot.
   Q_PROPERTY(QString address READ address NOTIFY changed)
+  Q_PROPERTY(QString joiningAdvice READ joiningAdvice NOTIFY changed)
+  Q_PROPERTY(QString outage READ outage NOTIFY changed)
+  /// Whether to close this window would take the server away from other people.
+  Q_PROPERTY(bool othersDepend READ othersDepend NOTIFY changed)
   Q_PROPERTY(bool onThisComputer READ onThisComputer NOTIFY changed)
   Q_PROPERTY(bool seated READ seated NOTIFY changed)
   Q_PROPERTY(bool hosting READ hosting NOTIFY changed)
@@ -38,6 +43,7 @@ class RoomModel : public QObject {
   Q_PROPERTY(int pool READ pool NOTIFY changed)
   /// Whether the player has answered what the room is waiting on: the next round, a rematch, or those who are away.
   Q_PROPERTY(bool answered READ answered NOTIFY changed)
+  Q_PROPERTY(QString rematchNews READ rematchNews NOTIFY changed)
   Q_PROPERTY(bool ownSeatLent READ ownSeatLent NOTIFY changed)
   /// A seat that this player, as host, may lend to the computer; -1 for none.
   Q_PROPERTY(int idleSeat READ idleSeat NOTIFY changed)
@@ -52,7 +58,8 @@ class RoomModel : public QObject {
 
   /// With no connection, it is in no room.
   void attach(Connection* connection);
-  void setInviteAddress(const Server& address);
+  /// With no code. Until there is one, friends cannot reach the room.
+  void setInvite(const wire::Invite& invite);
 
   const wire::RoomView& view() const { return room_; }
   RulesModel* rules() const { return rules_; }
@@ -62,7 +69,10 @@ class RoomModel : public QObject {
   Pause pause() const { return static_cast<Pause>(room_.presence.pause); }
   QString pauseStory() const;
   QString code() const { return QString::fromStdString(room_.code); }
-  QString address() const { return inviteAddress_ ? serverKey(inviteAddress_) : QString(); }
+  QString address() const { return invite_ ? serverKey(invite_->server) : QString(); }
+  QString joiningAdvice() const;
+  QString outage() const;
+  bool othersDepend() const { return onThisComputer() && room_.presence.connected.size() > 1 && phase() != Finished; }
   bool onThisComputer() const { return connection_ != nullptr && !connection_->server(); }
   bool seated() const { return room_.seat.has_value(); }
   bool hosting() const { return room_.seat == room_.presence.host; }
@@ -73,6 +83,7 @@ class RoomModel : public QObject {
   QString roundTitle() const { return tr("Round %1 of %2").arg(room_.match.round.number).arg(room_.rules.rounds); }
   int pool() const { return room_.match.round.pool_size; }
   bool answered() const;
+  QString rematchNews() const;
   bool ownSeatLent() const { return room_.seat && room_.players[index(*room_.seat)].lent; }
   int idleSeat() const;
 
@@ -87,6 +98,8 @@ class RoomModel : public QObject {
   Q_INVOKABLE void start();
   Q_INVOKABLE void sayReady();
   Q_INVOKABLE void setPaused(bool paused);
+  /// A sheet covers the table, or no longer does. With nobody else to keep waiting, the match pauses meanwhile.
+  Q_INVOKABLE void lookAway(bool away);
   Q_INVOKABLE void stopWaiting();
   Q_INVOKABLE void lendSeat(int seat);
   Q_INVOKABLE void takeSeatBack();
@@ -111,8 +124,12 @@ class RoomModel : public QObject {
 
   Connection* connection_ = nullptr;
   wire::RoomView room_;
-  Server inviteAddress_;
+  std::optional<wire::Invite> invite_;
+  v1::Error outageCause_;
   bool online_ = false;
+  bool pausedForSheet_ = false;
+  /// As they were when the match ended: to go after that is not to quit it.
+  std::vector<wire::Player> scoredPlayers_;
   /// While some are on their way, the form shows the host's own last choice and not the server's echo of an earlier.
   int rulesSent_ = 0;
   RowModel* seats_;

@@ -12,6 +12,9 @@ namespace {
 using Kind = wire::Update::Kind;
 
 constexpr std::size_t kTurnsInNews = 2;
+/// A computer that starts is done long before anyone has seen why it did.
+constexpr int kStartShownMs = 5000;
+constexpr std::size_t kSetsInTopRow = 4;
 
 QString arrangementKey(const wire::RoomView& room) { return "racks/" + QString::fromStdString(room.code); }
 
@@ -22,6 +25,9 @@ TurnModel::TurnModel(Settings& settings, QObject* parent)
       settings_(settings),
       board_(new BoardModel(settings, this)),
       turnedUp_(new RowModel({"seat", "name", "faces", "words", "starts"}, this)) {
+  startShown_.setSingleShot(true);
+  connect(&startShown_, &QTimer::timeout, this, &TurnModel::changed);
+  connect(board_, &BoardModel::drafted, &startShown_, &QTimer::stop);
   connect(board_, &BoardModel::drafted, this, &TurnModel::sendDraft);
   connect(board_, &BoardModel::moved, this, &TurnModel::keepArrangement);
   connect(board_, &BoardModel::changed, this, &TurnModel::changed);
@@ -44,11 +50,12 @@ void TurnModel::follow(const wire::RoomView& room, const wire::Update& update) {
     return;
   }
   const game::RoundView& round = room.match.round;
-  if (room.match_id != before.match_id || round.number != before.match.round.number) {
+  if (room.match_id != before.match_id || room.seats() != before.seats() || round.number != before.match.round.number) {
     const QString kept = settings_.store().value(arrangementKey(room)).toString();
     board_->deal(position(), round.table, kept.startsWith(roundKey()) ? kept.mid(roundKey().size()) : QString());
     lastTurns_.clear();
     firstTurn_ = std::ranges::count(round.rack_sizes, game::kDealtTiles) == room.seats();
+    firstTurn_ ? startShown_.start(kStartShownMs) : startShown_.stop();
     showRoomsDraft();
   } else if (update.kind == Kind::snapshot) {
     followSnapshot(before);
@@ -65,7 +72,7 @@ void TurnModel::follow(const wire::RoomView& room, const wire::Update& update) {
   board_->setEditable(mine() && !decided && !ending_);
   if (room.presence.pause != wire::Pause::none) board_->letGo();
   const bool resumed = update.kind == Kind::snapshot || !before.may_move();
-  if (resumed && board_->editable() && board_->draft() != room.draft) sendDraft();
+  if (resumed && board_->editable()) sendDraft();
   refresh();
   if (board_->editable() && (!before.may_move() || before.match.turn != room.match.turn)) Q_EMIT began();
 }
@@ -122,7 +129,8 @@ QString TurnModel::stake() const {
 }
 
 QString TurnModel::startStory() const {
-  if (!firstTurn_ || room_.phase() != wire::Phase::playing || board_->touched()) return {};
+  const bool inTheWay = board_->touched() && (mine() || !startShown_.isActive());
+  if (!(firstTurn_ || startShown_.isActive()) || room_.phase() != wire::Phase::playing || inTheWay) return {};
   const game::Seat starter = room_.match.round.starter;
   const bool drew = room_.rules.first_player == game::FirstPlayer::highest_tile;
   if (starter == room_.seat)
@@ -154,7 +162,7 @@ void TurnModel::followSnapshot(const wire::RoomView& before) {
     firstTurn_ = false;
     lastTurns_.clear();
     board_->settle(position(), room_.match.round.table);
-  } else if (room_.seat == room_.match.round.mover && before.players == room_.players &&
+  } else if (room_.seat == room_.match.round.mover && !before.players[index(room_.match.round.mover)].lent &&
              !room_.players[index(room_.match.round.mover)].lent) {
     // The draft on this screen is newer than whatever reached the server.
     return;
@@ -169,6 +177,7 @@ void TurnModel::followTurn(const wire::Update& update) {
   if (lastTurns_.size() > kTurnsInNews) lastTurns_.erase(lastTurns_.begin());
   if (!room_.seat) board_->forgetChanges();
   board_->settle(position(), room_.match.round.table);
+  if (seat == room_.seat || room_.match.round.table.size() > kSetsInTopRow) startShown_.stop();
   if (seat == room_.seat) {
     board_->forgetChanges();
     keepArrangement();

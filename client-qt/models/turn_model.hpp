@@ -13,12 +13,13 @@ class TurnModel : public QObject {
   QML_UNCREATABLE("RoomModel has it")
   Q_PROPERTY(rummi::client::BoardModel* board MEMBER board_ CONSTANT)
   Q_PROPERTY(bool mine READ mine NOTIFY changed)
+  Q_PROPERTY(int number READ number NOTIFY changed)
   Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
   Q_PROPERTY(QString news READ news NOTIFY changed)
   Q_PROPERTY(QString drawLabel READ drawLabel NOTIFY changed)
   /// What running out of time would cost now.
   Q_PROPERTY(QString stake READ stake NOTIFY changed)
-  /// Why the starter starts; empty once there are tiles on the table or the first turn is over.
+  /// Why the starter starts; empty once play is under way.
   Q_PROPERTY(QString startStory READ startStory NOTIFY changed)
   Q_PROPERTY(rummi::client::RowModel* turnedUp MEMBER turnedUp_ CONSTANT)
 
@@ -32,6 +33,7 @@ class TurnModel : public QObject {
 
   BoardModel& board() { return *board_; }
   bool mine() const { return room_.may_move(); }
+  int number() const { return static_cast<int>(count(room_.match.turn)); }
   QString prompt() const;
   QString news() const;
   QString drawLabel() const;
@@ -65,6 +67,7 @@ class TurnModel : public QObject {
   std::vector<wire::Update> lastTurns_;
   bool ending_ = false;
   bool firstTurn_ = false;
+  QTimer startShown_;
   BoardModel* board_;
   RowModel* turnedUp_;
 };

@@ -5,6 +5,8 @@
 namespace rummi::client {
 
 Tutorial::Tutorial(Settings& settings, QObject* parent) : QObject(parent), board_(new BoardModel(settings, this)) {
+  goOn_.setInterval(std::chrono::seconds(2));
+  connect(&goOn_, &QTimer::timeout, this, [this] { skip(1); });
   connect(board_, &BoardModel::changed, this, &Tutorial::changed);
   connect(board_, &BoardModel::hindered, this, &Tutorial::refused);
 }
@@ -62,15 +64,21 @@ void Tutorial::done() {
 }
 
 void Tutorial::draw() {
+  if (!board_->editable()) return;
   if (allLessons()[lesson_].toLay > 0) {
     Q_EMIT refused(tr("In a match you could draw now. Here, try laying the tiles."));
     return;
   }
+  const Lesson now = allLessons()[lesson_];
+  board_->setEditable(false);
+  board_->settle({{}, true, *game::read_sets(now.table), *game::read_tiles(std::string(now.rack) + " B7")},
+                 board_->board().felt().table());
   Q_EMIT passed();
-  skip(1);
+  goOn_.start();
 }
 
 void Tutorial::show(int lesson) {
+  goOn_.stop();
   finished_ = lesson >= lessons();
   lesson_ = std::clamp(lesson, 0, lessons() - 1);
   const Lesson now = allLessons()[lesson_];

@@ -59,6 +59,8 @@ class Tutorial : public QObject {
   int stillToLay() const;
 
   BoardModel* board_;
+  /// Gives the player time to see the tile that they have drawn.
+  QTimer goOn_;
   int lesson_ = 0;
   bool finished_ = false;
 };

@@ -1,6 +1,7 @@
 #include "unfinished_rooms.hpp"
 
 #include <QDateTime>
+#include <QUrl>
 #include <algorithm>
 
 #include "wording.hpp"
@@ -8,7 +9,9 @@
 namespace rummi::client {
 namespace {
 
-QString roomKey(const Destination& place) { return QString::fromStdString(place.code) + "@" + serverKey(place.server); }
+QString roomKey(const Destination& place) {
+  return QString::fromStdString(place.code) + "@" + QUrl::toPercentEncoding(serverKey(place.server), ":");
+}
 
 QString fieldKey(const QString& key, const char* field) { return "rooms/" + key + "/" + field; }
 
@@ -47,8 +50,19 @@ void UnfinishedRooms::keepOnly(const Server& server, const QStringList& codes) {
   }
 }
 
+void UnfinishedRooms::offer(const Server& server, const QStringList& codes) {
+  for (const QString& code : codes) {
+    const Destination place{server, code.toStdString()};
+    if (!keys().contains(roomKey(place))) note(place, {.players = {{place.code}}, .seat = game::Seat{}});
+  }
+}
+
+bool UnfinishedRooms::hadBegun(const Destination& place) const {
+  return settings_.store().value(fieldKey(roomKey(place), "round")).toInt() > 0;
+}
+
 Destination UnfinishedRooms::destination(const QString& key) const {
-  return {serverOfKey(key.section('@', 1)), key.section('@', 0, 0).toStdString(),
+  return {serverOfKey(QUrl::fromPercentEncoding(key.section('@', 1).toUtf8())), key.section('@', 0, 0).toStdString(),
           settings_.store().value(fieldKey(key, "shared")).toBool()};
 }
 

@@ -13,6 +13,9 @@ struct Destination {
   std::string code;
   /// For the client's own server: whether friends on the local network are in it.
   bool shared = false;
+  /// From a link. Where they are empty, those that are remembered will do.
+  std::string key;
+  std::string password;
 };
 
 /// The rooms in which the user still has a seat, which the first screen offers.
@@ -24,6 +27,9 @@ class UnfinishedRooms : public RowModel {
   void forget(const Destination& place);
   /// Forgets the rooms of this server that it no longer lists.
   void keepOnly(const Server& server, const QStringList& codes);
+  /// Adds those of the server's rooms that are not here yet, known only by their codes.
+  void offer(const Server& server, const QStringList& codes);
+  bool hadBegun(const Destination& place) const;
   Destination destination(const QString& key) const;
 
  private:

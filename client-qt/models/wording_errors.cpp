@@ -1,3 +1,4 @@
+#include "wire/invite.hpp"
 #include "wording.hpp"
 
 namespace rummi::client {
@@ -39,7 +40,7 @@ QString Wording::error(const v1::Error& error) {
     case v1::ERROR_REMOVED_BY_HOST: return tr("The host has removed you from the room.");
     case v1::ERROR_SEAT_TAKEN:
       return tr("You have entered this room from another window, and the match goes on there.");
-    case v1::ERROR_ROOM_CLOSED: return tr("Everyone has left, and the room has closed.");
+    case v1::ERROR_ROOM_CLOSED: return tr("The room has closed.");
     case v1::ERROR_ROOM_DAMAGED: return tr("The server’s copy of that match is damaged. Tell whoever runs it.");
 
     case v1::ERROR_STORAGE_FAILING:
@@ -55,6 +56,12 @@ QString Wording::error(const v1::Error& error) {
     case v1::ERROR_TOO_MANY_WRONG_CODES:
       return tr("There have been too many wrong codes. Wait a minute, and try again.");
     case v1::ERROR_SERVER_FULL: return tr("The server is full. Try again later.");
+    case v1::ERROR_WRONG_PASSWORD:
+      return tr("Making a room on this server takes its password. Ask whoever runs it for their link, which has it.");
+    case v1::ERROR_WRONG_TRANSFER_CODE:
+      return tr("That code is wrong, used or too old. Get a new one, and check that the server is the same.");
+    case v1::ERROR_TOO_MANY_GUESSES: return tr("There have been too many wrong tries. Wait a minute, and try again.");
+    case v1::ERROR_BANNED: return tr("Whoever runs this server has banned you from it.");
     default: return tr("The server refused that (code %1).").arg(static_cast<int>(error.code()));
   }
 }
@@ -65,12 +72,25 @@ QString Wording::failure(const Failure& failure, const Server& server) {
     case Failure::Kind::unknown_host:
       return tr("There is no server called %1. Check the spelling, and that you are online.").arg(address);
     case Failure::Kind::refused:
-      return tr("Nothing answers at %1. Ask the host whether their Rummi is running.").arg(address);
+      return tr("Nothing answers at %1. Check the address, and that the server or the host’s Rummi is running.")
+          .arg(address);
     case Failure::Kind::timed_out:
       return tr("%1 did not answer in time. Check your connection, and ask the host to check their firewall.")
           .arg(address);
     case Failure::Kind::not_rummi:
       return tr("What answers at %1 is not a working Rummi server. Check the address.").arg(address);
+    case Failure::Kind::unknown_key:
+      return tr("This is your first visit to %1. Its key is:").arg(address) + "\n\n" +
+             QString::fromStdString(wire::in_fours(failure.detail.toStdString())) + "\n\n" +
+             tr("Ask the host whether theirs matches: they see it under “How friends join”. Rummi will remember it.");
+    case Failure::Kind::wrong_key:
+      return tr("The server at %1 is not the one that the invite is for, so Rummi has told it nothing. Ask the host "
+                "for a new invite.")
+          .arg(address);
+    case Failure::Kind::changed_key:
+      return tr("The key of %1 has changed. It may have been set up anew, or someone may be posing as it, so Rummi has "
+                "told it nothing. Ask the host for a new invite.")
+          .arg(address);
     case Failure::Kind::own_server:
       return tr("Rummi could not start its server on this computer: %1").arg(failure.detail);
     case Failure::Kind::cannot_save:

@@ -11,8 +11,8 @@ Wording::OptionWords Wording::option(const game::Option& option, const game::Rul
   const std::map<std::string_view, OptionWords> all{
       {"rounds", {tr("Rounds"), tr("The match lasts %n round(s).", nullptr, value)}},
       {"turn_seconds",
-       {tr("Seconds for a turn"),
-        either(tr("There is no clock."), tr("A turn ends after %n second(s). Set 0 for no clock.", nullptr, value))}},
+       {tr("Seconds for a turn (0 is no clock)"),
+        either(tr("There is no clock."), tr("A turn ends after %n second(s).", nullptr, value))}},
       {"penalty_tiles",
        {tr("Penalty tiles"), tr("Whoever runs out of time with no legal play draws %n tile(s).", nullptr, value)}},
       {"first_player",

@@ -2,6 +2,7 @@
 
 #include <QNetworkProxy>
 #include <QRandomGenerator>
+#include <QSslSocket>
 
 #include <utility>
 
@@ -18,22 +19,25 @@ Failure::Kind kindOf(QAbstractSocket::SocketError error, bool reached) {
 
 }  // namespace
 
-Connection::Connection(Server server, const QString& name, const Profile& profile, OwnServer& ownServer,
-                       Patience patience)
+Connection::Connection(Server server, std::string key, const QString& name, const Profile& profile,
+                       OwnServer& ownServer, Patience patience)
     : QObject(&ownServer),
       server_(std::move(server)),
+      key_(std::move(key)),
+      keyFromInvite_(!key_.empty()),
       profile_(profile),
       ownServer_(ownServer),
       patience_(patience),
-      session_(*this, name.toStdString(), profile.secret(server_), QRandomGenerator::system()->generate64() | 1U),
+      session_(*this, name.toStdString(), "", QRandomGenerator::system()->generate64() | 1U),
       nextRetry_(patience.firstRetry) {
+  if (key_.empty()) key_ = profile.acquaintance(server_).key;
   silence_.setSingleShot(true);
   silence_.setTimerType(Qt::PreciseTimer);
   retry_.setSingleShot(true);
   connect(&silence_, &QTimer::timeout, this, &Connection::onSilence);
   connect(&retry_, &QTimer::timeout, this, &Connection::attempt);
   connect(&ownServer_, &OwnServer::ready, this, [this](quint16 port) {
-    if (std::exchange(awaitingOwnServer_, false)) open({"127.0.0.1", port});
+    if (std::exchange(awaitingOwnServer_, false)) open({"127.0.0.1", port, true});
   });
   connect(&ownServer_, &OwnServer::failed, this, [this](const QString& cause) {
     if (std::exchange(awaitingOwnServer_, false)) drop({Failure::Kind::own_server, cause});
@@ -55,7 +59,7 @@ void Connection::transmit(std::string frame) {
 }
 
 void Connection::welcomed(const v1::Welcome& welcome) {
-  if (!welcome.secret().empty() && !profile_.keepSecret(server_, welcome.secret())) {
+  if (!welcome.secret().empty() && !profile_.keepSecret(identityName(server_, key_), welcome.secret())) {
     return drop({Failure::Kind::cannot_save, profile_.path()}, false);
   }
   Q_EMIT greeted(welcome);
@@ -67,7 +71,8 @@ void Connection::room_changed(const wire::RoomView& room, const wire::Update& up
 }
 
 void Connection::turned_away(const v1::Error& reason) {
-  const bool lasting = reason.code() == v1::ERROR_SERVER_TOO_OLD || reason.code() == v1::ERROR_BAD_NAME;
+  const bool lasting = reason.code() == v1::ERROR_SERVER_TOO_OLD || reason.code() == v1::ERROR_BAD_NAME ||
+                       reason.code() == v1::ERROR_BANNED;
   drop({Failure::Kind::turned_away, {}, reason}, !lasting);
 }
 
@@ -82,7 +87,14 @@ void Connection::open(const wire::Address& address) {
   socket_->setProxy(QNetworkProxy::NoProxy);
   socket_->setMaxAllowedIncomingMessageSize(wire::kLargestServerMessage);
   socket_->setMaxAllowedIncomingFrameSize(wire::kLargestServerMessage);
-  connect(socket_, &QWebSocket::connected, this, [this] { session_.opened(); });
+  vouchedFor_ = true;
+  connect(socket_, &QWebSocket::sslErrors, this, [this](const QList<QSslError>& errors) {
+    vouchedFor_ = false;
+    if (checkKey()) socket_->findChild<QSslSocket*>()->ignoreSslErrors(errors);
+  });
+  connect(socket_, &QWebSocket::connected, this, [this, plain = address.plain] {
+    if (plain || checkKey()) greet();
+  });
   connect(socket_, &QWebSocket::binaryMessageReceived, this, &Connection::receive);
   const auto broken = [this] {
     // Qt reports a refused handshake as a refused connection, and only the text tells them apart.
@@ -97,7 +109,27 @@ void Connection::open(const wire::Address& address) {
 #endif
   pinged_ = true;
   silence_.start(patience_.beforePing + patience_.forPong);
-  socket_->open(QUrl("ws://" + QString::fromStdString(address.text()) + "/ws"));
+  socket_->open(QUrl((address.plain ? "ws://" : "wss://") + QString::fromStdString(address.text()) + "/ws"));
+}
+
+bool Connection::checkKey() {
+  // QWebSocket does not give the certificate during the handshake, and the socket that it owns does.
+  const auto* tls = socket_->findChild<QSslSocket*>();
+  const std::string fingerprint = tls != nullptr ? fingerprintOf(tls->peerCertificate()) : "";
+  const Trust trust = tls != nullptr ? trustIn(key_, fingerprint, vouchedFor_) : Trust::wrong;
+  if (trust == Trust::accepted) {
+    if (key_.empty()) key_ = kPubliclyTrusted;
+    return true;
+  }
+  const Failure::Kind wrong =
+      keyFromInvite_ && !session_.room() ? Failure::Kind::wrong_key : Failure::Kind::changed_key;
+  drop({trust == Trust::unknown ? Failure::Kind::unknown_key : wrong, QString::fromStdString(fingerprint)}, false);
+  return false;
+}
+
+void Connection::greet() {
+  session_.offer_secret(profile_.secret(identityName(server_, key_)));
+  session_.opened();
 }
 
 void Connection::receive(const QByteArray& frame) {
@@ -122,7 +154,7 @@ void Connection::drop(const Failure& failure, bool mayRetry) {
   // The jitter keeps a whole server's players from all returning in the same instant.
   retry_.start((nextRetry_ / 2) + QRandomGenerator::global()->bounded((nextRetry_ / 2) + 1));
   nextRetry_ = std::min(2 * nextRetry_, patience_.longestRetry);
-  Q_EMIT linkLost();
+  Q_EMIT linkLost(failure);
 }
 
 void Connection::closeSocket() {
@@ -131,7 +163,8 @@ void Connection::closeSocket() {
   QWebSocket* socket = std::exchange(socket_, nullptr);
   if (socket == nullptr) return;
   socket->disconnect(this);
-  socket->abort();
+  // Not at once: this may be inside the handshake, which goes on to use the socket.
+  QTimer::singleShot(0, socket, &QWebSocket::abort);
   socket->deleteLater();
 }
 

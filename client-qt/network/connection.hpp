@@ -6,14 +6,25 @@
 #include <memory>
 
 #include "network/own_server.hpp"
-#include "network/profile.hpp"
+#include "network/trust.hpp"
 #include "wire/session.hpp"
 
 namespace rummi::client {
 
 /// Why a connection has given up.
 struct Failure {
-  enum class Kind : std::uint8_t { unknown_host, refused, timed_out, not_rummi, own_server, cannot_save, turned_away };
+  enum class Kind : std::uint8_t {
+    unknown_host,
+    refused,
+    timed_out,
+    not_rummi,
+    unknown_key,
+    wrong_key,
+    changed_key,
+    own_server,
+    cannot_save,
+    turned_away
+  };
 
   Kind kind;
   QString detail;
@@ -35,10 +46,14 @@ class Connection : public QObject, private wire::Session::Listener {
   Q_OBJECT
 
  public:
-  Connection(Server server, const QString& name, const Profile& profile, OwnServer& ownServer, Patience patience = {});
+  /// It accepts only `key`; with none, the one that the profile remembers.
+  Connection(Server server, std::string key, const QString& name, const Profile& profile, OwnServer& ownServer,
+             Patience patience = {});
   ~Connection() override;
 
   const Server& server() const { return server_; }
+  /// Once it has connected: a fingerprint, kPubliclyTrusted, or empty with no encryption.
+  const std::string& key() const { return key_; }
   wire::Session& session() { return session_; }
   /// It does nothing more, and emits nothing.
   void abandon();
@@ -47,7 +62,7 @@ class Connection : public QObject, private wire::Session::Listener {
   void greeted(const rummi::v1::Welcome& welcome);
   void roomChanged(const rummi::wire::RoomView& room, const rummi::wire::Update& update);
   void chatHeard(const rummi::v1::ChatLine& line);
-  void linkLost();
+  void linkLost(const rummi::client::Failure& failure);
   void seatLost(const rummi::v1::Error& reason);
   void failed(const rummi::client::Failure& failure);
 
@@ -61,12 +76,18 @@ class Connection : public QObject, private wire::Session::Listener {
 
   void attempt();
   void open(const wire::Address& address);
+  /// Drops the connection unless it is the right server's.
+  bool checkKey();
+  void greet();
   void receive(const QByteArray& frame);
   void onSilence();
   void drop(const Failure& failure, bool mayRetry = true);
   void closeSocket();
 
   Server server_;
+  std::string key_;
+  bool keyFromInvite_;
+  bool vouchedFor_ = false;
   const Profile& profile_;
   OwnServer& ownServer_;
   Patience patience_;

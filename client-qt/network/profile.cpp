@@ -23,21 +23,38 @@ bool writeWhole(const QString& path, const std::string& bytes) {
 
 }  // namespace
 
-QString serverKey(const Server& server) { return server ? QString::fromStdString(server->text()) : "own"; }
+QString serverKey(const Server& server) {
+  return server ? QString::fromStdString((server->plain ? "ws://" : "") + server->text()) : "own";
+}
 
 Server serverOfKey(const QString& key) { return key == "own" ? std::nullopt : wire::read_address(key.toStdString()); }
 
 Profile::Profile(const QString& folder) : folder_(QDir(folder).absolutePath()) { folder_.mkpath("."); }
 
-std::string Profile::secret(const Server& server) const { return readWhole(secretFile(server)); }
+std::string Profile::secret(const QString& name) const { return readWhole(fileIn("identities", name)); }
 
-bool Profile::keepSecret(const Server& server, const std::string& secret) const {
-  return writeWhole(secretFile(server), secret);
+bool Profile::keepSecret(const QString& name, const std::string& secret) const {
+  const QString file = fileIn("identities", name);
+  return (!QFile::exists(file) || writeWhole(file + ".replaced", readWhole(file))) && writeWhole(file, secret);
 }
+
+Acquaintance Profile::acquaintance(const Server& server) const {
+  const std::string text = readWhole(fileIn("servers", serverKey(server)));
+  const std::size_t end = text.find('\n');
+  return {text.substr(0, end), end == std::string::npos ? "" : text.substr(end + 1)};
+}
+
+bool Profile::remember(const Server& server, const Acquaintance& known) const {
+  const QString file = fileIn("servers", serverKey(server));
+  const std::string text = known.key + "\n" + known.password;
+  return readWhole(file) == text || writeWhole(file, text);
+}
+
+void Profile::forget(const Server& server) const { QFile::remove(fileIn("servers", serverKey(server))); }
 
 QList<Server> Profile::servers() const {
   QList<Server> known;
-  for (const QString& name : QDir(folder_.filePath("identities")).entryList(QDir::Files)) {
+  for (const QString& name : QDir(folder_.filePath("servers")).entryList(QDir::Files)) {
     const QString key = QUrl::fromPercentEncoding(name.toUtf8());
     if (serverKey(serverOfKey(key)) == key) known.append(serverOfKey(key));
   }
@@ -65,8 +82,8 @@ std::vector<wire::ScoreSheet> Profile::matches() const {
   return sheets;
 }
 
-QString Profile::secretFile(const Server& server) const {
-  return folder_.filePath("identities/" + QUrl::toPercentEncoding(serverKey(server)));
+QString Profile::fileIn(const char* subfolder, const QString& name) const {
+  return folder_.filePath(subfolder + ("/" + QUrl::toPercentEncoding(name)));
 }
 
 QString Profile::matchFile(const std::string& id) const {

@@ -13,9 +13,15 @@ namespace rummi::client {
 /// A server at an address, or with none the client's own.
 using Server = std::optional<wire::Address>;
 
-/// "own", or "host:port".
+/// "own", "host:port", or for one that is not encrypted "ws://host:port".
 QString serverKey(const Server& server);
 Server serverOfKey(const QString& key);
+
+/// What is remembered of a server.
+struct Acquaintance {
+  std::string key;
+  std::string password;
+};
 
 /// The user's data folder: who they are to each server, and the matches that they have finished. Each is a file that
 /// is written whole or not at all, so that several windows can share the folder.
@@ -27,11 +33,16 @@ class Profile {
   QString serverFolder() const { return folder_.filePath("server"); }
   QString path() const { return folder_.path(); }
 
-  /// Empty for a server that has never welcomed this user.
-  std::string secret(const Server& server) const;
-  [[nodiscard]] bool keepSecret(const Server& server, const std::string& secret) const;
-  /// Those for which there is a secret.
+  /// Empty for a server that has never welcomed this user. `identityName` gives the name.
+  std::string secret(const QString& name) const;
+  /// One that it replaces is kept beside it, with ".replaced" after its name.
+  [[nodiscard]] bool keepSecret(const QString& name, const std::string& secret) const;
+
   QList<Server> servers() const;
+  Acquaintance acquaintance(const Server& server) const;
+  [[nodiscard]] bool remember(const Server& server, const Acquaintance& known) const;
+  /// The secret stays, for if the same server is met again.
+  void forget(const Server& server) const;
 
   bool hasMatch(const std::string& id) const;
   [[nodiscard]] bool keepMatch(const wire::ScoreSheet& sheet) const;
@@ -39,7 +50,7 @@ class Profile {
   std::vector<wire::ScoreSheet> matches() const;
 
  private:
-  QString secretFile(const Server& server) const;
+  QString fileIn(const char* subfolder, const QString& name) const;
   QString matchFile(const std::string& id) const;
 
   QDir folder_;

@@ -8,44 +8,53 @@ Window {
 
     required property App app
     readonly property int page: app.page
+    // A refusal belongs to the screen, lesson or turn in which it was given.
+    readonly property string occasion: page + " " + app.tutorial.lesson + " " + app.room.turn.number
     readonly property bool inRoom: page === App.LobbyPage || page === App.TablePage
 
     width: Math.max(minimumWidth, Math.min(1280, Screen.desktopAvailableWidth))
-    height: Math.max(minimumHeight, Math.min(720, Screen.desktopAvailableHeight))
-    minimumWidth: 1024
-    minimumHeight: 640
+    height: Math.max(minimumHeight, Math.min(720, Screen.desktopAvailableHeight - 40))
+    minimumWidth: Math.min(1024, Screen.desktopAvailableWidth)
+    minimumHeight: Math.min(640, Screen.desktopAvailableHeight - 40)
     visible: true
     color: Theme.night
     title: inRoom && app.room.turn.mine ? qsTr("Your turn – Rummi") : "Rummi"
     onPageChanged: sheets.show("")
+    onOccasionChanged: refusal.hide()
+    onClosing: event => {
+        event.accepted = !window.app.room.othersDepend;
+        if (!event.accepted)
+            sheets.confirm(qsTr("This computer runs the room. The others cannot play until you open Rummi and this match again."),
+                           qsTr("Close Rummi"), () => Qt.exit(0));
+    }
 
     Binding { target: Theme; property: "highContrast"; value: window.app.settings.highContrast }
     Binding { target: Theme; property: "reducedMotion"; value: window.app.settings.reducedMotion }
     Binding { target: Theme; property: "largeTiles"; value: window.app.settings.largeTiles }
     Binding { target: Theme; property: "scale"; value: stage.scale }
 
-    // A window larger than 1280×720 shows the same layout, larger.
+    // A window larger than 1280×720 shows the same layout, larger; one on a screen under 1024×640, smaller.
     Item {
         id: stage
 
         width: window.width / scale
         height: window.height / scale
-        scale: Math.max(1, Math.min(window.width / 1280, window.height / 720))
+        scale: Math.max(Math.min(1, window.width / 1024, window.height / 640), Math.min(window.width / 1280, window.height / 720))
         transformOrigin: Item.TopLeft
 
         Slot {
             anchors.fill: parent
             enabled: !sheets.open
             focus: enabled
-            content: [home, host, join, history, tutorial, lobby, table][window.page]
+            content: [home, host, join, transfer, history, tutorial, lobby, table][window.page]
         }
 
         Banner {
             objectName: "offline"
             anchors.horizontalCenter: parent.horizontalCenter
             y: 90
-            visible: window.inRoom && !window.app.room.online
-            text: qsTr("The connection has dropped. Trying again… Your seat is safe.")
+            visible: window.inRoom && !window.app.room.online || window.page === App.LobbyPage && window.app.room.pause === RoomModel.Storage
+            text: window.app.room.online ? window.app.room.pauseStory : window.app.room.outage
         }
 
         Sheets {
@@ -53,6 +62,20 @@ Window {
 
             anchors.fill: parent
             app: window.app
+        }
+
+        // No sheet hides a clock that is running against the player.
+        TurnClock {
+            readonly property bool floating: true
+
+            x: parent.width - width - 8
+            y: 8
+            width: 150
+            visible: sheets.open && window.page === App.TablePage && window.app.room.turn.mine && clock.shown
+            border.width: 2
+            border.color: Theme.gold
+            clock: window.app.room.clock
+            stake: qsTr("Your turn")
         }
 
         Flash {
@@ -78,6 +101,7 @@ Window {
     Component { id: home; HomeScreen { app: window.app; dialogs: sheets } }
     Component { id: host; HostScreen { app: window.app } }
     Component { id: join; JoinScreen { app: window.app } }
+    Component { id: transfer; TransferScreen { app: window.app } }
     Component { id: history; HistoryScreen { app: window.app } }
     Component { id: tutorial; TutorialScreen { app: window.app; dialogs: sheets } }
     Component { id: lobby; LobbyScreen { app: window.app; dialogs: sheets } }

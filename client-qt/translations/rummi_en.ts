@@ -72,13 +72,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A turn ends after %n second(s). Set 0 for no clock.</source>
-        <translation>
-            <numerusform>A turn ends after %n second. Set 0 for no clock.</numerusform>
-            <numerusform>A turn ends after %n seconds. Set 0 for no clock.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Whoever runs out of time with no legal play draws %n tile(s).</source>
         <translation>
             <numerusform>Whoever runs out of time with no legal play draws %n tile.</numerusform>
@@ -90,6 +83,23 @@
         <translation>
             <numerusform>A joker left on your rack counts %n point.</numerusform>
             <numerusform>A joker left on your rack counts %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn ends after %n second(s).</source>
+        <translation>
+            <numerusform>A turn ends after %n second.</numerusform>
+            <numerusform>A turn ends after %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::RoomModel</name>
+    <message numerus="yes">
+        <source>%n player(s) want a rematch.</source>
+        <translation>
+            <numerusform>%n player want a rematch.</numerusform>
+            <numerusform>%n players want a rematch.</numerusform>
         </translation>
     </message>
 </context>

@@ -143,6 +143,10 @@
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
+    <message>
+        <source>Use another computer</source>
+        <translation>Cambiar de equipo</translation>
+    </message>
 </context>
 <context>
     <name>HostScreen</name>
@@ -167,16 +171,16 @@
         <translation>Amigos que están lejos</translation>
     </message>
     <message>
-        <source>Use a Rummi server that all of you can reach. Whoever runs it will give you its address.</source>
-        <translation>Usa un servidor de Rummi al que todos puedan conectarse. Quien lo administra te dará su dirección.</translation>
-    </message>
-    <message>
-        <source>The server’s address</source>
-        <translation>Dirección del servidor</translation>
-    </message>
-    <message>
         <source>Host on that server</source>
         <translation>Crearla en ese servidor</translation>
+    </message>
+    <message>
+        <source>Use a Rummi server that all of you can reach. Paste the link that it prints when it starts.</source>
+        <translation>Usa un servidor de Rummi al que todos puedan conectarse. Pega el enlace que muestra al arrancar.</translation>
+    </message>
+    <message>
+        <source>Password, if it is not in the link</source>
+        <translation>Contraseña, si no va en el enlace</translation>
     </message>
 </context>
 <context>
@@ -200,6 +204,10 @@
     <message>
         <source>Server’s address: %1</source>
         <translation>Dirección del servidor: %1</translation>
+    </message>
+    <message>
+        <source>How friends join</source>
+        <translation>Cómo invitar</translation>
     </message>
 </context>
 <context>
@@ -317,8 +325,16 @@
         <translation>Te toca – Rummi</translation>
     </message>
     <message>
-        <source>The connection has dropped. Trying again… Your seat is safe.</source>
-        <translation>Se cortó la conexión. Volviendo a conectar… No perderás tu asiento.</translation>
+        <source>This computer runs the room. The others cannot play until you open Rummi and this match again.</source>
+        <translation>La sala funciona en esta computadora. Los demás no podrán jugar hasta que vuelvas a abrir Rummi y esta partida.</translation>
+    </message>
+    <message>
+        <source>Close Rummi</source>
+        <translation>Cerrar Rummi</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
     </message>
 </context>
 <context>
@@ -377,7 +393,7 @@
     </message>
     <message>
         <source>Abandon the match</source>
-        <translation>Suspender la partida</translation>
+        <translation>Terminar la partida para todos</translation>
     </message>
     <message>
         <source>Everyone goes back to the room</source>
@@ -509,10 +525,6 @@
             <numerusform>La siguiente ronda empieza en %n segundo.</numerusform>
             <numerusform>La siguiente ronda empieza en %n segundos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Waiting for the others…</source>
-        <translation>Esperando a los demás…</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -721,6 +733,21 @@
     </message>
 </context>
 <context>
+    <name>ServerField</name>
+    <message>
+        <source>The server’s link or address</source>
+        <translation>Enlace o dirección del servidor</translation>
+    </message>
+    <message>
+        <source>Your servers</source>
+        <translation>Tus servidores</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>Olvidar %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -762,16 +789,8 @@
 <context>
     <name>Sheets</name>
     <message>
-        <source>That didn’t work</source>
-        <translation>No se pudo</translation>
-    </message>
-    <message>
         <source>One moment…</source>
         <translation>Un momento…</translation>
-    </message>
-    <message>
-        <source>Opening the room.</source>
-        <translation>Abriendo la sala.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -784,6 +803,14 @@
     <message>
         <source>Rules of this match</source>
         <translation>Reglas de esta partida</translation>
+    </message>
+    <message>
+        <source>Reaching the server.</source>
+        <translation>Conectando con el servidor.</translation>
+    </message>
+    <message>
+        <source>How friends join</source>
+        <translation>Cómo invitar</translation>
     </message>
 </context>
 <context>
@@ -842,12 +869,51 @@
         <source>Let the computer play for them</source>
         <translation>Que juegue la computadora</translation>
     </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Volviendo a conectar…</translation>
+    </message>
 </context>
 <context>
     <name>TitledPage</name>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>TransferScreen</name>
+    <message>
+        <source>Use another computer</source>
+        <translation>Cambiar de equipo</translation>
+    </message>
+    <message>
+        <source>A server knows you by this computer. A one-time code takes your history and your seats there to another.</source>
+        <translation>Cada servidor te reconoce por esta computadora. Con un código de un solo uso puedes llevar a otra tu historial y tus asientos.</translation>
+    </message>
+    <message>
+        <source>On the old computer</source>
+        <translation>En la computadora de antes</translation>
+    </message>
+    <message>
+        <source>Get a code</source>
+        <translation>Pedir un código</translation>
+    </message>
+    <message>
+        <source>On the new computer</source>
+        <translation>En la computadora nueva</translation>
+    </message>
+    <message>
+        <source>The twelve characters of the code</source>
+        <translation>Los doce caracteres del código</translation>
+    </message>
+    <message>
+        <source>Use the code</source>
+        <translation>Usar el código</translation>
+    </message>
+    <message>
+        <source>It takes the place of whoever this computer was on that server. If the old computer is gone, whoever runs the server can give you a code.</source>
+        <translation>Sustituye a quien fuera esta computadora en ese servidor. Si ya no tienes la de antes, quien administra el servidor puede darte un código.</translation>
     </message>
 </context>
 <context>
@@ -1134,10 +1200,6 @@
         <translation>Entraste en esta sala desde otra ventana, y la partida sigue allí.</translation>
     </message>
     <message>
-        <source>Everyone has left, and the room has closed.</source>
-        <translation>Todos se fueron y la sala se cerró.</translation>
-    </message>
-    <message>
         <source>The server’s copy of that match is damaged. Tell whoever runs it.</source>
         <translation>La copia de esa partida que tiene el servidor está dañada. Avisa a quien lo administra.</translation>
     </message>
@@ -1190,10 +1252,6 @@
         <translation>No existe ningún servidor llamado %1. Comprueba cómo se escribe y que tienes conexión.</translation>
     </message>
     <message>
-        <source>Nothing answers at %1. Ask the host whether their Rummi is running.</source>
-        <translation>Nadie responde en %1. Pregunta al anfitrión si tiene Rummi en marcha.</translation>
-    </message>
-    <message>
         <source>%1 did not answer in time. Check your connection, and ask the host to check their firewall.</source>
         <translation>%1 no respondió a tiempo. Revisa tu conexión y pide al anfitrión que revise su cortafuegos.</translation>
     </message>
@@ -1229,19 +1287,8 @@
         </translation>
     </message>
     <message>
-        <source>Seconds for a turn</source>
-        <translation>Segundos por turno</translation>
-    </message>
-    <message>
         <source>There is no clock.</source>
         <translation>No hay reloj.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A turn ends after %n second(s). Set 0 for no clock.</source>
-        <translation>
-            <numerusform>El turno dura %n segundo. Pon 0 para jugar sin reloj.</numerusform>
-            <numerusform>El turno dura %n segundos. Pon 0 para jugar sin reloj.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Penalty tiles</source>
@@ -1429,13 +1476,60 @@
         <source>The table is told when a player has one tile left.</source>
         <translation>Se avisa a la mesa cuando a un jugador le queda una ficha.</translation>
     </message>
+    <message>
+        <source>The room has closed.</source>
+        <translation>La sala se cerró.</translation>
+    </message>
+    <message>
+        <source>Making a room on this server takes its password. Ask whoever runs it for their link, which has it.</source>
+        <translation>Para crear una sala en este servidor hace falta su contraseña. Pide su enlace, que la incluye, a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>That code is wrong, used or too old. Get a new one, and check that the server is the same.</source>
+        <translation>Ese código es incorrecto, ya se usó o caducó. Pide otro y comprueba que el servidor sea el mismo.</translation>
+    </message>
+    <message>
+        <source>There have been too many wrong tries. Wait a minute, and try again.</source>
+        <translation>Hubo demasiados intentos fallidos. Espera un minuto y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Whoever runs this server has banned you from it.</source>
+        <translation>Quien administra este servidor te prohibió la entrada.</translation>
+    </message>
+    <message>
+        <source>This is your first visit to %1. Its key is:</source>
+        <translation>Es tu primera visita a %1. Su clave es:</translation>
+    </message>
+    <message>
+        <source>Ask the host whether theirs matches: they see it under “How friends join”. Rummi will remember it.</source>
+        <translation>Pregunta al anfitrión si coincide con la suya: la ve en «Cómo invitar». Rummi la recordará.</translation>
+    </message>
+    <message>
+        <source>The server at %1 is not the one that the invite is for, so Rummi has told it nothing. Ask the host for a new invite.</source>
+        <translation>El servidor que hay en %1 no es el de la invitación, así que Rummi no le ha enviado nada. Pide al anfitrión una invitación nueva.</translation>
+    </message>
+    <message>
+        <source>The key of %1 has changed. It may have been set up anew, or someone may be posing as it, so Rummi has told it nothing. Ask the host for a new invite.</source>
+        <translation>La clave de %1 cambió. Puede que lo hayan instalado de nuevo o que alguien se haga pasar por él, así que Rummi no le ha enviado nada. Pide al anfitrión una invitación nueva.</translation>
+    </message>
+    <message>
+        <source>Nothing answers at %1. Check the address, and that the server or the host’s Rummi is running.</source>
+        <translation>Nadie responde en %1. Comprueba la dirección, y que el servidor o el Rummi del anfitrión esté en marcha.</translation>
+    </message>
+    <message>
+        <source>Seconds for a turn (0 is no clock)</source>
+        <translation>Segundos por turno (0 es sin reloj)</translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn ends after %n second(s).</source>
+        <translation>
+            <numerusform>El turno dura %n segundo.</numerusform>
+            <numerusform>El turno dura %n segundos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rummi::client::App</name>
-    <message>
-        <source>That is neither an invite nor a room’s code. A code has six characters, such as ACD 347.</source>
-        <translation>Eso no es una invitación ni el código de una sala. Un código tiene seis caracteres, como ACD 347.</translation>
-    </message>
     <message>
         <source>Rummi could not open a port on this computer, so friends cannot join.</source>
         <translation>Rummi no pudo abrir un puerto en esta computadora, así que tus amigos no podrán entrar.</translation>
@@ -1445,8 +1539,40 @@
         <translation>Esa sala se cerró, o ya no tienes asiento en ella.</translation>
     </message>
     <message>
-        <source>Type the server’s address, such as 192.168.1.20 or rummi.example.org:7866. The host sees it in their room.</source>
-        <translation>Escribe la dirección del servidor, como 192.168.1.20 o rummi.example.org:7866. El anfitrión la ve en su sala.</translation>
+        <source>Your code</source>
+        <translation>Tu código</translation>
+    </message>
+    <message>
+        <source>Type it on this same screen of your other computer. It works once, within a day. Show it to nobody else.</source>
+        <translation>Escríbelo en esta misma pantalla de tu otra computadora. Sirve una sola vez, durante un día. No se lo enseñes a nadie.</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>Hola de nuevo</translation>
+    </message>
+    <message>
+        <source>That server now knows you on this computer, with your history and your unfinished matches.</source>
+        <translation>Ese servidor ya te reconoce en esta computadora, con tu historial y tus partidas sin terminar.</translation>
+    </message>
+    <message>
+        <source>That didn’t work</source>
+        <translation>Algo no salió bien</translation>
+    </message>
+    <message>
+        <source>That is neither an invite nor a room’s code. A code is six of these: %1.</source>
+        <translation>Eso no es una invitación ni el código de una sala. Un código lleva seis de estos caracteres: %1.</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>La partida terminó</translation>
+    </message>
+    <message>
+        <source>It was ended early, or while you were away. Its finished rounds are in History.</source>
+        <translation>Se terminó antes de tiempo, o mientras no estabas. Sus rondas completas están en el Historial.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
     </message>
 </context>
 <context>
@@ -1467,12 +1593,35 @@
         <source>One set of your opening must be worth at least %1.</source>
         <translation>Una combinación de tu apertura debe sumar al menos %1.</translation>
     </message>
+    <message>
+        <source>Your opening must be worth at least %1, and a joker adds nothing to it.</source>
+        <translation>Tu apertura debe sumar al menos %1, y el comodín no suma nada.</translation>
+    </message>
 </context>
 <context>
     <name>rummi::client::ChatModel</name>
     <message>
         <source>%1 (watching)</source>
         <translation>%1 (mirando)</translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::Entrance</name>
+    <message>
+        <source>That link is incomplete. Copy all of it, and paste it again.</source>
+        <translation>Ese enlace está incompleto. Cópialo entero y vuelve a pegarlo.</translation>
+    </message>
+    <message>
+        <source>Type the server’s address, such as 192.168.1.20 or rummi.example.org:7866. The host sees it in their room.</source>
+        <translation>Escribe la dirección del servidor, como 192.168.1.20 o rummi.example.org:7866. El anfitrión la ve en su sala.</translation>
+    </message>
+    <message>
+        <source>A new server</source>
+        <translation>Un servidor nuevo</translation>
+    </message>
+    <message>
+        <source>They match: connect</source>
+        <translation>Coinciden: conectar</translation>
     </message>
 </context>
 <context>
@@ -1518,7 +1667,7 @@
     </message>
     <message>
         <source>ready</source>
-        <translation>a punto</translation>
+        <translation>¡vamos!</translation>
     </message>
     <message>
         <source>not opened</source>
@@ -1527,6 +1676,45 @@
     <message>
         <source>Round %1 of %2</source>
         <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Press “Copy invite”, and send it in any chat. Friends paste it under “Join a room”. They can also type the code and the address.</source>
+        <translation>Pulsa «Copiar invitación» y envíala por cualquier chat. Tus amigos la pegan en «Entrar en una sala». También pueden escribir el código y la dirección.</translation>
+    </message>
+    <message>
+        <source>Whoever types them is asked, the first time, whether this key matches:</source>
+        <translation>A quien los escriba se le preguntará, la primera vez, si coincide esta clave:</translation>
+    </message>
+    <message>
+        <source>The invite works on your own network. Friends further away need a Rummi server on the internet, a VPN that you share, or your router to forward port %1 to this computer.</source>
+        <translation>La invitación sirve en tu propia red. Los amigos que están lejos necesitan un servidor de Rummi en internet, una VPN compartida contigo, o que tu router redirija el puerto %1 a esta computadora.</translation>
+    </message>
+    <message>
+        <source>This address works only on this computer. Whoever runs the server must set its public address.</source>
+        <translation>Esta dirección solo sirve en esta computadora. Quien administra el servidor debe configurar su dirección pública.</translation>
+    </message>
+    <message>
+        <source>The connection has dropped. Trying again… Your seat is safe.</source>
+        <translation>Se cortó la conexión. Volviendo a conectar… No perderás tu asiento.</translation>
+    </message>
+    <message>
+        <source>The server has been stopped. The match is saved, and goes on when it is back.</source>
+        <translation>Apagaron el servidor. La partida está guardada y seguirá cuando vuelva.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others…</source>
+        <translation>Esperando a los demás…</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 quiere la revancha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) want a rematch.</source>
+        <translation>
+            <numerusform>%n jugador quiere la revancha.</numerusform>
+            <numerusform>%n jugadores quieren la revancha.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1558,8 +1746,8 @@
     <message numerus="yes">
         <source>Abandoned after %n round(s)</source>
         <translation>
-            <numerusform>Suspendida tras %n ronda</numerusform>
-            <numerusform>Suspendida tras %n rondas</numerusform>
+            <numerusform>Interrumpida tras %n ronda</numerusform>
+            <numerusform>Interrumpida tras %n rondas</numerusform>
         </translation>
     </message>
     <message>
@@ -1626,11 +1814,11 @@
     </message>
     <message>
         <source>At 0:00 your play stands</source>
-        <translation>A los 0:00 vale tu jugada</translation>
+        <translation>Se jugará al llegar a 0</translation>
     </message>
     <message>
         <source>At 0:00 the turn passes</source>
-        <translation>A los 0:00 pasa el turno</translation>
+        <translation>Pasarás al llegar a 0</translation>
     </message>
     <message numerus="yes">
         <source>Penalty: %n tile(s)</source>

@@ -1,7 +1,8 @@
 #include "solver/solve.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
+#include <numeric>
 
 #include "game/set.hpp"
 #include "solver/arrange.hpp"
@@ -94,9 +95,10 @@ class PlaySearch {
 
   /// `worth` is that of the opening sets fixed so far; the next is the `first` of the possible ones or a later one.
   void explore_opening(const Partial& partial, int worth, std::size_t first) {
+    const game::Rules& rules = position_.rules;
+    if (!position_.opened && !may_be_worth(partial.optional, rules.opening_points - worth)) return;
     const auto refused = attempt(partial);
     if (!refused) return;
-    const game::Rules& rules = position_.rules;
     if (position_.opened || worth >= rules.opening_points) {
       place_jokers(partial, refused->loss);
       return;
@@ -109,10 +111,21 @@ class PlaySearch {
       const int total = std::min(worth + game::opening_worth(set, rules.opening_joker), rules.opening_points);
       if (!partial.optional.holds(TileCounts(set)) || (one && total < rules.opening_points)) continue;
       const Partial next = partial.with_own(set);
-      if (total < rules.opening_points || finished_openings_.insert(next.optional).second) {
-        explore_opening(next, total, i);
-      }
+      // Other sets may have come to the same tiles and worth. From there, only an earlier next set is anything new.
+      const std::size_t from = total < rules.opening_points ? i : 0;
+      const auto [earliest, fresh] = explored_openings_.try_emplace({next.optional, total}, from);
+      if (!fresh && earliest->second <= from) continue;
+      earliest->second = from;
+      explore_opening(next, total, i);
     }
+  }
+
+  /// A bound from the rack alone, which is far quicker to arrange than the table.
+  bool may_be_worth(const TileCounts& rack, int points) const {
+    if (points <= 0) return true;
+    Weights worth{.joker = position_.rules.opening_joker == game::OpeningJoker::face ? game::kHighestNumber : 0};
+    std::iota(worth.numbered.begin(), worth.numbered.end(), 0);
+    return worth.of(rack) >= points && arrange({}, rack, worth, worth.of(rack) - points).has_value();
   }
 
   void place_jokers(const Partial& partial, int loss) {
@@ -144,7 +157,7 @@ class PlaySearch {
   int least_unproven_loss_ = best_loss_;
   int joker_attempts_ = 0;
   Sets opening_sets_;
-  std::set<TileCounts> finished_openings_;
+  std::map<std::pair<TileCounts, int>, std::size_t> explored_openings_;
 };
 
 }  // namespace

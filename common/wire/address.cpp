@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "game/words.hpp"
-#include "wire/protocol.hpp"
 
 namespace rummi::wire {
 
@@ -11,17 +10,17 @@ std::string Address::text() const {
   return (host.find(':') == std::string::npos ? host : "[" + host + "]") + ":" + std::to_string(port);
 }
 
-std::optional<Address> read_address(std::string_view typed) {
+std::optional<Address> read_address(std::string_view typed, std::uint16_t default_port) {
   const std::string word = game::plain_word(typed);
   std::string_view host = word;
-  for (const std::string_view scheme : {"ws://", "http://"}) {
-    if (host.starts_with(scheme)) host.remove_prefix(scheme.size());
-  }
+  const bool plain = host.starts_with("ws://");
+  const bool secure = host.starts_with("wss://") || host.starts_with("https://");
+  if (plain || secure || host.starts_with("http://")) host.remove_prefix(host.find("//") + 2);
   for (const std::string_view path : {"/", "/ws"}) {
     if (host.ends_with(path)) host.remove_suffix(path.size());
   }
 
-  std::optional<int> port = kDefaultPort;
+  std::optional<int> port = secure ? 443 : default_port;
   const auto colon = host.rfind(':');
   if (colon != std::string_view::npos && colon > 0 && (host[colon - 1] == ']' || host.find(':') == colon)) {
     port = game::whole_number(host.substr(colon + 1));
@@ -36,7 +35,7 @@ std::optional<Address> read_address(std::string_view typed) {
       (numeric && std::ranges::count(host, ':') < 2) || !port || *port < 1 || *port > UINT16_MAX) {
     return std::nullopt;
   }
-  return Address{std::string(host), static_cast<std::uint16_t>(*port)};
+  return Address{std::string(host), static_cast<std::uint16_t>(*port), plain};
 }
 
 }  // namespace rummi::wire

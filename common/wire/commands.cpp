@@ -4,8 +4,9 @@
 
 namespace rummi::wire::command {
 
-v1::Command create_room(const game::Rules& rules) {
+v1::Command create_room(const game::Rules& rules, const std::string& password) {
   v1::Command command;
+  command.mutable_create_room()->set_password(password);
   *command.mutable_create_room()->mutable_rules() = encode(rules);
   return command;
 }
@@ -136,6 +137,12 @@ v1::Command say(v1::Phrase phrase) {
 v1::Command list_history(std::uint64_t from) {
   v1::Command command;
   command.mutable_list_history()->set_from(from);
+  return command;
+}
+
+v1::Command ask_transfer_code() {
+  v1::Command command;
+  command.mutable_ask_transfer_code();
   return command;
 }
 

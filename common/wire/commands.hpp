@@ -9,7 +9,7 @@
 
 namespace rummi::wire::command {
 
-v1::Command create_room(const game::Rules& rules);
+v1::Command create_room(const game::Rules& rules, const std::string& password = "");
 v1::Command join_room(const std::string& code, bool watch = false);
 v1::Command return_to_room(const std::string& code);
 v1::Command leave_room();
@@ -33,6 +33,7 @@ v1::Command abandon_match();
 v1::Command say(const std::string& text);
 v1::Command say(v1::Phrase phrase);
 v1::Command list_history(std::uint64_t from);
+v1::Command ask_transfer_code();
 v1::Command ping();
 
 }  // namespace rummi::wire::command

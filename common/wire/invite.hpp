@@ -7,17 +7,29 @@
 
 namespace rummi::wire {
 
-/// All that a friend needs to join: rummi://host:port/CODE.
+/// All that it takes to reach a server: rummi://host:port/CODE?key=…&password=…. Any part but the server may be empty.
 struct Invite {
   Address server;
-  /// Empty where the link names only a server.
   std::string code;
+  /// The fingerprint of the server's key; none where its certificate is publicly trusted.
+  std::string key;
+  /// For making rooms, so it is in the host's link and in no guest's.
+  std::string password;
 
   std::string link() const;
   bool operator==(const Invite&) const = default;
 };
 
-/// The first proper link in any text, such as a whole chat message. It ignores what follows a "?".
+/// The first proper link in any text, such as a whole chat message. It ignores parameters that it does not know.
 std::optional<Invite> find_invite(std::string_view text);
+
+/// A link, or just an address.
+std::optional<Invite> read_server(std::string_view typed);
+
+/// From the SHA-256 of a public key in DER: its first 160 bits, in lower-case base 32.
+std::string fingerprint(std::string_view sha256);
+
+/// With a space after every four characters, to be read aloud.
+std::string in_fours(std::string_view text);
 
 }  // namespace rummi::wire

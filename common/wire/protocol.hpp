@@ -12,7 +12,6 @@
 namespace rummi::wire {
 
 inline constexpr std::uint32_t kProtocolVersion = 1;
-inline constexpr std::uint16_t kDefaultPort = 7866;
 inline constexpr std::size_t kLargestCommand = 4096;
 inline constexpr std::size_t kLargestServerMessage = std::size_t{256} * 1024;
 inline constexpr std::size_t kSecretBytes = 32;

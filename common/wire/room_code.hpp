@@ -1,6 +1,6 @@
 #pragma once
 
-// The six characters that name a room.
+// Codes that people read aloud and type, such as the six characters that name a room.
 
 #include <optional>
 #include <string>
@@ -13,10 +13,12 @@ namespace rummi::wire {
 /// Neither of any pair that people mix up is here: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V.
 inline constexpr std::string_view kCodeLetters = "ACDEFHJKMNPRTWXY3479";
 inline constexpr std::size_t kCodeLength = 6;
+inline constexpr std::size_t kTransferCodeLength = 12;
 
-std::string new_room_code(game::Random& random);
+std::string new_code(game::Random& random, std::size_t length = kCodeLength);
 
 /// A code as someone typed it: in any case, and with spaces or dashes anywhere.
-std::optional<std::string> read_room_code(std::string_view typed);
+std::optional<std::string> read_code(std::string_view typed, std::size_t length);
+inline std::optional<std::string> read_room_code(std::string_view typed) { return read_code(typed, kCodeLength); }
 
 }  // namespace rummi::wire

@@ -1,10 +1,20 @@
 #include "wire/session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "wire/commands.hpp"
 
 namespace rummi::wire {
+namespace {
+
+/// After an outage these might fall on another seat, match or wait than the one that the player saw.
+bool goes_stale(const v1::Command& command) {
+  return command.has_remove_seat() || command.has_move_seat() || command.has_lend_seat() ||
+         command.has_abandon_match() || command.has_stop_waiting();
+}
+
+}  // namespace
 
 Session::Session(Listener& listener, std::string name, std::string secret, std::uint64_t run)
     : listener_(listener), name_(std::move(name)), secret_(std::move(secret)), run_(run) {}
@@ -16,11 +26,15 @@ void Session::opened() {
   hello.set_secret(secret_);
   hello.set_name(name_);
   hello.set_run(run_);
+  hello.set_transfer_code(std::exchange(transfer_code_, {}));
   stage_ = Stage::greeting;
   stage_id_ = transmit(command);
 }
 
-void Session::closed() { stage_ = Stage::offline; }
+void Session::closed() {
+  stage_ = Stage::offline;
+  std::erase_if(pending_, [](const Pending& sent) { return goes_stale(sent.command); });
+}
 
 bool Session::received(std::string_view frame) {
   v1::ServerMessage message;
@@ -35,6 +49,7 @@ bool Session::received(std::string_view frame) {
 }
 
 void Session::send(v1::Command command, OnReply on_reply) {
+  if (!online() && goes_stale(command)) return;
   command.set_id(++last_id_);
   pending_.push_back({std::move(command), std::move(on_reply)});
   if (online()) transmit(pending_.back().command);

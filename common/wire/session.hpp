@@ -34,12 +34,20 @@ class Session {
   /// `run` is a random number other than 0; `secret` is empty for a new player.
   Session(Listener& listener, std::string name, std::string secret, std::uint64_t run);
 
+  /// For a client that can choose its secret only once it has seen the server's key. One that it has already stays.
+  void offer_secret(const std::string& secret) {
+    if (secret_.empty()) secret_ = secret;
+  }
+  /// The next hello asks to be the player who was given this code.
+  void use_transfer_code(std::string code) { transfer_code_ = std::move(code); }
+
   void opened();
   void closed();
   /// False where the server has sent nonsense, and the connection should be dropped.
   [[nodiscard]] bool received(std::string_view frame);
 
-  /// Sends the command as soon as that is possible, and again on each new connection until it is answered.
+  /// Sends the command as soon as that is possible, and again on each new connection until it is answered. One that
+  /// names a seat, or would end a match or a wait, is dropped unanswered with its connection instead.
   void send(v1::Command command, OnReply on_reply = {});
   /// For what goes stale at once, such as a draft or a ping: sent now or never.
   void send_once(v1::Command command);
@@ -69,6 +77,7 @@ class Session {
   Listener& listener_;
   std::string name_;
   std::string secret_;
+  std::string transfer_code_;
   std::uint64_t run_;
   Stage stage_ = Stage::offline;
   std::uint32_t last_id_ = 0;

@@ -3,45 +3,29 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include <CLI/CLI.hpp>
 #include <iostream>
 
 #include "app/config_file.hpp"
 #include "app/maintenance.hpp"
+#include "app/operator_desk.hpp"
 #include "app/serve.hpp"
+#include "app/setting_flags.hpp"
 #include "net/listener.hpp"
-#include "wire/protocol.hpp"
 
 namespace rummi::app {
 namespace {
 
-/// The flags that a RUMMI_* variable or the config file can also set.
-std::vector<CLI::Option*> add_settings(CLI::App& app, Settings& settings) {
-  settings.port = wire::kDefaultPort;
-  settings.computer_pace_ms = static_cast<int>(rooms::kComputerPace.count());
-  std::vector flags{
-      app.add_option("--listen", settings.listen, "The address to listen on; by default every interface")
-          ->type_name("ADDRESS"),
-      app.add_option("--port", settings.port, "The port; 0 takes any that is free")
-          ->check(CLI::Range(0, UINT16_MAX).description(""))
-          ->type_name("N"),
-      app.add_option("--data-dir", settings.data_dir, "The folder of the database, rummi.db")->type_name("DIR"),
-      app.add_option("--computer-pace-ms", settings.computer_pace_ms,
-                     "A computer player's time for each step of a turn")
-          ->check(CLI::Range(0, 10'000).description(""))
-          ->type_name("N")};
-  for (CLI::Option* flag : flags) {
-    std::string variable = "RUMMI_" + config_key(*flag);
-    for (char& letter : variable) letter = static_cast<char>(std::toupper(letter));
-    flag->capture_default_str()->envname(variable);
-  }
-  return flags;
+int report_health(const Settings& settings) {
+  const bool healthy = net::is_healthy(settings.port);
+  (healthy ? std::cout : std::cerr) << (healthy ? "A" : "No") << " server is ready on port " << settings.port << ".\n";
+  return healthy ? 0 : 1;
 }
 
-int report_health(std::uint16_t port) {
-  const bool healthy = net::is_healthy(port);
-  (healthy ? std::cout : std::cerr) << (healthy ? "A" : "No") << " server is ready on port " << port << ".\n";
-  return healthy ? 0 : 1;
+void check_together(const Settings& settings) {
+  if (settings.no_password && !settings.password.empty())
+    throw BadInput("Both password and no_password are set: keep one.");
+  if (settings.certificate.empty() && !settings.certificate_key.empty())
+    throw BadInput("certificate_key is set, and certificate is not.");
 }
 
 }  // namespace
@@ -54,7 +38,7 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
   app.set_version_flag("--version", "rummi-server " + version);
   app.fallthrough()->require_subcommand(0, 1);
   Settings settings;
-  const std::vector<CLI::Option*> flags = add_settings(app, settings);
+  const std::vector<CLI::Option*> flags = add_setting_flags(app, settings);
   std::string config;
   app.add_option("--config", config, "A TOML file whose keys are the names of the flags above, with _ for -")
       ->type_name("FILE")
@@ -62,28 +46,34 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
   app.add_flag("--on-demand", settings.on_demand, "Run as the client's own server, and end with its last window");
 
   std::string format = "json";
-  CLI::App* exporting = app.add_subcommand("export", "Print every match of --data-dir that has ended");
-  exporting->add_option("--format", format, "json is one match record a line")
+  app.add_subcommand("export", "Print every match of --data-dir that has ended")
+      ->add_option("--format", format, "json is one match record a line")
       ->transform(CLI::IsMember({"json", "csv"}, CLI::ignore_case));
-  std::filesystem::path copy;
-  CLI::App* backing_up = app.add_subcommand("backup", "Copy the database of --data-dir, even beside a running server");
-  backing_up->add_option("FILE", copy, "Where the copy goes")->required();
-  const CLI::App* health = app.add_subcommand("health", "Exit 0 where the server on --port of this machine is ready");
+  std::string argument;
+  app.add_subcommand("backup", "Copy the database of --data-dir, even beside a running server")
+      ->add_option("FILE", argument, "Where the copy goes")
+      ->required();
+  app.add_subcommand("health", "Exit 0 where the server on --port of this machine is ready");
+  for (const Order& order : kOrders) {
+    CLI::App* subcommand = app.add_subcommand(order.name, order.help);
+    if (order.argument != nullptr) subcommand->add_option(order.argument, argument)->required();
+  }
 
   try {
     app.parse(argc, argv);
     if (!config.empty()) read_config_file(config, flags);
-    if (*exporting) return export_matches(settings.data_dir, format == "csv" ? Format::csv : Format::json, std::cout);
-    if (*backing_up) return back_up(settings.data_dir, copy);
-    return *health ? report_health(settings.port) : serve(settings);
+    check_together(settings);
+    if (app.get_subcommands().empty()) return serve(settings);
+    const std::string chosen = app.get_subcommands().front()->get_name();
+    if (chosen == "export")
+      return export_matches(settings.data_dir, format == "csv" ? Format::csv : Format::json, std::cout);
+    if (chosen == "backup") return back_up(settings.data_dir, argument);
+    return chosen == "health" ? report_health(settings) : give_order(settings.data_dir, chosen + " " + argument);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
-  } catch (const BadInput& error) {
-    std::cerr << "rummi-server: " << error.what() << '\n';
-    return 2;
   } catch (const std::exception& error) {
     std::cerr << "rummi-server: " << error.what() << '\n';
-    return 1;
+    return dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
   }
 }
 

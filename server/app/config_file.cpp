@@ -43,7 +43,11 @@ toml::table parse_config(const std::filesystem::path& file) {
 std::optional<std::string> value_text(const toml::node& value) {
   if (value.is_integer()) return std::to_string(value.value_or(std::int64_t{0}));
   if (value.is_boolean()) return value.value_or(false) ? "true" : "false";
-  return value.value_exact<std::string>();
+  const toml::array* list = value.as_array();
+  if (list == nullptr) return value.value_exact<std::string>();
+  std::string joined;
+  for (const toml::node& item : *list) joined += (joined.empty() ? "" : ",") + value_text(item).value_or("?");
+  return joined;
 }
 
 }  // namespace
@@ -65,12 +69,13 @@ void read_config_file(const std::filesystem::path& file, std::span<CLI::Option* 
           fmt::format("{}: there is no key {}. Did you mean {}?", where, game::in_quotes(key.str()), config_key(flag)));
     }
     const auto text = value_text(value);
-    if (!text) throw BadInput(fmt::format("{}: {} must be a whole number or text in quotes.", where, key.str()));
-    if (flag.count() > 0) continue;
+    if (!text)
+      throw BadInput(fmt::format("{}: {} must be a whole number, true or false, or text in quotes.", where, key.str()));
+    if (flag.count() > 0 || text->empty()) continue;
     try {
       flag.add_result(*text)->run_callback();
     } catch (const CLI::ParseError& error) {
-      throw BadInput(fmt::format("{}: bad value for {}.", where, std::string_view(error.what()).substr(2)));
+      throw BadInput(fmt::format("{}: bad value for {} ({}).", where, key.str(), error.what()));
     }
   }
 }

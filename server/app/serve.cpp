@@ -4,10 +4,14 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <iostream>
 
+#include "app/credentials.hpp"
+#include "app/metrics.hpp"
 #include "app/on_demand.hpp"
+#include "app/operator_desk.hpp"
 #include "app/system_random.hpp"
-#include "store/sqlite_store.hpp"
+#include "store/daily_backups.hpp"
 
 namespace rummi::app {
 namespace {
@@ -28,25 +32,64 @@ void prepare_process() {
 class Server {
  public:
   explicit Server(const Settings& settings)
-      : store_(settings.data_dir, [this](std::function<void()> work) { loop_.post(std::move(work)); }),
+      : settings_(settings),
+        store_(
+            settings.data_dir, [this](std::function<void()> work) { loop_.post(std::move(work)); },
+            [this](store::Database& database) { own_ = own_secrets(database, random_); }),
+        tls_(load_tls(settings, own_)),
         hub_({loop_, store_, switchboard_, loop_, random_, {}, rooms::Duration(settings.computer_pace_ms)}),
-        site_{hub_, switchboard_, [this](const net::HttpRequest& request) { return route(request); }},
+        site_{&hub_, switchboard_,         [this](const net::HttpRequest& request) { return route(request); },
+              tls_,  settings.allow_plain, settings.trusted_proxy},
+        metrics_site_{nullptr, switchboard_, [this](const net::HttpRequest& request) { return route_metrics(request); },
+                      tls_, true},
         deadline_(loop_, [this] { loop_.stop(); }) {
-    const std::uint16_t port =
-        listener_.emplace(loop_, site_, wire::Address{settings.listen, settings.port}).address().port;
+    port_ = listener_.emplace(loop_, site_, wire::Address{settings.listen, settings.port}).address().port;
+    if (const auto address = wire::read_address(settings.metrics))
+      metrics_listener_.emplace(loop_, metrics_site_, *address);
+    hub_.set_charter(charter_for(settings_, own_, tls_, port_));
     if (settings.on_demand) {
-      on_demand_.emplace(loop_, site_, settings.data_dir, port, random_, [this] { loop_.post([this] { stop(); }); });
+      on_demand_.emplace(loop_, site_, settings.data_dir, port_, random_, [this] { loop_.post([this] { stop(); }); });
+    } else {
+      backups_.emplace(loop_, settings.data_dir);
+      open_desk();
+      // Not in the log, since it holds the password.
+      std::cout << announce() << std::flush;
     }
-    loop_.on_stop_signal([this] { stop(); });
+    loop_.on_signal([this](int signal) { signal == SIGHUP ? reload_certificate() : stop(); });
   }
 
   void run() { loop_.run(); }
 
  private:
+  std::string announce() const { return announcement(settings_, own_, hub_.charter(), port_, this_machine()); }
+
+  void open_desk() {
+    try {
+      desk_.emplace(loop_, settings_.data_dir, store_, hub_, random_, [this] { return announce(); });
+    } catch (const std::runtime_error& failure) {
+      spdlog::warn("the operator's commands will not work, since the data folder takes no socket: {}", failure.what());
+    }
+  }
+
   net::HttpAnswer route(const net::HttpRequest& request) {
     if (request.path == "/healthz") return {200, "ok\n"};
     if (auto answer = on_demand_ ? on_demand_->route(request) : std::nullopt) return std::move(*answer);
     return {404, "This is a Rummi server. Open it with the Rummi app.\n"};
+  }
+
+  net::HttpAnswer route_metrics(const net::HttpRequest& request) const {
+    if (request.path != "/metrics") return {404, "The metrics are at /metrics.\n"};
+    return {200, metrics_text(hub_, store_.counts())};
+  }
+
+  void reload_certificate() {
+    try {
+      tls_ = load_tls(settings_, own_);
+      hub_.set_charter(charter_for(settings_, own_, tls_, port_));
+      spdlog::info("read the certificate again");
+    } catch (const std::runtime_error& failure) {
+      spdlog::error("kept the old certificate: {}", failure.what());
+    }
   }
 
   void stop() {
@@ -54,20 +97,29 @@ class Server {
     spdlog::info("stopping");
     listener_.reset();
     on_demand_.reset();
+    desk_.reset();
     hub_.shut_down();
     deadline_.start(kTimeForGoodbyes);
     switchboard_.when_empty([this] { loop_.stop(); });
   }
 
+  const Settings& settings_;
   net::EventLoop loop_;
   SystemRandom random_;
+  OwnSecrets own_;
   store::SqliteStore store_;
+  net::Tls tls_;
   net::Switchboard switchboard_;
   rooms::Hub hub_;
   net::Site site_;
+  net::Site metrics_site_;
   rooms::Timer deadline_;
+  std::uint16_t port_ = 0;
   std::optional<net::Listener> listener_;
+  std::optional<net::Listener> metrics_listener_;
   std::optional<OnDemand> on_demand_;
+  std::optional<store::DailyBackups> backups_;
+  std::optional<OperatorDesk> desk_;
 };
 
 }  // namespace

@@ -3,14 +3,23 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace rummi::app {
 
+/// packaging/rummi.toml explains each. Text that is empty is not set.
 struct Settings {
-  /// Empty for every interface.
   std::string listen;
   std::uint16_t port = 0;
   std::filesystem::path data_dir = "./data";
+  std::string public_address;
+  std::string password;
+  bool no_password = false;
+  std::filesystem::path certificate;
+  std::filesystem::path certificate_key;
+  std::vector<std::string> trusted_proxy;
+  bool allow_plain = false;
+  std::string metrics;
   int computer_pace_ms = 0;
   bool on_demand = false;
 };

@@ -3,9 +3,11 @@
 // Beast is slow to compile. Only the sources of this folder include it, and the build joins them into one.
 
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ssl.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
+#include <boost/beast/websocket/ssl.hpp>
 
 #include "net/site.hpp"
 
@@ -18,9 +20,12 @@ namespace http = beast::http;
 using Tcp = asio::ip::tcp;
 using ErrorCode = boost::system::error_code;
 using Upgrade = http::request<http::empty_body>;
+using PlainStream = beast::tcp_stream;
+using TlsStream = asio::ssl::stream<PlainStream>;
 
-/// Reads one request, and answers it or upgrades it.
+/// Reads one request, encrypted or not, and answers it or upgrades it.
 void serve_http(Tcp::socket socket, Site& site);
-void serve_websocket(Tcp::socket socket, const Upgrade& request, rooms::Peer peer, Site& site);
+void serve_websocket(PlainStream stream, const Upgrade& request, rooms::Peer peer, Site& site);
+void serve_websocket(TlsStream stream, const Upgrade& request, rooms::Peer peer, Site& site);
 
 }  // namespace rummi::net

@@ -11,7 +11,7 @@ namespace rummi::net {
 struct EventLoop::Asio {
   boost::asio::io_context context{1};
   boost::asio::steady_timer alarm{context};
-  boost::asio::signal_set signals{context, SIGTERM, SIGINT};
+  boost::asio::signal_set signals{context, SIGTERM, SIGINT, SIGHUP};
   boost::asio::thread_pool thinking{1};
 };
 
@@ -28,9 +28,11 @@ void EventLoop::stop() { asio_->context.stop(); }
 
 void EventLoop::post(std::function<void()> work) { boost::asio::post(asio_->context, std::move(work)); }
 
-void EventLoop::on_stop_signal(std::function<void()> handler) {
-  asio_->signals.async_wait([handler = std::move(handler)](boost::system::error_code error, int /*signal*/) {
-    if (!error) handler();
+void EventLoop::on_signal(const std::function<void(int)>& handler) {
+  asio_->signals.async_wait([this, handler](boost::system::error_code error, int signal) {
+    if (error) return;
+    handler(signal);
+    on_signal(handler);
   });
 }
 

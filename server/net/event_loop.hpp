@@ -22,8 +22,8 @@ class EventLoop final : public rooms::Clock, public rooms::Thinker {
   void stop();
   /// The only function that other threads may call.
   void post(std::function<void()> work);
-  /// For SIGTERM and SIGINT.
-  void on_stop_signal(std::function<void()> handler);
+  /// For each SIGTERM, SIGINT and SIGHUP.
+  void on_signal(const std::function<void(int)>& handler);
 
   rooms::Instant now() const override;
   std::int64_t unix_seconds() const override;

@@ -1,4 +1,5 @@
 #include "net/beast.hpp"
+#include "net/peers.hpp"
 
 namespace rummi::net {
 namespace {
@@ -6,19 +7,13 @@ namespace {
 constexpr std::chrono::seconds kTimeForRequest{10};
 constexpr int kMostArriving = 100;
 
-/// An IPv6 household has a whole /64 to pick its addresses from, so the limits count that as one.
-rooms::Peer peer_at(asio::ip::address address) {
-  if (address.is_v6() && address.to_v6().is_v4_mapped()) {
-    address = asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
-  }
-  if (address.is_v4() || address.is_loopback()) return {address.to_string(), address.is_loopback()};
-  auto bytes = address.to_v6().to_bytes();
-  std::fill(bytes.begin() + 8, bytes.end(), 0);
-  return {asio::ip::address_v6(bytes).to_string() + "/64", false};
-}
-
-bool is_forwarded(const Upgrade& request) {
-  return request.count("Forwarded") + request.count("X-Forwarded-For") + request.count("X-Real-IP") > 0;
+std::optional<std::string> forwarded_for(const Upgrade& request) {
+  if (request.count("Forwarded") + request.count("X-Forwarded-For") + request.count("X-Real-IP") == 0)
+    return std::nullopt;
+  std::string hops;
+  for (auto [line, end] = request.equal_range("X-Forwarded-For"); line != end; ++line)
+    hops += "," + std::string(line->value());
+  return hops;
 }
 
 /// A web page of another site must not reach the server through its visitor's browser.
@@ -28,35 +23,71 @@ bool is_foreign(const Upgrade& request) {
   return !origin.empty() && !beast::iequals(origin, "http://" + host) && !beast::iequals(origin, "https://" + host);
 }
 
-class HttpSession : public std::enable_shared_from_this<HttpSession> {
- public:
-  HttpSession(Tcp::socket socket, rooms::Peer peer, Site& site)
-      : stream_(std::move(socket)), peer_(std::move(peer)), site_(site) {}
+/// A connection from when it is accepted until its request has been dealt with.
+struct Arrival {
+  Arrival(Tcp::socket socket, std::string from, std::string counted_as, Site& destination)
+      : stream(std::move(socket)),
+        address(std::move(from)),
+        site(destination),
+        counts(site.arriving),
+        counted(counts->try_emplace(std::move(counted_as)).first) {
+    ++counted->second;
+    stream.expires_after(kTimeForRequest);
+  }
+  Arrival(const Arrival&) = delete;
+  Arrival& operator=(const Arrival&) = delete;
+  ~Arrival() {
+    if (--counted->second == 0) counts->erase(counted);
+  }
 
-  void start() {
-    ++site_.arriving[peer_.address];
-    stream_.expires_after(kTimeForRequest);
-    http::async_read(stream_, buffer_, request_,
-                     [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) { self->on_request(error); });
+  PlainStream stream;
+  beast::flat_buffer buffer;
+  std::string address;
+  Site& site;
+  std::shared_ptr<std::map<std::string, int>> counts;
+  std::map<std::string, int>::iterator counted;
+};
+
+template <class Stream>
+class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
+ public:
+  HttpSession(Stream stream, std::shared_ptr<Arrival> arrival)
+      : stream_(std::move(stream)), arrival_(std::move(arrival)) {}
+
+  void shake_hands() {
+    stream_.async_handshake(asio::ssl::stream_base::server, arrival_->buffer.data(),
+                            [self = this->shared_from_this()](ErrorCode error, std::size_t used) {
+                              self->arrival_->buffer.consume(used);
+                              if (!error) self->read();
+                            });
+  }
+
+  void read() {
+    http::async_read(stream_, arrival_->buffer, request_,
+                     [self = this->shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                       if (!error) self->on_request(self->arrival_->site);
+                     });
   }
 
  private:
-  void on_request(ErrorCode error) {
-    if (--site_.arriving[peer_.address] == 0) site_.arriving.erase(peer_.address);
-    if (error) return;
-    peer_.local = peer_.local && !is_forwarded(request_);
+  void on_request(Site& site) {
+    rooms::Peer peer = identify_peer(arrival_->address, forwarded_for(request_), site.proxies);
     const std::string target(request_.target());
     const std::string path = target.substr(0, target.find('?'));
-    if (path != "/ws") {
+    if (std::is_same_v<Stream, PlainStream> && !peer.local && !site.allow_plain &&
+        !is_in(arrival_->address, site.proxies)) {
+      respond({403, "This Rummi server takes only encrypted connections. Open its invite link with the Rummi app.\n"});
+    } else if (path != "/ws" || site.hub == nullptr) {
       const std::string authorization(request_[http::field::authorization]);
       const std::string token = authorization.substr(authorization.find(' ') + 1);
-      respond(site_.routes({std::string(request_.method_string()), path, token, peer_.local}));
+      respond(site.routes({std::string(request_.method_string()), path, token, peer.local}));
     } else if (!beast::websocket::is_upgrade(request_)) {
       respond({426, "This address takes a WebSocket: open it with the Rummi app.\n"});
     } else if (is_foreign(request_)) {
       respond({403, "Pages of other sites may not connect.\n"});
     } else {
-      serve_websocket(stream_.release_socket(), request_, std::move(peer_), site_);
+      beast::get_lowest_layer(stream_).expires_never();
+      serve_websocket(std::move(stream_), request_, std::move(peer), site);
     }
   }
 
@@ -67,16 +98,17 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     response_.keep_alive(false);
     response_.content_length(answer.body.size());
     if (request_.method() != http::verb::head) response_.body() = std::move(answer.body);
-    http::async_write(stream_, response_, [self = shared_from_this()](ErrorCode /*error*/, std::size_t /*bytes*/) {
-      if (!self->on_hang_up_) return;
-      self->stream_.socket().async_wait(Tcp::socket::wait_read, [self](ErrorCode /*error*/) { self->on_hang_up_(); });
-    });
+    http::async_write(stream_, response_,
+                      [self = this->shared_from_this()](ErrorCode /*error*/, std::size_t /*bytes*/) {
+                        if (!self->on_hang_up_) return;
+                        beast::get_lowest_layer(self->stream_)
+                            .socket()
+                            .async_wait(Tcp::socket::wait_read, [self](ErrorCode /*error*/) { self->on_hang_up_(); });
+                      });
   }
 
-  beast::tcp_stream stream_;
-  rooms::Peer peer_;
-  Site& site_;
-  beast::flat_buffer buffer_;
+  Stream stream_;
+  std::shared_ptr<Arrival> arrival_;
   Upgrade request_;
   http::response<http::string_body> response_;
   std::function<void()> on_hang_up_;
@@ -85,12 +117,21 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 }  // namespace
 
 void serve_http(Tcp::socket socket, Site& site) {
-  ErrorCode error;
-  rooms::Peer peer = peer_at(socket.remote_endpoint(error).address());
-  if (error || socket.set_option(Tcp::no_delay(true), error)) return;
-  const auto arriving = site.arriving.find(peer.address);
-  if (!peer.local && arriving != site.arriving.end() && arriving->second >= kMostArriving) return;
-  std::make_shared<HttpSession>(std::move(socket), std::move(peer), site)->start();
+  ErrorCode unconnected;
+  const std::string address = socket.remote_endpoint(unconnected).address().to_string();
+  if (unconnected || socket.set_option(Tcp::no_delay(true), unconnected)) return;
+  const rooms::Peer peer = identify_peer(address, std::nullopt, {});
+  const auto arrival = std::make_shared<Arrival>(std::move(socket), address, peer.address, site);
+  if (arrival->counted->second > kMostArriving && !peer.local && !is_in(address, site.proxies)) return;
+  beast::async_detect_ssl(arrival->stream, arrival->buffer, [arrival](ErrorCode error, bool encrypted) {
+    if (error) return;
+    if (encrypted) {
+      TlsStream stream(std::move(arrival->stream), *arrival->site.tls.context());
+      std::make_shared<HttpSession<TlsStream>>(std::move(stream), arrival)->shake_hands();
+    } else {
+      std::make_shared<HttpSession<PlainStream>>(std::move(arrival->stream), arrival)->read();
+    }
+  });
 }
 
 }  // namespace rummi::net

@@ -39,7 +39,7 @@ Listener::Listener(EventLoop& loop, Site& site, const wire::Address& address)
     const std::string place = address.host.empty() ? fmt::format("port {}", address.port) : address.text();
     throw std::runtime_error(fmt::format("Cannot listen on {}: {}.", place, failure.code().message()));
   }
-  spdlog::info("listening on {}", this->address().text());
+  spdlog::info("{} on {}", site.hub != nullptr ? "listening" : "serving metrics", this->address().text());
   accept();
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "net/switchboard.hpp"
+#include "net/tls.hpp"
 #include "rooms/hub.hpp"
 
 namespace rummi::net {
@@ -25,13 +26,19 @@ struct HttpAnswer {
   std::function<void()> on_hang_up;
 };
 
-/// What a listener serves: the hub at /ws, and `routes` for every other request.
+/// What a listener serves, encrypted or plain on the one port: the hub at /ws, and `routes` for every other request.
 struct Site {
-  rooms::Hub& hub;
+  /// With none there is no /ws.
+  rooms::Hub* hub;
   Switchboard& switchboard;
   std::function<HttpAnswer(const HttpRequest&)> routes;
+  /// It may be replaced at any time, and the connections that are open keep the old one.
+  const Tls& tls;
+  /// Otherwise only local peers and the proxies may connect unencrypted.
+  bool allow_plain = false;
+  std::vector<std::string> proxies;
   /// By address, the connections whose request has yet to arrive. The hub does not know of them.
-  std::map<std::string, int> arriving;
+  std::shared_ptr<std::map<std::string, int>> arriving = std::make_shared<std::map<std::string, int>>();
 };
 
 }  // namespace rummi::net

@@ -14,21 +14,22 @@ constexpr std::size_t kLargestRead = 16 * wire::kLargestCommand;
 constexpr std::size_t kMostQueuedBytes = 2 * wire::kLargestServerMessage;
 constexpr std::chrono::seconds kTimeForHandshake{5};
 /// A ping goes out halfway.
-constexpr std::chrono::seconds kLongestSilence{20};
+constexpr std::chrono::seconds kLongestSilence{10};
 
-class WebSocketSession final : public Line, public std::enable_shared_from_this<WebSocketSession> {
+template <class Stream>
+class WebSocketSession final : public Line, public std::enable_shared_from_this<WebSocketSession<Stream>> {
  public:
-  WebSocketSession(Tcp::socket socket, Site& site) : stream_(std::move(socket)), site_(site) {}
+  WebSocketSession(Stream stream, Site& site) : stream_(std::move(stream)), site_(site) {}
 
   void start(const Upgrade& request, rooms::Peer peer) {
     stream_.set_option(beast::websocket::stream_base::timeout{kTimeForHandshake, kLongestSilence, true});
     stream_.binary(true);
     stream_.auto_fragment(false);
     stream_.read_message_max(kLargestRead);
-    stream_.async_accept(request, [self = shared_from_this(), peer = std::move(peer)](ErrorCode error) {
+    stream_.async_accept(request, [self = this->shared_from_this(), peer = std::move(peer)](ErrorCode error) {
       if (error) return;
       self->id_ = self->site_.switchboard.plug(*self);
-      self->site_.hub.opened(self->id_, peer);
+      self->site_.hub->opened(self->id_, peer);
       self->read();
     });
   }
@@ -52,14 +53,14 @@ class WebSocketSession final : public Line, public std::enable_shared_from_this<
  private:
   /// A read is pending for as long as the line is plugged in, and keeps it alive.
   void read() {
-    stream_.async_read(buffer_, [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
+    stream_.async_read(buffer_, [self = this->shared_from_this()](ErrorCode error, std::size_t bytes) {
       if (error) {
         self->drop();
-        self->site_.hub.closed(self->id_);
+        self->site_.hub->closed(self->id_);
         self->site_.switchboard.unplug(self->id_);
         return;
       }
-      self->site_.hub.received(self->id_, {static_cast<const char*>(self->buffer_.data().data()), bytes});
+      self->site_.hub->received(self->id_, {static_cast<const char*>(self->buffer_.data().data()), bytes});
       self->buffer_.clear();
       self->read();
     });
@@ -68,26 +69,27 @@ class WebSocketSession final : public Line, public std::enable_shared_from_this<
   void write() {
     if (queue_.empty()) {
       if (closing_)
-        stream_.async_close(beast::websocket::normal, [self = shared_from_this()](ErrorCode) { self->drop(); });
+        stream_.async_close(beast::websocket::normal, [self = this->shared_from_this()](ErrorCode) { self->drop(); });
       return;
     }
-    stream_.async_write(asio::buffer(queue_.front()), [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
-      if (error) {
-        self->drop();
-        return;
-      }
-      self->queued_bytes_ -= bytes;
-      self->queue_.pop_front();
-      self->write();
-    });
+    stream_.async_write(asio::buffer(queue_.front()),
+                        [self = this->shared_from_this()](ErrorCode error, std::size_t bytes) {
+                          if (error) {
+                            self->drop();
+                            return;
+                          }
+                          self->queued_bytes_ -= bytes;
+                          self->queue_.pop_front();
+                          self->write();
+                        });
   }
 
   void drop() {
     closing_ = true;
-    beast::close_socket(stream_.next_layer());
+    beast::get_lowest_layer(stream_).close();
   }
 
-  beast::websocket::stream<Tcp::socket, false> stream_;
+  beast::websocket::stream<Stream, false> stream_;
   Site& site_;
   rooms::ConnectionId id_{};
   beast::flat_buffer buffer_;
@@ -98,8 +100,12 @@ class WebSocketSession final : public Line, public std::enable_shared_from_this<
 
 }  // namespace
 
-void serve_websocket(Tcp::socket socket, const Upgrade& request, rooms::Peer peer, Site& site) {
-  std::make_shared<WebSocketSession>(std::move(socket), site)->start(request, std::move(peer));
+void serve_websocket(PlainStream stream, const Upgrade& request, rooms::Peer peer, Site& site) {
+  std::make_shared<WebSocketSession<PlainStream>>(std::move(stream), site)->start(request, std::move(peer));
+}
+
+void serve_websocket(TlsStream stream, const Upgrade& request, rooms::Peer peer, Site& site) {
+  std::make_shared<WebSocketSession<TlsStream>>(std::move(stream), site)->start(request, std::move(peer));
 }
 
 }  // namespace rummi::net

@@ -12,6 +12,10 @@ wire::SeatSet awaited(const RoomRecord& record) {
   return seats;
 }
 
+bool all_have_said(wire::SeatSet said, const RoomRecord& record, wire::SeatSet present) {
+  return (said & present).size() > 0 && said.has_all(awaited(record) & present);
+}
+
 }  // namespace
 
 void Attendance::wait_if_alone(const RoomRecord& record, wire::SeatSet present) {
@@ -21,13 +25,13 @@ void Attendance::wait_if_alone(const RoomRecord& record, wire::SeatSet present) 
 }
 
 void Attendance::review(const RoomRecord& record, wire::SeatSet present) {
-  const bool go_on = present.has_all(awaited(record)) || done_waiting_.has_all(present);
+  const bool go_on = present.has_all(awaited(record)) || all_have_said(done_waiting_, record, present);
   waiting_ = present.size() == 0 || (waiting_ && !go_on);
   done_waiting_ = waiting_ ? done_waiting_ & present : wire::SeatSet();
 }
 
 bool Attendance::all_ready(const RoomRecord& record, wire::SeatSet present) const {
-  return (ready_ & present).size() > 0 && ready_.has_all(awaited(record) & present);
+  return all_have_said(ready_, record, present);
 }
 
 }  // namespace rummi::rooms

@@ -11,7 +11,7 @@ namespace rummi::rooms {
 Directory::Directory(const Services& services, Answer answer)
     : services_(services), answer_(std::move(answer)), unload_(services.clock, [this] { unload_idle(); }) {}
 
-void Directory::join(const std::string& code, Request request) {
+void Directory::submit(const std::string& code, Request request) {
   if (Room* room = find(code)) {
     room->submit(std::move(request));
     return;

@@ -14,7 +14,7 @@ class Directory final : private Room::Owner {
 
   Directory(const Services& services, Answer answer);
 
-  void join(const std::string& code, Request request);
+  void submit(const std::string& code, Request request);
   /// Takes the connection out of the room, or out of the queue for it.
   void disconnect(const std::string& code, ConnectionId connection);
 

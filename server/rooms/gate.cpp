@@ -32,14 +32,28 @@ void Gate::tried_wrong_code(const Peer& peer) {
   if (!peer.local) use_of(peer).wrong_codes.use(clock_.now());
 }
 
+bool Gate::may_guess(const Peer& peer) const {
+  const auto use = by_address_.find(peer.address);
+  return peer.local || use == by_address_.end() ||
+         use->second.wrong_guesses.used(clock_.now()) < limits_.wrong_guesses_per_address;
+}
+
+void Gate::guessed_wrong(const Peer& peer) {
+  if (!peer.local) use_of(peer).wrong_guesses.use(clock_.now());
+}
+
 Gate::Use& Gate::use_of(const Peer& peer) {
   if (by_address_.size() >= sweep_at_) {
     std::erase_if(by_address_, [&](const auto& entry) {
-      return entry.second.connections == 0 && entry.second.wrong_codes.used(clock_.now()) == 0;
+      const Use& use = entry.second;
+      return use.connections == 0 && use.wrong_codes.used(clock_.now()) + use.wrong_guesses.used(clock_.now()) == 0;
     });
     sweep_at_ = 2 * (by_address_.size() + 1);
   }
-  return by_address_.try_emplace(peer.address, Use{0, Allowance(limits_.wrong_code_interval)}).first->second;
+  return by_address_
+      .try_emplace(peer.address,
+                   Use{0, Allowance(limits_.wrong_code_interval), Allowance(limits_.wrong_guess_interval)})
+      .first->second;
 }
 
 }  // namespace rummi::rooms

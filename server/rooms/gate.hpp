@@ -26,11 +26,14 @@ class Gate {
 
   bool may_try_code(const Peer& peer) const;
   void tried_wrong_code(const Peer& peer);
+  bool may_guess(const Peer& peer) const;
+  void guessed_wrong(const Peer& peer);
 
  private:
   struct Use {
     int connections = 0;
     Allowance wrong_codes;
+    Allowance wrong_guesses;
   };
 
   Use& use_of(const Peer& peer);

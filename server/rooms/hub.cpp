@@ -1,22 +1,8 @@
 #include "rooms/hub.hpp"
 
-#include "wire/commands.hpp"
 #include "wire/protocol.hpp"
-#include "wire/room_code.hpp"
-#include "wire/user_text.hpp"
 
 namespace rummi::rooms {
-namespace {
-
-constexpr int kCodesOffered = 4;
-
-std::string new_secret(game::Random& random) {
-  std::string secret(wire::kSecretBytes, '\0');
-  for (char& byte : secret) byte = static_cast<char>(random.bits());
-  return secret;
-}
-
-}  // namespace
 
 Hub::Connection::Connection(Hub& hub, ConnectionId id, Peer from)
     : peer(std::move(from)),
@@ -86,6 +72,22 @@ void Hub::shut_down() {
   while (!connections_.empty()) turn_away(connections_.begin()->first, wire::error(v1::ERROR_SHUTTING_DOWN));
 }
 
+void Hub::close_room(const std::string& code, std::function<void(v1::ErrorCode)> done) {
+  directory_.submit(code, {.arrived = services_.clock.now(), .for_operator = std::move(done)});
+}
+
+void Hub::expel(PlayerId player, const std::vector<std::string>& codes) {
+  std::vector<ConnectionId> theirs;
+  for (const auto& [id, connection] : connections_) {
+    if (connection.visitor.player == player) theirs.push_back(id);
+  }
+  for (const ConnectionId id : theirs) turn_away(id, wire::error(v1::ERROR_BANNED));
+  for (const std::string& code : codes) {
+    directory_.submit(
+        code, {.from = {.player = player}, .arrived = services_.clock.now(), .for_operator = [](v1::ErrorCode) {}});
+  }
+}
+
 Hub::Connection* Hub::find(ConnectionId id) {
   const auto connection = connections_.find(id);
   return connection == connections_.end() ? nullptr : &connection->second;
@@ -131,6 +133,7 @@ void Hub::dispatch(Connection& connection, v1::Command command) {
   if (command.has_hello()) return greeted ? refuse(id, command.id(), v1::ERROR_NOT_NOW) : hello(connection, command);
   if (!greeted) return refuse(id, command.id(), v1::ERROR_HELLO_FIRST);
   if (command.has_list_history()) return list_history(connection, command);
+  if (command.has_ask_transfer_code()) return offer_transfer(connection, command);
 
   // With no id there is no telling a repeat.
   const CommandKey key = command_key(
@@ -146,103 +149,13 @@ void Hub::dispatch(Connection& connection, v1::Command command) {
   room->submit(std::move(request));
 }
 
-void Hub::hello(Connection& connection, const v1::Command& command) {
-  const ConnectionId id = connection.visitor.connection;
-  const v1::Hello& hello = command.hello();
-  if (hello.version() == 0) return refuse(id, command.id(), v1::ERROR_MALFORMED);
-  if (hello.version() > wire::kProtocolVersion) {
-    return refuse(id, command.id(), v1::ERROR_SERVER_TOO_OLD, wire::kProtocolVersion);
-  }
-  const auto name = wire::clean_text(hello.name(), wire::kLongestName);
-  if (!name) return refuse(id, command.id(), v1::ERROR_BAD_NAME, wire::kLongestName);
-
-  connection.visitor.name = *name;
-  connection.visitor.run = hello.run() != 0 ? hello.run() : services_.random.bits();
-  connection.busy = true;
-  const std::string secret = new_secret(services_.random);
-  auto welcome = [this, id, command_id = command.id(), secret](const Result<Identity, v1::ErrorCode>& identity) {
-    Connection* greeted = resume(id);
-    if (greeted == nullptr) return;
-    if (!identity) return refuse(id, command_id, identity.error());
-    greeted->visitor.player = identity->player;
-    greeted->hello_deadline.stop();
-    v1::Reply outcome;
-    v1::Welcome& message = *outcome.mutable_welcome();
-    message.set_name(greeted->visitor.name);
-    if (identity->is_new) message.set_secret(secret);
-    for (const std::string& code : identity->rooms) message.add_rooms(code);
-    reply(id, command_id, std::move(outcome));
-  };
-  services_.store.identify(hello.secret(), secret, lifetime_.guard(std::move(welcome)));
-}
-
-void Hub::create_room(Connection& connection, Request request) {
-  const Limits& limits = services_.limits;
-  const Visitor& host = connection.visitor;
-  if (const Room* present = room_of(connection)) {
-    return answer(request, wire::error(present->has_done(request.key) ? v1::ERROR_NONE : v1::ERROR_ALREADY_IN_ROOM));
-  }
-  if (directory_.size() >= limits.rooms_in_play) {
-    return answer(request, wire::error(v1::ERROR_SERVER_FULL, limits.rooms_in_play));
-  }
-  NewRoom room{.command = request.key, .most_in_all = limits.rooms_stored, .time = services_.clock.unix_seconds()};
-  try {
-    room.record = new_room(wire::decode(request.command.create_room().rules()), host.player, host.name);
-  } catch (const wire::Malformed&) {
-    return answer(request, wire::error(v1::ERROR_BAD_RULES));
-  }
-  room.record.commands.push_back(request.key);
-  for (int i = 0; i < kCodesOffered; ++i) room.codes.push_back(wire::new_room_code(services_.random));
-  if (!connection.peer.local) room.most_for_host = limits.rooms_per_player;
-
-  connection.busy = true;
-  auto enter = [this, request = std::move(request)](const Result<std::string, v1::ErrorCode>& code) mutable {
-    Connection* maker = find(request.from.connection);
-    if (maker == nullptr) return;
-    if (!code) {
-      const bool too_many = code.error() == v1::ERROR_TOO_MANY_ROOMS;
-      return answer(request, wire::error(code.error(), too_many ? services_.limits.rooms_per_player : 0));
-    }
-    *request.command.mutable_join_room() = wire::command::return_to_room(*code).join_room();
-    join_room(*maker, std::move(request));
-  };
-  services_.store.create_room(std::move(room), lifetime_.guard(std::move(enter)));
-}
-
-void Hub::join_room(Connection& connection, Request request) {
-  const v1::JoinRoom& join = request.command.join_room();
-  const auto code = wire::read_room_code(join.code());
-  if (room_of(connection) != nullptr && code != connection.code) {
-    return answer(request, wire::error(v1::ERROR_ALREADY_IN_ROOM));
-  }
-  if (!join.returning() && !gate_.may_try_code(connection.peer)) {
-    return answer(request, wire::error(v1::ERROR_TOO_MANY_WRONG_CODES, services_.limits.wrong_codes_per_address));
-  }
-  if (!code) return answer(request, wire::error(v1::ERROR_NO_SUCH_ROOM));
-  connection.code = *code;
-  connection.busy = true;
-  directory_.join(*code, std::move(request));
-}
-
-void Hub::list_history(Connection& connection, const v1::Command& command) {
-  const ConnectionId id = connection.visitor.connection;
-  connection.busy = true;
-  auto send_page = [this, id, command_id = command.id()](Result<v1::HistoryPage, v1::ErrorCode> page) {
-    resume(id);
-    if (!page) return refuse(id, command_id, page.error());
-    v1::Reply outcome;
-    *outcome.mutable_history() = *std::move(page);
-    reply(id, command_id, std::move(outcome));
-  };
-  services_.store.history(connection.visitor.player, command.list_history().from(), lifetime_.guard(send_page));
-}
-
 Room* Hub::room_of(const Connection& connection) {
   Room* room = directory_.find(connection.code);
   return room != nullptr && room->holds(connection.visitor.connection) ? room : nullptr;
 }
 
 void Hub::answer(const Request& request, const v1::Error& error) {
+  if (request.for_operator) return request.for_operator(error.code());
   const v1::Command& command = request.command;
   const bool awaited = command.has_create_room() || command.has_join_room() || command.has_leave_room();
   const Connection* connection = awaited ? resume(request.from.connection) : find(request.from.connection);

@@ -8,8 +8,18 @@
 
 namespace rummi::rooms {
 
+/// How a server is known, and who may make rooms on it.
+struct Charter {
+  /// As in Welcome.
+  std::string public_address;
+  std::string key;
+  std::function<bool(std::string_view password, bool local)> may_make_rooms = [](std::string_view, bool) {
+    return true;
+  };
+};
+
 /// Where the network meets the rooms. It greets each connection, holds it to the limits, and takes its commands to
-/// its room in order.
+/// its room in order. hub_commands.cpp has the commands that no room answers.
 class Hub {
  public:
   explicit Hub(Services services);
@@ -22,6 +32,13 @@ class Hub {
   /// Turns everyone away. Whatever they have seen is on disk already.
   void shut_down();
 
+  const Charter& charter() const { return charter_; }
+  void set_charter(Charter charter) { charter_ = std::move(charter); }
+  void close_room(const std::string& code, std::function<void(v1::ErrorCode)> done);
+  /// Closes the player's connections, and takes their seats in those rooms.
+  void expel(PlayerId player, const std::vector<std::string>& codes);
+
+  int connections() const { return static_cast<int>(connections_.size()); }
   int rooms_in_memory() const { return directory_.size(); }
 
  private:
@@ -51,6 +68,8 @@ class Hub {
   void create_room(Connection& connection, Request request);
   void join_room(Connection& connection, Request request);
   void list_history(Connection& connection, const v1::Command& command);
+  void offer_transfer(Connection& connection, const v1::Command& command);
+  v1::ErrorCode check_password(const Peer& peer, const std::string& password);
   Room* room_of(const Connection& connection);
 
   void answer(const Request& request, const v1::Error& error);
@@ -59,6 +78,7 @@ class Hub {
   void say_closing(ConnectionId id, const v1::Error& reason);
 
   Services services_;
+  Charter charter_;
   Gate gate_;
   Directory directory_;
   std::unordered_map<ConnectionId, Connection> connections_;

@@ -18,6 +18,9 @@ struct Limits {
   /// One is forgiven every `wrong_code_interval`.
   int wrong_codes_per_address = 30;
   std::chrono::seconds wrong_code_interval{20};
+  /// Of passwords and transfer codes, likewise.
+  int wrong_guesses_per_address = 10;
+  std::chrono::seconds wrong_guess_interval{60};
   std::chrono::seconds time_to_say_hello{10};
   /// Commands that wait for the disk, for one connection and for one room.
   std::size_t waiting_commands = 64;

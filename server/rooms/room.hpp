@@ -16,6 +16,8 @@ struct Request {
   v1::Command command;
   CommandKey key{};
   Instant arrived;
+  /// Only for an order of the operator's, which takes the seat of `from.player`, or with no player closes the room.
+  std::function<void(v1::ErrorCode)> for_operator;
 };
 
 /// One table and the people around it. It stores each change before it folds it in or tells anyone, and one at a
@@ -35,7 +37,7 @@ class Room {
 
   Room(std::string code, RoomState state, const Services& services, Owner& owner);
 
-  /// Any command but JoinRoom must come from a connection that the room holds. Each gets one answer.
+  /// Any player's command but JoinRoom must come from a connection that the room holds. Each gets one answer.
   void submit(Request request);
   void disconnect(ConnectionId connection);
 
@@ -76,6 +78,7 @@ class Room {
   // room_commands.cpp
   bool needs_no_write(const Request& request) const;
   Outcome decide(const Request& request);
+  Outcome obey_operator(PlayerId player) const;
   Outcome decide_for_seat(const v1::Command& command, game::Seat seat);
   Outcome decide_for_host(const v1::Command& command, game::Seat seat);
   Outcome join(const Request& request);

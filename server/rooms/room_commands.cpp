@@ -26,6 +26,7 @@ bool Room::needs_no_write(const Request& request) const {
 
 Room::Outcome Room::decide(const Request& request) {
   const v1::Command& command = request.command;
+  if (request.for_operator) return obey_operator(request.from.player);
   if (command.has_join_room()) return join(request);
   if (state_.has_done(request.key)) return carried_out();
   if (command.has_say()) return say(request);
@@ -33,6 +34,13 @@ Room::Outcome Room::decide(const Request& request) {
   if (!command.has_leave_room()) return error(v1::ERROR_NOT_SEATED);
   audience_.remove(request.from.connection);
   return carried_out();
+}
+
+Room::Outcome Room::obey_operator(PlayerId player) const {
+  if (player == PlayerId{}) return Change{closed(state_.record())};
+  const auto seat = state_.record().seat_of(player);
+  if (!seat) return carried_out();
+  return Change{after_leaving(state_.record(), *seat)};
 }
 
 Room::Outcome Room::decide_for_seat(const v1::Command& command, game::Seat seat) {

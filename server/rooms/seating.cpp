@@ -78,4 +78,10 @@ RoomRecord back_in_lobby(RoomRecord record) {
   return record;
 }
 
+RoomRecord closed(RoomRecord record) {
+  for (Member& member : record.members) member.left = true;
+  record.match = MatchId::none;
+  return record;
+}
+
 }  // namespace rummi::rooms

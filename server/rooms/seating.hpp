@@ -26,5 +26,7 @@ Decision with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat hos
 RoomRecord after_leaving(RoomRecord record, game::Seat seat);
 /// With no match, and without those who left it.
 RoomRecord back_in_lobby(RoomRecord record);
+/// With no match, and nobody in it.
+RoomRecord closed(RoomRecord record);
 
 }  // namespace rummi::rooms

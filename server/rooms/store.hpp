@@ -13,9 +13,26 @@
 
 namespace rummi::rooms {
 
+/// Who a connection says that it is.
+struct Claim {
+  std::string secret;
+  std::string transfer_code;
+  /// What it gets where the secret is unknown, or the code is right.
+  std::string new_secret;
+  std::int64_t time = 0;
+};
+
+struct Transfer {
+  PlayerId player{};
+  std::string code;
+  /// Whether using the code ends the player's other secrets.
+  bool replaces = false;
+  std::int64_t time = 0;
+};
+
 struct Identity {
   PlayerId player{};
-  bool is_new = false;
+  bool has_new_secret = false;
   /// The lobbies and unfinished matches in which they have a seat.
   std::vector<std::string> rooms;
 };
@@ -71,8 +88,9 @@ class Store {
 
   virtual ~Store() = default;
 
-  /// The player who has `secret`, or else a new one who has `new_secret`.
-  virtual void identify(std::string secret, std::string new_secret, Done<Identity> done) = 0;
+  virtual void identify(Claim claim, Done<Identity> done) = 0;
+  /// Gives whether there is such a player.
+  virtual void offer_transfer(Transfer transfer, Done<bool> done) = 0;
   /// Gives the room's code.
   virtual void create_room(NewRoom room, Done<std::string> done) = 0;
   virtual void load_room(std::string code, Done<SavedRoom> done) = 0;

@@ -1,6 +1,5 @@
 #include "store/room_tables.hpp"
 
-#include <openssl/sha.h>
 #include <spdlog/spdlog.h>
 
 #include "store/match_tables.hpp"
@@ -11,13 +10,12 @@ namespace {
 
 constexpr std::int64_t kWeekSeconds = std::int64_t{7} * 24 * 60 * 60;
 
-/// A secret is 32 random bytes, so a fast hash with no salt is as strong as any.
-std::string hash_of(std::string_view secret) {
-  std::string hash(SHA256_DIGEST_LENGTH, '\0');
-  SHA256(reinterpret_cast<const unsigned char*>(secret.data()), secret.size(),
-         reinterpret_cast<unsigned char*>(hash.data()));
-  return hash;
+std::string_view stored_phase(wire::Phase phase) {
+  if (phase == wire::Phase::lobby) return "lobby";
+  return phase == wire::Phase::finished ? "finished" : "match";
 }
+
+}  // namespace
 
 std::vector<std::string> unfinished_rooms(Database& database, rooms::PlayerId player) {
   std::vector<std::string> codes;
@@ -29,22 +27,20 @@ std::vector<std::string> unfinished_rooms(Database& database, rooms::PlayerId pl
   return codes;
 }
 
-std::string_view stored_phase(wire::Phase phase) {
-  if (phase == wire::Phase::lobby) return "lobby";
-  return phase == wire::Phase::finished ? "finished" : "match";
-}
-
-}  // namespace
-
-std::optional<rooms::Identity> find_player(Database& database, std::string_view secret) {
-  const auto id = database.integer("SELECT id FROM players WHERE secret_hash = ?", Blob{hash_of(secret)});
-  if (!id) return std::nullopt;
-  return rooms::Identity{rooms::PlayerId{*id}, false, unfinished_rooms(database, rooms::PlayerId{*id})};
-}
-
-rooms::Identity add_player(Database& database, std::string_view secret) {
-  database.run("INSERT INTO players (secret_hash, created_at) VALUES (?, unixepoch())", Blob{hash_of(secret)});
-  return {rooms::PlayerId{database.integer("SELECT last_insert_rowid()").value_or(0)}, true};
+std::vector<RoomRow> list_rooms(Database& database) {
+  std::vector<RoomRow> all;
+  Rows rows = database.query("SELECT code, phase, updated_at, state FROM rooms ORDER BY updated_at");
+  while (rows.next()) {
+    RoomRow& room = all.emplace_back(RoomRow{std::string(rows.bytes(0)), std::string(rows.bytes(1)), rows.integer(2)});
+    try {
+      v1::StoredRoom stored;
+      wire::require(wire::parse(rows.bytes(3), stored), "its state cannot be read");
+      room.members = rooms::decode(stored).members;
+    } catch (const wire::Malformed&) {
+      room.phase = "damaged";
+    }
+  }
+  return all;
 }
 
 Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::NewRoom& room) {

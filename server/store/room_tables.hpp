@@ -1,14 +1,22 @@
 #pragma once
 
-// The SQL for players and rooms.
+// The SQL for rooms.
 
 #include "rooms/store.hpp"
 #include "store/sqlite.hpp"
 
 namespace rummi::store {
 
-std::optional<rooms::Identity> find_player(Database& database, std::string_view secret);
-rooms::Identity add_player(Database& database, std::string_view secret);
+struct RoomRow {
+  std::string code;
+  std::string phase;
+  std::int64_t updated_at = 0;
+  std::vector<rooms::Member> members;
+};
+
+std::vector<RoomRow> list_rooms(Database& database);
+/// The lobbies and unfinished matches in which the player has a seat.
+std::vector<std::string> unfinished_rooms(Database& database, rooms::PlayerId player);
 
 /// It also clears away the rooms that have had no match and no change for a week.
 Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::NewRoom& room);

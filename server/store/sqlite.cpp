@@ -59,6 +59,8 @@ Database::Database(const std::filesystem::path& file, Access access) : access_(a
   sqlite3_busy_timeout(handle, kBusyMilliseconds);
 }
 
+void Database::interrupt() { sqlite3_interrupt(handle_.get()); }
+
 void Database::run_script(const std::string& sql) {
   check_call(handle_.get(), sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }

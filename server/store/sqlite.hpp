@@ -90,6 +90,9 @@ class Database {
     return rows.next() && !rows.is_null(0) ? std::optional(rows.integer(0)) : std::nullopt;
   }
 
+  /// Makes the statement that is running fail. Unlike the rest, any thread may call it.
+  void interrupt();
+
   /// Any number of statements, with no values.
   void run_script(const std::string& sql);
 

@@ -1,20 +1,18 @@
 #include "store/sqlite_store.hpp"
 
 #include "store/match_tables.hpp"
+#include "store/player_tables.hpp"
 #include "store/room_tables.hpp"
 #include "store/schema.hpp"
 
 namespace rummi::store {
 namespace {
 
-template <class Value>
-void ask(Lane& lane, auto work, rooms::Store::Done<Value> done) {
-  auto result = std::make_shared<Result<Value, v1::ErrorCode>>(v1::ERROR_STORAGE_FAILING);
-  lane.push({[result, work = std::move(work)](Database& database) { *result = work(database); },
-             [result, done = std::move(done)](bool committed) {
-               if (!committed) *result = v1::ERROR_STORAGE_FAILING;
-               done(std::move(*result));
-             }});
+using Access = Database::Access;
+
+Database prepared(Database database, const std::function<void(Database&)>& prepare) {
+  prepare(database);
+  return database;
 }
 
 }  // namespace
@@ -25,41 +23,57 @@ void apply_write(Database& database, const rooms::Write& write) {
   if (write.record) save_room(database, write.code, *write.record, write.phase, write.time);
 }
 
-SqliteStore::SqliteStore(const std::filesystem::path& folder, const Post& post)
+SqliteStore::SqliteStore(const std::filesystem::path& folder, const Post& post,
+                         const std::function<void(Database&)>& prepare)
     : lock_(folder),
-      writer_(open_for_writing(database_in(folder)), post),
+      writer_(prepared(open_for_writing(database_in(folder)), prepare), post),
       reader_(open_for_reading(database_in(folder)), post) {}
 
-void SqliteStore::identify(std::string secret, std::string new_secret, Done<rooms::Identity> done) {
-  using Known = std::optional<rooms::Identity>;
-  auto add_if_unknown = [this, new_secret = std::move(new_secret),
-                         done = std::move(done)](Result<Known, v1::ErrorCode> found) {
+void SqliteStore::identify(rooms::Claim claim, Done<rooms::Identity> done) {
+  using Known = std::optional<Identified>;
+  auto register_if_unknown = [this, claim, done = std::move(done)](Result<Known, v1::ErrorCode> found) {
     if (!found) return done(found.error());
     if (Known known = *std::move(found)) return done(std::move(*known));
-    ask<rooms::Identity>(writer_, [new_secret](Database& database) { return add_player(database, new_secret); }, done);
+    run<rooms::Identity>(Access::write, [claim](Database& database) { return register_player(database, claim); }, done);
   };
-  ask<Known>(
-      reader_, [secret = std::move(secret)](Database& database) { return find_player(database, secret); },
-      std::move(add_if_unknown));
+  run<Known>(
+      Access::read, [claim](Database& database) { return find_player(database, claim); },
+      std::move(register_if_unknown));
+}
+
+void SqliteStore::offer_transfer(rooms::Transfer transfer, Done<bool> done) {
+  run<bool>(
+      Access::write, [transfer = std::move(transfer)](Database& database) { return save_transfer(database, transfer); },
+      std::move(done));
 }
 
 void SqliteStore::create_room(rooms::NewRoom room, Done<std::string> done) {
-  ask<std::string>(
-      writer_, [room = std::move(room)](Database& database) { return add_room(database, room); }, std::move(done));
+  run<std::string>(
+      Access::write, [room = std::move(room)](Database& database) { return add_room(database, room); },
+      std::move(done));
 }
 
 void SqliteStore::load_room(std::string code, Done<rooms::SavedRoom> done) {
-  ask<rooms::SavedRoom>(
-      reader_, [code = std::move(code)](Database& database) { return find_room(database, code); }, std::move(done));
+  run<rooms::SavedRoom>(
+      Access::read, [code = std::move(code)](Database& database) { return find_room(database, code); },
+      std::move(done));
 }
 
 void SqliteStore::commit(rooms::Write write, std::function<void(bool)> done) {
-  writer_.push({[write = std::move(write)](Database& database) { apply_write(database, write); }, std::move(done)});
+  auto count = [this, turn = write.line && write.line->entry.has_turn(), began = std::chrono::steady_clock::now(),
+                done = std::move(done)](bool committed) {
+    ++counts_.commits;
+    counts_.commit_time += std::chrono::steady_clock::now() - began;
+    if (!committed) ++counts_.failed_commits;
+    if (committed && turn) ++counts_.turns;
+    done(committed);
+  };
+  writer_.push({[write = std::move(write)](Database& database) { apply_write(database, write); }, std::move(count)});
 }
 
 void SqliteStore::history(rooms::PlayerId player, std::uint64_t from, Done<v1::HistoryPage> done) {
-  ask<v1::HistoryPage>(
-      reader_, [=](Database& database) { return history_page(database, player, from); }, std::move(done));
+  run<v1::HistoryPage>(
+      Access::read, [=](Database& database) { return history_page(database, player, from); }, std::move(done));
 }
 
 }  // namespace rummi::store

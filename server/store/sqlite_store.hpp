@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "rooms/store.hpp"
 #include "store/data_folder.hpp"
 #include "store/lane.hpp"
@@ -13,16 +15,39 @@ void apply_write(Database& database, const rooms::Write& write);
 /// so players can return to their seats while the disk is full, and history never delays a turn.
 class SqliteStore final : public rooms::Store {
  public:
-  /// Throws std::runtime_error with a sentence that names the cause.
-  SqliteStore(const std::filesystem::path& folder, const Post& post);
+  struct Counts {
+    std::uint64_t turns = 0;
+    std::uint64_t commits = 0;
+    std::uint64_t failed_commits = 0;
+    std::chrono::duration<double> commit_time{};
+  };
 
-  void identify(std::string secret, std::string new_secret, Done<rooms::Identity> done) override;
+  /// `prepare` has the database to itself first. Throws std::runtime_error with a sentence that names the cause.
+  SqliteStore(const std::filesystem::path& folder, const Post& post, const std::function<void(Database&)>& prepare);
+
+  void identify(rooms::Claim claim, Done<rooms::Identity> done) override;
+  void offer_transfer(rooms::Transfer transfer, Done<bool> done) override;
   void create_room(rooms::NewRoom room, Done<std::string> done) override;
   void load_room(std::string code, Done<rooms::SavedRoom> done) override;
   void commit(rooms::Write write, std::function<void(bool)> done) override;
   void history(rooms::PlayerId player, std::uint64_t from, Done<v1::HistoryPage> done) override;
 
+  /// For the operator's commands, which are no business of the rooms: `work` runs in a transaction, on another thread.
+  template <class Value>
+  void run(Database::Access access, auto work, Done<Value> done) {
+    auto result = std::make_shared<Result<Value, v1::ErrorCode>>(v1::ERROR_STORAGE_FAILING);
+    Lane& lane = access == Database::Access::read ? reader_ : writer_;
+    lane.push({[result, work = std::move(work)](Database& database) { *result = work(database); },
+               [result, done = std::move(done)](bool committed) {
+                 if (!committed) *result = v1::ERROR_STORAGE_FAILING;
+                 done(std::move(*result));
+               }});
+  }
+
+  const Counts& counts() const { return counts_; }
+
  private:
+  Counts counts_;
   FolderLock lock_;
   Lane writer_;
   Lane reader_;

@@ -59,6 +59,16 @@ TEST(Drop, BesideASetJoinsItOnlyWhereTheyBelongTogether) {
   EXPECT_EQ(mat.text(), "R4 R5 R6 R7 | K1");
 }
 
+TEST(Drop, NearAnUnfinishedSetIsNearEnough) {
+  Mat mat("", "R4 R5 R6 R7");
+  board::Target spot = mat.free_felt();
+  for (const auto& [tile, columns] : {std::pair("R4", 2), {"R5", 1}, {"R6", 1}, {"R7", 0}}) {
+    mat.move(mat.held(tile), spot);
+    spot.place.cell.column += columns;
+  }
+  EXPECT_EQ(mat.text(), "R4 R5 R6 | R7");
+}
+
 TEST(Drop, ASetOnAnotherJoinsThem) {
   Mat mat("R7 R8 R9 | R4 R5 R6", "");
   mat.move(mat.lying("R4 R5 R6"), mat.on("R9", true));
@@ -74,6 +84,13 @@ TEST(Pull, FromTheMiddleSplitsARunAndBothHalvesStay) {
   EXPECT_EQ(mat.on("R5").place, five);
   mat.move(mat.held("J"), hole);
   EXPECT_EQ(mat.text(), "R1 R2 R3 J R5 R6 R7 | R4");
+}
+
+TEST(Pull, TogetherWithAWholeSetLeavesEverySetItsOwnId) {
+  Mat mat("K3 K4 K5 K6 K7 K8 K9", "R6 B6");
+  mat.move(mat.held("R6 B6"), mat.free_felt());
+  mat.move_to_new_set(mat.lying("R6 B6 K6"));
+  EXPECT_EQ(game::changed({}, {mat.felt().table()}).size(), 3U);
 }
 
 TEST(Pull, FromAGroupClosesItUp) {

@@ -29,6 +29,9 @@ TEST(Rack, KeepsItsArrangementAcrossTurnsAndRuns) {
   EXPECT_EQ(mat.rack_row(0), "K1 . K3");
   EXPECT_EQ(mat.rack_row(1), ". . . K2 . . . . . . . . . . . . . J");
 
+  mat.set_large_tiles(true);
+  EXPECT_EQ(mat.rack_row(1), ". . . K2 . . . . . . . . . . . . . J");
+
   Mat later("", "K1 K2 K3 J");
   later.arrange_rack(mat.rack().arrangement());
   EXPECT_EQ(later.rack_row(1), mat.rack_row(1));

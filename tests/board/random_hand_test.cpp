@@ -14,6 +14,7 @@ void expect_whole(const Mat& mat, const game::TileCounts& all, const game::TileC
   ASSERT_TRUE(on_felt.holds(table));
   for (const board::FeltSet& set : mat.felt().sets()) {
     ASSERT_TRUE(mat.felt().grid().holds(set.cell) && mat.felt().grid().holds(set.cell + (set.size() - 1)));
+    ASSERT_EQ(mat.felt().find(set.id), &set) << "no two sets have one id";
     ASSERT_EQ(mat.felt().set_at(set.cell + set.size()), nullptr);
     for (int i = 0; i < set.size(); ++i) ASSERT_EQ(mat.felt().set_at(set.cell + i), &set);
   }

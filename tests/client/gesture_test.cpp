@@ -134,6 +134,8 @@ TEST_F(Gesture, DropsLandWhereTheyLookWhenZoomedInALargeWindow) {
   click("zoomOut");
   click("zoomOut");
   EXPECT_EQ(board().zoom(), 1);
+  board().zoomAt(3, 1000, 250);
+  EXPECT_TRUE(item("board").property("felt").toRectF().contains(item("board").mapFromScene(lying("R5"))));
 }
 
 TEST_F(Gesture, TheTutorialCanBeFinishedByDoingWhatItSays) {

@@ -72,6 +72,14 @@ void inspect(User& user, const QString& picture) {
 
   std::vector<std::pair<QRectF, std::string>> inked;
   for (QQuickItem* item : shown_items(user.sees("sheet") ? &user.item("sheet") : user.view().contentItem())) {
+    if (const QQuickItem* layout = item->parentItem();
+        layout != nullptr && layout->inherits("QQuickLayout") && item->height() > 0) {
+      const QRectF room = scene_box(*layout);
+      EXPECT_TRUE(scene_box(*item).top() >= room.top() - kSlack &&
+                  scene_box(*item).bottom() <= room.bottom() + (2 * kSlack))
+          << item->metaObject()->className()
+          << " has strayed from its layout: " << item->property("text").toString().toStdString();
+    }
     if (item->inherits("QQuickText")) inspect_text(*item, inked);
     if (!item->inherits("QQuickControl") && !item->inherits("QQuickTextInput") && item->objectName() != "piece")
       continue;

@@ -10,7 +10,7 @@ namespace {
 
 std::string failure_joining(User& user, const QString& code, quint16 port) {
   user.type("invite", code);
-  user.type("address", QString("127.0.0.1:%1").arg(port));
+  user.type("address", QString("ws://127.0.0.1:%1").arg(port));
   user.click("takeSeat");
   return user.notice();
 }
@@ -35,7 +35,7 @@ TEST(Joining, EachFailureHasItsOwnMessageAndKeepsWhatWasTyped) {
   const Server server;
   User ana("Ana", {.beforePing = 500, .forPong = 1500});
   ana.click("join");
-  EXPECT_THAT(failure_joining(ana, "ACD", server.address().port), HasSubstr("six characters"));
+  EXPECT_THAT(failure_joining(ana, "ACD", server.address().port), HasSubstr("six of these"));
   EXPECT_THAT(failure_joining(ana, "ACD347", server.address().port), HasSubstr("no room with that code"));
   EXPECT_EQ(ana.text("invite"), "ACD347");
 

@@ -59,7 +59,10 @@ TEST(Language, SwitchesAtOnceWithRefusalsPluralsAndDates) {
   ana.drag(ana.centre(ana.board().board().rack().pieces()[0].id), ana.free_felt());
   for (const char* button : {"menu", "settings"}) ana.click(button);
   ana.click("choice", 2);
+  wait_for("a match with nobody else in it to pause",
+           [&] { return ana.room().presence.pause == wire::Pause::by_player; });
   ana.click("close");
+  ana.wait_for_turn();
   EXPECT_EQ(ana.text("draw"), "Recoger y robar");
   EXPECT_EQ(ana.text("prompt"), "Cada combinación necesita al menos tres fichas.");
   EXPECT_EQ(ana.text("flaw"), "Faltan 2");

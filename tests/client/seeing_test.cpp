@@ -86,6 +86,8 @@ TEST(Seeing, AHundredAndSixtyTilesAndAFullRackFitAt1280By720) {
   ana.click("playComputer");
   ana.click("start");
   ana.wait_for_turn();
+  ana.click("draw");
+  wait_for("the start to be over", [&] { return !ana.sees("startStory") && ana.board().editable(); });
   ana.resize(1280, 720);
   for (const bool large : {false, true}) {
     ana.app().settings()->setLargeTiles(large);

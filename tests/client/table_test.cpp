@@ -134,6 +134,12 @@ TEST_F(AtTheTable, ADeadLinkIsNoticedInMidDragAndTheDraftAndRackComeBack) {
   expect_every_tile_at_home();
 }
 
+TEST_F(AtTheTable, AServerThatIsStoppedSaysSo) {
+  start();
+  server_.process().signal(SIGTERM);
+  EXPECT_THAT(ana_.text("offline"), HasSubstr("The server has been stopped"));
+}
+
 TEST_F(AtTheTable, ClosingTheAppKeepsSeatRackAndDraft) {
   start();
   ana_.click("byGroups");
@@ -180,12 +186,24 @@ TEST_F(AtTheTable, ASpectatorSeesTheTableAndNoRack) {
   start();
   User zoe("Zoe");
   zoe.join(server_, ana_.room().code);
-  EXPECT_THAT(zoe.notice(), HasSubstr("already begun"));
-  zoe.click("watch");
+  zoe.item("confirm");
+  EXPECT_THAT(zoe.text("message"), HasSubstr("already begun"));
+  zoe.click("confirm");
   ana_.drag(ana_.held("K11"), ana_.free_felt());
   zoe.item("piece");
   EXPECT_EQ(zoe.items("piece").size(), 1);
   EXPECT_FALSE(zoe.sees("done"));
+}
+
+TEST_F(AtTheTable, OneWhoWasAwayIsToldThatTheMatchWasAbandoned) {
+  start();
+  ana_.close();
+  wait_for("Beto to host", [&] { return beto().room().presence.host == game::seat_at(1); });
+  beto().send(wire::command::abandon_match());
+  wait_for("the lobby", [&] { return beto().room().phase() == wire::Phase::lobby; });
+  ana_.reopen();
+  ana_.click("unfinished");
+  EXPECT_THAT(ana_.notice(), HasSubstr("ended early"));
 }
 
 TEST_F(AtTheTable, TheHostLendsAnIdleSeatToTheComputer) {

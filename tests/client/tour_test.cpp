@@ -16,6 +16,8 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
   Tour() { user_.app().settings()->setLanguage(language_); }
 
   void look(const char* screen) {
+    // First as it appears, since a change of size mends a layout that has gone wrong.
+    inspect(user_, QString("%1-%2-%3p-first").arg(screen, language_).arg(players_));
     for (const auto& [width, height] : {std::pair(1920, 1080), std::pair(1024, 640)}) {
       user_.resize(width, height);
       inspect(user_, QString("%1-%2-%3p-%4").arg(screen, language_).arg(players_).arg(width));
@@ -33,7 +35,7 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
     user_.click("ruleBook");
     EXPECT_GT(user_.items("picturedTile").size(), 50);
     look_at_sheet("rule-book", {});
-    for (const char* page : {"host", "join", "history"}) {
+    for (const char* page : {"host", "join", "transfer", "history"}) {
       user_.click(page);
       look(page);
       if (page == std::string("join")) look_at_sheet("notice", {"takeSeat"});
@@ -96,6 +98,7 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
   for (int seat = 1; seat < players_; ++seat) others_.emplace_back(server_, names[seat], user_.room().code);
   Q_EMIT user_.app().room()->rules()->edited(rules("boxed rounds=2 turn_seconds=600"));
   look("lobby");
+  look_at_sheet("advice", {"advice"});
   game::Deal deal = rigged_deal(std::vector<std::string>(players_));
   game::SeededRandom(players_).shuffle(deal.order);
   for (int seat = 0; seat < players_; ++seat)
@@ -116,6 +119,9 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
   look_at_sheet("scores", {"menu", "scores"});
   for (const char* button : {"menu", "stepOut"}) user_.click(button);
   look("home");
+  user_.click("host");
+  look("host-again");
+  user_.click("back");
   user_.click("unfinished");
   user_.item("board");
   while (play_a_turn()) continue;

@@ -71,8 +71,7 @@ TEST(History, ShowsWhatRummiCliPlayedUnderThePlayersIdentityAndThenOpensOffline)
   Server server;
   User ana;
   ana.host_on(server);
-  const std::string identity =
-      ana.folder() / ("identities/" + QUrl::toPercentEncoding(server.address().text().c_str()).toStdString());
+  const std::string identity = ana.folder() / ("identities/key-" + server.link().key);
   for (const char* preset : {"family", "boxed"}) {
     for (const char* players : {"2", "4", "6"}) {
       ASSERT_EQ(Process({"rummi-cli", "play", "--server", server.url(), "--players", players, "--rules", preset,
@@ -138,6 +137,9 @@ TEST(OwnServer, LetsAFriendInWithThePastedInvite) {
   beto.type("invite", "¡Ven a jugar! " + local.toString() + ".");
   beto.click("takeSeat");
   EXPECT_EQ(ana.text("seatName", 1), "Beto");
+  EXPECT_FALSE(ana.view().close());
+  EXPECT_THAT(ana.text("message"), testing::HasSubstr("This computer runs the room"));
+  ana.click("close");
   ana.click("removeSeat", 1);
   ana.click("confirm");
   EXPECT_EQ(beto.notice(), "The host has removed you from the room.");

@@ -20,8 +20,9 @@ using testing::HasSubstr;
 /// A plain TCP connection to our own server, which reads only when it is asked to.
 class RawSocket {
  public:
-  explicit RawSocket(const Server& server) : descriptor_(socket(AF_INET, SOCK_STREAM, 0)) {
-    const sockaddr_in address{AF_INET, htons(server.address().port), {htonl(INADDR_LOOPBACK)}};
+  explicit RawSocket(const Server& server) : RawSocket(server.address().port) {}
+  explicit RawSocket(std::uint16_t port) : descriptor_(socket(AF_INET, SOCK_STREAM, 0)) {
+    const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
     EXPECT_EQ(connect(descriptor_, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
   }
   RawSocket(const RawSocket&) = delete;
@@ -38,6 +39,12 @@ class RawSocket {
     return answer.substr(9);
   }
 
+  std::string rest() const {
+    std::string text(4096, '\0');
+    text.resize(std::max<ssize_t>(0, recv(descriptor_, text.data(), text.size(), MSG_WAITALL)));
+    return text;
+  }
+
   std::string upgrade(const std::string& headers = "") const {
     return get("/ws", headers +
                           "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
@@ -50,9 +57,9 @@ class RawSocket {
 
 struct Caller {
   explicit Caller(const Server& server, const std::string& forwarded_for = "")
-      : link(loop, server.address(),
+      : link(loop, {server.address()},
              {[this] { open = true; }, [this](std::string_view frame) { wire::parse(frame, heard); },
-              [this](const std::string&) { open = false; }},
+              [this](const std::string&, bool) { open = false; }},
              forwarded_for) {
     EXPECT_TRUE(wait([&] { return open; }));
   }
@@ -138,6 +145,8 @@ TEST(Config, IsReadAsWindowsSavesItAndYieldsToFlags) {
 TEST(Config, NamesTheLineOfAMistake) {
   EXPECT_THAT(config_error("\ndatadir = 'x'"), HasSubstr("line 2: there is no key 'datadir'. Did you mean data_dir?"));
   EXPECT_THAT(config_error("port = 70000"), HasSubstr("line 1: bad value for port"));
+  EXPECT_THAT(config_error("trusted_proxy = ['10.0.0.1', 'caddy']"), HasSubstr("'caddy' is not an IP address"));
+  EXPECT_THAT(config_error("allow_plain = 'maybe'"), HasSubstr("line 1: bad value for allow_plain"));
   EXPECT_THAT(config_error("\n\nport 1"), HasSubstr("line 3"));
 }
 
@@ -150,8 +159,28 @@ TEST(Http, RefusesAForeignOriginAndAnswersOtherRequestsPlainly) {
   EXPECT_EQ(RawSocket(server).get("/owner/hold"), "404");
 }
 
+TEST(Http, PlainIsOnlyForLocalPeersAndProxiesUnlessTheHostAllowsIt) {
+  const std::string forwarded = "X-Forwarded-For: 203.0.113.1\r\n";
+  EXPECT_EQ(RawSocket(Server()).upgrade(forwarded), "403");
+  EXPECT_EQ(RawSocket(Server({"--trusted-proxy", "10.0.0.0/8,::2"})).upgrade(forwarded), "403");
+  EXPECT_EQ(RawSocket(Server({"--trusted-proxy", "127.0.0.1"})).upgrade(forwarded), "101");
+  EXPECT_EQ(RawSocket(Server({"--allow-plain"})).upgrade(forwarded), "101");
+}
+
+TEST(Http, MetricsAreOnlyWhereTheyAreTurnedOn) {
+  const std::uint16_t free_port = Server().address().port;
+  const Server server({"--metrics", "127.0.0.1:" + std::to_string(free_port)});
+  Process play({"rummi-cli", "play", "--server", server.url()});
+  ASSERT_EQ(play.status(), 0);
+  EXPECT_EQ(RawSocket(server).get("/metrics"), "404");
+  const RawSocket scraper(free_port);
+  EXPECT_EQ(scraper.get("/metrics"), "200");
+  EXPECT_THAT(scraper.rest(),
+              HasSubstr("\nrummi_turns_total " + nlohmann::json::parse(play.output())["turns"].dump() + "\n"));
+}
+
 TEST(Http, AForwardedConnectionIsNotLocal) {
-  const Server server;
+  const Server server({"--trusted-proxy", "127.0.0.1"});
   Caller caller(server, "203.0.113.1");
   for (int i = 0; i < 20'000; ++i) caller.link.send(wire::command::ping().SerializeAsString());
   EXPECT_EQ(caller.reason_for_closing(), v1::ERROR_TOO_MANY_MESSAGES);
@@ -161,7 +190,8 @@ TEST(Http, AReaderThatFallsBehindIsDropped) {
   Server server;
   const RawSocket deaf(server);
   ASSERT_EQ(deaf.upgrade(), "101");
-  // Each is a masked binary frame that holds a Ping with a long id.
+  // Masked binary frames: a Hello, and then Pings with a long id.
+  deaf.write(std::string("\x82\x87\0\0\0\0\x42\x05\x08\x01\x1A\x01\x41", 13));
   std::string pings;
   for (int i = 0; i < 10'000; ++i) pings.append("\x82\x88\0\0\0\0\x08\xFF\xFF\xFF\xFF\x0F\x2A\0", 14);
   for (int sent = 0; sent < 500 && deaf.write(pings);) ++sent;

@@ -60,7 +60,9 @@ std::map<std::string, FuzzTarget> fuzz_targets() {
   return {{"commands", command_handler_target()},
           {"events", event_handler_target()},
           {"notation", {fuzz_notation, given({"R4 5r, joker | K13;\r\nb1"})}},
-          {"invites", {fuzz_invite, given({"¡Ven! rummi://casa.example:7866/ACD347.", "rummi://[::1]"})}},
+          {"invites",
+           {fuzz_invite, given({"¡Ven! rummi://casa.example:7866/ACD347.",
+                                "rummi://[::1]/?key=gezdgnbvgy3tqojqgezdgnbvgy3tqojq&password=a%20b"})}},
           {"names", {fuzz_name, given({" Jose\u0301 \u202E👩\u200D🦳"})}},
           {"records", {fuzz_record, record_seeds}}};
 }

@@ -1,6 +1,7 @@
 #include "kit/fake_disk.hpp"
 
 #include "store/match_tables.hpp"
+#include "store/player_tables.hpp"
 #include "store/room_tables.hpp"
 #include "store/schema.hpp"
 #include "store/sqlite_store.hpp"
@@ -21,14 +22,18 @@ bool FakeDisk::try_write(const std::function<void()>& work) {
   return outcome == Fate::stored;
 }
 
-void FakeDisk::identify(std::string secret, std::string new_secret, Done<rooms::Identity> done) {
-  auto work = [=, this]() -> Result<rooms::Identity, v1::ErrorCode> {
-    if (auto known = store::find_player(database_, secret)) return *known;
-    rooms::Identity added;
-    if (!try_write([&] { added = store::add_player(database_, new_secret); })) return v1::ERROR_STORAGE_FAILING;
-    return added;
+void FakeDisk::identify(rooms::Claim claim, Done<rooms::Identity> done) {
+  auto work = [this, claim = std::move(claim)] {
+    store::Identified identity = v1::ERROR_STORAGE_FAILING;
+    if (auto known = store::find_player(database_, claim)) return *known;
+    if (!try_write([&] { identity = store::register_player(database_, claim); })) identity = v1::ERROR_STORAGE_FAILING;
+    return identity;
   };
   later(std::move(work), std::move(done));
+}
+
+void FakeDisk::offer_transfer(rooms::Transfer transfer, Done<bool> done) {
+  later([this, transfer = std::move(transfer)] { return store::save_transfer(database_, transfer); }, std::move(done));
 }
 
 void FakeDisk::create_room(rooms::NewRoom room, Done<std::string> done) {

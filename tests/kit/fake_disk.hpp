@@ -23,7 +23,8 @@ class FakeDisk final : public rooms::Store {
   void crash() { lifetime_.renew(); }
   store::Database& database() { return database_; }
 
-  void identify(std::string secret, std::string new_secret, Done<rooms::Identity> done) override;
+  void identify(rooms::Claim claim, Done<rooms::Identity> done) override;
+  void offer_transfer(rooms::Transfer transfer, Done<bool> done) override;
   void create_room(rooms::NewRoom room, Done<std::string> done) override;
   void load_room(std::string code, Done<rooms::SavedRoom> done) override;
   void commit(rooms::Write write, std::function<void(bool)> done) override;

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "kit/files.hpp"
-#include "wire/address.hpp"
+#include "wire/invite.hpp"
 
 namespace rummi::test {
 
@@ -16,7 +16,8 @@ bool eventually(const std::function<bool()>& condition);
 
 std::filesystem::path program_file(const std::string& name);
 
-/// The first argument names one of our programs. It is killed if it is still running when this is destroyed.
+/// The first argument names one of our programs, or is a whole path. It is killed if it is still running when this is
+/// destroyed.
 class Process {
  public:
   explicit Process(std::vector<std::string> arguments, std::string_view input = "");
@@ -51,13 +52,17 @@ class Server {
   const TemporaryFolder& data() const { return data_; }
   const wire::Address& address() const { return address_; }
   std::string url() const { return "ws://" + address_.text(); }
+  /// The one that it prints for the host.
+  wire::Invite link() const;
+  /// Runs a subcommand on its data folder, and gives all that it prints.
+  std::string order(std::vector<std::string> arguments) const;
   /// What `rummi-server export` gives.
   std::vector<nlohmann::json> exported() const;
 
  private:
   std::vector<std::string> flags_;
   TemporaryFolder data_;
-  wire::Address address_{"127.0.0.1", 0};
+  wire::Address address_{"127.0.0.1", 0, true};
   std::unique_ptr<Process> process_;
 };
 

@@ -114,6 +114,17 @@ TEST_F(Absence, AMatchGoesOnWhenAllWhoArePresentChooseNotToWait) {
   EXPECT_EQ(pause(), wire::Pause::none);
 }
 
+TEST_F(Absence, NobodyNeedsTheConsentOfASeatThatTheComputerPlays) {
+  let_last_seat_time_out();
+  let_last_seat_time_out();
+  party_[0].ask(command::lend_seat(2));
+  party_.world.restart();
+  party_[0].connect();
+  party_[2].connect();
+  party_[0].ask(command::stop_waiting());
+  EXPECT_EQ(pause(), wire::Pause::none);
+}
+
 TEST_F(Absence, AnOutageLeavesTheMoverTimeToPlay) {
   party_.world.clock.advance(59s);
   party_[0].disconnect();

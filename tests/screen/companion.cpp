@@ -11,7 +11,7 @@ namespace rummi::test {
 
 Companion::Companion(const Server& server, const QString& name, const std::string& code)
     : profile_(QString::fromStdString(folder_.path())),
-      connection_(new client::Connection(server.address(), name, profile_, unused_)) {
+      connection_(new client::Connection(server.address(), "", name, profile_, unused_)) {
   send(wire::command::join_room(code));
   wait_for("a seat", [&] { return connection_->session().room().has_value(); });
 }

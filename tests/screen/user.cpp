@@ -1,5 +1,6 @@
 #include "screen/user.hpp"
 
+#include <QClipboard>
 #include <QTest>
 
 #include "kit/notation.hpp"
@@ -103,6 +104,12 @@ void User::type(const QString& field, const QString& text) {
   for (const QChar letter : text) QTest::sendKeyEvent(QTest::Click, &view(), Qt::Key_unknown, QString(letter), {});
 }
 
+void User::paste(const QString& field, const QString& text) {
+  QGuiApplication::clipboard()->setText(text);
+  type(field, "");
+  key(Qt::Key_V, Qt::ControlModifier);
+}
+
 QPoint User::centre(board::PieceId piece) {
   settle();
   return on_screen(board().geometry().tile_box(board().board().place_of(piece).value()).centre());
@@ -138,7 +145,7 @@ QPoint User::free_felt(int size) {
 
 void User::host_on(const Server& server) {
   click("host");
-  type("address", QString::fromStdString(server.address().text()));
+  paste("address", QString::fromStdString(server.link().link()));
   click("hostThere");
   item("code");
 }
@@ -146,7 +153,7 @@ void User::host_on(const Server& server) {
 void User::join(const Server& server, const std::string& code, bool watch) {
   click("join");
   type("invite", QString::fromStdString(code).toLower().insert(3, '-'));
-  type("address", QString::fromStdString(server.address().text()));
+  paste("address", QString::fromStdString(wire::Invite{server.link().server, "", server.link().key}.link()));
   click(watch ? "watch" : "takeSeat");
 }
 

@@ -51,6 +51,7 @@ class User {
   void key(Qt::Key key, Qt::KeyboardModifiers keys = {});
   /// Replaces what the field holds.
   void type(const QString& field, const QString& text);
+  void paste(const QString& field, const QString& text);
 
   QPoint centre(board::PieceId piece);
   /// Of the first piece with this face, on the rack or on the felt.

@@ -68,6 +68,7 @@ void Actor::connect() {
   };
   const auto reconnect = [this] {
     session_.closed();
+    if (std::exchange(perishable_, false)) busy_ = false;
     stage_.world.clock.after(stage_.up_to(stage_.troubled && stage_.one_in(5) ? 400s : 3s), [this] { connect(); });
   };
   id_ = stage_.world.connect({receive, reconnect}, {"::1", true});
@@ -122,6 +123,9 @@ void Actor::take_turn(const wire::RoomView& room) {
 }
 
 void Actor::send(v1::Command command, std::function<void()> on_success) {
+  const bool perishable = command.has_lend_seat() || command.has_stop_waiting();
+  if (perishable && !session_.online()) return;
+  perishable_ = perishable;
   busy_ = true;
   session_.send(std::move(command), [this, on_success = std::move(on_success)](const v1::Reply& reply) {
     const v1::ErrorCode code = reply.error().code();

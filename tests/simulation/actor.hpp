@@ -65,6 +65,8 @@ class Actor final : private wire::Session::Listener {
   std::size_t events_seen_ = 0;
   int computers_added_ = 0;
   bool busy_ = false;
+  /// Whether the session drops the command that is on its way if the connection goes.
+  bool perishable_ = false;
   bool leaving_ = false;
 };
 

@@ -71,6 +71,14 @@ TEST(Solver, MayLayFewerTilesForMorePoints) {
   EXPECT_EQ(solver::solve(position, solver::Goal::points).laid, tiles("R13 B13 J"));
 }
 
+TEST(Solver, SeesFromTheRackAloneThatNoOpeningIsPossible) {
+  const game::Position position = unopened(
+      "family play_on_after_opening=true opening_points=60",
+      "J R11 R12 | R5 R6 R7 R8 | Y6 K6 B6 R6 | R3 R4 R5 | K4 K5 K6 | K3 B3 Y3 | B6 B7 B8 B9 | K7 K8 K9 K10 K11",
+      "B5 K4 Y1 B4 B1 B2 B11 Y3 Y7 K1 K2 Y5 R1 B3 R2 B5 Y2 Y1 K5 Y2 Y4 J K3 R1");
+  EXPECT_TRUE(solver::solve(position, solver::Goal::tiles).laid.empty());
+}
+
 TEST(Solver, LeavesAloneTheSetsThatItNeedNotTouch) {
   const game::Position position = opened("family", "K1 K2 K3 | R1 R2 R3 | B1 B2 B3 | Y7 Y8 Y9", "Y10");
   EXPECT_EQ(solver::tidy(position, solver::solve(position, solver::Goal::tiles)),

@@ -5,7 +5,7 @@
 #include <future>
 
 #include "kit/files.hpp"
-#include "store/room_tables.hpp"
+#include "store/player_tables.hpp"
 #include "store/schema.hpp"
 
 namespace rummi::test {
@@ -18,7 +18,9 @@ TEST(Lane, AJobThatFailsTakesNoOtherOfItsBatchWithIt) {
     store::Lane lane(store::open_for_writing(folder / "db"), [](const std::function<void()>& answer) { answer(); });
     lane.push({[gate = all_pushed.get_future().share()](store::Database&) { gate.wait(); }, [](bool) {}});
     for (const char* secret : {"one", "one", "two"}) {
-      lane.push({[secret](store::Database& database) { store::add_player(database, secret); },
+      lane.push({[secret](store::Database& database) {
+                   EXPECT_TRUE(store::register_player(database, {.new_secret = secret}));
+                 },
                  [&](bool committed) { outcomes.push_back(committed); }});
     }
     all_pushed.set_value();

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "kit/files.hpp"
-#include "store/room_tables.hpp"
+#include "store/player_tables.hpp"
 
 namespace rummi::test {
 
@@ -12,7 +12,8 @@ class Schema : public testing::Test {
   Schema() {
     store::Database database = store::open_for_writing(file_);
     database.transaction([&] {
-      for (int player = 0; player < 2000; ++player) store::add_player(database, std::to_string(player));
+      for (int player = 0; player < 2000; ++player)
+        EXPECT_TRUE(store::register_player(database, {.new_secret = std::to_string(player)}));
     });
   }
 
@@ -67,7 +68,7 @@ TEST_F(Schema, MigratesAfterABackup) {
   EXPECT_EQ(database.integer("SELECT sum(later) FROM players"), 2000);
   store::Database backup =
       store::open_for_reading(file_ + ".v" + std::to_string(store::migrations().size()) + ".backup");
-  EXPECT_TRUE(store::find_player(backup, "1999"));
+  EXPECT_TRUE(store::find_player(backup, {"1999"}));
 }
 
 TEST_F(Schema, RollsBackAMigrationThatFails) {

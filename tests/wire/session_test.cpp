@@ -77,6 +77,15 @@ TEST_F(SessionTest, RepeatsAnUnansweredCommandWithItsIdOnceItIsBackInItsSeat) {
   EXPECT_EQ(sent_.back().id(), id);
 }
 
+TEST_F(SessionTest, DoesNotRepeatACommandThatMightNowFallOnAnotherSeat) {
+  session_.send(wire::command::remove_seat(1));
+  session_.closed();
+  session_.send(wire::command::abandon_match());
+  greet();
+  send_snapshot();
+  EXPECT_TRUE(sent_.back().has_join_room());
+}
+
 TEST_F(SessionTest, KeepsItsRoomWhenTheServerSendsNonsense) {
   EXPECT_FALSE(session_.received("\xFF\xFF\xFF"));
   EXPECT_FALSE(hear(draw_event(1, 1)));

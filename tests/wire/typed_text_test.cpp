@@ -41,7 +41,8 @@ TEST(RoomCode, HasNoLookAlikeCharacters) {
 
 TEST(Address, IsReadAsPeopleTypeIt) {
   EXPECT_EQ(wire::read_address(" Example.org "), (wire::Address{"example.org", 7866}));
-  EXPECT_EQ(wire::read_address("ws://10.0.0.2:80/ws"), (wire::Address{"10.0.0.2", 80}));
+  EXPECT_EQ(wire::read_address("ws://10.0.0.2:80/ws"), (wire::Address{"10.0.0.2", 80, true}));
+  EXPECT_EQ(wire::read_address("wss://example.org/"), (wire::Address{"example.org", 443}));
   EXPECT_EQ(wire::read_address("[::1]:9"), (wire::Address{"::1", 9}));
   for (const char* typed : {"", "host:0", "host:70000", "two words", "ftp://host"})
     EXPECT_EQ(wire::read_address(typed), std::nullopt) << typed;
@@ -57,6 +58,13 @@ TEST(Invite, IsFoundInAWholeChatMessage) {
   }
   EXPECT_EQ(wire::find_invite("at rummi://[::1]:9."), (wire::Invite{{"::1", 9}, ""}));
   EXPECT_EQ(wire::find_invite("rummi://casa.example/ACD3"), std::nullopt);
+}
+
+TEST(Invite, CarriesAKeyAndAnyPasswordThroughASentence) {
+  const wire::Invite invite{{"10.0.0.2", 9}, "", wire::fingerprint("12345678901234567890 and no more"), "Año & 100%."};
+  EXPECT_EQ(invite.key, "gezdgnbvgy3tqojqgezdgnbvgy3tqojq");
+  EXPECT_EQ(wire::find_invite("Use " + invite.link() + "."), invite);
+  EXPECT_EQ(wire::find_invite("rummi://10.0.0.2/ACD347?key=gezdgnbv"), std::nullopt) << "a key that is cut short";
 }
 
 }  // namespace rummi::test

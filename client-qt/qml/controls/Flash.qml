@@ -16,6 +16,10 @@ Rectangle {
         timer.restart();
     }
 
+    function hide() {
+        timer.stop();
+    }
+
     width: label.width + 2 * textSize
     height: label.height + textSize
     radius: Theme.radius

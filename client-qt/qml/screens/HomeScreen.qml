@@ -82,8 +82,8 @@ FocusScope {
                 id: computer
 
                 objectName: "playComputer"
-                focus: home.named
-                primary: true
+                focus: home.named && primary
+                primary: home.app.unfinished.count === 0
                 text: qsTr("Play the computer")
                 detail: qsTr("Start at once, on your own")
                 onClicked: home.app.playComputer()
@@ -139,6 +139,13 @@ FocusScope {
                 objectName: "settings"
                 text: qsTr("Settings")
                 onClicked: home.dialogs.show("settings")
+            }
+
+            PushButton {
+                objectName: "transfer"
+                visible: home.named
+                text: qsTr("Use another computer")
+                onClicked: home.app.show(App.TransferPage)
             }
         }
     }

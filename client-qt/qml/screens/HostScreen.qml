@@ -36,36 +36,45 @@ TitledPage {
         }
 
         Heading {
-            Layout.topMargin: 32
+            Layout.topMargin: 16
             text: qsTr("Friends far away")
         }
 
         PlainText {
             Layout.fillWidth: true
-            text: qsTr("Use a Rummi server that all of you can reach. Whoever runs it will give you its address.")
+            text: qsTr("Use a Rummi server that all of you can reach. Paste the link that it prints when it starts.")
             color: Theme.quiet
+        }
+
+        ServerField {
+            id: server
+
+            app: page.app
+            onAccepted: there.clicked()
         }
 
         RowLayout {
             spacing: 10
 
             Field {
-                id: address
+                id: password
 
-                objectName: "address"
+                objectName: "password"
                 Layout.fillWidth: true
                 implicitHeight: 48
-                description: qsTr("The server’s address")
+                echoMode: TextInput.Password
+                description: qsTr("Password, if it is not in the link")
                 placeholderText: description
-                text: page.app.settings.lastServer
-                onAccepted: page.app.hostOn(text)
+                onAccepted: there.clicked()
             }
 
             PushButton {
+                id: there
+
                 objectName: "hostThere"
                 implicitHeight: 48
                 text: qsTr("Host on that server")
-                onClicked: page.app.hostOn(address.text)
+                onClicked: page.app.hostOn(server.text, password.text)
             }
         }
     }

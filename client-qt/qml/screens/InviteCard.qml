@@ -8,6 +8,8 @@ Card {
 
     required property RoomModel room
 
+    signal adviceWanted
+
     implicitHeight: grid.implicitHeight + 20
 
     GridLayout {
@@ -17,7 +19,7 @@ Card {
         y: 10
         width: parent.width - 28
         columns: 2
-        rowSpacing: 0
+        rowSpacing: 4
 
         PlainText {
             objectName: "code"
@@ -32,6 +34,7 @@ Card {
 
         PushButton {
             objectName: "copyInvite"
+            Layout.preferredWidth: 176
             text: copied.running ? qsTr("Copied") : qsTr("Copy invite")
             onClicked: {
                 card.room.copyInvite();
@@ -41,8 +44,15 @@ Card {
 
         Note {
             Layout.fillWidth: true
-            Layout.columnSpan: 2
             text: (card.room.onThisComputer ? qsTr("Address on this network: %1") : qsTr("Server’s address: %1")).arg(card.room.address)
+        }
+
+        StripButton {
+            objectName: "advice"
+            Layout.preferredWidth: 176
+            implicitHeight: 32
+            text: qsTr("How friends join")
+            onClicked: card.adviceWanted()
         }
     }
 

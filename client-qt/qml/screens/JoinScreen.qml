@@ -56,23 +56,18 @@ TitledPage {
             text: qsTr("The server’s address")
         }
 
-        Field {
+        ServerField {
             id: address
 
-            objectName: "address"
-            Layout.fillWidth: true
-            implicitHeight: 52
             visible: page.linked === ""
-            font.pixelSize: Theme.large
-            description: qsTr("The server’s address")
+            app: page.app
             placeholderText: qsTr("The host sees it under the code")
-            text: page.app.settings.lastServer
             onAccepted: page.join(false)
         }
 
         PlainText {
             Layout.fillWidth: true
-            Layout.minimumHeight: 52
+            Layout.minimumHeight: 48
             visible: page.linked !== ""
             text: page.linked
             color: Theme.good

@@ -40,6 +40,7 @@ TitledPage {
             Layout.fillWidth: true
             visible: page.social
             room: page.room
+            onAdviceWanted: page.dialogs.show("advice")
         }
 
         LobbySeats {

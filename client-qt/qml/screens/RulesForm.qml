@@ -86,7 +86,8 @@ ColumnLayout {
     Repeater {
         model: form.rules.options
 
-        RowLayout {
+        // Not a RowLayout: nested this deep, Qt 6.4 leaves its children where they were before the text had a width.
+        Item {
             id: option
 
             required property string name
@@ -97,50 +98,64 @@ ColumnLayout {
             required property int lowest
             required property int highest
 
-            spacing: 12
+            Layout.fillWidth: true
+            implicitHeight: Math.max(words.height, 38)
 
-            ColumnLayout {
-                spacing: 0
+            Column {
+                id: words
+
+                anchors.verticalCenter: parent.verticalCenter
+                width: option.width - setting.width - 12
 
                 PlainText {
-                    Layout.fillWidth: true
+                    width: parent.width
                     text: option.title
                     font.weight: Font.DemiBold
                 }
 
                 Note {
-                    Layout.fillWidth: true
+                    width: parent.width
                     text: option.sentence
                 }
             }
 
-            Choice {
-                Layout.fillWidth: false
-                Layout.preferredWidth: 220
-                visible: form.editable && option.choices.length > 0
-                labels: option.choices
-                current: option.value
-                description: option.title
-                onChosen: index => form.rules.setOption(option.name, index)
-            }
+            Item {
+                id: setting
 
-            Stepper {
-                Layout.fillWidth: false
-                Layout.preferredWidth: 220
-                visible: form.editable && option.choices.length === 0
-                value: option.value
-                lowest: option.lowest
-                highest: option.highest
-                description: option.title
-                onStepped: direction => form.rules.stepOption(option.name, direction)
-                onTyped: value => form.rules.setOption(option.name, value)
-            }
+                anchors.right: parent.right
+                anchors.verticalCenter: parent.verticalCenter
+                width: form.editable ? 220 : 130
+                height: 38
 
-            PlainText {
-                visible: !form.editable
-                text: option.choices.length > 0 ? option.choices[option.value] : option.value
-                color: Theme.gold
-                font.weight: Font.DemiBold
+                Choice {
+                    anchors.fill: parent
+                    visible: form.editable && option.choices.length > 0
+                    labels: option.choices
+                    current: option.value
+                    description: option.title
+                    onChosen: index => form.rules.setOption(option.name, index)
+                }
+
+                Stepper {
+                    anchors.fill: parent
+                    visible: form.editable && option.choices.length === 0
+                    value: option.value
+                    lowest: option.lowest
+                    highest: option.highest
+                    description: option.title
+                    onStepped: direction => form.rules.stepOption(option.name, direction)
+                    onTyped: value => form.rules.setOption(option.name, value)
+                }
+
+                PlainText {
+                    anchors.fill: parent
+                    visible: !form.editable
+                    text: option.choices.length > 0 ? option.choices[option.value] : option.value
+                    color: Theme.gold
+                    font.weight: Font.DemiBold
+                    horizontalAlignment: Text.AlignRight
+                    verticalAlignment: Text.AlignVCenter
+                }
             }
         }
     }

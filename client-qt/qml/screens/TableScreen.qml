@@ -15,6 +15,7 @@ FocusScope {
     readonly property real chatWidth: room.chat.open ? 300 : 0
     readonly property bool boardHasKeys: enabled && area.keysLive && !room.chat.open
 
+    onEnabledChanged: room.lookAway(!enabled)
     onBoardHasKeysChanged: if (boardHasKeys) area.focusBoard()
 
     SeatBar {
@@ -37,7 +38,7 @@ FocusScope {
         visible: screen.tableShown
         focus: true
         board: screen.turn.board
-        prompt: screen.paused ? "" : screen.turn.prompt
+        prompt: !screen.room.online ? qsTr("Reconnecting…") : screen.paused ? "" : screen.turn.prompt
         news: screen.turn.news
         drawLabel: screen.turn.drawLabel
         seated: screen.room.seated
@@ -66,7 +67,7 @@ FocusScope {
             Layout.fillWidth: true
             // It keeps its place on others' turns, so that Done and Draw never move.
             visible: screen.room.clock.shown
-            opacity: screen.turn.mine ? 1 : 0
+            opacity: screen.turn.mine && screen.room.online ? 1 : 0
             clock: screen.room.clock
             stake: screen.turn.stake
         }

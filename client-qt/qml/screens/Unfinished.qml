@@ -28,6 +28,7 @@ ColumnLayout {
             RowLayout {
                 id: entry
 
+                required property int index
                 required property string key
                 required property string players
                 required property int round
@@ -37,6 +38,8 @@ ColumnLayout {
                     objectName: "unfinished"
                     Layout.fillWidth: true
                     verticalPadding: 7
+                    primary: entry.index === 0
+                    focus: primary
                     text: entry.players
                     detail: (entry.round > 0 ? qsTr("Round %1").arg(entry.round) : qsTr("Not started")) + " · " + entry.date
                     onClicked: list.app.resume(entry.key)

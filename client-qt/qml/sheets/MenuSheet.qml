@@ -27,6 +27,7 @@ ReadingSheet {
         Layout.fillWidth: true
         visible: sheet.room.address !== ""
         room: sheet.room
+        onAdviceWanted: sheet.sheetWanted("advice")
     }
 
     GridLayout {

@@ -13,7 +13,7 @@ Slot {
     property var deed
     readonly property bool open: content !== null
 
-    // "settings", "rules", "menu", "scores" or "options"; empty closes it.
+    // "settings", "rules", "menu", "scores", "options" or "advice"; empty closes it.
     function show(name: string) {
         wanted = name;
     }
@@ -28,15 +28,17 @@ Slot {
 
     focus: open
     content: app.notice !== "" ? notice : app.connecting ? connecting
-                   : ({ settings, rules, menu, scores, options, question: asking })[wanted] ?? null
+                   : ({ settings, rules, menu, scores, options, advice, question: asking })[wanted] ?? null
 
     Component {
         id: notice
 
         Message {
-            title: qsTr("That didn’t work")
+            title: sheets.app.noticeTitle
             text: sheets.app.notice
-            onClosed: sheets.app.dismissNotice()
+            action: sheets.app.noticeAction
+            onConfirmed: sheets.app.closeNotice(true)
+            onClosed: sheets.app.closeNotice(false)
         }
     }
 
@@ -45,7 +47,7 @@ Slot {
 
         Message {
             title: qsTr("One moment…")
-            text: qsTr("Opening the room.")
+            text: qsTr("Reaching the server.")
             dismissal: qsTr("Cancel")
             onClosed: sheets.app.show(sheets.app.page)
         }
@@ -63,6 +65,17 @@ Slot {
                 sheets.deed.call(null);
                 closed();
             }
+        }
+    }
+
+    Component {
+        id: advice
+
+        Message {
+            title: qsTr("How friends join")
+            preferredWidth: 720
+            text: sheets.app.room.joiningAdvice
+            onClosed: sheets.show("")
         }
     }
 

@@ -27,6 +27,8 @@ Card {
 
         PlainText {
             id: label
+
+            Layout.maximumWidth: 900
         }
 
         StripButton {

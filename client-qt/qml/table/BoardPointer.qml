@@ -17,5 +17,11 @@ MouseArea {
     onPositionChanged: mouse => pointer.board.moveTo(mouse.x, mouse.y)
     onReleased: mouse => pointer.board.release(mouse.x, mouse.y)
     onCanceled: board.cancel()
-    onWheel: wheel => pointer.board.zoomAt(Math.pow(1.0015, wheel.angleDelta.y), wheel.x, wheel.y)
+    // A brush of the touchpad must not zoom while the clock runs.
+    onWheel: wheel => {
+        if (wheel.modifiers & Qt.ControlModifier)
+            pointer.board.zoomAt(Math.pow(1.0015, wheel.angleDelta.y), wheel.x, wheel.y);
+        else
+            pointer.board.pan(wheel.angleDelta.x / 2, wheel.angleDelta.y / 2);
+    }
 }

@@ -77,7 +77,9 @@ Card {
                 Layout.fillWidth: true
                 horizontalAlignment: Text.AlignRight
                 text: results.paused ? "" : !results.finished ? qsTr("The next round starts in %n second(s).", "", results.room.clock.seconds)
-                    : results.room.answered ? qsTr("Waiting for the others…") : ""
+                    : results.room.rematchNews
+                color: results.finished ? Theme.gold : Theme.quiet
+                font.pixelSize: Theme.body
             }
 
             PushButton {

@@ -53,8 +53,7 @@ Card {
         visible: card.timed
         layer.enabled: visible
         layer.smooth: true
-        layer.textureSize: Qt.size(width * 4, height * 4)
-        layer.mipmap: true
+        layer.samples: 4
 
         ShapePath {
             fillColor: "transparent"

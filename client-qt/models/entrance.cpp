@@ -1,0 +1,74 @@
+#include "entrance.hpp"
+
+#include "wire/invite.hpp"
+
+namespace rummi::client {
+
+Entrance::Entrance(const Profile& profile, OwnServer& ownServer, Settings& settings, Patience patience)
+    : profile_(profile),
+      ownServer_(ownServer),
+      settings_(settings),
+      patience_(patience),
+      servers_(new RowModel({"address"}, this)) {
+  refresh();
+}
+
+std::optional<Destination> Entrance::read(const QString& typed) {
+  if (const auto link = wire::read_server(typed.toStdString()))
+    return Destination{link->server, link->code, false, link->key, link->password};
+  const bool spoilt = typed.contains("rummi:", Qt::CaseInsensitive);
+  Q_EMIT stopped({.text = [spoilt] {
+    return spoilt ? tr("That link is incomplete. Copy all of it, and paste it again.")
+                  : tr("Type the server’s address, such as 192.168.1.20 or rummi.example.org:7866. The host sees it in "
+                       "their room.");
+  }});
+  return std::nullopt;
+}
+
+void Entrance::reach(Destination place, const std::function<void(wire::Session&)>& begin) {
+  place_ = std::move(place);
+  if (place_.password.empty()) place_.password = profile_.acquaintance(place_.server).password;
+  connection_.reset(new Connection(place_.server, place_.key, settings_.name(), profile_, ownServer_, patience_));
+  connect(connection_.get(), &Connection::greeted, this, [this](const v1::Welcome& welcome) {
+    const Acquaintance before = profile_.acquaintance(place_.server);
+    remember(before.key == connection_->key() ? before.password : "");
+    Q_EMIT greeted(welcome);
+  });
+  connect(connection_.get(), &Connection::failed, this, [this, begin](const Failure& failure) {
+    Notice notice{.text = [failure, server = place_.server] { return Wording::failure(failure, server); }};
+    if (failure.kind == Failure::Kind::unknown_key) {
+      Destination pinned = place_;
+      pinned.key = failure.detail.toStdString();
+      notice = {[] { return tr("A new server"); }, notice.text, [] { return tr("They match: connect"); },
+                [this, pinned, begin] { reach(pinned, begin); }};
+    }
+    Q_EMIT stopped(notice);
+  });
+  Q_EMIT connecting(connection_.get());
+  begin(connection_->session());
+}
+
+void Entrance::rememberPassword() { remember(place_.password); }
+
+void Entrance::forget(const QString& key) {
+  profile_.forget(serverOfKey(key));
+  if (settings_.lastServer() == key) settings_.setLastServer({});
+  refresh();
+}
+
+void Entrance::remember(const std::string& password) {
+  if (!profile_.remember(place_.server, {connection_->key(), password}))
+    qWarning("cannot save in %s", qUtf8Printable(profile_.path()));
+  if (place_.server) settings_.setLastServer(serverKey(place_.server));
+  refresh();
+}
+
+void Entrance::refresh() {
+  RowModel::Rows rows;
+  for (const Server& server : profile_.servers()) {
+    if (server) rows.push_back({serverKey(server)});
+  }
+  servers_->setRows(std::move(rows));
+}
+
+}  // namespace rummi::client

@@ -1,0 +1,28 @@
+#include "network/trust.hpp"
+
+#include <QCryptographicHash>
+#include <QSslKey>
+
+#include "wire/invite.hpp"
+
+namespace rummi::client {
+
+std::string fingerprintOf(const QSslCertificate& certificate) {
+  return wire::fingerprint(
+      QCryptographicHash::hash(certificate.publicKey().toDer(), QCryptographicHash::Sha256).toStdString());
+}
+
+Trust trustIn(const std::string& expected, const std::string& fingerprint, bool vouchedFor) {
+  if (expected.empty()) return vouchedFor ? Trust::accepted : Trust::unknown;
+  return (expected == kPubliclyTrusted ? vouchedFor : expected == fingerprint) ? Trust::accepted : Trust::wrong;
+}
+
+QString identityName(const Server& server, const std::string& key) {
+  if (!server || server->plain) return serverKey(server);
+  if (key != kPubliclyTrusted) return "key-" + QString::fromStdString(key);
+  // Two servers of one host share its certificate, and must not share secrets.
+  const bool usualPort = server->port == 443 || server->port == wire::kDefaultPort;
+  return "host-" + QString::fromStdString(usualPort ? server->host : server->text());
+}
+
+}  // namespace rummi::client

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/settings.hpp"
+#include "net/tls.hpp"
+#include "rooms/hub.hpp"
+#include "store/sqlite.hpp"
+
+namespace rummi::app {
+
+/// What the server makes at its first start, and keeps in its database.
+struct OwnSecrets {
+  std::string certificate;
+  std::string password;
+};
+
+OwnSecrets own_secrets(store::Database& database, game::Random& random);
+
+/// The certificate that the settings name, or else the server's own. Throws BadInput, naming the file.
+net::Tls load_tls(const Settings& settings, const OwnSecrets& own);
+
+/// How the server is known, and who may make rooms on it.
+rooms::Charter charter_for(const Settings& settings, const OwnSecrets& own, const net::Tls& tls, std::uint16_t port);
+
+/// What the server can tell of the machine that it is on.
+struct Machine {
+  bool container = false;
+  std::string outward_address;
+};
+
+Machine this_machine();
+
+/// The host's link, with what to do if its address will not do for friends.
+std::string announcement(const Settings& settings, const OwnSecrets& own, const rooms::Charter& charter,
+                         std::uint16_t port, const Machine& machine);
+
+}  // namespace rummi::app

@@ -1,0 +1,124 @@
+#include "app/operator_desk.hpp"
+
+#include <fmt/chrono.h>
+#include <spdlog/spdlog.h>
+
+#include <iostream>
+
+#include "game/words.hpp"
+#include "store/player_tables.hpp"
+#include "store/room_tables.hpp"
+#include "wire/invite.hpp"
+#include "wire/protocol.hpp"
+#include "wire/room_code.hpp"
+
+namespace rummi::app {
+namespace {
+
+using Access = store::Database::Access;
+
+/// An answer is the exit status, as one digit, and then the text.
+std::string success(const std::string& text) { return "0" + text; }
+std::string failure(const std::string& cause) { return "1rummi-server: " + cause + ".\n"; }
+
+std::string failure(v1::ErrorCode code) {
+  if (code == v1::ERROR_NO_SUCH_ROOM) return failure("There is no such room");
+  if (code == v1::ERROR_ROOM_DAMAGED) return failure("That room is damaged, and is left as it is");
+  return failure("The server cannot use its database just now");
+}
+
+std::string no_such_player() { return failure("There is no player of that number; `rooms` and `players` list them"); }
+
+std::string table_of_rooms(store::Database& database) {
+  std::string text = "code    phase     changed (UTC)     players\n";
+  for (const store::RoomRow& room : store::list_rooms(database)) {
+    std::vector<std::string> seats;
+    for (const rooms::Member& member : room.members) {
+      seats.push_back(member.person() ? fmt::format("{} {:?}", static_cast<std::int64_t>(member.id), member.name)
+                                      : "computer");
+    }
+    text += fmt::format("{}  {:<8}  {:%F %R}  {}\n", room.code, room.phase, fmt::gmtime(room.updated_at),
+                        fmt::join(seats, ", "));
+  }
+  return text;
+}
+
+std::string table_of_players(store::Database& database) {
+  std::string text = "player  matches  name\n";
+  for (const store::PlayerRow& player : store::list_players(database)) {
+    text += fmt::format("{:<6}  {:<7}  {:?}{}\n", static_cast<std::int64_t>(player.id), player.matches, player.name,
+                        player.banned ? " (banned)" : "");
+  }
+  return text;
+}
+
+}  // namespace
+
+int give_order(const std::filesystem::path& folder, const std::string& line) {
+  const std::string answer = net::ask_control_socket(folder, line);
+  if (answer.empty()) throw std::runtime_error("The server stopped before it answered.");
+  (answer[0] == '0' ? std::cout : std::cerr) << answer.substr(1);
+  return answer[0] - '0';
+}
+
+OperatorDesk::OperatorDesk(net::EventLoop& loop, const std::filesystem::path& folder, store::SqliteStore& store,
+                           rooms::Hub& hub, game::Random& random, std::function<std::string()> announcement)
+    : clock_(loop),
+      store_(store),
+      hub_(hub),
+      random_(random),
+      announcement_(std::move(announcement)),
+      socket_(loop, folder, [this](const std::string& line, const Answer& answer) { obey(line, answer); }) {}
+
+void OperatorDesk::obey(const std::string& line, const Answer& answer) {
+  const std::string order = line.substr(0, line.find(' '));
+  const std::string argument = game::plain_word(line.substr(order.size()));
+  const rooms::PlayerId player{game::whole_number(argument).value_or(0)};
+  if (order == "link") return answer(success(announcement_()));
+  if (order == "rooms") return list(table_of_rooms, answer);
+  if (order == "players") return list(table_of_players, answer);
+  if (order == "close") return close_room(argument, answer);
+  if (order == "ban" || order == "unban") return ban(player, order == "ban", answer);
+  if (order == "transfer") return transfer(player, answer);
+  answer(failure("The running server is too old to know that command"));
+}
+
+void OperatorDesk::list(std::string (*table)(store::Database&), const Answer& answer) {
+  store_.run<std::string>(Access::read, table,
+                          [answer](const auto& text) { answer(text ? success(*text) : failure(text.error())); });
+}
+
+void OperatorDesk::close_room(const std::string& typed, const Answer& answer) {
+  const auto code = wire::read_room_code(typed);
+  if (!code) return answer(failure(v1::ERROR_NO_SUCH_ROOM));
+  hub_.close_room(*code, [answer, code = *code](v1::ErrorCode refusal) {
+    if (refusal != v1::ERROR_NONE) return answer(failure(refusal));
+    spdlog::info("room {}: closed by the operator", code);
+    answer(success("Closed.\n"));
+  });
+}
+
+void OperatorDesk::ban(rooms::PlayerId player, bool banned, const Answer& answer) {
+  using Rooms = std::optional<std::vector<std::string>>;
+  const auto work = [=](store::Database& database) {
+    return store::set_banned(database, player, banned) ? Rooms(store::unfinished_rooms(database, player)) : Rooms();
+  };
+  store_.run<Rooms>(Access::write, work, lifetime_.guard([=, this](const Result<Rooms, v1::ErrorCode>& outcome) {
+    if (!outcome) return answer(failure(outcome.error()));
+    const Rooms& seated_in = *outcome;
+    if (!seated_in) return answer(no_such_player());
+    if (banned) hub_.expel(player, *seated_in);
+    spdlog::info("player {}: {} by the operator", static_cast<std::int64_t>(player), banned ? "banned" : "unbanned");
+    answer(success(banned ? "Banned.\n" : "Unbanned.\n"));
+  }));
+}
+
+void OperatorDesk::transfer(rooms::PlayerId player, const Answer& answer) {
+  const std::string code = wire::new_code(random_, wire::kTransferCodeLength);
+  store_.offer_transfer({player, code, true, clock_.unix_seconds()}, [=](const Result<bool, v1::ErrorCode>& saved) {
+    if (!saved) return answer(failure(saved.error()));
+    answer(*saved ? success(wire::in_fours(code) + "\n") : no_such_player());
+  });
+}
+
+}  // namespace rummi::app

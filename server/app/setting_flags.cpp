@@ -1,0 +1,61 @@
+#include "app/setting_flags.hpp"
+
+#include "app/config_file.hpp"
+#include "game/words.hpp"
+#include "net/peers.hpp"
+#include "rooms/services.hpp"
+#include "wire/address.hpp"
+#include "wire/protocol.hpp"
+
+namespace rummi::app {
+namespace {
+
+/// Empty text always passes, as not set.
+CLI::Validator must_be(const std::string& what, bool (*passes)(const std::string&)) {
+  return {[=](const std::string& text) {
+            return text.empty() || passes(text) ? "" : game::in_quotes(text) + " is not " + what;
+          },
+          ""};
+}
+
+bool is_address(const std::string& text) { return wire::read_address(text).has_value(); }
+
+}  // namespace
+
+std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
+  settings.port = wire::kDefaultPort;
+  settings.computer_pace_ms = static_cast<int>(rooms::kComputerPace.count());
+  const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
+    return app.add_option(name, value, help)->type_name(type)->capture_default_str();
+  };
+  const CLI::Validator address = must_be("an address, such as rummi.example.org or 203.0.113.7:7866", is_address);
+  std::vector flags{
+      add("--listen", settings.listen, "ADDRESS", "The address to listen on; by default every interface"),
+      add("--port", settings.port, "N", "The port; 0 takes any that is free")
+          ->check(CLI::Range(0, UINT16_MAX).description("")),
+      add("--data-dir", settings.data_dir, "DIR", "The folder of the database, rummi.db"),
+      add("--public-address", settings.public_address, "HOST[:PORT]", "Where players reach the server, for its links")
+          ->check(address),
+      add("--password", settings.password, "TEXT", "For making rooms, in place of the one that the server makes"),
+      app.add_flag("--no-password", settings.no_password, "Let anyone make rooms"),
+      add("--certificate", settings.certificate, "FILE",
+          "A PEM chain in place of the server's own; SIGHUP reads it again"),
+      add("--certificate-key", settings.certificate_key, "FILE", "Its key, if that is not in the same file"),
+      add("--trusted-proxy", settings.trusted_proxy, "NETWORK", "A proxy that encrypts for the server; may be repeated")
+          ->delimiter(',')
+          ->allow_extra_args(false)
+          ->default_str("")
+          ->check(must_be("an IP address or a network, such as 10.0.0.0/8", net::is_network)),
+      app.add_flag("--allow-plain", settings.allow_plain, "Accept unencrypted connections from anywhere"),
+      add("--metrics", settings.metrics, "HOST:PORT", "Serve Prometheus metrics there, at /metrics")->check(address),
+      add("--computer-pace-ms", settings.computer_pace_ms, "N", "A computer player's time for each step of a turn")
+          ->check(CLI::Range(0, 10'000).description(""))};
+  for (CLI::Option* flag : flags) {
+    std::string variable = "RUMMI_" + config_key(*flag);
+    for (char& letter : variable) letter = static_cast<char>(std::toupper(letter));
+    flag->envname(variable);
+  }
+  return flags;
+}
+
+}  // namespace rummi::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+
+#include "net/event_loop.hpp"
+#include "rooms/lifetime.hpp"
+
+namespace rummi::net {
+
+/// The Unix socket `<folder>/rummi.sock`, which only the folder's owner can open. Each connection brings one line, and
+/// gets one answer.
+class ControlSocket {
+ public:
+  using Answer = std::function<void(std::string)>;
+  using Handler = std::function<void(const std::string& line, Answer answer)>;
+
+  /// The caller must hold the folder. Throws std::runtime_error.
+  ControlSocket(EventLoop& loop, const std::filesystem::path& folder, Handler handler);
+  ~ControlSocket();
+
+ private:
+  struct Socket;
+
+  void accept();
+
+  std::filesystem::path file_;
+  Handler handler_;
+  std::unique_ptr<Socket> socket_;
+  rooms::Timer retry_;
+  rooms::Lifetime lifetime_;
+};
+
+/// Throws std::runtime_error where no server is running on the folder.
+std::string ask_control_socket(const std::filesystem::path& folder, const std::string& line);
+
+}  // namespace rummi::net

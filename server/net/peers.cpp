@@ -1,0 +1,80 @@
+#include "net/peers.hpp"
+
+#include <algorithm>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/network_v6.hpp>
+#include <boost/asio/ip/udp.hpp>
+
+#include "game/words.hpp"
+
+namespace rummi::net {
+namespace {
+
+namespace ip = boost::asio::ip;
+
+constexpr int kIpv6Bits = 128;
+constexpr int kIpv4Bits = 32;
+
+/// IPv4 is mapped into IPv6, as a listener on both sees it.
+std::optional<ip::address_v6> read_ip(const std::string& text) {
+  boost::system::error_code error;
+  const ip::address address = ip::make_address(text, error);
+  if (error) return std::nullopt;
+  return address.is_v6() ? address.to_v6() : ip::make_address_v6(ip::v4_mapped, address.to_v4());
+}
+
+std::optional<ip::network_v6> read_network(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const auto address = read_ip(text.substr(0, slash));
+  const int width = text.find(':') == std::string::npos ? kIpv4Bits : kIpv6Bits;
+  const auto bits = slash == std::string::npos ? width : game::whole_number(text.substr(slash + 1));
+  if (!address || !bits || *bits < 0 || *bits > width) return std::nullopt;
+  return ip::network_v6(*address, static_cast<unsigned short>(*bits + kIpv6Bits - width)).canonical();
+}
+
+}  // namespace
+
+bool is_network(const std::string& text) { return read_network(text).has_value(); }
+
+bool is_in(const std::string& address, std::span<const std::string> networks) {
+  const auto own = read_ip(address);
+  return own && std::ranges::any_of(networks, [&](const std::string& text) {
+           const auto network = read_network(text);
+           return network && ip::network_v6(*own, network->prefix_length()).canonical() == *network;
+         });
+}
+
+rooms::Peer identify_peer(const std::string& address, const std::optional<std::string>& forwarded_for,
+                          std::span<const std::string> proxies) {
+  std::string hop = address;
+  for (std::string rest = forwarded_for.value_or(""); !rest.empty() && is_in(hop, proxies);) {
+    const std::size_t comma = rest.rfind(',');
+    const std::string before = game::plain_word(rest.substr(comma + 1));
+    if (!read_ip(before)) break;
+    hop = before;
+    rest.resize(comma == std::string::npos ? 0 : comma);
+  }
+  const ip::address_v6 own = read_ip(hop).value_or(ip::address_v6());
+  const bool local = !forwarded_for && is_in(hop, std::array<std::string, 2>{"127.0.0.0/8", "::1"});
+  if (own.is_v4_mapped()) return {ip::make_address_v4(ip::v4_mapped, own).to_string(), local};
+  // An IPv6 household has a whole /64 to pick its addresses from, so the limits count that as one.
+  return {ip::network_v6(own, kIpv6Bits / 2).canonical().to_string(), local};
+}
+
+std::string outward_address() {
+  boost::asio::io_context context;
+  ip::udp::socket socket(context);
+  boost::system::error_code error;
+  // To connect a datagram socket only chooses a route. The address is one that is kept for documentation.
+  if (socket.connect({ip::make_address_v4("192.0.2.1"), 9}, error)) return "";
+  return socket.local_endpoint().address().to_string();
+}
+
+bool is_public(const std::string& address) {
+  const std::array<std::string, 9> inward{"127.0.0.0/8",   "10.0.0.0/8",     "172.16.0.0/12", "192.168.0.0/16",
+                                          "100.64.0.0/10", "169.254.0.0/16", "::1",           "fc00::/7",
+                                          "fe80::/10"};
+  return read_ip(address) && !is_in(address, inward);
+}
+
+}  // namespace rummi::net

@@ -1,0 +1,26 @@
+#pragma once
+
+// Who is at the other end of a connection.
+
+#include <span>
+#include <string>
+
+#include "rooms/gate.hpp"
+
+namespace rummi::net {
+
+/// Whether the text is an IP address, or a network such as 10.0.0.0/8.
+bool is_network(const std::string& text);
+bool is_in(const std::string& address, std::span<const std::string> networks);
+
+/// `forwarded_for` is the X-Forwarded-For of a request that has any forwarding header. It is believed only from one of
+/// `proxies`, and read from the right as far as the first address that is not one of them.
+rooms::Peer identify_peer(const std::string& address, const std::optional<std::string>& forwarded_for,
+                          std::span<const std::string> proxies);
+
+/// The address from which this machine would reach the internet; empty where it has no route there. Nothing is sent.
+std::string outward_address();
+/// Whether an IP address is one that the internet can reach.
+bool is_public(const std::string& address);
+
+}  // namespace rummi::net

@@ -1,0 +1,35 @@
+#pragma once
+
+// The SQL for who people are.
+
+#include "rooms/store.hpp"
+#include "store/sqlite.hpp"
+
+namespace rummi::store {
+
+using Identified = Result<rooms::Identity, v1::ErrorCode>;
+
+/// It only reads. Nothing where the claim needs `register_player`.
+std::optional<Identified> find_player(Database& database, const rooms::Claim& claim);
+/// Gives the claim's new secret to the owner of its transfer code, or with none to a new player.
+Identified register_player(Database& database, const rooms::Claim& claim);
+
+/// Both give false where there is no such player.
+bool save_transfer(Database& database, const rooms::Transfer& transfer);
+bool set_banned(Database& database, rooms::PlayerId player, bool banned);
+
+struct PlayerRow {
+  rooms::PlayerId id{};
+  /// As in their latest match.
+  std::string name;
+  std::int64_t matches = 0;
+  bool banned = false;
+};
+
+/// Those who have played a match, and those who are banned.
+std::vector<PlayerRow> list_players(Database& database);
+
+/// The server's own secret of that name, which `make` gives the first time.
+std::string server_secret(Database& database, std::string_view name, const std::function<std::string()>& make);
+
+}  // namespace rummi::store

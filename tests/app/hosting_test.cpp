@@ -1,0 +1,73 @@
+#include <gmock/gmock.h>
+
+#include "app/credentials.hpp"
+#include "kit/fake_clock.hpp"
+#include "kit/process.hpp"
+#include "net/peers.hpp"
+#include "store/daily_backups.hpp"
+#include "store/schema.hpp"
+
+namespace rummi::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string announced(const app::Settings& settings, const app::Machine& machine) {
+  const app::OwnSecrets own{net::make_certificate(), "MADE"};
+  return app::announcement(settings, own, app::charter_for(settings, own, app::load_tls(settings, own), 7000), 7000,
+                           machine);
+}
+
+}  // namespace
+
+TEST(HostsLink, NeverHoldsAContainersOwnAddressAndSaysWhatToSet) {
+  for (const char* listen : {"", "172.17.0.2"}) {
+    const std::string text = announced({.listen = listen}, {true, "172.17.0.2"});
+    EXPECT_THAT(text, testing::AllOf(HasSubstr("rummi://localhost:7000/?key="), Not(HasSubstr("172.17")),
+                                     HasSubstr("RUMMI_PUBLIC_ADDRESS")));
+  }
+}
+
+TEST(HostsLink, HoldsTheBestAddressThatIsKnown) {
+  EXPECT_THAT(announced({}, {false, "192.168.1.5"}),
+              testing::AllOf(HasSubstr("//192.168.1.5:7000/"), HasSubstr("only on this network")));
+  EXPECT_THAT(announced({}, {false, "203.0.113.7"}),
+              testing::AllOf(HasSubstr("//203.0.113.7:7000/"), Not(HasSubstr("only on"))));
+  EXPECT_THAT(announced({.public_address = "casa.example"}, {true, "172.17.0.2"}),
+              HasSubstr("//casa.example:7000/?key="));
+  EXPECT_THAT(announced({.public_address = "casa.example", .trusted_proxy = {"10.0.0.1"}}, {}),
+              HasSubstr("rummi://casa.example:443/?password=MADE\n"));
+  EXPECT_THAT(announced({.no_password = true}, {}), Not(HasSubstr("password=")));
+}
+
+TEST(Peer, IsTakenFromTheForwardingHeaderOnlyAsFarAsTheProxiesGo) {
+  const std::vector<std::string> proxies{"10.0.0.0/8", "::1"};
+  EXPECT_EQ(net::identify_peer("::ffff:10.0.0.1", "198.51.100.1, 203.0.113.9,10.0.0.2", proxies).address,
+            "203.0.113.9");
+  EXPECT_EQ(net::identify_peer("203.0.113.9", "198.51.100.1", proxies).address, "203.0.113.9");
+  EXPECT_EQ(net::identify_peer("10.0.0.1", "nonsense", proxies).address, "10.0.0.1");
+  EXPECT_EQ(net::identify_peer("2001:db8::1:2", std::nullopt, proxies).address, "2001:db8::/64");
+  EXPECT_TRUE(net::identify_peer("::ffff:127.0.0.1", std::nullopt, proxies).local);
+  EXPECT_FALSE(net::identify_peer("::1", "127.0.0.1", proxies).local);
+}
+
+TEST(DailyBackups, KeepTheLastSevenDaysAndNothingElseIsRemoved) {
+  const TemporaryFolder folder;
+  const store::Database live = store::open_for_writing(folder / "rummi.db");
+  std::filesystem::create_directory(folder / "backups");
+  write_file(folder / "backups/rummi-before-the-move.db", "mine");
+  FakeClock clock;
+  {
+    const store::DailyBackups backups(clock, folder.path());
+    for (int day = 15; day <= 23; ++day) {
+      clock.step();
+      ASSERT_TRUE(eventually(
+          [&] { return std::filesystem::exists(folder / ("backups/rummi-2027-01-" + std::to_string(day) + ".db")); }));
+    }
+  }
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / "backups"), {}), 8);
+  EXPECT_EQ(store::open_for_reading(folder / "backups/rummi-2027-01-17.db").integer("SELECT count(*) FROM players"), 0);
+}
+
+}  // namespace rummi::test

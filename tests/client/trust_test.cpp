@@ -1,0 +1,147 @@
+#include <gmock/gmock.h>
+
+#include <QClipboard>
+#include <QSslConfiguration>
+#include <csignal>
+
+#include "kit/certificate.hpp"
+#include "screen/user.hpp"
+#include "store/schema.hpp"
+
+namespace rummi::test {
+namespace {
+
+using testing::HasSubstr;
+
+void host_at(User& user, const std::string& typed, const char* password = "") {
+  user.app().show(client::App::HomePage);
+  user.click("host");
+  user.paste("address", QString::fromStdString(typed));
+  user.type("password", password);
+  user.click("hostThere");
+}
+
+/// Another server, with a key of its own, takes over the address.
+void replace_server(Server& server) {
+  server.process().signal(SIGKILL);
+  server.process().status();
+  for (const auto& file : std::filesystem::directory_iterator(server.data().path())) std::filesystem::remove_all(file);
+  server.restart();
+}
+
+std::int64_t players_of(const Server& server) {
+  return store::open_for_reading(server.data() / "rummi.db").integer("SELECT count(*) FROM players").value_or(-1);
+}
+
+}  // namespace
+
+TEST(Trust, ABareAddressShowsTheFingerprintOnceAndAChangedKeyStopsBeforeHello) {
+  Server server;
+  User ana;
+  host_at(ana, server.address().text());
+  ana.item("confirm");
+  EXPECT_THAT(ana.text("message"), HasSubstr(wire::in_fours(server.link().key)));
+  EXPECT_EQ(players_of(server), 0);
+  ana.click("confirm");
+  ana.item("code");
+
+  ana.reopen();
+  ana.click("host");
+  ana.click("knownServer");
+  ana.click("hostThere");
+  ana.item("code");
+
+  const std::string old_link = server.link().link();
+  replace_server(server);
+  EXPECT_THAT(ana.notice(), HasSubstr("has changed"));
+  host_at(ana, server.address().text());
+  EXPECT_THAT(ana.notice(), HasSubstr("has changed"));
+  host_at(ana, old_link);
+  EXPECT_THAT(ana.notice(), HasSubstr("not the one that the invite is for"));
+  EXPECT_EQ(players_of(server), 0);
+  host_at(ana, server.link().link());
+  ana.item("code");
+}
+
+TEST(Trust, APubliclyTrustedCertificateNeedsNoFingerprintAndMayBeRenewed) {
+  const Authority authority;
+  QSslConfiguration trusting = QSslConfiguration::defaultConfiguration();
+  ASSERT_TRUE(trusting.addCaCertificates(QString::fromStdString(authority.root())));
+  QSslConfiguration::setDefaultConfiguration(trusting);
+  Server server({"--certificate", authority.certificate(), "--certificate-key", authority.key()});
+  User ana;
+  host_at(ana, "localhost:" + std::to_string(server.address().port));
+  ana.click("copyInvite");
+  EXPECT_FALSE(QGuiApplication::clipboard()->text().contains("key="));
+
+  authority.issue();
+  server.restart();
+  ana.click("addComputer");
+  ana.item("seatName", 1);
+  EXPECT_EQ(players_of(server), 1);
+}
+
+TEST(Trust, AnIdentityFollowsItsServerToANewAddress) {
+  const Server server;
+  User ana;
+  ana.host_on(server);
+  const std::string code = ana.room().code;
+  ana.reopen();
+  ana.app().openLink(
+      QString::fromStdString(wire::Invite{{"localhost", server.address().port}, code, server.link().key}.link()));
+  ana.item("start");
+  EXPECT_EQ(players_of(server), 1);
+}
+
+TEST(Invites, HaveThePublicAddressAndTheKeyButNotThePassword) {
+  const Server server({"--password", "secreta", "--public-address", "casa.example:9000"});
+  User ana;
+  host_at(ana, server.url());
+  EXPECT_THAT(ana.notice(), HasSubstr("takes its password"));
+  host_at(ana, server.url(), "secreta");
+  ana.click("copyInvite");
+  EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(),
+            "rummi://casa.example:9000/" + ana.room().code + "?key=" + server.link().key);
+  host_at(ana, server.url());
+  ana.item("code");
+}
+
+TEST(Invites, OpenFromTheCommandLineOfTheRealProgram) {
+  const Server server;
+  User ana;
+  ana.host_on(server);
+  ana.click("copyInvite");
+  const TemporaryFolder folder;
+  write_file(folder / "settings.ini", "[General]\nname=Beto\n");
+  const Process beto({"rummi", "--data-dir", folder.path(), QGuiApplication::clipboard()->text().toStdString()});
+  EXPECT_EQ(ana.text("seatName", 1), "Beto");
+}
+
+TEST(Transfer, CarriesSeatsToAnotherComputerWithThePlayersCodeOrTheOperators) {
+  const Server server;
+  User old_computer;
+  old_computer.host_on(server);
+  old_computer.app().show(client::App::HomePage);
+  old_computer.click("transfer");
+  old_computer.click("askCode");
+  const std::string own_code = old_computer.notice().substr(0, 14);
+
+  const auto use = [&](User& user, const std::string& code) {
+    user.click("transfer");
+    user.paste("address", QString::fromStdString(server.link().link()));
+    user.type("transferCode", QString::fromStdString(code).toLower().trimmed());
+    user.click("useCode");
+    return user.notice();
+  };
+  for (const bool by_operator : {false, true}) {
+    User new_computer;
+    EXPECT_THAT(use(new_computer, by_operator ? server.order({"transfer", "1"}) : own_code),
+                HasSubstr("now knows you"));
+    new_computer.click("unfinished");
+    new_computer.item("start");
+  }
+  User thief("Zoe");
+  EXPECT_THAT(use(thief, own_code), HasSubstr("wrong, used or too old"));
+}
+
+}  // namespace rummi::test
