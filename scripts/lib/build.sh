@@ -6,9 +6,13 @@ source scripts/lib/packages.sh
 
 # One job a core, but no more than memory allows: the largest files take about 1.2 GB each to compile.
 build_jobs() {
-  local cores by_memory
+  local cores kilobytes limit by_memory
   cores=$(nproc)
-  by_memory=$(awk '/^MemAvailable/ { print int($2 / 1200000) }' /proc/meminfo)
+  kilobytes=$(awk '/^MemAvailable/ { print $2 }' /proc/meminfo)
+  # A container may have less than the machine.
+  limit=$(cat /sys/fs/cgroup/memory.max 2>/dev/null || true)
+  if [[ $limit =~ ^[0-9]+$ ]] && ((limit / 1024 < kilobytes)); then kilobytes=$((limit / 1024)); fi
+  by_memory=$((kilobytes / 1200000))
   echo $((by_memory < 1 ? 1 : by_memory < cores ? by_memory : cores))
 }
 
@@ -24,7 +28,8 @@ build() {
 start_server() {
   local data=$1 port=
   shift
-  build/release/bin/rummi-server --listen 127.0.0.1 --port 0 --data-dir "$data" "$@" 2>"$data/server.log" &
+  touch "$data/server.log"
+  build/release/bin/rummi-server --listen 127.0.0.1 --port 0 --data-dir "$data" "$@" >/dev/null 2>"$data/server.log" &
   server_pid=$!
   while [[ -z $port ]]; do
     kill -0 "$server_pid" 2>/dev/null || { cat "$data/server.log" >&2; return 1; }

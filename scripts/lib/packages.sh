@@ -1,20 +1,27 @@
 # shellcheck shell=bash
-# The Debian packages that each job needs, and a function that installs those that are missing.
+# The Debian and Ubuntu packages that each job needs, and a function that installs those that are missing.
 
 packages_for() {
+  local system boost=libboost-dev svg=
+  system=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+  # Debian 12's usual Boost is 1.74, which is too old. After Qt 6.4, the plugin that draws the icon is packaged apart.
+  [[ $system != bookworm ]] || boost=libboost1.81-dev
+  [[ $system == bookworm || $system == noble ]] || svg=qt6-svg-plugins
   case $1 in
     server)
-      echo g++ cmake ninja-build ccache pkg-config libboost1.81-dev libssl-dev libprotobuf-dev protobuf-compiler \
+      echo g++ cmake ninja-build ccache pkg-config "$boost" libssl-dev libprotobuf-dev protobuf-compiler \
         nlohmann-json3-dev libsqlite3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev libutf8proc-dev ;;
     client)
       echo qt6-base-dev qt6-declarative-dev qt6-websockets-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev \
         qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libxkbcommon-dev \
-        fonts-inter qml6-module-qtqml{,-models,-workerscript} \
-        qml6-module-qtquick{,-controls,-layouts,-shapes,-templates,-window} ;;
-    tests) echo libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth ;;
+        ca-certificates fonts-inter "$svg" qml6-module-qtqml{,-models,-workerscript} \
+        qml6-module-qtquick{,-layouts,-shapes,-templates,-window} ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev openssl xvfb xauth ;;
     lint) echo git clang-format-19 clang-tidy-19 shellcheck qt6-declarative-dev-tools ;;
     screenshots) echo imagemagick ;;
     release) echo git clang-19 libclang-rt-19-dev ;;
+    packaging) echo dpkg-dev file ;;
+    image) echo buildah caddy ;;
     fresh-root) echo debootstrap git ;;
     *) echo "There is no group of packages called $1." >&2; return 2 ;;
   esac

@@ -25,3 +25,22 @@ in_root() {
   unshare --mount sh -ec 'mount --rbind /proc "$1/proc"; mount --rbind /dev "$1/dev"
     exec chroot "$1" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME=/root LANG=C.UTF-8 bash -ec "$2"' _ "$1" "$2"
 }
+
+# play_in_window FOLDER PROGRAM PICTURE opens the game in that root, starts a match against the computer by keyboard,
+# and saves a picture of the table.
+play_in_window() {
+  cat >"$1/tmp/play" <<'SCRIPT'
+"$1" 2>/tmp/play.log &
+trap 'kill $!' EXIT
+window=$(timeout 300 xdotool search --sync --onlyvisible --name ^Rummi)
+xdotool sleep 1 windowfocus "$window" sleep 1 type Ana
+xdotool key Return sleep 1 key Return sleep 3 key Return sleep 3 key ctrl+d sleep 3
+xwd -root -out /tmp/window.xwd
+grep ' match ' ~/.local/share/rummi/server/server.log
+if grep qrc: /tmp/play.log; then exit 1; fi
+SCRIPT
+  in_root "$1" "apt-get install -y -qq --no-install-recommends xvfb xauth xdotool x11-apps >/dev/null
+    xvfb-run -a -s '-screen 0 1280x760x24' bash -e /tmp/play '$2'"
+  install_packages screenshots
+  convert "$1/tmp/window.xwd" "$3"
+}

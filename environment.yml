@@ -1,0 +1,27 @@
+# Everything that the build and the tests need, from conda-forge, for systems other than Debian and Ubuntu.
+# docs/installing.md has the commands.
+name: rummi
+channels:
+  - conda-forge
+dependencies:
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - cli11
+  - fmt
+  - libboost-devel
+  - libprotobuf
+  - libsqlite
+  - libutf8proc
+  - nlohmann_json
+  - openssl
+  - spdlog
+  - tomlplusplus
+  - qt6-main
+  - qt6-multimedia
+  - gtest
+  - gmock
+  - rapidcheck
+  # Linux only: Qt's CMake files ask for OpenGL's headers.
+  - libgl-devel
