@@ -10,7 +10,7 @@ namespace {
 
 std::string failure_joining(User& user, const QString& code, quint16 port) {
   user.type("invite", code);
-  user.type("address", QString("ws://127.0.0.1:%1").arg(port));
+  if (user.sees("address")) user.type("address", QString("ws://127.0.0.1:%1").arg(port));
   user.click("takeSeat");
   return user.notice();
 }
@@ -38,6 +38,9 @@ TEST(Joining, EachFailureHasItsOwnMessageAndKeepsWhatWasTyped) {
   EXPECT_THAT(failure_joining(ana, "ACD", server.address().port), HasSubstr("six of these"));
   EXPECT_THAT(failure_joining(ana, "ACD347", server.address().port), HasSubstr("no room with that code"));
   EXPECT_EQ(ana.text("invite"), "ACD347");
+
+  // A name with an empty label fails with no question to any name server.
+  EXPECT_THAT(failure_joining(ana, "rummi://no..such/ACD347", 1), HasSubstr("no server called"));
 
   QTcpServer silent;
   silent.listen(QHostAddress::LocalHost);

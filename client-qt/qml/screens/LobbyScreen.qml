@@ -60,7 +60,7 @@ TitledPage {
             focus: true
             primary: true
             font.pixelSize: Theme.large
-            text: enabled ? qsTr("Start the match") : qsTr("Waiting for someone to join…")
+            text: page.room.seats.count > 1 ? qsTr("Start the match") : qsTr("Waiting for someone to join…")
             onClicked: page.room.start()
         }
 

@@ -67,7 +67,7 @@ ColumnLayout {
             implicitHeight: 38
             maximumLength: 24
             description: qsTr("A name for these house rules")
-            placeholderText: enabled ? description : qsTr("Change an option to make your own house rules")
+            placeholderText: form.rules.unnamed ? description : qsTr("Change an option to make your own house rules")
             onAccepted: save.clicked()
         }
 

@@ -9,7 +9,8 @@ ColumnLayout {
     required property RoomModel room
 
     spacing: 14
-    onVisibleChanged: if (visible && action.visible) action.forceActiveFocus()
+    // A key that was meant for a tile must not choose to play on without someone.
+    onVisibleChanged: if (visible && room.seated && room.pause === RoomModel.ByPlayer) action.forceActiveFocus()
 
     Heading {
         Layout.fillWidth: true
