@@ -16,7 +16,7 @@ dependencies:
   - libutf8proc
   - nlohmann_json
   - openssl
-  - spdlog
+  - spdlog >=1.15
   - tomlplusplus
   - qt6-main
   - qt6-multimedia

@@ -5,6 +5,10 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Quick WebSockets Multimedia Svg LinguistTools)
 
+if(QT_KNOWN_POLICY_QTP0004)
+  qt_policy(SET QTP0004 NEW)
+endif()
+
 # Protobuf has fields called `slots` and `signals`.
 add_compile_definitions(QT_NO_KEYWORDS)
 

@@ -57,6 +57,8 @@ Database::Database(const std::filesystem::path& file, Access access) : access_(a
   handle_.reset(handle);
   check_call(handle, code);
   sqlite3_busy_timeout(handle, kBusyMilliseconds);
+  // In a container there may be no folder that takes temporary files.
+  run_script("PRAGMA temp_store = MEMORY");
 }
 
 void Database::interrupt() { sqlite3_interrupt(handle_.get()); }

@@ -112,7 +112,8 @@ FocusScope {
         }
 
         Unfinished {
-            Layout.maximumHeight: home.height - 460
+            Layout.fillWidth: true
+            tallest: home.height - 490
             visible: home.named && home.app.unfinished.count > 0
             app: home.app
             dialogs: home.dialogs

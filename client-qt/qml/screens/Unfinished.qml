@@ -4,11 +4,12 @@ import QtQuick.Layouts
 import Rummi
 
 // The rooms in which the player still has a seat.
-ColumnLayout {
+Column {
     id: list
 
     required property App app
     required property Sheets dialogs
+    required property real tallest
 
     spacing: 6
 
@@ -17,9 +18,8 @@ ColumnLayout {
     }
 
     Scroller {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        Layout.rightMargin: -16
+        width: list.width + 16
+        height: Math.min(contentHeight, list.tallest)
         spacing: 6
 
         Repeater {
