@@ -5,6 +5,7 @@
 #include <QSslSocket>
 
 #include <utility>
+#include <QPointer>
 
 #include "wire/commands.hpp"
 
@@ -101,7 +102,13 @@ void Connection::open(const wire::Address& address) {
     const bool reached = !socket_->peerAddress().isNull() || socket_->errorString().contains("andshake");
     drop({kindOf(socket_->error(), reached)});
   };
-  connect(socket_, &QWebSocket::disconnected, this, broken);
+  // Over TLS this comes before the error that says why, which is given the time to arrive.
+  connect(
+      socket_, &QWebSocket::disconnected, this,
+      [this, broken, socket = QPointer(socket_)] {
+        if (socket != nullptr && socket == socket_) broken();
+      },
+      Qt::QueuedConnection);
 #if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
   connect(socket_, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this, broken);
 #else

@@ -50,6 +50,8 @@ DailyBackups::DailyBackups(rooms::Clock& clock, std::filesystem::path folder)
 
 void DailyBackups::begin() {
   const std::time_t now = clock_.unix_seconds();
+  // The one before must have ended, or it would clear away this one's partial file.
+  copying_ = {};
   copying_ =
       std::jthread(make_backup, folder_, folder_ / "backups" / fmt::format("rummi-{:%Y-%m-%d}.db", fmt::gmtime(now)));
   timer_.start(kDay - (std::chrono::seconds(now) % kDay) + kAfterStart);
