@@ -10,17 +10,12 @@ namespace rummi::cli {
 namespace {
 
 struct PlayFlags : PlaySettings {
-  std::string url;
   std::string join;
 };
 
 PlaySettings checked_settings(const PlayFlags& flags, const Json& rules) {
   PlaySettings settings = static_cast<const PlaySettings&>(flags);
   settings.rules = rules_in(rules);
-  const auto server = wire::read_server(flags.url);
-  if (!server)
-    throw BadQuestion("--server must be an invite link, or like wss://host:port, not " + game::in_quotes(flags.url));
-  settings.server = *server;
   settings.code = wire::read_room_code(flags.join).value_or("");
   if (settings.code.empty() != flags.join.empty())
     throw BadQuestion(game::in_quotes(flags.join) + " is not a room's code");
@@ -33,14 +28,24 @@ PlaySettings checked_settings(const PlayFlags& flags, const Json& rules) {
 
 }  // namespace
 
+void add_server_flag(CLI::App& command, wire::Invite& server) {
+  const auto read = [&server](const std::string& url) {
+    const auto found = wire::read_server(url);
+    if (!found)
+      throw BadQuestion("--server must be an invite link, or like wss://host:port, not " + game::in_quotes(url));
+    server = *found;
+  };
+  command.add_option_function<std::string>("--server", read, "Such as ws://localhost:7866, or an invite link")
+      ->required()
+      ->type_name("URL");
+}
+
 void add_play_command(CLI::App& app, int& status) {
   const auto flags = std::make_shared<PlayFlags>();
   const auto rules = std::make_shared<Json>(Json::object());
   flags->players = 4;
   CLI::App& command = *app.add_subcommand("play", "Have computer players play one match on a server");
-  command.add_option("--server", flags->url, "Such as ws://localhost:7866, or an invite link")
-      ->required()
-      ->type_name("URL");
+  add_server_flag(command, flags->server);
   command.add_option("--players", flags->players, "How many; 4 by default")->check(CLI::Range(1, game::kMostSeats));
   add_rule_flags(command, rules);
   command.add_option("--think-ms", flags->think_ms, "The pause before each turn")->check(CLI::Range(0, 600'000));

@@ -6,14 +6,18 @@
 #include <CLI/CLI.hpp>
 
 #include "offline/question.hpp"
+#include "wire/invite.hpp"
 
 namespace rummi::cli {
 
 /// `judge`, `score` and `solve`.
 void add_offline_commands(CLI::App& app, int& status);
 void add_play_command(CLI::App& app, int& status);
+void add_arena_command(CLI::App& app);
+void add_load_command(CLI::App& app, int& status);
 void add_verify_command(CLI::App& app, int& status);
 
+void add_server_flag(CLI::App& command, wire::Invite& server);
 /// --rules and --option, which write the keys of the same names.
 void add_rule_flags(CLI::App& command, const std::shared_ptr<Json>& question);
 

@@ -25,7 +25,7 @@ qt_add_qml_module(rummi_client URI Rummi VERSION 1.0 RESOURCE_PREFIX /qml OUTPUT
 rummi_warnings(rummi_client)
 target_include_directories(rummi_client PUBLIC models)
 target_compile_definitions(rummi_client PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(rummi_client PUBLIC rummi_board rummi_network Qt6::Quick PRIVATE Qt6::Multimedia Qt6::Svg)
+target_link_libraries(rummi_client PUBLIC rummi_board rummi_network rummi_review Qt6::Quick PRIVATE Qt6::Multimedia Qt6::Svg)
 
 qt_add_lrelease(rummi_client TS_FILES translations/rummi_en.ts translations/rummi_es.ts
                 QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent)

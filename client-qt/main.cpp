@@ -1,4 +1,5 @@
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QStandardPaths>
 #include <iostream>
@@ -26,7 +27,7 @@ int run(int argc, char** argv) {
   const QCommandLineOption version({"v", "version"}, "Show the version.");
   const QCommandLineOption dataFolder("data-dir", "Keep settings, identities and history here.", "DIR");
   parser.addOptions({help, version, dataFolder});
-  parser.addPositionalArgument("LINK", "An invite to join.", "[LINK]");
+  parser.addPositionalArgument("LINK", "An invite to join, or a match record to open.", "[LINK | FILE]");
   {
     // Help and usage errors need no display.
     const QCoreApplication console(argc, argv);
@@ -44,7 +45,12 @@ int run(int argc, char** argv) {
                                    : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
           serverProgram());
   const rummi::client::Window window(app);
-  if (!parser.positionalArguments().isEmpty()) app.openLink(parser.positionalArguments().join(' '));
+  const QString wanted = parser.positionalArguments().join(' ');
+  if (QFileInfo(wanted).isFile() || wanted.endsWith(".json")) {
+    app.openRecord(wanted);
+  } else if (!wanted.isEmpty()) {
+    app.openLink(wanted);
+  }
   return QGuiApplication::exec();
 }
 

@@ -44,6 +44,7 @@ set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game, in Spanish and English.")
 string(JOIN ", " CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS
        ca-certificates fonts-inter libgl1-mesa-dri libqt6svg6 qt6-qpa-plugins
        qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
+       qml6-module-qt-labs-folderlistmodel qml6-module-qtquick-controls qml6-module-qtquick-dialogs
        qml6-module-qtquick-layouts qml6-module-qtquick-shapes qml6-module-qtquick-templates qml6-module-qtquick-window)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "desktop-file-utils, qt6-svg-plugins, qt6-wayland")
 

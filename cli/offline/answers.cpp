@@ -9,6 +9,7 @@
 #include "game/opening.hpp"
 #include "game/scoring.hpp"
 #include "game/words.hpp"
+#include "offline/percentile.hpp"
 #include "solver/tidy.hpp"
 
 namespace rummi::cli {
@@ -81,11 +82,12 @@ Answer solve(const Json& question) {
   const game::Position position = position_in(question);
   const solver::Goal goal = goal_in(question);
   const auto started = std::chrono::steady_clock::now();
-  const solver::Play play = solver::solve(position, goal);
+  const solver::Play best = solver::solve(position, goal);
   const std::chrono::duration<double, std::micro> taken = std::chrono::steady_clock::now() - started;
 
+  const solver::Play play = solver::tidy(position, goal, best);
   const bool found = !play.laid.empty();
-  const std::string after = game::to_text(found ? solver::tidy(position, play) : position.table);
+  const std::string after = game::to_text(play.after);
   const int points = game::rack_worth(play.laid, position.rules);
   std::string words = "There is no play: draw a tile.";
   if (found) {
@@ -97,7 +99,7 @@ Answer solve(const Json& question) {
            {"points", points},
            {"after", after},
            {"exact", play.exact},
-           {"micros", std::lround(taken.count())}},
+           {"micros", rounded(taken.count(), 1)}},
           words,
           found};
 }

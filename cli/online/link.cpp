@@ -48,6 +48,10 @@ bool Loop::run_until(const std::function<bool()>& condition, std::chrono::millis
   return true;
 }
 
+void Loop::run_for(std::chrono::microseconds time) {
+  time.count() > 0 ? context_->io.run_for(time) : context_->io.poll();
+}
+
 class Link::Stream {
  public:
   virtual ~Stream() = default;

@@ -20,6 +20,8 @@ class Loop {
   void after(std::chrono::milliseconds delay, std::function<void()> action);
   /// Gives whether the condition came to hold before `most` had passed.
   bool run_until(const std::function<bool()>& condition, std::chrono::milliseconds most);
+  /// With no time, or less, it runs what is ready.
+  void run_for(std::chrono::microseconds time);
 
  private:
   friend class Link;

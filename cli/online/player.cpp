@@ -122,7 +122,8 @@ void Player::end_turn() {
   busy_ = false;
   const std::optional<wire::RoomView>& room = session_.room();
   if (room && room->may_move()) {
-    send_and_act(wire::command::end_turn(room->match.turn, bots::plan_turn(room->rules, room->match.round).move));
+    send_and_act(wire::command::end_turn(room->match.turn,
+                                         bots::choose_move(room->rules, room->match.round, game::Level::hard)));
   } else {
     act();
   }

@@ -44,7 +44,8 @@ std::vector<Pieces> take_best_sets(Pieces& pieces) {
   solver::Weights weights{.joker = 1};
   std::iota(weights.numbered.begin(), weights.numbered.end(), 0);
   std::vector<Pieces> sets;
-  if (const auto best = solver::arrange({}, tiles, weights, weights.of(tiles))) {
+  solver::Work work;
+  if (const auto best = solver::arrange({}, tiles, weights, weights.of(tiles), work)) {
     for (const game::Tiles& set : best->sets) sets.push_back(take_as(pieces, game::shown_order(set)));
   }
   return sets;

@@ -16,9 +16,13 @@ App::App(const QString& dataFolder, const QString& serverProgram, Patience patie
       room_(new RoomModel(settings_, this)),
       tutorial_(new Tutorial(settings_, this)),
       unfinished_(new UnfinishedRooms(settings_, this)),
-      history_(std::make_unique<HistoryModel>(profile_, ownServer_, settings_, this)) {
+      sync_(profile_, ownServer_, settings_),
+      history_(new HistoryModel(sync_, *unfinished_, settings_, this)),
+      replay_(new ReplayModel(settings_, this)),
+      standings_(new StandingsModel(profile_, sync_, settings_, this)) {
+  connect(history_, &HistoryModel::told, this, &App::stop);
   connect(&settings_, &Settings::languageChanged, this, &App::changed);
-  connect(room_, &RoomModel::matchEnded, this, [this] { history_->fetch(entrance_.place().server); });
+  connect(room_, &RoomModel::matchEnded, this, [this] { sync_.fetch(entrance_.place().server); });
   connect(&entrance_, &Entrance::greeted, this, &App::greeted);
   connect(&entrance_, &Entrance::stopped, this, &App::stop);
   connect(&entrance_, &Entrance::connecting, this, [this](Connection* connection) {
@@ -29,6 +33,13 @@ App::App(const QString& dataFolder, const QString& serverProgram, Patience patie
   });
 }
 
+void App::openRecord(const QString& path) {
+  page_ = HistoryPage;
+  history_->openFile(QUrl::fromLocalFile(path));
+  if (history_->fileName().isEmpty()) history_->open();
+  Q_EMIT changed();
+}
+
 void App::openLink(const QString& link) {
   if (!settings_.name().isEmpty()) return join(link, settings_.lastServer(), false);
   connect(&settings_, &Settings::changed, this, [this, link] { openLink(link); }, Qt::SingleShotConnection);
@@ -37,7 +48,10 @@ void App::openLink(const QString& link) {
 void App::show(Page page) {
   room_->attach(nullptr);
   entrance_.hangUp();
-  if (page == HistoryPage) history_->open();
+  // To come back from a replay, the standings or a notice is to find the list as it was left.
+  if (page == HistoryPage && page_ != HistoryPage && page_ != ReplayPage && page_ != StandingsPage) history_->open();
+  if (page == StandingsPage && page_ != StandingsPage) standings_->open();
+  replay_->setPlaying(false);
   if (page == TutorialPage) tutorial_->begin();
   page_ = page;
   Q_EMIT changed();
@@ -129,6 +143,28 @@ void App::useTransferCode(const QString& server, const QString& code) {
       session.send(wire::command::ping(), celebrate);
     });
   }
+}
+
+void App::replayChosen() {
+  auto match = history_->chosenMatch();
+  if (!match || match->rounds.empty()) return;
+  replay_->open(std::move(*match), history_->ownSeat(), history_->chosenRound());
+  show(ReplayPage);
+}
+
+void App::removeName(const QString& server) {
+  const auto confirm = [this, place = serverOfKey(server)](const v1::Reply& reply) {
+    if (reply.has_error()) return putOut(reply.error());
+    unfinished_->keepOnly(place, {});
+    sync_.fetch(place);
+    stop({[] { return tr("Your name has been removed"); },
+          [] {
+            return tr(
+                "The others now see “Former player” in your place. If you play there again, you start as someone new.");
+          }});
+  };
+  entrance_.reach({serverOfKey(server)},
+                  [=](wire::Session& session) { session.send(wire::command::remove_name(), confirm); });
 }
 
 void App::closeNotice(bool accepted) {

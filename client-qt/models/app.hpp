@@ -2,7 +2,9 @@
 
 #include "entrance.hpp"
 #include "history_model.hpp"
+#include "replay_model.hpp"
 #include "room_model.hpp"
+#include "standings_model.hpp"
 #include "tutorial.hpp"
 
 namespace rummi::client {
@@ -15,6 +17,8 @@ class App : public QObject {
   Q_PROPERTY(rummi::client::Settings* settings READ settings CONSTANT)
   Q_PROPERTY(rummi::client::RoomModel* room READ room CONSTANT)
   Q_PROPERTY(rummi::client::HistoryModel* history READ history CONSTANT)
+  Q_PROPERTY(rummi::client::ReplayModel* replay READ replay CONSTANT)
+  Q_PROPERTY(rummi::client::StandingsModel* standings MEMBER standings_ CONSTANT)
   Q_PROPERTY(rummi::client::Tutorial* tutorial READ tutorial CONSTANT)
   Q_PROPERTY(rummi::client::RowModel* unfinished READ unfinished CONSTANT)
   Q_PROPERTY(rummi::client::RowModel* servers READ servers CONSTANT)
@@ -24,16 +28,29 @@ class App : public QObject {
   Q_PROPERTY(QString notice READ notice NOTIFY changed)
   Q_PROPERTY(QString noticeTitle READ noticeTitle NOTIFY changed)
   Q_PROPERTY(QString noticeAction READ noticeAction NOTIFY changed)
+  Q_PROPERTY(QString noticeDismissal READ noticeDismissal NOTIFY changed)
 
  public:
-  enum Page { HomePage, HostPage, JoinPage, TransferPage, HistoryPage, TutorialPage, LobbyPage, TablePage };
+  enum Page {
+    HomePage,
+    HostPage,
+    JoinPage,
+    TransferPage,
+    HistoryPage,
+    TutorialPage,
+    LobbyPage,
+    TablePage,
+    ReplayPage,
+    StandingsPage
+  };
   Q_ENUM(Page)
 
   App(const QString& dataFolder, const QString& serverProgram, Patience patience = {});
 
   Settings* settings() { return &settings_; }
   RoomModel* room() const { return room_; }
-  HistoryModel* history() const { return history_.get(); }
+  HistoryModel* history() const { return history_; }
+  ReplayModel* replay() const { return replay_; }
   Tutorial* tutorial() const { return tutorial_; }
   RowModel* unfinished() const { return unfinished_; }
   RowModel* servers() const { return entrance_.servers(); }
@@ -42,7 +59,11 @@ class App : public QObject {
   QString notice() const { return notice_.text ? notice_.text() : QString(); }
   QString noticeTitle() const { return notice_.title ? notice_.title() : tr("That didn’t work"); }
   QString noticeAction() const { return notice_.action ? notice_.action() : QString(); }
+  QString noticeDismissal() const {
+    return notice_.dismissal ? notice_.dismissal() : notice_.action ? tr("Cancel") : tr("OK");
+  }
 
+  void openRecord(const QString& path);
   /// Follows it at once, or as soon as the player has given their name.
   void openLink(const QString& link);
 
@@ -66,6 +87,10 @@ class App : public QObject {
   Q_INVOKABLE void askTransferCode(const QString& server);
   Q_INVOKABLE void useTransferCode(const QString& server, const QString& code);
 
+  /// The chosen round of the match that is chosen in history.
+  Q_INVOKABLE void replayChosen();
+  /// `server` is a key of the standings.
+  Q_INVOKABLE void removeName(const QString& server);
   Q_INVOKABLE void closeNotice(bool accepted);
 
  Q_SIGNALS:
@@ -88,7 +113,10 @@ class App : public QObject {
   RoomModel* room_;
   Tutorial* tutorial_;
   UnfinishedRooms* unfinished_;
-  std::unique_ptr<HistoryModel> history_;
+  HistorySync sync_;
+  HistoryModel* history_;
+  ReplayModel* replay_;
+  StandingsModel* standings_;
   /// Those in which the server last said that the player has a seat.
   QStringList roomsOnServer_;
   Page page_ = HomePage;

@@ -35,6 +35,7 @@ void BoardModel::deal(const game::Position& position, const game::Table& table, 
   table_ = lastSeen_ = table;
   drawn_.clear();
   changed_.clear();
+  pointedOut_.clear();
   hand_.cancel();
   geometry_.zoom_to(1, {});
   board_.clear();
@@ -50,6 +51,7 @@ void BoardModel::settle(const game::Position& position, const game::Table& table
   const bool ownTurnEnded = game::TileCounts(position.rack) != game::TileCounts(position_.rack);
   position_ = position;
   table_ = table;
+  pointedOut_.clear();
   board_.show(table, position.rack);
   board_.commit();
   if (ownTurnEnded) drawn_ = board::without(board_.rack().pieces(), before);
@@ -61,6 +63,26 @@ void BoardModel::showDraft(const game::Table& draft, bool own) {
   const game::TileCounts added = game::tiles_of(game::sets_of(draft)) - game::tiles_of(position_.table);
   board_.show(draft, own ? game::without(position_.rack, added) : position_.rack);
   refresh();
+}
+
+void BoardModel::showTurn(const game::Position& before, const game::Table& tableBefore, const game::Position& after,
+                          const game::Table& tableAfter) {
+  hand_.cancel();
+  position_ = before;
+  lastSeen_ = tableBefore;
+  drawn_.clear();
+  board_.show(tableBefore, before.rack);
+  board_.commit();
+  board_.sort(board::Order::by_runs);
+  settle(after, tableAfter);
+}
+
+void BoardModel::pointOut(const game::Tiles& tiles, std::optional<game::SetId> set) {
+  const board::FeltSet* place = set ? board_.felt().find(*set) : nullptr;
+  board::Pieces there = place != nullptr ? place->pieces : board_.rack().pieces();
+  pointedOut_ =
+      board::take_as(there, game::without(tiles, game::TileCounts(tiles) - game::TileCounts(board::faces(there))));
+  layScene();
 }
 
 void BoardModel::forgetChanges() {

@@ -12,13 +12,13 @@
 namespace rummi::client {
 
 /// The board for QML: input goes in as points and keys, and each tile and set comes out as a rectangle. It judges the
-/// draft as it changes. The table of a room and that of the tutorial are both one of these.
+/// draft as it changes. A room, a replay and the tutorial each have one.
 ///
 /// board_model.cpp has what it is told to show, board_input.cpp the input, and board_scene.cpp the rectangles.
 class BoardModel : public QObject {
   Q_OBJECT
   QML_ELEMENT
-  QML_UNCREATABLE("TurnModel and Tutorial have one each")
+  QML_UNCREATABLE("The models that show a table have one each")
   Q_PROPERTY(rummi::client::RowModel* pieces MEMBER pieces_ CONSTANT)
   /// What lies under each set of the felt, and each ready set of the rack.
   Q_PROPERTY(rummi::client::RowModel* plates MEMBER plates_ CONSTANT)
@@ -41,7 +41,7 @@ class BoardModel : public QObject {
   Q_PROPERTY(int openingTarget READ openingTarget NOTIFY changed)
 
  public:
-  enum Mark { Unmarked, Changed, Laid, Drawn };
+  enum Mark { Unmarked, Changed, Laid, Drawn, PointedOut };
   Q_ENUM(Mark)
   enum Order { ByRuns, ByGroups, ReadySets };
   Q_ENUM(Order)
@@ -54,6 +54,11 @@ class BoardModel : public QObject {
   void settle(const game::Position& position, const game::Table& table);
   /// Someone's draft. `own` is whether its new tiles come from this rack.
   void showDraft(const game::Table& draft, bool own);
+  /// A turn of a past round, with what it changed and drew marked.
+  void showTurn(const game::Position& before, const game::Table& tableBefore, const game::Position& after,
+                const game::Table& tableAfter);
+  /// Marks these tiles in that set, or with none on the rack, until the turn ends.
+  void pointOut(const game::Tiles& tiles, std::optional<game::SetId> set);
   /// From now on, only what differs from the present table is marked as changed.
   void forgetChanges();
   void setEditable(bool editable);
@@ -125,6 +130,7 @@ class BoardModel : public QObject {
   board::Pieces laid_;
   board::Pieces drawn_;
   board::Pieces changed_;
+  board::Pieces pointedOut_;
   std::vector<board::Pieces> readySets_;
   std::array<QString, game::kFaces> tileNames_;
 

@@ -61,6 +61,7 @@ void BoardModel::layPlates() {
 }
 
 BoardModel::Mark BoardModel::markOf(board::PieceId piece) const {
+  if (board::has(pointedOut_, piece)) return PointedOut;
   if (board::has(laid_, piece)) return Laid;
   if (board::has(changed_, piece)) return Changed;
   return board::has(drawn_, piece) && board_.rack().cell_of(piece) ? Drawn : Unmarked;

@@ -14,6 +14,8 @@ struct Notice {
   Words text;
   Words action;
   std::function<void()> deed;
+  /// What the other button says, where "Cancel" would be wrong.
+  Words dismissal;
 };
 
 /// The window's one connection, from what the player has typed until the server has answered its first command. It asks

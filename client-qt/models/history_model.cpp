@@ -1,102 +1,193 @@
 #include "history_model.hpp"
 
-#include <QLocale>
-#include <QRegularExpression>
-#include <algorithm>
+#include <QDesktopServices>
+#include <QDir>
 
-#include "wire/commands.hpp"
-#include "wording.hpp"
+#include "match_files.hpp"
 
 namespace rummi::client {
 namespace {
 
-/// A server that never runs out of matches must not fill the disk.
-constexpr std::size_t kMostFetched = 10'000;
+constexpr std::size_t kRowsInPage = 25;
 
 }  // namespace
 
-HistoryModel::HistoryModel(const Profile& profile, OwnServer& ownServer, Settings& settings, QObject* parent)
+HistoryModel::HistoryModel(HistorySync& sync, const UnfinishedRooms& unfinished, Settings& settings, QObject* parent)
     : QObject(parent),
-      profile_(profile),
-      ownServer_(ownServer),
-      settings_(settings),
-      matches_(new RowModel({"matchId", "date", "players", "rules", "outcome"}, this)),
+      sync_(sync),
+      unfinished_(unfinished),
+      matches_(new RowModel({"key", "outcome", "detail"}, this)),
+      filter_(new MatchFilter(sync.shelf(), this)),
       sheet_(new SheetModel(this)) {
   connect(&settings, &Settings::languageChanged, this, &HistoryModel::refresh);
+  connect(&sync, &HistorySync::changed, this, &HistoryModel::refresh);
+  connect(filter_, &MatchFilter::changed, this, [this] {
+    wanted_ = kRowsInPage;
+    chosenByUser_ = false;
+    refresh();
+  });
 }
 
 void HistoryModel::open() {
-  unreached_.clear();
-  chosen_.clear();
-  sheets_ = profile_.matches();
-  for (const Server& server : profile_.servers()) fetch(server);
+  opened_ = true;
+  fileName_.clear();
+  inFile_.clear();
+  sync_.fetchAll();
+  filter_->clear();
+}
+
+void HistoryModel::openFile(const QUrl& file) {
+  MatchFiles::Opened opened = MatchFiles::open(file.toLocalFile());
+  if (!opened.trouble.isEmpty()) Q_EMIT told({.text = [trouble = opened.trouble] { return trouble; }});
+  if (opened.matches.empty()) return;
+  opened_ = true;
+  fileName_ = file.fileName();
+  inFile_.assign(opened.matches.rbegin(), opened.matches.rend());
+  filter_->clear();
+}
+
+void HistoryModel::showMore() {
+  if (items_.size() < wanted_) return;
+  wanted_ = items_.size() + kRowsInPage;
   refresh();
 }
 
-void HistoryModel::fetch(const Server& server) {
-  const QString key = serverKey(server);
-  if (fetches_.contains(key) || settings_.name().isEmpty()) return;
-  auto* connection = new Connection(server, "", settings_.name(), profile_, ownServer_);
-  fetches_[key].connection.reset(connection);
-  connect(connection, &Connection::failed, this, [this, key] { finish(key, false); });
-  askForPage(key, 0);
+void HistoryModel::saveRecord() {
+  if (const auto match = chosenMatch()) tellSaved(MatchFiles::saveRecord(*match));
 }
 
-void HistoryModel::choose(const QString& id) {
-  auto match = std::ranges::find(sheets_, id.toStdString(), &wire::ScoreSheet::id);
-  if (match == sheets_.end()) match = sheets_.begin();
-  chosen_ = match == sheets_.end() ? "" : QString::fromStdString(match->id);
-  if (match != sheets_.end()) sheet_->show(*match, match->seat);
+void HistoryModel::saveSheets(bool all) {
+  std::vector<wire::ScoreSheet> sheets;
+  if (all) {
+    forEachEnded([&](const v1::KeptMatch& /*match*/, const wire::ScoreSheet& sheet) {
+      sheets.push_back(sheet);
+      return true;
+    });
+  } else if (const Item* item = chosenItem(); item != nullptr && item->match) {
+    sheets.push_back(wire::decode(item->match->summary()));
+  }
+  tellSaved(MatchFiles::saveSheets(sheets));
+}
+
+void HistoryModel::choose(const QString& key) {
+  chosen_ = key;
+  chosenByUser_ = true;
+  if (const Item* item = chosenItem(); item != nullptr && item->match)
+    sheet_->show(wire::decode(item->match->summary()), ownSeat());
   Q_EMIT changed();
 }
 
-QString HistoryModel::trouble() const {
-  if (unreached_.isEmpty()) return {};
-  QStringList names = unreached_;
-  names.replaceInStrings(QRegularExpression("^own$"), tr("this computer"));
-  return tr("Newer matches could not be fetched from %1.").arg(QLocale().createSeparatedList(names));
+void HistoryModel::chooseNext(int rows) {
+  const int row = chosenRow() + rows;
+  if (row >= 0 && row < std::ssize(items_)) choose(QString(items_[row].key));
 }
 
-void HistoryModel::askForPage(const QString& key, std::uint64_t from) {
-  fetches_.at(key).connection->session().send(wire::command::list_history(from),
-                                              [this, key](const v1::Reply& reply) { takePage(key, reply); });
-}
+QString HistoryModel::chosenRoom() const { return chosenItem() != nullptr ? chosenItem()->room : QString(); }
 
-void HistoryModel::takePage(const QString& key, const v1::Reply& reply) {
-  if (!fetches_.contains(key)) return;
-  if (!reply.has_history()) return finish(key, false);
-  std::vector<wire::ScoreSheet>& found = fetches_.at(key).found;
-  const std::size_t before = found.size();
-  for (const v1::MatchSummary& summary : reply.history().matches()) {
-    wire::ScoreSheet sheet = wire::decode(summary);
-    if (!profile_.hasMatch(sheet.id)) found.push_back(std::move(sheet));
+bool HistoryModel::hasSheet() const { return chosenItem() != nullptr && chosenItem()->match; }
+
+std::optional<wire::PastMatch> HistoryModel::chosenMatch() {
+  const Item* item = chosenItem();
+  if (item == nullptr || !item->match) return std::nullopt;
+  try {
+    return wire::replayed(wire::decode(item->match->summary()), wire::journal_of(item->match->rounds()));
+  } catch (const wire::Malformed&) {
+    Q_EMIT told({.text = [] { return tr("The turns of this match are damaged. Only its score sheet is left."); }});
+    return std::nullopt;
   }
-  const bool more = reply.history().next() != 0 && found.size() > before && found.size() < kMostFetched;
-  more ? askForPage(key, reply.history().next()) : finish(key, true);
 }
 
-void HistoryModel::finish(const QString& key, bool complete) {
-  const auto done = fetches_.extract(key);
-  if (!done) return;
-  // Oldest first, and only once all have come: then whatever is missing is always newer than what is here.
-  const auto keep = [this](const wire::ScoreSheet& sheet) { return profile_.keepMatch(sheet); };
-  const std::vector<wire::ScoreSheet>& found = done.mapped().found;
-  if (!complete || !std::all_of(found.rbegin(), found.rend(), keep)) unreached_.append(key);
-  if (!found.empty()) sheets_ = profile_.matches();
-  refresh();
+std::optional<game::Seat> HistoryModel::ownSeat() const {
+  const Item* item = chosenItem();
+  if (!fileName_.isEmpty() || item == nullptr || !item->match) return std::nullopt;
+  return game::seat_at(item->match->summary().seat());
+}
+
+QString HistoryModel::emptiness() const {
+  return filter_->narrows() ? tr("No match fits that search.") : tr("Your finished matches will be here.");
+}
+
+QUrl HistoryModel::savedFolder() {
+  return QUrl::fromLocalFile(QDir(MatchFiles::folder()).exists() ? MatchFiles::folder() : QDir::homePath());
+}
+
+void HistoryModel::forEachEnded(const std::function<bool(const v1::KeptMatch&, const wire::ScoreSheet&)>& take) const {
+  const auto offer = [&](const v1::KeptMatch& match) {
+    const wire::ScoreSheet sheet = wire::decode(match.summary());
+    return !filter_->passes(sheet) || take(match, sheet);
+  };
+  if (!fileName_.isEmpty()) {
+    std::ranges::find_if_not(inFile_, offer);
+    return;
+  }
+  for (const MatchShelf::Entry& entry : sync_.shelf().entries()) {
+    const auto match = filter_->passes(entry.endedAt) ? sync_.shelf().read(entry) : std::nullopt;
+    if (match && !offer(*match)) return;
+  }
+}
+
+void HistoryModel::listUnfinished(RowModel::Rows& rows) {
+  QStringList listed;
+  for (const auto& [server, matches] : sync_.underWay()) {
+    for (const v1::KeptMatch& match : matches) {
+      const wire::ScoreSheet sheet = wire::decode(match.summary());
+      const QString room = UnfinishedRooms::keyOf({serverOfKey(server), sheet.room});
+      listed.append(room);
+      if (!filter_->passes(sheet) || sync_.shelf().has(sheet.id)) continue;
+      items_.push_back({room, match, room});
+      rows.push_back(rowOf(room, sheet));
+    }
+  }
+  for (int row = 0; row < unfinished_.count() && !filter_->narrows(); ++row) {
+    const auto text = [&](const char* role) { return unfinished_.value(row, role).toString(); };
+    if (listed.contains(text("key")) || unfinished_.value(row, "round").toInt() == 0) continue;
+    items_.push_back({text("key"), std::nullopt, text("key")});
+    rows.push_back({text("key"), tr("Unfinished"), text("date") + "\n" + text("players")});
+  }
+}
+
+QVariantList HistoryModel::rowOf(const QString& key, const wire::ScoreSheet& sheet) const {
+  QStringList names;
+  for (std::size_t seat = 0; seat < sheet.players.size(); ++seat)
+    names.append(Wording::player(sheet.players, game::seat_at(seat)));
+  QString rules = Wording::rules(sheet.rules);
+  if (sheet.assisted()) rules += " · " + tr("with the computer or hints");
+  return {key, SheetModel::outcomeOf(sheet, fileName_.isEmpty() ? std::optional(sheet.seat) : std::nullopt),
+          Wording::date(sheet.date()) + "\n" + names.join(", ") + "\n" + rules};
+}
+
+const HistoryModel::Item* HistoryModel::chosenItem() const {
+  const auto item = std::ranges::find(items_, chosen_, &Item::key);
+  return item == items_.end() ? nullptr : &*item;
+}
+
+void HistoryModel::tellSaved(const std::optional<QString>& path) {
+  if (!path) {
+    Q_EMIT told({.text = [] { return Wording::failure({Failure::Kind::cannot_save, MatchFiles::folder()}, {}); }});
+    return;
+  }
+  Q_EMIT told({[] { return tr("Saved"); }, [shown = QDir::toNativeSeparators(*path)] { return shown; },
+               [] { return tr("Show the folder"); }, [] { QDesktopServices::openUrl(savedFolder()); },
+               [] { return tr("OK"); }});
 }
 
 void HistoryModel::refresh() {
+  if (!opened_) return;
   RowModel::Rows rows;
-  for (const wire::ScoreSheet& sheet : sheets_) {
-    QStringList names;
-    for (std::size_t seat = 0; seat < sheet.players.size(); ++seat)
-      names.append(Wording::player(sheet.players, game::seat_at(seat)));
-    rows.push_back({QString::fromStdString(sheet.id), Wording::date(sheet.ended_at), names.join(", "),
-                    Wording::rules(sheet.rules), SheetModel::outcomeOf(sheet, sheet.seat)});
-  }
+  items_.clear();
+  if (fileName_.isEmpty()) listUnfinished(rows);
+  forEachEnded([&](const v1::KeptMatch& match, const wire::ScoreSheet& sheet) {
+    const QString key = QString::fromStdString(sheet.id);
+    // A file may hold one match twice.
+    if (std::ranges::find(items_, key, &Item::key) != items_.end()) return true;
+    items_.push_back({key, match, {}});
+    rows.push_back(rowOf(key, sheet));
+    return items_.size() < wanted_;
+  });
   matches_->setRows(std::move(rows));
-  choose(chosen_);
+  const bool stays = chosenByUser_ && chosenItem() != nullptr;
+  choose(stays || items_.empty() ? chosen_ : items_.front().key);
+  chosenByUser_ = stays;
   sheet_->refresh();
 }
 

@@ -14,8 +14,9 @@ namespace command = wire::command;
 
 RoomModel::RoomModel(Settings& settings, QObject* parent)
     : QObject(parent),
-      seats_(new RowModel({"seat", "name", "computer", "own", "away", "moving", "ready", "tiles", "total", "status"},
-                          this)),
+      settings_(settings),
+      seats_(new RowModel(
+          {"seat", "name", "computer", "own", "away", "moving", "ready", "tiles", "total", "status", "level"}, this)),
       rules_(new RulesModel(settings, this)),
       turn_(new TurnModel(settings, this)),
       clock_(new ClockModel(this)),
@@ -131,6 +132,20 @@ QString RoomModel::rematchNews() const {
   return asking.size() == 0 ? QString() : tr("%n player(s) want a rematch.", nullptr, asking.size());
 }
 
+QStringList RoomModel::levels() {
+  QStringList names;
+  for (const game::Level level : game::kLevels) names.append(Wording::level(level));
+  return names;
+}
+
+QString RoomModel::dealVerdict() const {
+  if (dealBroken())
+    return tr("The tiles did not come in the order that the server sealed when the round began. Tell whoever runs it.");
+  return deal_.verdict() == wire::DealWatch::Verdict::fair
+             ? tr("Deal checked: the tiles came in the order that was sealed when the round began.")
+             : QString();
+}
+
 int RoomModel::idleSeat() const {
   for (int seat = 0; seat < room_.seats() && hosting(); ++seat) {
     if (room_.presence.idle.has(game::seat_at(seat)) && room_.seat != game::seat_at(seat)) return seat;
@@ -148,7 +163,8 @@ void RoomModel::copyInvite() const {
         QString::fromStdString(wire::Invite{invite_->server, room_.code, invite_->key}.link()));
 }
 
-void RoomModel::addComputer() { send(command::add_computer()); }
+void RoomModel::addComputer() { send(command::add_computer(settings_.level())); }
+void RoomModel::allowHints(bool allowed) { send(command::allow_hints(allowed)); }
 void RoomModel::removeSeat(int seat) { send(command::remove_seat(seat)); }
 void RoomModel::moveSeat(int from, int to) { send(command::move_seat(from, to)); }
 void RoomModel::allowSpectators(bool allowed) { send(command::allow_spectators(allowed)); }
@@ -158,6 +174,11 @@ void RoomModel::setPaused(bool paused) { send(command::set_pause(paused)); }
 void RoomModel::lendSeat(int seat) { send(command::lend_seat(seat)); }
 void RoomModel::takeSeatBack() { send(command::take_seat_back()); }
 void RoomModel::abandonMatch() { send(command::abandon_match()); }
+
+void RoomModel::setLevel(int seat, int level) {
+  settings_.setLevel(game::kLevels.at(level));
+  send(command::set_level(seat, settings_.level()));
+}
 
 void RoomModel::removeGuest(const QString& name) {
   const auto guest = std::ranges::find(room_.players, name.toStdString(), &wire::Player::name);
@@ -177,6 +198,7 @@ void RoomModel::follow(const wire::RoomView& room, const wire::Update& update) {
   const Phase before = phase();
   room_ = room;
   online_ = true;
+  deal_.follow(room, update);
   if (before != Finished || phase() != Finished || scoredPlayers_.size() != room.players.size())
     scoredPlayers_ = room.players;
   turn_->follow(room, update);
@@ -197,7 +219,7 @@ void RoomModel::refresh() {
                     !player.computer && !player.left && !room_.presence.connected.has(seat),
                     phase() == Playing && room_.match.round.mover == seat, room_.presence.ready.has(seat),
                     phase() == Lobby ? 0 : room_.match.round.rack_sizes[position], totals[position],
-                    seatStatus(position)});
+                    seatStatus(position), player.computer ? static_cast<int>(player.level) : -1});
   }
   seats_->setRows(std::move(rows));
   if (rulesSent_ == 0) rules_->show(room_.rules);
@@ -211,7 +233,7 @@ QString RoomModel::seatStatus(int seat) const {
   if (!player.computer && !room_.presence.connected.has(game::seat_at(seat))) return tr("away");
   if (phase() == Lobby) return index(room_.presence.host) == seat ? tr("host") : QString();
   if (room_.presence.ready.has(game::seat_at(seat))) return tr("ready");
-  return phase() != Playing || room_.match.round.opened[seat] ? QString() : tr("not opened");
+  return phase() != Playing || room_.match.round.opened[seat] ? Wording::help(player) : tr("not opened");
 }
 
 void RoomModel::send(v1::Command command, const std::function<void()>& then) {

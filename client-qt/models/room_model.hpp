@@ -6,6 +6,7 @@
 #include "rules_model.hpp"
 #include "sheet_model.hpp"
 #include "turn_model.hpp"
+#include "wire/deal_watch.hpp"
 #include "wire/invite.hpp"
 
 namespace rummi::client {
@@ -37,6 +38,11 @@ class RoomModel : public QObject {
   Q_PROPERTY(bool hosting READ hosting NOTIFY changed)
   Q_PROPERTY(QString hostName READ hostName NOTIFY changed)
   Q_PROPERTY(bool spectatorsAllowed READ spectatorsAllowed NOTIFY changed)
+  Q_PROPERTY(bool hintsAllowed READ hintsAllowed NOTIFY changed)
+  Q_PROPERTY(QStringList levels READ levels NOTIFY changed)
+  /// What this window's check of the last round's deal has found; empty where it could make none.
+  Q_PROPERTY(QString dealVerdict READ dealVerdict NOTIFY changed)
+  Q_PROPERTY(bool dealBroken READ dealBroken NOTIFY changed)
   Q_PROPERTY(int spectators READ spectators NOTIFY changed)
   Q_PROPERTY(int mover READ mover NOTIFY changed)
   Q_PROPERTY(QString roundTitle READ roundTitle NOTIFY changed)
@@ -78,6 +84,10 @@ class RoomModel : public QObject {
   bool hosting() const { return room_.seat == room_.presence.host; }
   QString hostName() const { return nameOf(index(room_.presence.host)); }
   bool spectatorsAllowed() const { return room_.spectators_allowed; }
+  bool hintsAllowed() const { return room_.hints_allowed; }
+  static QStringList levels();
+  QString dealVerdict() const;
+  bool dealBroken() const { return deal_.verdict() == wire::DealWatch::Verdict::broken; }
   int spectators() const { return room_.presence.spectators; }
   int mover() const { return index(room_.match.round.mover); }
   QString roundTitle() const { return tr("Round %1 of %2").arg(room_.match.round.number).arg(room_.rules.rounds); }
@@ -90,6 +100,9 @@ class RoomModel : public QObject {
   Q_INVOKABLE QString nameOf(int seat) const;
   Q_INVOKABLE void copyInvite() const;
   Q_INVOKABLE void addComputer();
+  /// `level` is a place in `levels`.
+  Q_INVOKABLE void setLevel(int seat, int level);
+  Q_INVOKABLE void allowHints(bool allowed);
   Q_INVOKABLE void removeSeat(int seat);
   /// By name, since the seats may change while the host is asked whether they are sure.
   Q_INVOKABLE void removeGuest(const QString& name);
@@ -122,8 +135,10 @@ class RoomModel : public QObject {
   QString seatStatus(int seat) const;
   void send(v1::Command command, const std::function<void()>& then = {});
 
+  Settings& settings_;
   Connection* connection_ = nullptr;
   wire::RoomView room_;
+  wire::DealWatch deal_;
   std::optional<wire::Invite> invite_;
   v1::Error outageCause_;
   bool online_ = false;

@@ -7,6 +7,8 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include "game/level.hpp"
+
 namespace rummi::client {
 
 /// What the user has chosen, kept in settings.ini. It also puts the chosen language into effect.
@@ -40,6 +42,11 @@ class Settings : public QObject {
   bool highContrast() const { return store_.value("high_contrast").toBool(); }
   bool reducedMotion() const { return store_.value("reduced_motion").toBool(); }
   QString lastServer() const { return store_.value("last_server").toString(); }
+  /// That of the last computer player whose level the user chose.
+  game::Level level() const {
+    return game::level_named(store_.value("level").toString().toStdString()).value_or(game::Level::medium);
+  }
+  void setLevel(game::Level level) { store_.setValue("level", QString::fromStdString(std::string(game::name(level)))); }
   void setAlerts(bool on) { set("alerts", on); }
   void setLargeTiles(bool on) { set("large_tiles", on); }
   void setHighContrast(bool on) { set("high_contrast", on); }

@@ -19,7 +19,7 @@ QString namesOf(const wire::ScoreSheet& sheet, const std::vector<game::Seat>& se
 SheetModel::SheetModel(QObject* parent)
     : QObject(parent),
       players_(new RowModel(
-          {"seat", "name", "computer", "own", "gone", "place", "total", "scores", "wins", "rack", "rackWords"}, this)) {
+          {"seat", "name", "computer", "own", "note", "place", "total", "scores", "wins", "rack", "rackWords"}, this)) {
 }
 
 void SheetModel::show(const wire::ScoreSheet& sheet, std::optional<game::Seat> ownSeat) {
@@ -50,8 +50,10 @@ void SheetModel::refresh() {
       const game::Tiles rack =
           rounds() == 0 ? game::Tiles() : game::TileCounts(sheet_.rounds[chosen_].racks[seat]).tiles();
       const wire::Player& player = sheet_.players[seat];
+      QStringList notes{Wording::help(player), player.left ? tr("left") : QString()};
+      notes.removeAll(QString());
       rows.push_back({seat, Wording::player(sheet_.players, game::seat_at(seat)), player.computer,
-                      ownSeat_ == game::seat_at(seat), player.left, place, standings.totals[seat],
+                      ownSeat_ == game::seat_at(seat), notes.join(", "), place, standings.totals[seat],
                       QVariant::fromValue(scores), QVariant::fromValue(wins), QVariant::fromValue(facesOf(rack)),
                       Wording::tiles(rack)});
     }
@@ -75,6 +77,7 @@ QString SheetModel::scoringNote() const {
 }
 
 QString SheetModel::outcomeOf(const wire::ScoreSheet& sheet, std::optional<game::Seat> ownSeat) {
+  if (!sheet.room.empty()) return tr("Unfinished");
   if (sheet.abandoned) return tr("Abandoned after %n round(s)", nullptr, static_cast<int>(sheet.rounds.size()));
   const std::vector<int> places = sheet.standings().places;
   std::vector<game::Seat> winners;

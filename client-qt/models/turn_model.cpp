@@ -24,6 +24,7 @@ TurnModel::TurnModel(Settings& settings, QObject* parent)
     : QObject(parent),
       settings_(settings),
       board_(new BoardModel(settings, this)),
+      hint_(new HintModel(room_, *board_, this)),
       turnedUp_(new RowModel({"seat", "name", "faces", "words", "starts"}, this)) {
   startShown_.setSingleShot(true);
   connect(&startShown_, &QTimer::timeout, this, &TurnModel::changed);
@@ -31,11 +32,16 @@ TurnModel::TurnModel(Settings& settings, QObject* parent)
   connect(board_, &BoardModel::drafted, this, &TurnModel::sendDraft);
   connect(board_, &BoardModel::moved, this, &TurnModel::keepArrangement);
   connect(board_, &BoardModel::changed, this, &TurnModel::changed);
+  connect(hint_, &HintModel::changed, this, &TurnModel::changed);
+  connect(hint_, &HintModel::moved, this, &TurnModel::sendDraft);
+  connect(hint_, &HintModel::moved, &startShown_, &QTimer::stop);
+  connect(hint_, &HintModel::refused, this, &TurnModel::refused);
   connect(board_, &BoardModel::hindered, this, &TurnModel::refused);
 }
 
 void TurnModel::attach(wire::Session* session) {
   session_ = session;
+  hint_->attach(session);
   room_ = {};
   lastTurns_.clear();
   ending_ = false;
@@ -44,6 +50,7 @@ void TurnModel::attach(wire::Session* session) {
 
 void TurnModel::follow(const wire::RoomView& room, const wire::Update& update) {
   const wire::RoomView before = std::exchange(room_, room);
+  hint_->follow();
   if (room.phase() == wire::Phase::lobby) {
     lastTurns_.clear();
     board_->setEditable(false);
@@ -68,8 +75,7 @@ void TurnModel::follow(const wire::RoomView& room, const wire::Update& update) {
   }
 
   // Between a round's last turn and its result, the next seat only seems to be on turn.
-  const bool decided = std::ranges::count(round.rack_sizes, 0) > 0 || round.idle_turns == room.seats();
-  board_->setEditable(mine() && !decided && !ending_);
+  board_->setEditable(mine() && !round.decided() && !ending_);
   if (room.presence.pause != wire::Pause::none) board_->letGo();
   const bool resumed = update.kind == Kind::snapshot || !before.may_move();
   if (resumed && board_->editable()) sendDraft();
@@ -104,6 +110,7 @@ QString TurnModel::prompt() const {
   const game::Seat mover = room_.match.round.mover;
   if (room_.seat != mover) return tr("%1 is playing…").arg(Wording::player(room_.players, mover));
   if (room_.players[index(mover)].lent) return tr("The computer is playing for you…");
+  if (!hint_->sentence().isEmpty()) return hint_->sentence();
   if (!board_->verdict().isEmpty()) return board_->verdict();
   if (board_->openingTarget() > 0)
     return tr("Your turn. Open with %n point(s) from your rack, or draw.", nullptr, board_->openingTarget());
@@ -158,6 +165,8 @@ QString TurnModel::roundKey() const {
 }
 
 void TurnModel::followSnapshot(const wire::RoomView& before) {
+  const int mover = index(room_.match.round.mover);
+  if (room_.players[mover].hints > before.players[mover].hints) Q_EMIT hintTaken(mover);
   if (before.match.turn != room_.match.turn) {
     firstTurn_ = false;
     lastTurns_.clear();
@@ -215,17 +224,7 @@ void TurnModel::keepArrangement() {
 }
 
 QString TurnModel::describe(const wire::Update& update) const {
-  const game::Turn& turn = update.turn.turn;
-  const bool own = turn.seat == room_.seat;
-  const auto told = [&](const QString& ofYou, const QString& ofOther) {
-    return own ? ofYou : ofOther.arg(Wording::player(room_.players, turn.seat));
-  };
-  if (update.laid > 0)
-    return told(tr("You laid %n tile(s).", nullptr, update.laid), tr("%1 laid %n tile(s).", nullptr, update.laid));
-  if (turn.drawn == 0) return told(tr("You passed."), tr("%1 passed."));
-  if (turn.ending != game::Ending::time_out) return told(tr("You drew."), tr("%1 drew."));
-  return told(tr("You ran out of time, and drew %n tile(s).", nullptr, turn.drawn),
-              tr("%1 ran out of time, and drew %n tile(s).", nullptr, turn.drawn));
+  return Wording::turn(update.turn.turn, update.laid, room_.players, room_.seat);
 }
 
 }  // namespace rummi::client

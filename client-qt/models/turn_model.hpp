@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board_model.hpp"
+#include "hint_model.hpp"
 #include "wire/session.hpp"
 
 namespace rummi::client {
@@ -12,6 +13,7 @@ class TurnModel : public QObject {
   QML_ELEMENT
   QML_UNCREATABLE("RoomModel has it")
   Q_PROPERTY(rummi::client::BoardModel* board MEMBER board_ CONSTANT)
+  Q_PROPERTY(rummi::client::HintModel* hint MEMBER hint_ CONSTANT)
   Q_PROPERTY(bool mine READ mine NOTIFY changed)
   Q_PROPERTY(int number READ number NOTIFY changed)
   Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
@@ -48,6 +50,7 @@ class TurnModel : public QObject {
   /// It has just become the player's turn.
   void began();
   void announced(const QString& text);
+  void hintTaken(int seat);
   void refused(const QString& reason);
 
  private:
@@ -69,6 +72,7 @@ class TurnModel : public QObject {
   bool firstTurn_ = false;
   QTimer startShown_;
   BoardModel* board_;
+  HintModel* hint_;
   RowModel* turnedUp_;
 };
 

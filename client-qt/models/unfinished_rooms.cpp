@@ -9,10 +9,6 @@
 namespace rummi::client {
 namespace {
 
-QString roomKey(const Destination& place) {
-  return QString::fromStdString(place.code) + "@" + QUrl::toPercentEncoding(serverKey(place.server), ":");
-}
-
 QString fieldKey(const QString& key, const char* field) { return "rooms/" + key + "/" + field; }
 
 }  // namespace
@@ -27,7 +23,7 @@ void UnfinishedRooms::note(const Destination& place, const wire::RoomView& room)
   if (!room.seat || room.phase() == wire::Phase::finished) return forget(place);
   QStringList names;
   for (const wire::Player& player : room.players) names.append(QString::fromStdString(player.name));
-  const QString key = roomKey(place);
+  const QString key = keyOf(place);
   QSettings& store = settings_.store();
   store.setValue(fieldKey(key, "players"), names);
   store.setValue(fieldKey(key, "round"), room.match.round.number);
@@ -38,7 +34,7 @@ void UnfinishedRooms::note(const Destination& place, const wire::RoomView& room)
 }
 
 void UnfinishedRooms::forget(const Destination& place) {
-  settings_.store().remove("rooms/" + roomKey(place));
+  settings_.store().remove("rooms/" + keyOf(place));
   if (!place.code.empty()) settings_.store().remove("racks/" + QString::fromStdString(place.code));
   refresh();
 }
@@ -53,12 +49,16 @@ void UnfinishedRooms::keepOnly(const Server& server, const QStringList& codes) {
 void UnfinishedRooms::offer(const Server& server, const QStringList& codes) {
   for (const QString& code : codes) {
     const Destination place{server, code.toStdString()};
-    if (!keys().contains(roomKey(place))) note(place, {.players = {{place.code}}, .seat = game::Seat{}});
+    if (!keys().contains(keyOf(place))) note(place, {.players = {{place.code}}, .seat = game::Seat{}});
   }
 }
 
 bool UnfinishedRooms::hadBegun(const Destination& place) const {
-  return settings_.store().value(fieldKey(roomKey(place), "round")).toInt() > 0;
+  return settings_.store().value(fieldKey(keyOf(place), "round")).toInt() > 0;
+}
+
+QString UnfinishedRooms::keyOf(const Destination& place) {
+  return QString::fromStdString(place.code) + "@" + QUrl::toPercentEncoding(serverKey(place.server), ":");
 }
 
 Destination UnfinishedRooms::destination(const QString& key) const {

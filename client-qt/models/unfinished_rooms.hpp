@@ -30,6 +30,7 @@ class UnfinishedRooms : public RowModel {
   /// Adds those of the server's rooms that are not here yet, known only by their codes.
   void offer(const Server& server, const QStringList& codes);
   bool hadBegun(const Destination& place) const;
+  static QString keyOf(const Destination& place);
   Destination destination(const QString& key) const;
 
  private:

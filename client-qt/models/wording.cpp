@@ -44,6 +44,7 @@ QString Wording::flawSentence(game::Flaw flaw) {
 
 QString Wording::player(const std::vector<wire::Player>& players, game::Seat seat) {
   const wire::Player& player = players.at(index(seat));
+  if (player.nameless) return tr("Former player");
   if (!player.computer) return QString::fromStdString(player.name);
   if (std::ranges::count(players, true, &wire::Player::computer) == 1) return tr("Computer");
   return tr("Computer %1")
@@ -54,6 +55,36 @@ QString Wording::rules(const game::Rules& rules) {
   if (rules != game::rules_of(rules.preset)) return tr("House rules");
   return rules.preset == game::Preset::family ? tr("Family rules") : tr("Boxed rules");
 }
+
+QString Wording::level(game::Level level) {
+  return QStringList{tr("Easy"), tr("Medium"), tr("Hard"), tr("Expert")}[static_cast<int>(level)];
+}
+
+QString Wording::help(const wire::Player& player) {
+  if (player.computer) return level(player.level).toLower();
+  return player.hints > 0 ? tr("%n hint(s)", nullptr, player.hints) : QString();
+}
+
+QString Wording::turn(const game::Turn& turn, int laid, const std::vector<wire::Player>& players,
+                      std::optional<game::Seat> ownSeat) {
+  const auto told = [&](const QString& ofYou, const QString& ofOther) {
+    return turn.seat == ownSeat ? ofYou : ofOther.arg(player(players, turn.seat));
+  };
+  const bool late = turn.ending == game::Ending::time_out;
+  if (laid > 0 && late) {
+    return told(tr("Your time ran out, and the %n tile(s) that you had laid stood.", nullptr, laid),
+                tr("%1 ran out of time, and the %n tile(s) laid stood.", nullptr, laid));
+  }
+  if (laid > 0) return told(tr("You laid %n tile(s).", nullptr, laid), tr("%1 laid %n tile(s).", nullptr, laid));
+  if (turn.drawn == 0)
+    return late ? told(tr("You ran out of time."), tr("%1 ran out of time."))
+                : told(tr("You passed."), tr("%1 passed."));
+  if (!late) return told(tr("You drew."), tr("%1 drew."));
+  return told(tr("You ran out of time, and drew %n tile(s).", nullptr, turn.drawn),
+              tr("%1 ran out of time, and drew %n tile(s).", nullptr, turn.drawn));
+}
+
+QString Wording::server(const Server& server) { return server ? serverKey(server) : tr("this computer"); }
 
 QString Wording::phrase(v1::Phrase phrase) {
   switch (phrase) {

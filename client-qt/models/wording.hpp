@@ -26,6 +26,12 @@ class Wording {
 
   static QString player(const std::vector<wire::Player>& players, game::Seat seat);
   static QString rules(const game::Rules& rules);
+  static QString level(game::Level level);
+  /// What sets a seat apart: a computer's level, or a person's hints. It may be empty.
+  static QString help(const wire::Player& player);
+  static QString turn(const game::Turn& turn, int laid, const std::vector<wire::Player>& players,
+                      std::optional<game::Seat> ownSeat);
+  static QString server(const Server& server);
   static QString phrase(v1::Phrase phrase);
   static QString date(qint64 unixSeconds);
 

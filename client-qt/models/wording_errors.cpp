@@ -43,6 +43,8 @@ QString Wording::error(const v1::Error& error) {
     case v1::ERROR_ROOM_CLOSED: return tr("The room has closed.");
     case v1::ERROR_ROOM_DAMAGED: return tr("The server’s copy of that match is damaged. Tell whoever runs it.");
 
+    case v1::ERROR_NO_HINTS: return tr("The host does not allow hints.");
+    case v1::ERROR_NO_SUCH_ROUND: return tr("That round has not ended, or you did not play in it.");
     case v1::ERROR_STORAGE_FAILING:
       return tr("The server cannot save just now: its disk may be full. Try again in a moment.");
     case v1::ERROR_SHUTTING_DOWN: return tr("The server is shutting down. Try again in a moment.");
@@ -62,12 +64,13 @@ QString Wording::error(const v1::Error& error) {
       return tr("That code is wrong, used or too old. Get a new one, and check that the server is the same.");
     case v1::ERROR_TOO_MANY_GUESSES: return tr("There have been too many wrong tries. Wait a minute, and try again.");
     case v1::ERROR_BANNED: return tr("Whoever runs this server has banned you from it.");
+    case v1::ERROR_NAME_REMOVED: return tr("You have had your name removed from this server.");
     default: return tr("The server refused that (code %1).").arg(static_cast<int>(error.code()));
   }
 }
 
 QString Wording::failure(const Failure& failure, const Server& server) {
-  const QString address = server ? serverKey(server) : tr("this computer");
+  const QString address = Wording::server(server);
   switch (failure.kind) {
     case Failure::Kind::unknown_host:
       return tr("There is no server called %1. Check the spelling, and that you are online.").arg(address);

@@ -4,8 +4,8 @@
 #include <QRandomGenerator>
 #include <QSslSocket>
 
-#include <utility>
 #include <QPointer>
+#include <utility>
 
 #include "wire/commands.hpp"
 
@@ -84,6 +84,8 @@ void Connection::attempt() {
 }
 
 void Connection::open(const wire::Address& address) {
+  const QUrl url((address.plain ? "ws://" : "wss://") + QString::fromStdString(address.text()) + "/ws");
+  if (!url.isValid()) return drop({Failure::Kind::unknown_host});
   socket_ = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
   socket_->setProxy(QNetworkProxy::NoProxy);
   socket_->setMaxAllowedIncomingMessageSize(wire::kLargestServerMessage);
@@ -116,7 +118,7 @@ void Connection::open(const wire::Address& address) {
 #endif
   pinged_ = true;
   silence_.start(patience_.beforePing + patience_.forPong);
-  socket_->open(QUrl((address.plain ? "ws://" : "wss://") + QString::fromStdString(address.text()) + "/ws"));
+  socket_->open(url);
 }
 
 bool Connection::checkKey() {

@@ -1,28 +1,12 @@
 #include "network/profile.hpp"
 
-#include <QSaveFile>
 #include <QUrl>
 #include <algorithm>
 
+#include "network/whole_file.hpp"
 #include "wire/protocol.hpp"
 
 namespace rummi::client {
-namespace {
-
-std::string readWhole(const QString& path) {
-  QFile file(path);
-  return file.open(QIODevice::ReadOnly) ? file.read(wire::kLargestServerMessage).toStdString() : "";
-}
-
-bool writeWhole(const QString& path, const std::string& bytes) {
-  QSaveFile file(path);
-  return QDir().mkpath(QFileInfo(path).path()) && file.open(QIODevice::WriteOnly) &&
-         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) &&
-         file.write(QByteArray::fromStdString(bytes)) >= 0 && file.commit();
-}
-
-}  // namespace
-
 QString serverKey(const Server& server) {
   return server ? QString::fromStdString((server->plain ? "ws://" : "") + server->text()) : "own";
 }
@@ -61,33 +45,17 @@ QList<Server> Profile::servers() const {
   return known;
 }
 
-bool Profile::hasMatch(const std::string& id) const { return QFile::exists(matchFile(id)); }
-
-bool Profile::keepMatch(const wire::ScoreSheet& sheet) const {
-  return writeWhole(matchFile(sheet.id), wire::encode(sheet).SerializeAsString());
+v1::Standings Profile::standings(const Server& server) const {
+  v1::Standings standings;
+  return wire::parse(readWhole(fileIn("standings", serverKey(server))), standings) ? standings : v1::Standings();
 }
 
-std::vector<wire::ScoreSheet> Profile::matches() const {
-  std::vector<wire::ScoreSheet> sheets;
-  for (const QFileInfo& file : QDir(folder_.filePath("history")).entryInfoList({"*.match"}, QDir::Files)) {
-    try {
-      v1::MatchSummary summary;
-      wire::require(wire::parse(readWhole(file.filePath()), summary), "it is not a match");
-      sheets.push_back(wire::decode(summary));
-    } catch (const wire::Malformed& damage) {
-      qWarning("%s is left out of history: %s", qUtf8Printable(file.filePath()), damage.what());
-    }
-  }
-  std::ranges::stable_sort(sheets, std::greater{}, &wire::ScoreSheet::ended_at);
-  return sheets;
+bool Profile::keepStandings(const Server& server, const v1::Standings& standings) const {
+  return writeWhole(fileIn("standings", serverKey(server)), standings.SerializeAsString());
 }
 
 QString Profile::fileIn(const char* subfolder, const QString& name) const {
   return folder_.filePath(subfolder + ("/" + QUrl::toPercentEncoding(name)));
-}
-
-QString Profile::matchFile(const std::string& id) const {
-  return folder_.filePath("history/" + QString::fromStdString(id) + ".match");
 }
 
 }  // namespace rummi::client

@@ -23,7 +23,7 @@ struct Acquaintance {
   std::string password;
 };
 
-/// The user's data folder: who they are to each server, and the matches that they have finished. Each is a file that
+/// The user's data folder: who they are to each server, and how they stand there. Each is a file that
 /// is written whole or not at all, so that several windows can share the folder.
 class Profile {
  public:
@@ -31,6 +31,7 @@ class Profile {
 
   QString settingsFile() const { return folder_.filePath("settings.ini"); }
   QString serverFolder() const { return folder_.filePath("server"); }
+  QString historyFolder() const { return folder_.filePath("history"); }
   QString path() const { return folder_.path(); }
 
   /// Empty for a server that has never welcomed this user. `identityName` gives the name.
@@ -44,14 +45,12 @@ class Profile {
   /// The secret stays, for if the same server is met again.
   void forget(const Server& server) const;
 
-  bool hasMatch(const std::string& id) const;
-  [[nodiscard]] bool keepMatch(const wire::ScoreSheet& sheet) const;
-  /// The one that ended last comes first. A file that cannot be read is left alone, and left out.
-  std::vector<wire::ScoreSheet> matches() const;
+  /// As the server last gave them.
+  v1::Standings standings(const Server& server) const;
+  [[nodiscard]] bool keepStandings(const Server& server, const v1::Standings& standings) const;
 
  private:
   QString fileIn(const char* subfolder, const QString& name) const;
-  QString matchFile(const std::string& id) const;
 
   QDir folder_;
 };

@@ -46,7 +46,7 @@ Window {
             anchors.fill: parent
             enabled: !sheets.open
             focus: enabled
-            content: [home, host, join, transfer, history, tutorial, lobby, table][window.page]
+            content: [home, host, join, transfer, history, tutorial, lobby, table, replay, standings][window.page]
         }
 
         Banner {
@@ -89,7 +89,7 @@ Window {
     }
 
     Connections {
-        target: window.page === App.TutorialPage ? window.app.tutorial : window.app.room
+        target: window.page === App.TutorialPage ? window.app.tutorial : window.page === App.ReplayPage ? window.app.replay : window.app.room
 
         function onRefused(reason: string) {
             refusal.show(reason);
@@ -106,4 +106,6 @@ Window {
     Component { id: tutorial; TutorialScreen { app: window.app; dialogs: sheets } }
     Component { id: lobby; LobbyScreen { app: window.app; dialogs: sheets } }
     Component { id: table; TableScreen { app: window.app; dialogs: sheets } }
+    Component { id: replay; ReplayScreen { app: window.app } }
+    Component { id: standings; StandingsScreen { app: window.app; dialogs: sheets } }
 }

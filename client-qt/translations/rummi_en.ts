@@ -56,6 +56,23 @@
     </message>
 </context>
 <context>
+    <name>Walkthrough</name>
+    <message numerus="yes">
+        <source>The %n tile(s) marked in green can be laid.</source>
+        <translation>
+            <numerusform>The %n tile marked in green can be laid.</numerusform>
+            <numerusform>The %n tiles marked in green can be laid.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>Needs %n more</source>
@@ -92,41 +109,25 @@
             <numerusform>A turn ends after %n seconds.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>rummi::client::RoomModel</name>
     <message numerus="yes">
-        <source>%n player(s) want a rematch.</source>
+        <source>%n hint(s)</source>
         <translation>
-            <numerusform>%n player want a rematch.</numerusform>
-            <numerusform>%n players want a rematch.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rummi::client::SheetModel</name>
-    <message numerus="yes">
-        <source>Abandoned after %n round(s)</source>
-        <translation>
-            <numerusform>Abandoned after %n round</numerusform>
-            <numerusform>Abandoned after %n rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rummi::client::TurnModel</name>
-    <message numerus="yes">
-        <source>Your turn. Open with %n point(s) from your rack, or draw.</source>
-        <translation>
-            <numerusform>Your turn. Open with %n point from your rack, or draw.</numerusform>
-            <numerusform>Your turn. Open with %n points from your rack, or draw.</numerusform>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Penalty: %n tile(s)</source>
+        <source>Your time ran out, and the %n tile(s) that you had laid stood.</source>
         <translation>
-            <numerusform>Penalty: %n tile</numerusform>
-            <numerusform>Penalty: %n tiles</numerusform>
+            <numerusform>Your time ran out, and the %n tile that you had laid stood.</numerusform>
+            <numerusform>Your time ran out, and the %n tiles that you had laid stood.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ran out of time, and the %n tile(s) laid stood.</source>
+        <translation>
+            <numerusform>%1 ran out of time, and the %n tile laid stood.</numerusform>
+            <numerusform>%1 ran out of time, and the %n tiles laid stood.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -155,6 +156,91 @@
         <translation>
             <numerusform>%1 ran out of time, and drew %n tile.</numerusform>
             <numerusform>%1 ran out of time, and drew %n tiles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::ReplayModel</name>
+    <message numerus="yes">
+        <source>Well done: %n tile(s) is the most that could be laid.</source>
+        <translation>
+            <numerusform>Well done: %n tile is the most that could be laid.</numerusform>
+            <numerusform>Well done: %n tiles is the most that could be laid.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in the pool</source>
+        <translation>
+            <numerusform>%n in the pool</numerusform>
+            <numerusform>%n in the pool</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was possible to lay %n tile(s).</source>
+        <translation>
+            <numerusform>It was possible to lay %n tile.</numerusform>
+            <numerusform>It was possible to lay %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was possible to lay at least %n tile(s).</source>
+        <translation>
+            <numerusform>It was possible to lay at least %n tile.</numerusform>
+            <numerusform>It was possible to lay at least %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::RoomModel</name>
+    <message numerus="yes">
+        <source>%n player(s) want a rematch.</source>
+        <translation>
+            <numerusform>%n player want a rematch.</numerusform>
+            <numerusform>%n players want a rematch.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::SheetModel</name>
+    <message numerus="yes">
+        <source>Abandoned after %n round(s)</source>
+        <translation>
+            <numerusform>Abandoned after %n round</numerusform>
+            <numerusform>Abandoned after %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::StandingsModel</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::TurnModel</name>
+    <message numerus="yes">
+        <source>Your turn. Open with %n point(s) from your rack, or draw.</source>
+        <translation>
+            <numerusform>Your turn. Open with %n point from your rack, or draw.</numerusform>
+            <numerusform>Your turn. Open with %n points from your rack, or draw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Penalty: %n tile(s)</source>
+        <translation>
+            <numerusform>Penalty: %n tile</numerusform>
+            <numerusform>Penalty: %n tiles</numerusform>
         </translation>
     </message>
 </context>

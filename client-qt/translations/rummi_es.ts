@@ -59,18 +59,53 @@
     </message>
 </context>
 <context>
+    <name>ChosenMatch</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Replay round %1</source>
+        <translation>Ver la ronda %1</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Save:</source>
+        <translation>Guardar:</translation>
+    </message>
+    <message>
+        <source>Record (JSON)</source>
+        <translation>Registro (JSON)</translation>
+    </message>
+    <message>
+        <source>This sheet (CSV)</source>
+        <translation>Esta hoja (CSV)</translation>
+    </message>
+    <message>
+        <source>All listed (CSV)</source>
+        <translation>Toda la lista (CSV)</translation>
+    </message>
+</context>
+<context>
     <name>HistoryScreen</name>
     <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
     <message>
-        <source>Looking for newer matches…</source>
-        <translation>Buscando partidas más recientes…</translation>
+        <source>Match record</source>
+        <translation>Registro de partida</translation>
     </message>
     <message>
-        <source>Your finished matches will be here.</source>
-        <translation>Aquí aparecerán tus partidas terminadas.</translation>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Open a record…</source>
+        <translation>Abrir un registro…</translation>
     </message>
 </context>
 <context>
@@ -317,6 +352,14 @@
             <numerusform>%n mirando</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Level of %1</source>
+        <translation>Nivel de %1</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Permitir pistas</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -335,6 +378,84 @@
     <message>
         <source>Your turn</source>
         <translation>Tu turno</translation>
+    </message>
+</context>
+<context>
+    <name>MatchFiles</name>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>No se puede leer %1.</translation>
+    </message>
+    <message>
+        <source>%1 is very large, and only its first %2 matches are shown.</source>
+        <translation>%1 es muy grande, y solo se muestran sus primeras %2 partidas.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 está vacío.</translation>
+    </message>
+    <message>
+        <source>Match %1 of %2 cannot be read.</source>
+        <translation>No se puede leer la partida %1 de %2.</translation>
+    </message>
+    <message>
+        <source>It has been damaged or changed, and does not follow the rules. Details: %1.</source>
+        <translation>Se dañó o alguien lo cambió, y no cumple las reglas. Detalles (en inglés): %1.</translation>
+    </message>
+    <message>
+        <source>It is saved as UTF-16. Save it again as UTF-8.</source>
+        <translation>Está guardado como UTF-16. Vuelve a guardarlo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its end is missing.</source>
+        <translation>Le falta el final.</translation>
+    </message>
+    <message>
+        <source>It is far larger than any match.</source>
+        <translation>Es mucho más grande que cualquier partida.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of Rummi. Update yours.</source>
+        <translation>Es de una versión más nueva de Rummi. Actualiza la tuya.</translation>
+    </message>
+    <message>
+        <source>It is not a Rummi match record.</source>
+        <translation>No es un registro de partida de Rummi.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSearch</name>
+    <message>
+        <source>Search for a player</source>
+        <translation>Buscar un jugador</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Any rules</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familiares</translation>
+    </message>
+    <message>
+        <source>Boxed</source>
+        <translation>De la caja</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>De la casa</translation>
+    </message>
+    <message>
+        <source>An earlier month</source>
+        <translation>Un mes anterior</translation>
+    </message>
+    <message>
+        <source>A later month</source>
+        <translation>Un mes posterior</translation>
     </message>
 </context>
 <context>
@@ -407,6 +528,10 @@
         <source>Allow spectators</source>
         <translation>Permitir espectadores</translation>
     </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Permitir pistas</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -460,6 +585,10 @@
         <source>on the table</source>
         <translation>en la mesa</translation>
     </message>
+    <message>
+        <source>part of the play that is shown</source>
+        <translation>parte de la jugada que se muestra</translation>
+    </message>
 </context>
 <context>
     <name>PlayArea</name>
@@ -496,6 +625,17 @@
     </message>
 </context>
 <context>
+    <name>RacksPanel</name>
+    <message>
+        <source>Racks</source>
+        <translation>Soportes</translation>
+    </message>
+    <message>
+        <source>Show every rack</source>
+        <translation>Mostrar todos los soportes</translation>
+    </message>
+</context>
+<context>
     <name>Rail</name>
     <message>
         <source>Scroll bar</source>
@@ -507,6 +647,103 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPicker</name>
+    <message>
+        <source>Open a match record</source>
+        <translation>Abrir un registro de partida</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Match records</source>
+        <translation>Registros de partida</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Back to the replay</source>
+        <translation>Volver a la repetición</translation>
+    </message>
+    <message>
+        <source>The most that turn %1 could lay</source>
+        <translation>Lo máximo que se podía bajar en el turno %1</translation>
+    </message>
+    <message>
+        <source>Try turn %1 yourself</source>
+        <translation>Prueba tú el turno %1</translation>
+    </message>
+    <message>
+        <source>The round before</source>
+        <translation>La ronda anterior</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>The next round</source>
+        <translation>La ronda siguiente</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Otro paso</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Beside the table</source>
+        <translation>Junto a la mesa</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation>Soportes</translation>
     </message>
 </context>
 <context>
@@ -537,6 +774,29 @@
     <message>
         <source>I’m ready</source>
         <translation>¡Vamos!</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Show it</source>
+        <translation>Verla</translation>
+    </message>
+    <message>
+        <source>Show the largest play, move by move</source>
+        <translation>Mostrar la jugada más grande, paso a paso</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>Otra marca</translation>
+    </message>
+    <message>
+        <source>Go to the next turn that is marked</source>
+        <translation>Ir al siguiente turno marcado</translation>
     </message>
 </context>
 <context>
@@ -686,10 +946,6 @@
         <source>Place %1</source>
         <translation>Puesto %1</translation>
     </message>
-    <message>
-        <source>%1 (left)</source>
-        <translation>%1 (se retiró)</translation>
-    </message>
 </context>
 <context>
     <name>Scroller</name>
@@ -713,6 +969,10 @@
             <numerusform>%n mirando</numerusform>
             <numerusform>%n mirando</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Took a hint</source>
+        <translation>Pidió una pista</translation>
     </message>
 </context>
 <context>
@@ -811,6 +1071,69 @@
     <message>
         <source>How friends join</source>
         <translation>Cómo invitar</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsScreen</name>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Among people, with no hints</source>
+        <translation>Entre personas, sin pistas</translation>
+    </message>
+    <message>
+        <source>With the computer or hints</source>
+        <translation>Con computadora o pistas</translation>
+    </message>
+    <message>
+        <source>No such match has ended here yet.</source>
+        <translation>Aquí todavía no ha terminado ninguna partida así.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Puntuación Elo</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+        <source>Rounds won</source>
+        <translation>Rondas ganadas</translation>
+    </message>
+    <message>
+        <source>Average rack left</source>
+        <translation>Soporte final medio</translation>
+    </message>
+    <message>
+        <source>You – them</source>
+        <translation>Tú – rival</translation>
+    </message>
+    <message>
+        <source>Best turn</source>
+        <translation>Mejor turno</translation>
+    </message>
+    <message>
+        <source>These are the matches that you played in. “You – them” counts those in which each of you was placed ahead of the other.</source>
+        <translation>Son las partidas en las que jugaste. «Tú – rival» cuenta aquellas en las que cada uno quedó por delante del otro.</translation>
+    </message>
+    <message>
+        <source>Remove my name from this server…</source>
+        <translation>Borrar mi nombre de este servidor…</translation>
+    </message>
+    <message>
+        <source>The server will forget who you are, and you will lose your rating and your seats there. The others keep their matches, with “Former player” in your place. The matches on this computer stay. It cannot be undone.</source>
+        <translation>El servidor olvidará quién eres, y perderás allí tu puntuación y tus asientos. Los demás conservan sus partidas, con «Exjugador» en tu lugar. Las partidas de esta computadora se quedan. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Remove my name</source>
+        <translation>Borrar mi nombre</translation>
     </message>
 </context>
 <context>
@@ -980,6 +1303,43 @@
     <message>
         <source>Take it off the list</source>
         <translation>Quitarla de la lista</translation>
+    </message>
+</context>
+<context>
+    <name>Walkthrough</name>
+    <message numerus="yes">
+        <source>The %n tile(s) marked in green can be laid.</source>
+        <translation>
+            <numerusform>Se puede bajar %n ficha, marcada en verde.</numerusform>
+            <numerusform>Se pueden bajar las %n fichas marcadas en verde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the rack to a new set: %1.</source>
+        <translation>Del soporte a una combinación nueva: %1.</translation>
+    </message>
+    <message>
+        <source>From the rack to a set: %1.</source>
+        <translation>Del soporte a una combinación: %1.</translation>
+    </message>
+    <message>
+        <source>From one set to a new one: %1.</source>
+        <translation>De una combinación a una nueva: %1.</translation>
+    </message>
+    <message>
+        <source>From one set to another: %1.</source>
+        <translation>De una combinación a otra: %1.</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2.</source>
+        <translation>Paso %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -1527,6 +1887,118 @@
             <numerusform>El turno dura %n segundos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Former player</source>
+        <translation>Exjugador</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your time ran out, and the %n tile(s) that you had laid stood.</source>
+        <translation>
+            <numerusform>Se te acabó el tiempo, y valió lo que habías bajado: %n ficha.</numerusform>
+            <numerusform>Se te acabó el tiempo, y valieron las %n fichas que habías bajado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ran out of time, and the %n tile(s) laid stood.</source>
+        <translation>
+            <numerusform>A %1 se le acabó el tiempo, y valió lo bajado: %n ficha.</numerusform>
+            <numerusform>A %1 se le acabó el tiempo, y valieron las %n fichas bajadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You laid %n tile(s).</source>
+        <translation>
+            <numerusform>Bajaste %n ficha.</numerusform>
+            <numerusform>Bajaste %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 laid %n tile(s).</source>
+        <translation>
+            <numerusform>%1 bajó %n ficha.</numerusform>
+            <numerusform>%1 bajó %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation>Se te acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>A %1 se le acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>You passed.</source>
+        <translation>Pasaste.</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 pasó.</translation>
+    </message>
+    <message>
+        <source>You drew.</source>
+        <translation>Robaste.</translation>
+    </message>
+    <message>
+        <source>%1 drew.</source>
+        <translation>%1 robó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You ran out of time, and drew %n tile(s).</source>
+        <translation>
+            <numerusform>Se te acabó el tiempo y robaste %n ficha.</numerusform>
+            <numerusform>Se te acabó el tiempo y robaste %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 ran out of time, and drew %n tile(s).</source>
+        <translation>
+            <numerusform>A %1 se le acabó el tiempo y robó %n ficha.</numerusform>
+            <numerusform>A %1 se le acabó el tiempo y robó %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The host does not allow hints.</source>
+        <translation>El anfitrión no permite pistas.</translation>
+    </message>
+    <message>
+        <source>That round has not ended, or you did not play in it.</source>
+        <translation>Esa ronda no ha terminado, o no jugaste en ella.</translation>
+    </message>
+    <message>
+        <source>You have had your name removed from this server.</source>
+        <translation>Pediste que se borrara tu nombre de este servidor.</translation>
+    </message>
+</context>
+<context>
+    <name>WorthChart</name>
+    <message>
+        <source>Points on each rack, up to %1</source>
+        <translation>Puntos en cada soporte, hasta %1</translation>
+    </message>
 </context>
 <context>
     <name>rummi::client::App</name>
@@ -1573,6 +2045,22 @@
     <message>
         <source>Watch</source>
         <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Your name has been removed</source>
+        <translation>Tu nombre se ha borrado</translation>
+    </message>
+    <message>
+        <source>The others now see “Former player” in your place. If you play there again, you start as someone new.</source>
+        <translation>Los demás ven ahora «Exjugador» en tu lugar. Si vuelves a jugar allí, empezarás como alguien nuevo.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
@@ -1625,14 +2113,205 @@
     </message>
 </context>
 <context>
+    <name>rummi::client::HintModel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Which tiles?</source>
+        <translation>¿Qué fichas?</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Otro paso</translation>
+    </message>
+    <message>
+        <source>There is no play. Draw a tile.</source>
+        <translation>No hay jugada. Roba una ficha.</translation>
+    </message>
+    <message>
+        <source>There is no play. Pass.</source>
+        <translation>No hay jugada. Pasa.</translation>
+    </message>
+    <message>
+        <source>There is a play. Can you find it?</source>
+        <translation>Hay una jugada. ¿La encuentras?</translation>
+    </message>
+    <message>
+        <source>Now press Done.</source>
+        <translation>Ahora pulsa Listo.</translation>
+    </message>
+</context>
+<context>
     <name>rummi::client::HistoryModel</name>
     <message>
-        <source>this computer</source>
-        <translation>esta computadora</translation>
+        <source>The turns of this match are damaged. Only its score sheet is left.</source>
+        <translation>Los turnos de esta partida están dañados. Solo queda su hoja de puntuaciones.</translation>
+    </message>
+    <message>
+        <source>No match fits that search.</source>
+        <translation>Ninguna partida coincide con esa búsqueda.</translation>
+    </message>
+    <message>
+        <source>Your finished matches will be here.</source>
+        <translation>Aquí aparecerán tus partidas terminadas.</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>with the computer or hints</source>
+        <translation>con computadora o pistas</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar la carpeta</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::HistorySync</name>
+    <message>
+        <source>Looking for newer matches…</source>
+        <translation>Buscando partidas más recientes…</translation>
     </message>
     <message>
         <source>Newer matches could not be fetched from %1.</source>
         <translation>No se pudieron traer las partidas más recientes de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::MatchFilter</name>
+    <message>
+        <source>Any date</source>
+        <translation>Cualquier fecha</translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::ReplayModel</name>
+    <message>
+        <source>To move the tiles yourself, press “Try it”.</source>
+        <translation>Para mover tú las fichas, pulsa «Probar».</translation>
+    </message>
+    <message>
+        <source>No turn of this round is marked.</source>
+        <translation>Ningún turno de esta ronda está marcado.</translation>
+    </message>
+    <message>
+        <source>Rummy! That goes out.</source>
+        <translation>¡Rummy! Así bajas todas tus fichas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Well done: %n tile(s) is the most that could be laid.</source>
+        <translation>
+            <numerusform>¡Bien hecho! %n ficha es lo máximo que se podía bajar.</numerusform>
+            <numerusform>¡Bien hecho! %n fichas es lo máximo que se podía bajar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is legal, and lays %1. It is possible to lay %2.</source>
+        <translation>Es válida, y baja %1. Se pueden bajar %2.</translation>
+    </message>
+    <message>
+        <source>The tiles are dealt, and you start.</source>
+        <translation>Se reparten las fichas, y empiezas tú.</translation>
+    </message>
+    <message>
+        <source>The tiles are dealt, and %1 starts.</source>
+        <translation>Se reparten las fichas, y empieza %1.</translation>
+    </message>
+    <message>
+        <source>Lay as many tiles as you can. There is no clock.</source>
+        <translation>Baja todas las fichas que puedas. No hay reloj.</translation>
+    </message>
+    <message>
+        <source>Nobody can play on.</source>
+        <translation>Nadie puede seguir.</translation>
+    </message>
+    <message>
+        <source>Rummy!</source>
+        <translation>¡Rummy!</translation>
+    </message>
+    <message>
+        <source>Your rack</source>
+        <translation>Tu soporte</translation>
+    </message>
+    <message>
+        <source>%1’s rack</source>
+        <translation>Soporte de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in the pool</source>
+        <translation>
+            <numerusform>%n en el pozo</numerusform>
+            <numerusform>%n en el pozo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step through the round to see what was laid beside what was possible.</source>
+        <translation>Avanza por la ronda para comparar lo que se bajó con lo que se podía bajar.</translation>
+    </message>
+    <message>
+        <source>There was no play.</source>
+        <translation>No había jugada.</translation>
+    </message>
+    <message>
+        <source>That was the most possible.</source>
+        <translation>Era lo máximo posible.</translation>
+    </message>
+    <message>
+        <source>No larger play was found.</source>
+        <translation>No se encontró una jugada mayor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was possible to lay %n tile(s).</source>
+        <translation>
+            <numerusform>Se podía bajar %n ficha.</numerusform>
+            <numerusform>Se podían bajar %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was possible to lay at least %n tile(s).</source>
+        <translation>
+            <numerusform>Se podía bajar al menos %n ficha.</numerusform>
+            <numerusform>Se podían bajar al menos %n fichas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A way to go out</source>
+        <translation>Había forma de ganar</translation>
+    </message>
+    <message>
+        <source>A way to open</source>
+        <translation>Había forma de abrir</translation>
+    </message>
+    <message>
+        <source>A penalty</source>
+        <translation>Una penalización</translation>
+    </message>
+    <message>
+        <source>%1 possible</source>
+        <translation>máximo: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2395,14 @@
             <numerusform>%n jugadores quieren la revancha.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The tiles did not come in the order that the server sealed when the round began. Tell whoever runs it.</source>
+        <translation>Las fichas no salieron en el orden que el servidor selló al empezar la ronda. Avisa a quien lo administra.</translation>
+    </message>
+    <message>
+        <source>Deal checked: the tiles came in the order that was sealed when the round began.</source>
+        <translation>Reparto comprobado: las fichas salieron en el orden que se selló al empezar la ronda.</translation>
+    </message>
 </context>
 <context>
     <name>rummi::client::SheetModel</name>
@@ -1761,6 +2448,28 @@
     <message>
         <source>%1 won the match</source>
         <translation>%1 ganó la partida</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>se fue</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::StandingsModel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1850,50 +2559,6 @@
     <message>
         <source>%1 has one tile left!</source>
         <translation>¡A %1 le queda una ficha!</translation>
-    </message>
-    <message numerus="yes">
-        <source>You laid %n tile(s).</source>
-        <translation>
-            <numerusform>Bajaste %n ficha.</numerusform>
-            <numerusform>Bajaste %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 laid %n tile(s).</source>
-        <translation>
-            <numerusform>%1 bajó %n ficha.</numerusform>
-            <numerusform>%1 bajó %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You passed.</source>
-        <translation>Pasaste.</translation>
-    </message>
-    <message>
-        <source>%1 passed.</source>
-        <translation>%1 pasó.</translation>
-    </message>
-    <message>
-        <source>You drew.</source>
-        <translation>Robaste.</translation>
-    </message>
-    <message>
-        <source>%1 drew.</source>
-        <translation>%1 robó.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You ran out of time, and drew %n tile(s).</source>
-        <translation>
-            <numerusform>Se te acabó el tiempo y robaste %n ficha.</numerusform>
-            <numerusform>Se te acabó el tiempo y robaste %n fichas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 ran out of time, and drew %n tile(s).</source>
-        <translation>
-            <numerusform>%1 agotó su tiempo y robó %n ficha.</numerusform>
-            <numerusform>%1 agotó su tiempo y robó %n fichas.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

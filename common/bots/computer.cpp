@@ -1,54 +1,47 @@
 #include "bots/computer.hpp"
 
-#include <algorithm>
-
+#include "bots/casual.hpp"
+#include "bots/expert.hpp"
+#include "solver/steps.hpp"
 #include "solver/tidy.hpp"
 
 namespace rummi::bots {
 namespace {
 
-using game::Table;
-using game::TableSet;
-using game::TileCounts;
-
-TileCounts tiles_in(const Table& table, game::SetId id) {
-  const auto set = std::ranges::find(table, id, &TableSet::id);
-  return set == table.end() ? TileCounts() : TileCounts(set->tiles);
+game::SeededRandom random_for(const game::RoundView& round) {
+  std::uint64_t seed = round.pool_size;
+  for (const game::Tile tile : round.rack) seed = game::SeededRandom(seed + tile.face()).bits();
+  return game::SeededRandom(seed + round.table.size());
 }
 
-/// Gathers the tiles that `wanted` lacks from the sets that will not keep them; the others come from the rack.
-void build_set(Table& table, const TableSet& wanted, const Table& goal) {
-  const TileCounts present = tiles_in(table, wanted.id);
-  TileCounts lacking = TileCounts(wanted.tiles) - present;
-  game::TableChange step{{wanted}};
-  // Tiles that belong elsewhere wait at the end of the set until their own set is built.
-  for (const game::Tile tile : (present - TileCounts(wanted.tiles)).tiles()) step.sets[0].tiles.push_back(tile);
-  for (const TableSet& source : table) {
-    const TileCounts spare = TileCounts(source.tiles) - tiles_in(goal, source.id);
-    const TileCounts taken = spare - (spare - lacking);
-    if (taken.empty()) continue;
-    lacking = lacking - taken;
-    step.sets.push_back({source.id, game::without(source.tiles, taken)});
+game::Sets table_wanted(const game::Position& position, const game::RoundView& round, game::Level level) {
+  game::SeededRandom random = random_for(round);
+  switch (level) {
+    case game::Level::easy: return beginners_table(position);
+    case game::Level::medium: return regulars_table(position, random);
+    case game::Level::expert: return experts_table(position, round, random);
+    case game::Level::hard: break;
   }
-  table = game::changed(std::move(table), step);
+  return solver::best_tidy_play(position, solver::Goal::tiles).after;
 }
 
 }  // namespace
 
-Plan plan_turn(const game::Rules& rules, const game::RoundView& round) {
+game::Move choose_move(const game::Rules& rules, const game::RoundView& round, game::Level level) {
   const game::Position position = game::position_of(rules, round, round.mover);
-  const solver::Play play = solver::solve(position, solver::Goal::tiles);
-  if (play.laid.empty()) return {};
+  const game::Sets after = table_wanted(position, round, level);
+  if (after == position.table) return {};
+  return {game::Ending::done, game::change_to(round.table, after)};
+}
 
-  Plan plan{{game::Ending::done, game::change_to(round.table, solver::tidy(position, play))}};
-  const Table goal = game::changed(round.table, plan.move.draft);
-  Table table = round.table;
-  for (const TableSet& set : plan.move.draft.sets) {
-    if ((TileCounts(set.tiles) - tiles_in(table, set.id)).empty()) continue;
-    build_set(table, set, goal);
-    plan.drafts.push_back(game::change_between(round.table, table));
+Plan plan_turn(const game::Rules& rules, const game::RoundView& round, game::Level level) {
+  Plan plan{choose_move(rules, round, level)};
+  if (plan.move.ending == game::Ending::draw) return plan;
+  const game::Sets after = game::sets_of(game::changed(round.table, plan.move.draft));
+  for (const solver::Step& step : solver::steps_to(round.table, after)) {
+    plan.drafts.push_back(game::change_between(round.table, step.table));
   }
-  plan.drafts.back() = plan.move.draft;
+  plan.move.draft = plan.drafts.back();
   return plan;
 }
 

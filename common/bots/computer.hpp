@@ -1,20 +1,24 @@
 #pragma once
 
-// The computer player. It is given one seat's view, and so knows no more than a person in that seat.
+// The computer player. It is given one seat's view, and so knows no more than a person in that seat. The same view
+// always gives the same move.
 
 #include <vector>
 
+#include "game/level.hpp"
 #include "game/view.hpp"
 
 namespace rummi::bots {
 
+/// It must be that seat's turn.
+game::Move choose_move(const game::Rules& rules, const game::RoundView& round, game::Level level);
+
 struct Plan {
   game::Move move;
-  /// What the table sees on the way, one changed set at a time. The last is the move's own draft.
+  /// What the table sees on the way, one single move at a time. The last is the move's own draft.
   std::vector<game::TableChange> drafts;
 };
 
-/// Lays as many tiles as it can, and draws where it can lay none. It must be that seat's turn.
-Plan plan_turn(const game::Rules& rules, const game::RoundView& round);
+Plan plan_turn(const game::Rules& rules, const game::RoundView& round, game::Level level = game::Level::hard);
 
 }  // namespace rummi::bots

@@ -68,6 +68,7 @@ Deal deal(const Rules& rules, int seats, std::optional<Seat> last_lead, Random& 
     }
   }
   if (rules.first_player == FirstPlayer::can_open) dealt.starter = first_who_can_open(dealt, rules, seats, can_open);
+  for (std::uint8_t& byte : dealt.salt) byte = static_cast<std::uint8_t>(random.bits());
   return dealt;
 }
 

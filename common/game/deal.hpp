@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct TurnedUp {
   bool operator==(const TurnedUp&) const = default;
 };
 
+using Salt = std::array<std::uint8_t, 16>;
+
 /// The start of a round, with nothing left to chance.
 struct Deal {
   /// Each seat's 14 tiles in turn, and then the pool in the order in which it is drawn.
@@ -28,6 +31,8 @@ struct Deal {
   Seat starter{};
   /// In the order in which they were shown; empty unless the highest tile starts.
   std::vector<TurnedUp> turned_up;
+  /// Goes into the hash of the order that players are given beforehand, so that they cannot guess the order from it.
+  Salt salt{};
 
   TileSpan rack(Seat seat) const;
   bool operator==(const Deal&) const = default;

@@ -15,6 +15,10 @@ bool RoundView::could_be_real() const {
          std::reduce(rack_sizes.begin(), rack_sizes.end(), pool_size + on_table.size()) == box.size();
 }
 
+bool RoundView::decided() const {
+  return std::ranges::count(rack_sizes, 0) > 0 || idle_turns == std::ssize(rack_sizes);
+}
+
 MatchView view_of(const Match& match, std::optional<Seat> seat) {
   const Round& round = match.round;
   RoundView seen{static_cast<const OpenRound&>(round)};

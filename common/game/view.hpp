@@ -17,6 +17,8 @@ struct RoundView : OpenRound {
 
   /// Whether its sets are valid, and its tiles are those of a game for this many seats.
   bool could_be_real() const;
+  /// Whether its last turn has been played, though its result may be yet to come.
+  bool decided() const;
   bool operator==(const RoundView&) const = default;
 };
 

@@ -1,11 +1,10 @@
 #include "solver/arrange.hpp"
 
 #include <algorithm>
-#include <deque>
 
+#include "solver/choice.hpp"
 #include "solver/groups.hpp"
 #include "solver/memo.hpp"
-#include "solver/open_runs.hpp"
 
 namespace rummi::solver {
 namespace {
@@ -15,43 +14,45 @@ using game::kHighestNumber;
 using game::Tile;
 
 constexpr int kImpossible = 1 << 28;
-constexpr int kMostJokers = 4;
 constexpr int kLastRunStart = 11;
 /// A joker that opens a run could as well close it, unless the run ends at 13; and any run of six is two of three.
 constexpr int kFirstJokerStart = 9;
+/// What a search costs before its first step, in steps.
+constexpr int kStepsToSetUp = 100;
 
 /// All that the lower numbers leave for `number` and those above it to deal with.
 struct State {
   int number = 1;
   int jokers = 0;
-  std::array<OpenRuns, kColours> runs{};
+  PackedRuns runs = 0;
 
-  std::uint64_t key() const {
-    std::uint64_t key = (number * 8) + jokers;
-    for (const OpenRuns& open : runs) key = (key * 512) + open.key();
-    return key;
-  }
+  std::uint64_t key() const { return runs + (static_cast<std::uint64_t>((number * 8) + jokers) << kPackedRunsBits); }
 };
 
-/// What is done with one number. The groups follow from it.
-struct Choice {
-  /// By colour, jokers included.
-  std::array<std::uint8_t, kColours> in_runs{};
-  std::uint8_t group_jokers = 0;
+/// A colour's choices: first those with no joker, and of them the one that puts most tiles into runs.
+struct Choices {
+  std::array<Choice, 9> list;
+  int size = 0;
+
+  const Choice* begin() const { return list.data(); }
+  const Choice* end() const { return list.data() + size; }
 };
 
 struct Fact {
   /// The least loss from a state if `solved`, and otherwise a lower bound on it.
   int loss = 0;
-  Choice best;
   bool solved = false;
+  /// Where it is solved, the best choice.
+  std::uint8_t group_jokers = 0;
+  PackedRuns runs_after = 0;
 };
 
 /// A depth-first search over the numbers 1 to 13 for the least loss, with a budget that prunes it.
 class Search {
  public:
-  Search(const game::TileCounts& required, const game::TileCounts& optional, const Weights& weights)
+  Search(const game::TileCounts& required, const game::TileCounts& optional, const Weights& weights, Work& work)
       : weights_(weights),
+        work_(work),
         jokers_(required[Tile::joker()] + optional[Tile::joker()]),
         optional_jokers_(optional[Tile::joker()]) {
     for (int number = 1; number <= kHighestNumber; ++number) {
@@ -73,20 +74,20 @@ class Search {
  private:
   /// One state while its choices are tried.
   struct Node {
+    Node(const State& from, int most, int least) : state(from), budget(most), lower_bound(least) {}
+
     const State& state;
     int budget;
     int lower_bound;
     Fact fact{kImpossible};
-    Choice choice;
-    State next;
-    Spare spare;
+    std::array<Choices, kColours> choices;
 
     bool settled() const { return fact.solved && fact.loss <= lower_bound; }
   };
 
-  /// A tight budget prunes best, so it starts at the lower bound and widens.
+  /// A tight budget prunes best, so it starts near the lower bound and widens.
   int least_loss(const State& state, int lower_bound) {
-    for (int slack = 0; lower_bound <= most_loss_; slack = (slack * 2) + weights_.numbered[1]) {
+    for (int slack = weights_.numbered[1]; lower_bound <= most_loss_; slack = (slack * 2) + 1) {
       const int budget = std::min(lower_bound + slack, most_loss_);
       lower_bound = search(state, budget, lower_bound);
       if (lower_bound <= budget) break;
@@ -99,20 +100,21 @@ class Search {
     int& known = floors_[number][jokers];
     if (known < 0) {
       State ideal{number, jokers};
-      ideal.runs.fill({.complete = 7});
+      for (int colour = 0; colour < kColours; ++colour) ideal.runs += OpenRuns{.complete = 7}.packed(colour);
       known = least_loss(trimmed(ideal), number < kHighestNumber ? floor(number + 1, jokers) : 0);
     }
     return known;
   }
 
   /// Forgets the complete runs that there are no tiles to lengthen, so that equivalent states are equal.
-  State trimmed(State state) const {
+  State trimmed(const State& state) const {
+    State trim{state.number, state.jokers};
     for (int colour = 0; colour < kColours; ++colour) {
-      OpenRuns& open = state.runs[colour];
-      const int usable = held_[state.number][colour] + state.jokers - open.unfinished();
-      open.complete = static_cast<std::uint8_t>(std::min<int>(open.complete, usable));
+      OpenRuns open = OpenRuns::of(state.runs, colour);
+      open.complete = std::min(open.complete, held_[state.number][colour] + state.jokers - open.unfinished());
+      trim.runs += open.packed(colour);
     }
-    return state;
+    return trim;
   }
 
   /// The least loss if it is within the budget, and otherwise a lower bound that is not.
@@ -120,53 +122,60 @@ class Search {
     const std::uint64_t key = state.key();
     const Fact known = memo_.find(key);
     if (known.solved || known.loss > budget) return known.loss;
-    Node node{state, budget, std::max(lower_bound, known.loss)};
-    node.next.number = state.number + 1;
-    choose_runs(node, 0, state.jokers, 0);
+    Node node(state, budget, std::max(lower_bound, known.loss));
+    for (int colour = 0; colour < kColours; ++colour) list_choices(state, colour, node.choices[colour]);
+    choose_runs<0>(node, {0, 0, 0, 0});
     memo_.put(key, node.fact);
     return node.fact.loss;
   }
 
-  /// `promised` jokers are needed by the next two numbers to finish the runs chosen so far.
-  void choose_runs(Node& node, int colour, int jokers, int promised) {
-    if (colour == kColours) {
-      choose_groups(node, jokers, promised);
-      return;
-    }
-    const int number = node.state.number;
-    const OpenRuns open = node.state.runs[colour];
+  void list_choices(const State& state, int colour, Choices& choices) const {
+    const int number = state.number;
+    const OpenRuns open = OpenRuns::of(state.runs, colour);
     const int held = held_[number][colour];
-    const auto attempt = [&](int tiles) {
-      const OpenRuns after = open.after(tiles);
-      const int left = jokers - std::max(0, tiles - held);
-      const int needed = promised + std::max(0, after.unfinished() - held_[number + 1][colour]) +
-                         std::max(0, after.of_one - held_[number + 2][colour]);
-      if (needed > left) return;
-      node.choice.in_runs[colour] = static_cast<std::uint8_t>(tiles);
-      node.next.runs[colour] = after;
-      node.spare.tiles[colour] = std::max(0, held - tiles);
-      node.spare.required[colour] = std::max(0, required_[number][colour] - tiles);
-      choose_runs(node, colour + 1, left, needed);
-    };
-
-    int most = held + jokers - promised;
+    int most = held + state.jokers;
     if (number < kFirstJokerStart) most = std::min(most, std::max(held, open.count()));
     if (number > kLastRunStart) most = std::min(most, open.count());
-    for (int tiles = std::min(most, held); tiles >= open.unfinished() && !node.settled(); --tiles) attempt(tiles);
-    for (int tiles = std::max(held + 1, open.unfinished()); tiles <= most && !node.settled(); ++tiles) attempt(tiles);
+
+    const int most_without_joker = std::min(most, held);
+    for (int rising = open.unfinished(); rising <= most; ++rising) {
+      const int tiles = rising > held ? rising : most_without_joker + open.unfinished() - rising;
+      const OpenRuns after = open.after(tiles);
+      const int jokers = std::max(0, tiles - held);
+      const int needed = jokers + std::max(0, after.unfinished() - held_[number + 1][colour]) +
+                         std::max(0, after.of_one - held_[number + 2][colour]);
+      const int shape = spare_shape(std::max(0, held - tiles), std::max(0, required_[number][colour] - tiles));
+      // Written whether or not it counts, since a branch here is one that the processor cannot foresee.
+      choices.list[choices.size] = {after.packed(colour), shape, jokers, needed};
+      choices.size += needed <= state.jokers ? 1 : 0;
+    }
   }
 
-  void choose_groups(Node& node, int jokers, int promised) {
-    const int spare = node.spare.tiles[0] + node.spare.tiles[1] + node.spare.tiles[2] + node.spare.tiles[3];
-    for (int used = 0; used <= jokers - promised && !node.settled(); ++used) {
-      const auto grouping = best_grouping(node.spare, used);
-      if (!grouping) continue;
-      const int lost = (spare - grouping->tiles) * weights_.numbered[node.state.number];
-      node.next.jokers = jokers - used;
-      const int total = lost + loss_after(node.next, node.budget - lost);
+  /// A template, so that the compiler makes four nested loops of it.
+  template <int Colour>
+  void choose_runs(Node& node, Choice so_far) {
+    if constexpr (Colour == kColours) {
+      choose_groups(node, so_far);
+    } else {
+      for (const Choice choice : node.choices[Colour]) {
+        const Choice sum = so_far + choice;
+        if (sum.jokers_needed() <= node.state.jokers) choose_runs<Colour + 1>(node, sum);
+        if (node.settled()) return;
+      }
+    }
+  }
+
+  void choose_groups(Node& node, Choice runs) {
+    ++work_.steps;
+    const State& state = node.state;
+    for (int jokers = 0; jokers <= state.jokers - runs.jokers_needed() && !node.settled(); ++jokers) {
+      const std::int8_t left_out = left_out_[runs.spare_shape()][jokers];
+      if (left_out == kNoGroups) continue;
+      const int lost = left_out * weights_.numbered[state.number];
+      const State next{state.number + 1, state.jokers - runs.jokers() - jokers, runs.after()};
+      const int total = lost + loss_after(next, node.budget - lost);
       if (total <= node.budget) {
-        node.choice.group_jokers = static_cast<std::uint8_t>(used);
-        node.fact = {total, node.choice, true};
+        node.fact = {total, true, static_cast<std::uint8_t>(jokers), runs.after()};
         node.budget = total - 1;
       } else if (!node.fact.solved) {
         node.fact.loss = std::min(node.fact.loss, total);
@@ -185,32 +194,34 @@ class Search {
   game::Sets best_sets() const {
     game::Sets sets;
     // Each colour's open runs, shortest first: the order in which `OpenRuns::after` gives them tiles.
-    std::array<std::deque<std::size_t>, kColours> open;
+    std::array<std::vector<std::size_t>, kColours> open;
     for (State state{.jokers = jokers_}; state.number <= kHighestNumber; ++state.number) {
-      const Choice choice = memo_.find(trimmed(state).key()).best;
+      const Fact best = memo_.find(trimmed(state).key());
       Spare spare;
       for (int colour = 0; colour < kColours; ++colour) {
-        const int tiles = choice.in_runs[colour];
+        const int tiles = OpenRuns::of(best.runs_after, colour).count();
         const int held = held_[state.number][colour];
         while (std::ssize(open[colour]) > tiles) open[colour].pop_back();
         while (std::ssize(open[colour]) < tiles) {
-          open[colour].push_front(sets.size());
-          sets.emplace_back();
+          open[colour].insert(open[colour].begin(), sets.size());
+          sets.emplace_back().reserve(kHighestNumber);
         }
         const Tile tile(static_cast<game::Colour>(colour), state.number);
         for (int i = 0; i < tiles; ++i) sets[open[colour][i]].push_back(i < held ? tile : Tile::joker());
-        state.runs[colour] = state.runs[colour].after(tiles);
         state.jokers -= std::max(0, tiles - held);
         spare.tiles[colour] = std::max(0, held - tiles);
         spare.required[colour] = std::max(0, required_[state.number][colour] - tiles);
       }
-      std::ranges::move(make_groups(state.number, spare, choice.group_jokers), std::back_inserter(sets));
-      state.jokers -= choice.group_jokers;
+      std::ranges::move(make_groups(state.number, spare, best.group_jokers), std::back_inserter(sets));
+      state.jokers -= best.group_jokers;
+      state.runs = best.runs_after;
     }
     return sets;
   }
 
   const Weights& weights_;
+  Work& work_;
+  const LeftOutTable& left_out_ = left_out_of_groups();
   int jokers_;
   int optional_jokers_;
   int most_loss_ = 0;
@@ -230,8 +241,14 @@ int Weights::of(const game::TileCounts& tiles) const {
 }
 
 std::optional<Arrangement> arrange(const game::TileCounts& required, const game::TileCounts& optional,
-                                   const Weights& weights, int most_loss) {
-  return Search(required, optional, weights).run(most_loss);
+                                   const Weights& weights, int most_loss, Work& work) {
+  work.steps += kStepsToSetUp;
+  return Search(required, optional, weights, work).run(most_loss);
+}
+
+bool all_fit(const game::TileCounts& tiles) {
+  Work work;
+  return arrange(tiles, {}, {}, 0, work).has_value();
 }
 
 }  // namespace rummi::solver

@@ -1,6 +1,6 @@
 #pragma once
 
-// The core of the solver, which knows what a set is and no other rule. docs/architecture.md explains the method.
+// The core of the solver, which knows what a set is and no other rule. docs/computer-players.md explains the method.
 
 #include <array>
 #include <optional>
@@ -18,6 +18,12 @@ struct Weights {
   int of(const game::TileCounts& tiles) const;
 };
 
+/// Counts the choices that searches have tried. Whatever must stop in time stops by this and not by a clock, so that
+/// it gives the same answer on every machine.
+struct Work {
+  std::int64_t steps = 0;
+};
+
 struct Arrangement {
   game::Sets sets;
   /// The weight of the optional tiles that are in no set.
@@ -27,6 +33,9 @@ struct Arrangement {
 /// Valid sets that hold every required tile and the greatest weight of the optional ones. Nothing where there are no
 /// such sets, or none that lose at most `most_loss`. The tiles together must fit in the 160-tile game.
 std::optional<Arrangement> arrange(const game::TileCounts& required, const game::TileCounts& optional,
-                                   const Weights& weights, int most_loss);
+                                   const Weights& weights, int most_loss, Work& work);
+
+/// Whether some valid sets hold all these tiles.
+bool all_fit(const game::TileCounts& tiles);
 
 }  // namespace rummi::solver

@@ -10,33 +10,29 @@
 
 namespace rummi::solver {
 
+inline constexpr int kMostJokers = 4;
+
 /// By colour: how many tiles there are, and how many of those must be placed.
 struct Spare {
   std::array<int, game::kColours> tiles{};
   std::array<int, game::kColours> required{};
 };
 
-struct Grouping {
-  int groups = 0;
-  /// Not counting jokers.
-  int tiles = 0;
-};
+/// The sets that use exactly so many jokers and the most tiles. There must be such sets.
+game::Sets make_groups(int number, const Spare& spare, int jokers);
 
-/// The grouping that uses exactly so many jokers and the most tiles. Some tiles make `n` groups exactly when there
-/// are 3n to 4n of them, and at most `n` of a colour.
-inline std::optional<Grouping> best_grouping(const Spare& spare, int jokers) {
-  const int required = spare.required[0] + spare.required[1] + spare.required[2] + spare.required[3];
-  std::optional<Grouping> best;
-  for (int groups = std::ranges::max(spare.required);; ++groups) {
-    int tiles = 0;
-    for (const int of_colour : spare.tiles) tiles += std::min(of_colour, groups);
-    if (tiles + jokers < 3 * groups) return best;
-    tiles = std::min(tiles, (4 * groups) - jokers);
-    if (tiles >= required && (!best || tiles > best->tiles)) best = {groups, tiles};
-  }
+/// Groups care only how many colours have one tile, two or three. Those are digits in base 5, so the shape of a Spare
+/// is the sum of those of its colours.
+constexpr int spare_shape(int tiles, int required) {
+  constexpr std::array kDigits{0, 1, 5, 25};
+  return kDigits[tiles] + (125 * kDigits[required]);
 }
 
-/// The sets of the best grouping, which must exist.
-game::Sets make_groups(int number, const Spare& spare, int jokers);
+inline constexpr int kShapes = 125 * 125;
+inline constexpr std::int8_t kNoGroups = -1;
+
+/// By shape and then by jokers used: how many tiles `make_groups` leaves out, or kNoGroups.
+using LeftOutTable = std::array<std::array<std::int8_t, kMostJokers + 1>, kShapes>;
+const LeftOutTable& left_out_of_groups();
 
 }  // namespace rummi::solver

@@ -12,7 +12,8 @@ using game::Tile;
 
 class SetFinder {
  public:
-  SetFinder(const game::TileCounts& tiles, int longest) : tiles_(tiles), longest_(longest) {}
+  SetFinder(const game::TileCounts& tiles, int longest, RunJokers run_jokers)
+      : tiles_(tiles), longest_(longest), run_jokers_(run_jokers) {}
 
   game::Sets find() && {
     const int jokers = tiles_[Tile::joker()];
@@ -48,14 +49,20 @@ class SetFinder {
     }
   }
 
-  void grow_run(game::Colour colour, int number, int jokers) {
-    keep();
+  void grow_run(game::Colour colour, int number, int jokers, bool wasteful = false) {
+    if (!wasteful || set_.size() == game::kHighestNumber) keep();
     if (number > game::kHighestNumber || std::ssize(set_) == longest_) return;
-    try_each(Tile(colour, number), jokers, [&](int left) { grow_run(colour, number + 1, left); });
+    const Tile tile(colour, number);
+    const bool from_one = number == std::ssize(set_) + 1;
+    try_each(tile, jokers, [&](int left) {
+      const bool wastes = run_jokers_ == RunJokers::where_needed && left < jokers && tiles_[tile] > 0;
+      if (!wastes || from_one) grow_run(colour, number + 1, left, wasteful || wastes);
+    });
   }
 
   const game::TileCounts& tiles_;
   int longest_;
+  RunJokers run_jokers_;
   game::Tiles set_;
   std::set<game::TileCounts> seen_;
   game::Sets found_;
@@ -63,6 +70,8 @@ class SetFinder {
 
 }  // namespace
 
-game::Sets possible_sets(const game::TileCounts& tiles, int longest) { return SetFinder(tiles, longest).find(); }
+game::Sets possible_sets(const game::TileCounts& tiles, int longest, RunJokers run_jokers) {
+  return SetFinder(tiles, longest, run_jokers).find();
+}
 
 }  // namespace rummi::solver

@@ -4,7 +4,12 @@
 
 namespace rummi::solver {
 
+/// A joker in a run, for a tile that is there to be had, adds no better play: the two can change places, or if the
+/// tile was in no set the joker can move to the run's end. Only a run of thirteen has no room for that.
+enum class RunJokers : std::uint8_t { anywhere, where_needed };
+
 /// Every different set of at most `longest` tiles that can be made from `tiles`, those with fewer jokers first.
-game::Sets possible_sets(const game::TileCounts& tiles, int longest = game::kHighestNumber);
+game::Sets possible_sets(const game::TileCounts& tiles, int longest = game::kHighestNumber,
+                         RunJokers run_jokers = RunJokers::anywhere);
 
 }  // namespace rummi::solver

@@ -16,22 +16,11 @@ using game::Sets;
 using game::TileCounts;
 using game::Tiles;
 
-/// How many arrangements may go to finding a lawful place for the table's jokers.
-constexpr int kJokerAttempts = 150;
+/// How much work may go to a position in which the table's jokers must find lawful places.
+constexpr std::int64_t kJokerSteps = 400'000;
+constexpr int kStepsToListSet = 10;
 /// Longer sets are two shorter ones.
 constexpr int kLongestUnsplit = 5;
-
-Weights weights_for(Goal goal, const game::Rules& rules) {
-  Weights weights;
-  weights.numbered.fill(1);
-  weights.joker = 1;
-  if (goal == Goal::tiles) return weights;
-  // A joker that is worth no points must still count as a play, so every point outweighs all the jokers together.
-  constexpr int kPoint = 5;
-  for (int number = 1; number <= game::kHighestNumber; ++number) weights.numbered[number] = number * kPoint;
-  weights.joker = std::max(1, rules.joker_penalty * kPoint);
-  return weights;
-}
 
 int jokers_in(const Tiles& set) { return static_cast<int>(std::ranges::count(set, game::Tile::joker())); }
 
@@ -83,7 +72,7 @@ class PlaySearch {
 
   /// Nothing where the partial needs no more thought: its best is legal, or no better than what we have.
   std::optional<Refused> attempt(const Partial& partial) {
-    auto arranged = arrange(partial.required, partial.optional, weights_, best_loss_ - 1);
+    auto arranged = arrange(partial.required, partial.optional, weights_, best_loss_ - 1, work_);
     if (!arranged) return std::nullopt;
     Sets draft = partial.fixed;
     std::ranges::move(arranged->sets, std::back_inserter(draft));
@@ -104,9 +93,8 @@ class PlaySearch {
       return;
     }
     const bool one = rules.opening_sets == game::OpeningSets::one;
-    if (opening_sets_.empty())
-      opening_sets_ = possible_sets(partial.optional, one ? game::kHighestNumber : kLongestUnsplit);
-    for (std::size_t i = first; i < opening_sets_.size() && best_loss_ > refused->loss; ++i) {
+    if (opening_sets_.empty()) list_opening_sets(partial.optional);
+    for (std::size_t i = first; i < opening_sets_.size() && !settled(refused->loss); ++i) {
       const Tiles& set = opening_sets_[i];
       const int total = std::min(worth + game::opening_worth(set, rules.opening_joker), rules.opening_points);
       if (!partial.optional.holds(TileCounts(set)) || (one && total < rules.opening_points)) continue;
@@ -120,12 +108,26 @@ class PlaySearch {
     }
   }
 
+  void list_opening_sets(const TileCounts& rack) {
+    const bool one = position_.rules.opening_sets == game::OpeningSets::one;
+    opening_sets_ = possible_sets(rack, one ? game::kHighestNumber : kLongestUnsplit,
+                                  one && !jokers_are_bound_ ? RunJokers::where_needed : RunJokers::anywhere);
+  }
+
+  /// Whether to stop looking among plays that lose at least this much: one is found, or the work has run out.
+  bool settled(int least_loss) {
+    if (best_loss_ <= least_loss) return true;
+    if (!jokers_are_bound_ || work_.steps < kJokerSteps) return false;
+    least_unproven_loss_ = std::min(least_unproven_loss_, least_loss);
+    return true;
+  }
+
   /// A bound from the rack alone, which is far quicker to arrange than the table.
-  bool may_be_worth(const TileCounts& rack, int points) const {
+  bool may_be_worth(const TileCounts& rack, int points) {
     if (points <= 0) return true;
     Weights worth{.joker = position_.rules.opening_joker == game::OpeningJoker::face ? game::kHighestNumber : 0};
     std::iota(worth.numbered.begin(), worth.numbered.end(), 0);
-    return worth.of(rack) >= points && arrange({}, rack, worth, worth.of(rack) - points).has_value();
+    return worth.of(rack) >= points && arrange({}, rack, worth, worth.of(rack) - points, work_).has_value();
   }
 
   void place_jokers(const Partial& partial, int loss) {
@@ -141,10 +143,11 @@ class PlaySearch {
 
   void seat_next_joker(const Partial& partial, int loss) {
     if (partial.required[game::Tile::joker()] == 0) return;
-    for (const Tiles& set : possible_sets(partial.required + partial.optional, kLongestUnsplit)) {
-      if (best_loss_ <= loss || joker_attempts_ == kJokerAttempts) return;
+    const Sets seats = possible_sets(partial.required + partial.optional, kLongestUnsplit);
+    work_.steps += kStepsToListSet * std::ssize(seats);
+    for (const Tiles& set : seats) {
+      if (settled(loss)) return;
       if (jokers_in(set) == 0) continue;
-      ++joker_attempts_;
       const Partial next = partial.with(set);
       if (const auto refused = attempt(next)) seat_next_joker(next, refused->loss);
     }
@@ -152,15 +155,30 @@ class PlaySearch {
 
   const game::Position& position_;
   Weights weights_;
+  bool jokers_are_bound_ = position_.rules.joker_reuse == game::JokerReuse::new_set &&
+                           (position_.opened || position_.rules.play_on_after_opening) &&
+                           game::tiles_of(position_.table)[game::Tile::joker()] > 0;
   Sets best_;
   int best_loss_;
   int least_unproven_loss_ = best_loss_;
-  int joker_attempts_ = 0;
+  Work work_;
   Sets opening_sets_;
   std::map<std::pair<TileCounts, int>, std::size_t> explored_openings_;
 };
 
 }  // namespace
+
+Weights weights_for(Goal goal, const game::Rules& rules) {
+  Weights weights;
+  weights.numbered.fill(1);
+  weights.joker = 1;
+  if (goal == Goal::tiles) return weights;
+  // A joker that is worth no points must still count as a play, so every point outweighs all the jokers together.
+  constexpr int kPoint = 5;
+  for (int number = 1; number <= game::kHighestNumber; ++number) weights.numbered[number] = number * kPoint;
+  weights.joker = std::max(1, rules.joker_penalty * kPoint);
+  return weights;
+}
 
 Play solve(const game::Position& position, Goal goal) { return PlaySearch(position, goal).run(); }
 

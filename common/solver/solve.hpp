@@ -3,10 +3,13 @@
 // The best legal play in a position, under every option of the rules.
 
 #include "game/judge.hpp"
+#include "solver/arrange.hpp"
 
 namespace rummi::solver {
 
 enum class Goal : std::uint8_t { tiles, points };
+
+Weights weights_for(Goal goal, const game::Rules& rules);
 
 struct Play {
   /// From the rack; none where there is no legal play.

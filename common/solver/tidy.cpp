@@ -2,33 +2,91 @@
 
 #include <algorithm>
 
-#include "game/set.hpp"
-#include "solver/arrange.hpp"
-
 namespace rummi::solver {
+namespace {
 
-game::Sets tidy(const game::Position& position, const Play& play) {
-  game::Sets kept;
-  game::Sets rest = play.after;
-  for (const game::Tiles& old_set : position.table) {
-    const game::TileCounts old_tiles(old_set);
-    const auto same = std::ranges::find(rest, old_tiles, [](const game::Tiles& set) { return game::TileCounts(set); });
+using game::Sets;
+using game::TileCounts;
+using game::Tiles;
+
+constexpr std::int64_t kTidySteps = 40'000;
+
+/// Decides for each old set in turn whether it stays. Keeping is tried first, so the first answer is the greedy one,
+/// and whatever work is left goes to bettering it.
+class TidySearch {
+ public:
+  TidySearch(const game::Position& position, Goal goal, const Play& play)
+      : position_(position),
+        weights_(weights_for(goal, position.rules)),
+        table_(game::tiles_of(position.table)),
+        rack_(position.rack),
+        loss_(weights_.of(rack_ - TileCounts(play.laid))),
+        first_(play.after),
+        best_(play.after) {}
+
+  Sets run() && {
+    // The sets that no equally good play leaves alone are seldom many, and would be tried again in every branch.
+    for (const Tiles& set : position_.table) {
+      if (keep(set, {}, first_)) candidates_.push_back(set);
+    }
+    explore(0, {}, first_);
+    return std::move(best_);
+  }
+
+ private:
+  /// `kept` and `rest` together are a legal play that is good enough. Gives the rest once `set` is kept too.
+  std::optional<Sets> keep(const Tiles& set, Sets kept, Sets rest) {
+    const auto same =
+        std::ranges::find_if(rest, [&](const Tiles& other) { return std::ranges::is_permutation(set, other); });
     if (same != rest.end()) {
       rest.erase(same);
-      kept.push_back(old_set);
-      continue;
+      return rest;
     }
-    const auto others = arrange(game::tiles_of(rest) - old_tiles, {}, {}, 0);
-    if (!others) continue;
-    game::Sets draft = kept;
-    draft.push_back(old_set);
-    draft.insert(draft.end(), others->sets.begin(), others->sets.end());
-    if (game::judge(position, draft)) continue;
-    kept.push_back(old_set);
-    rest = others->sets;
+    if (work_.steps > kTidySteps) return std::nullopt;
+    kept.push_back(set);
+    auto arranged = arrange(table_ - game::tiles_of(kept), rack_, weights_, loss_, work_);
+    if (!arranged) return std::nullopt;
+    kept.insert(kept.end(), arranged->sets.begin(), arranged->sets.end());
+    return game::judge(position_, kept) ? std::nullopt : std::optional(std::move(arranged->sets));
   }
-  kept.insert(kept.end(), rest.begin(), rest.end());
-  return kept;
+
+  void explore(std::size_t next, Sets kept, const Sets& rest) {
+    const auto most = std::ssize(kept) + std::ssize(candidates_) - static_cast<std::ptrdiff_t>(next);
+    if (most <= most_kept_ || (most_kept_ >= 0 && work_.steps > kTidySteps)) return;
+    work_.steps += std::ssize(position_.table);
+    if (next == candidates_.size()) {
+      most_kept_ = most;
+      best_ = std::move(kept);
+      best_.insert(best_.end(), rest.begin(), rest.end());
+      return;
+    }
+    if (const auto others = keep(candidates_[next], kept, rest)) {
+      Sets more = kept;
+      more.push_back(candidates_[next]);
+      explore(next + 1, std::move(more), *others);
+    }
+    explore(next + 1, std::move(kept), rest);
+  }
+
+  const game::Position& position_;
+  Weights weights_;
+  TileCounts table_;
+  TileCounts rack_;
+  int loss_;
+  const Sets& first_;
+  Sets candidates_;
+  Sets best_;
+  std::ptrdiff_t most_kept_ = -1;
+  Work work_;
+};
+
+}  // namespace
+
+Play tidy(const game::Position& position, Goal goal, Play play) {
+  if (play.laid.empty()) return play;
+  play.after = TidySearch(position, goal, play).run();
+  play.laid = (game::tiles_of(play.after) - game::tiles_of(position.table)).tiles();
+  return play;
 }
 
 }  // namespace rummi::solver

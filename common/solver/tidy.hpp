@@ -4,7 +4,12 @@
 
 namespace rummi::solver {
 
-/// A legal table for the same laid tiles that disturbs the old one less: sets stay as they were where they can.
-game::Sets tidy(const game::Position& position, const Play& play);
+/// A legal play that is at least as good for the goal, and leaves as many of the table's sets untouched as a few
+/// milliseconds' worth of counted work can find. It may lay other tiles of the rack.
+Play tidy(const game::Position& position, Goal goal, Play play);
+
+inline Play best_tidy_play(const game::Position& position, Goal goal) {
+  return tidy(position, goal, solve(position, goal));
+}
 
 }  // namespace rummi::solver

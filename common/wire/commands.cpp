@@ -44,9 +44,22 @@ v1::Command move_seat(int from, int to) {
   return command;
 }
 
-v1::Command add_computer() {
+v1::Command add_computer(game::Level level) {
   v1::Command command;
-  command.mutable_add_computer();
+  command.mutable_add_computer()->set_level(std::string(name(level)));
+  return command;
+}
+
+v1::Command set_level(int seat, game::Level level) {
+  v1::Command command;
+  command.mutable_set_level()->set_seat(seat);
+  command.mutable_set_level()->set_level(std::string(name(level)));
+  return command;
+}
+
+v1::Command allow_hints(bool allowed) {
+  v1::Command command;
+  command.mutable_allow_hints()->set_allowed(allowed);
   return command;
 }
 
@@ -89,6 +102,12 @@ v1::Command end_turn(game::TurnNumber turn, const game::Move& move) {
 v1::Command ready(game::TurnNumber turn) {
   v1::Command command;
   command.mutable_ready()->set_turn(count(turn));
+  return command;
+}
+
+v1::Command take_hint(game::TurnNumber turn) {
+  v1::Command command;
+  command.mutable_take_hint()->set_turn(count(turn));
   return command;
 }
 
@@ -137,6 +156,25 @@ v1::Command say(v1::Phrase phrase) {
 v1::Command list_history(std::uint64_t from) {
   v1::Command command;
   command.mutable_list_history()->set_from(from);
+  return command;
+}
+
+v1::Command fetch_round(const std::string& match, int round) {
+  v1::Command command;
+  command.mutable_fetch_round()->set_match(match);
+  command.mutable_fetch_round()->set_round(round);
+  return command;
+}
+
+v1::Command ask_standings() {
+  v1::Command command;
+  command.mutable_ask_standings();
+  return command;
+}
+
+v1::Command remove_name() {
+  v1::Command command;
+  command.mutable_remove_name();
   return command;
 }
 

@@ -18,17 +18,22 @@ Update follow(RoomView& room, const v1::RoomEvent& event) {
       room.draft = {};
       break;
     }
-    case v1::RoomEvent::kRoundEnded:
+    case v1::RoomEvent::kRoundEnded: {
       update.kind = Update::Kind::round_ended;
       require(room.phase() == Phase::playing, "a result comes with no round in play");
+      Reveal reveal = decode(event.reveal());
       match.results.push_back(decode(event.round_ended(), room.seats()));
+      room.reveal = std::move(reveal);
       break;
+    }
     case v1::RoomEvent::kRoundStarted: {
       update.kind = Update::Kind::round_started;
       game::RoundView round = decode(event.round_started(), room.seats());
       require(room.phase() == Phase::between_rounds && round.number == match.round.number + 1,
               "a round is out of order");
       match.round = std::move(round);
+      room.seal = event.seal();
+      room.reveal.reset();
       break;
     }
     case v1::RoomEvent::kPresence: room.presence = decode(event.presence(), room.seats()); break;

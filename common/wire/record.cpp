@@ -21,6 +21,8 @@ void add_deal(v1::MatchRecord::Round& round, const game::Deal& deal) {
   round.set_order(game::to_text(deal.order));
   round.set_lead(index(deal.lead));
   round.set_starter(index(deal.starter));
+  round.set_salt(to_hex(encode(deal.salt)));
+  round.set_seal(to_hex(seal_of({deal.order, deal.salt})));
   for (const game::TurnedUp& turned : deal.turned_up) {
     auto& shown = *round.add_turned_up();
     shown.set_seat(index(turned.seat));
@@ -40,22 +42,18 @@ void add_turn(v1::MatchRecord::Round& round, const game::Turn& turn) {
   played.set_drawn(turn.drawn);
 }
 
-void add_rounds(v1::MatchRecord& record, const ScoreSheet& sheet, std::span<const v1::JournalEntry> journal) {
-  game::Match match{sheet.rules, static_cast<int>(sheet.players.size())};
-  v1::MatchRecord::Round round;
-  for (const v1::JournalEntry& entry : journal) {
-    const game::Event event = replay(match, entry);
-    if (const auto* deal = std::get_if<game::Deal>(&event)) {
-      add_deal(round, *deal);
-      continue;
-    }
-    add_turn(round, std::get<game::Turn>(event));
-    if (match.in_play()) continue;
-    for (const game::Tiles& rack : match.results.back().racks) round.add_racks(game::to_text(rack));
-    for (const int score : match.results.back().scores) round.add_scores(score);
-    *record.add_rounds() = std::exchange(round, {});
-  }
-  require(match.results == sheet.rounds, "the journal does not lead to the stored scores");
+void add_round(v1::MatchRecord::Round& round, const PastRound& played, const game::RoundResult& result) {
+  add_deal(round, played.deal);
+  for (const game::Turn& turn : played.turns) add_turn(round, turn);
+  for (const game::Tiles& rack : result.racks) round.add_racks(game::to_text(rack));
+  for (const int score : result.scores) round.add_scores(score);
+}
+
+std::string csv_line(std::initializer_list<std::string> cells, char separator) {
+  std::string line;
+  for (const std::string& cell : cells) line += cell + separator;
+  line.back() = '\r';
+  return line + '\n';
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
@@ -67,7 +65,8 @@ std::string csv_text(std::string_view text) {
 
 }  // namespace
 
-std::string record_json(const ScoreSheet& sheet, std::span<const v1::JournalEntry> journal) {
+std::string record_json(const PastMatch& match) {
+  const ScoreSheet& sheet = match.sheet;
   v1::MatchRecord record;
   record.set_version(kRecordVersion);
   record.set_id(sheet.id);
@@ -75,7 +74,9 @@ std::string record_json(const ScoreSheet& sheet, std::span<const v1::JournalEntr
   record.set_ended_at(utc_text(sheet.ended_at));
   *record.mutable_rules() = encode(sheet.rules);
   for (const Player& player : sheet.players) *record.add_players() = encode(player);
-  add_rounds(record, sheet, journal);
+  for (std::size_t round = 0; round < match.rounds.size(); ++round) {
+    add_round(*record.add_rounds(), match.rounds[round], sheet.rounds[round]);
+  }
   const game::Standings standings = sheet.standings();
   for (const int total : standings.totals) record.add_totals(total);
   for (const int place : standings.places) record.add_places(place);
@@ -93,22 +94,27 @@ std::string record_json(const ScoreSheet& sheet, std::span<const v1::JournalEntr
   return json;
 }
 
-std::string csv_header() { return "\uFEFFmatch,ended_at,rules,scoring,round,seat,player,rack,score,total,place\r\n"; }
+std::string csv_header(char separator) {
+  return csv_line(
+      {"\uFEFFmatch", "ended_at", "rules", "scoring", "round", "seat", "player", "rack", "score", "total", "place"},
+      separator);
+}
 
-std::string csv_rows(const ScoreSheet& sheet) {
+std::string csv_rows(const ScoreSheet& sheet, char separator) {
   const game::Standings standings = sheet.standings();
-  // An id of digits alone would be read as a number and rounded.
-  const std::string match = "#" + sheet.id + "," + utc_text(sheet.ended_at) + "," +
-                            std::string(name(sheet.rules.preset)) + "," +
-                            (sheet.rules.scoring == game::Scoring::penalty ? "penalty," : "zero_sum,");
   std::string rows;
   for (std::size_t round = 0; round < sheet.rounds.size(); ++round) {
+    const game::RoundResult& result = sheet.rounds[round];
     for (std::size_t seat = 0; seat < sheet.players.size(); ++seat) {
       const Player& player = sheet.players[seat];
-      rows += match + std::to_string(round + 1) + "," + std::to_string(seat) + "," +
-              csv_text(player.computer ? "Computer" : player.name) + "," +
-              game::to_text(sheet.rounds[round].racks[seat]) + "," + std::to_string(sheet.rounds[round].scores[seat]) +
-              "," + std::to_string(standings.totals[seat]) + "," + std::to_string(standings.places[seat]) + "\r\n";
+      const std::string who = player.computer ? "Computer" : player.nameless ? "Former player" : player.name;
+      // An id of digits alone would be read as a number and rounded.
+      rows += csv_line(
+          {"#" + sheet.id, utc_text(sheet.ended_at), std::string(name(sheet.rules.preset)),
+           sheet.rules.scoring == game::Scoring::penalty ? "penalty" : "zero_sum", std::to_string(round + 1),
+           std::to_string(seat), csv_text(who), game::to_text(result.racks[seat]), std::to_string(result.scores[seat]),
+           std::to_string(standings.totals[seat]), std::to_string(standings.places[seat])},
+          separator);
     }
   }
   return rows;

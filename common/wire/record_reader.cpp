@@ -14,6 +14,12 @@
 namespace rummi::wire {
 namespace {
 
+using Cause = UnreadableRecord::Cause;
+
+void require_readable(bool condition, Cause cause, const char* words) {
+  if (!condition) throw UnreadableRecord(cause, words);
+}
+
 /// Runs `read`, and puts `where` before the cause if it fails.
 void reading(const std::string& where, const auto& read) {
   try {
@@ -41,6 +47,7 @@ v1::JournalEntry deal_entry(const v1::MatchRecord::Round& round) {
   deal.set_order(tile_bytes(round.order()));
   deal.set_lead(round.lead());
   deal.set_starter(round.starter());
+  deal.set_salt(from_hex(round.salt()));
   for (const v1::MatchRecord::Shown& shown : round.turned_up()) {
     const std::string tile = tile_bytes(shown.tile());
     require(tile.size() == 1, "a tile that is turned up must be one tile");
@@ -74,12 +81,17 @@ void require_same(const char* what, const auto& written, const std::vector<int>&
   }
 }
 
-void replay_round(const v1::MatchRecord::Round& round, game::Match& match, std::vector<game::Event>& events) {
+PastRound replay_round(const v1::MatchRecord::Round& round, game::Match& match) {
+  PastRound played;
   const std::string where = "round " + std::to_string(match.round.number + 1);
-  reading(where + ", the deal", [&] { events.push_back(replay(match, deal_entry(round))); });
+  reading(where + ", the deal", [&] {
+    played.deal = std::get<game::Deal>(replay(match, deal_entry(round)));
+    require(seal_of({played.deal.order, played.deal.salt}) == from_hex(round.seal()),
+            "its order does not match its seal");
+  });
   for (int turn = 0; turn < round.turns_size(); ++turn) {
     reading(where + ", turn " + std::to_string(turn + 1),
-            [&] { events.push_back(replay(match, turn_entry(round.turns(turn)))); });
+            [&] { played.turns.push_back(std::get<game::Turn>(replay(match, turn_entry(round.turns(turn))))); });
   }
   reading(where, [&] {
     require(!match.in_play(), "its turns stop before it has ended");
@@ -92,6 +104,7 @@ void replay_round(const v1::MatchRecord::Round& round, game::Match& match, std::
     }
     require_same("score", round.scores(), match.results.back().scores);
   });
+  return played;
 }
 
 v1::MatchRecord parse_record(const std::string& json) {
@@ -101,10 +114,11 @@ v1::MatchRecord parse_record(const std::string& json) {
   const auto status = google::protobuf::util::JsonStringToMessage(json, &record, options);
   if (!status.ok()) {
     const std::string cause(status.message());
-    throw Malformed("it is not a match record: " + cause.substr(0, std::min<std::size_t>(cause.find('\n'), 200)));
+    throw UnreadableRecord(Cause::not_a_record, "it is not a match record: " +
+                                                    cause.substr(0, std::min<std::size_t>(cause.find('\n'), 200)));
   }
-  require(record.version() > 0, "it is not a match record: it has no version");
-  require(record.version() <= kRecordVersion, "it is from a newer version of Rummi");
+  require_readable(record.version() > 0, Cause::not_a_record, "it is not a match record: it has no version");
+  require_readable(record.version() <= kRecordVersion, Cause::too_new, "it is from a newer version of Rummi");
   return record;
 }
 
@@ -115,14 +129,14 @@ std::optional<std::string> next_record_text(std::istream& file) {
   char letter = 0;
   while (file.get(letter) && kBetweenRecords.find(letter) != std::string_view::npos) continue;
   if (!file) return std::nullopt;
-  require(letter != '\xFF' && letter != '\xFE', "it is saved as UTF-16, and must be UTF-8");
-  require(letter == '{', "it holds something that is not a JSON record");
+  require_readable(letter != '\xFF' && letter != '\xFE', Cause::utf16, "it is saved as UTF-16, and must be UTF-8");
+  require_readable(letter == '{', Cause::not_a_record, "it holds something that is not a JSON record");
 
   std::string text(1, letter);
   bool in_string = false;
   for (int depth = 1; depth > 0;) {
-    require(static_cast<bool>(file.get(letter)), "its last record is cut short");
-    require(text.size() < kLargestRecord, "a record is larger than 8 MB");
+    require_readable(static_cast<bool>(file.get(letter)), Cause::cut_short, "its last record is cut short");
+    require_readable(text.size() < kLargestRecord, Cause::too_large, "a record is larger than 8 MB");
     text.push_back(letter);
     if (in_string && letter == '\\') text.push_back(static_cast<char>(file.get()));
     if (letter == '"') in_string = !in_string;
@@ -132,7 +146,7 @@ std::optional<std::string> next_record_text(std::istream& file) {
   return text;
 }
 
-ReadRecord read_record(const std::string& json) {
+PastMatch read_record(const std::string& json) {
   const v1::MatchRecord record = parse_record(json);
   v1::MatchSummary heading;
   heading.set_id(record.id());
@@ -142,9 +156,9 @@ ReadRecord read_record(const std::string& json) {
   *heading.mutable_players() = record.players();
   heading.set_abandoned(record.abandoned());
 
-  ReadRecord read{decode(heading), {}};
+  PastMatch read{decode(heading), {}};
   game::Match match{read.sheet.rules, record.players_size()};
-  for (const v1::MatchRecord::Round& round : record.rounds()) replay_round(round, match, read.events);
+  for (const v1::MatchRecord::Round& round : record.rounds()) read.rounds.push_back(replay_round(round, match));
   require(match.over() != record.abandoned(), "its rounds are not as many as its rules say");
   read.sheet.rounds = match.results;
   require_same("total", record.totals(), read.sheet.standings().totals);

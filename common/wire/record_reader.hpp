@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "game/match.hpp"
+#include "wire/journal.hpp"
 #include "wire/score_sheet.hpp"
 
 namespace rummi::wire {
@@ -13,15 +14,20 @@ namespace rummi::wire {
 /// Far more than twelve rounds take, however they are indented.
 inline constexpr std::size_t kLargestRecord = std::size_t{8} << 20U;
 
-struct ReadRecord {
-  ScoreSheet sheet;
-  std::vector<game::Event> events;
+/// What is wrong with a file before its game is looked at, so that a client can say it in its own language.
+class UnreadableRecord : public Malformed {
+ public:
+  enum class Cause : std::uint8_t { not_a_record, utf16, cut_short, too_large, too_new };
+
+  UnreadableRecord(Cause why, const std::string& words) : Malformed(words), cause(why) {}
+
+  Cause cause;
 };
 
 /// The text of the next record of a file, whether they are one to a line, pretty-printed or in a JSON list.
 std::optional<std::string> next_record_text(std::istream& file);
 
 /// Replays the record through the rules. The error names the first turn or score that is wrong.
-ReadRecord read_record(const std::string& json);
+PastMatch read_record(const std::string& json);
 
 }  // namespace rummi::wire

@@ -23,13 +23,30 @@ v1::Player encode(const Player& player) {
   message.set_computer(player.computer);
   message.set_left(player.left);
   message.set_lent(player.lent);
+  if (player.computer) message.set_level(std::string(name(player.level)));
+  message.set_hints(player.hints);
+  message.set_nameless(player.nameless);
   return message;
 }
 
 Player decode(const v1::Player& player) {
   const auto name = clean_text(player.name(), kLongestName);
-  require(name || player.computer(), "a player has no proper name");
-  return {name.value_or(""), player.computer(), player.left(), player.lent()};
+  constexpr std::uint32_t kMostHints = 10'000;
+  require(name || player.computer() || player.nameless(), "a player has no proper name");
+  // A level from a later version is no reason to refuse the room.
+  return {name.value_or(""),
+          player.computer(),
+          player.left(),
+          player.lent(),
+          game::level_named(player.level()).value_or(game::Level::medium),
+          static_cast<int>(std::min(player.hints(), kMostHints)),
+          player.nameless()};
+}
+
+game::Level decode_level(const std::string& name) {
+  const auto level = name.empty() ? game::Level::medium : game::level_named(name);
+  if (!level) throw Malformed("there is no such level");
+  return *level;
 }
 
 v1::Presence encode(const Presence& presence) {
@@ -66,11 +83,14 @@ v1::Snapshot encode(const RoomView& room, std::chrono::milliseconds clock) {
   for (const Player& player : room.players) *message.add_players() = encode(player);
   if (room.seat) message.set_seat(index(*room.seat));
   message.set_spectators_allowed(room.spectators_allowed);
+  message.set_hints_allowed(room.hints_allowed);
   *message.mutable_presence() = encode(room.presence);
   if (room.phase() != Phase::lobby) {
     message.set_match_id(room.match_id);
     *message.mutable_match() = encode(room.match);
     *message.mutable_draft() = encode(room.draft);
+    message.set_seal(room.seal);
+    if (room.reveal) *message.mutable_reveal() = encode(*room.reveal);
   }
   message.set_clock_ms(static_cast<std::uint32_t>(clock.count()));
   return message;
@@ -84,12 +104,15 @@ RoomView decode(const v1::Snapshot& snapshot) {
   for (const v1::Player& player : snapshot.players()) room.players.push_back(decode(player));
   if (snapshot.has_seat()) room.seat = decode_seat(snapshot.seat(), seats);
   room.spectators_allowed = snapshot.spectators_allowed();
+  room.hints_allowed = snapshot.hints_allowed();
   room.presence = decode(snapshot.presence(), seats);
   if (!snapshot.match_id().empty()) {
     require(is_match_id(snapshot.match_id()) && seats >= game::kFewestSeats, "a match has no proper id or players");
     room.match_id = snapshot.match_id();
     room.match = decode(snapshot.match(), seats);
     room.draft = decode(snapshot.draft());
+    room.seal = snapshot.seal();
+    if (snapshot.has_reveal()) room.reveal = decode(snapshot.reveal());
   }
   return room;
 }

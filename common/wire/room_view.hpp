@@ -8,8 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "game/level.hpp"
 #include "rummi/v1/room.pb.h"
 #include "wire/codec.hpp"
+#include "wire/seal.hpp"
 
 namespace rummi::wire {
 
@@ -19,7 +21,13 @@ struct Player {
   bool computer = false;
   bool left = false;
   bool lent = false;
+  /// For a person, that of the computer which stands in for them.
+  game::Level level = game::Level::medium;
+  int hints = 0;
+  bool nameless = false;
 
+  /// Whether the computer has had a hand in this seat's play.
+  bool assisted() const { return computer || left || lent || hints > 0; }
   bool operator==(const Player&) const = default;
 };
 
@@ -71,6 +79,9 @@ struct RoomView {
   std::string match_id;
   game::MatchView match;
   game::TableChange draft;
+  bool hints_allowed = false;
+  std::string seal;
+  std::optional<Reveal> reveal;
 
   int seats() const { return static_cast<int>(players.size()); }
   Phase phase() const;
@@ -81,6 +92,8 @@ struct RoomView {
 
 v1::Player encode(const Player& player);
 Player decode(const v1::Player& player);
+/// With no name, medium.
+game::Level decode_level(const std::string& name);
 
 v1::Presence encode(const Presence& presence);
 Presence decode(const v1::Presence& presence, int seats);

@@ -1,10 +1,14 @@
 #include "wire/score_sheet.hpp"
 
+#include <algorithm>
+
 namespace rummi::wire {
 
 game::Standings ScoreSheet::standings() const {
   return game::standings(rounds, static_cast<int>(players.size()), rules);
 }
+
+bool ScoreSheet::assisted() const { return std::ranges::any_of(players, &Player::assisted); }
 
 bool is_match_id(std::string_view text) {
   return text.size() == 16 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
@@ -20,6 +24,7 @@ v1::MatchSummary encode(const ScoreSheet& sheet) {
   message.set_seat(index(sheet.seat));
   for (const game::RoundResult& round : sheet.rounds) *message.add_rounds() = encode(round);
   message.set_abandoned(sheet.abandoned);
+  message.set_room(sheet.room);
   return message;
 }
 
@@ -37,6 +42,7 @@ ScoreSheet decode(const v1::MatchSummary& summary) {
   sheet.seat = decode_seat(summary.seat(), seats);
   for (const v1::RoundResult& round : summary.rounds()) sheet.rounds.push_back(decode(round, seats));
   sheet.abandoned = summary.abandoned();
+  sheet.room = summary.room();
   return sheet;
 }
 

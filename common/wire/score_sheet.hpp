@@ -21,8 +21,13 @@ struct ScoreSheet {
   game::Seat seat{};
   std::vector<game::RoundResult> rounds;
   bool abandoned = false;
+  /// The code of its room while it is under way, and otherwise empty.
+  std::string room;
 
+  std::int64_t date() const { return room.empty() ? ended_at : started_at; }
   game::Standings standings() const;
+  /// Whether the computer played in any seat, or anyone took a hint.
+  bool assisted() const;
   bool operator==(const ScoreSheet&) const = default;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 /// After an outage these might fall on another seat, match or wait than the one that the player saw.
 bool goes_stale(const v1::Command& command) {
-  return command.has_remove_seat() || command.has_move_seat() || command.has_lend_seat() ||
+  return command.has_remove_seat() || command.has_move_seat() || command.has_set_level() || command.has_lend_seat() ||
          command.has_abandon_match() || command.has_stop_waiting();
 }
 

@@ -15,7 +15,8 @@ packages_for() {
       echo qt6-base-dev qt6-declarative-dev qt6-websockets-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev \
         qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libxkbcommon-dev \
         ca-certificates fonts-inter "$svg" qml6-module-qtqml{,-models,-workerscript} \
-        qml6-module-qtquick{,-layouts,-shapes,-templates,-window} ;;
+        qml6-module-qt-labs-folderlistmodel \
+        qml6-module-qtquick{,-controls,-dialogs,-layouts,-shapes,-templates,-window} ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev openssl xvfb xauth ;;
     lint) echo git clang-format-19 clang-tidy-19 shellcheck qt6-declarative-dev-tools ;;
     screenshots) echo imagemagick ;;

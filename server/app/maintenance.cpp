@@ -31,8 +31,9 @@ int export_matches(const std::filesystem::path& folder, Format format, std::ostr
   for (const rooms::MatchId match : store::ended_matches(database)) {
     try {
       const wire::ScoreSheet sheet = store::read_sheet(database, match);
-      output << (format == Format::csv ? wire::csv_rows(sheet)
-                                       : wire::record_json(sheet, store::read_journal(database, match)) + '\n');
+      output << (format == Format::csv
+                     ? wire::csv_rows(sheet)
+                     : wire::record_json(wire::replayed(sheet, store::read_journal(database, match))) + '\n');
     } catch (const wire::Malformed& damage) {
       spdlog::error("match {} is damaged, and is left out: {}", to_text(match), damage.what());
       status = 1;

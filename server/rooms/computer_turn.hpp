@@ -12,7 +12,7 @@ class ComputerTurn {
                std::function<void()> on_finished);
 
   /// Does nothing where it has begun. `time_left` is 0 with no clock.
-  void begin(const game::Match& match, Duration time_left);
+  void begin(const game::Match& match, game::Level level, Duration time_left);
   void cancel();
   /// Nothing until the last step has been shown.
   const std::optional<game::Move>& move() const { return move_; }

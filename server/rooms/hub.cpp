@@ -73,19 +73,23 @@ void Hub::shut_down() {
 }
 
 void Hub::close_room(const std::string& code, std::function<void(v1::ErrorCode)> done) {
-  directory_.submit(code, {.arrived = services_.clock.now(), .for_operator = std::move(done)});
+  directory_.submit(code, {.arrived = services_.clock.now(), .for_order = std::move(done)});
 }
 
 void Hub::expel(PlayerId player, const std::vector<std::string>& codes) {
-  std::vector<ConnectionId> theirs;
-  for (const auto& [id, connection] : connections_) {
-    if (connection.visitor.player == player) theirs.push_back(id);
-  }
-  for (const ConnectionId id : theirs) turn_away(id, wire::error(v1::ERROR_BANNED));
+  turn_away_player(player, v1::ERROR_BANNED);
   for (const std::string& code : codes) {
     directory_.submit(
-        code, {.from = {.player = player}, .arrived = services_.clock.now(), .for_operator = [](v1::ErrorCode) {}});
+        code, {.from = {.player = player}, .arrived = services_.clock.now(), .for_order = [](v1::ErrorCode) {}});
   }
+}
+
+void Hub::turn_away_player(PlayerId player, v1::ErrorCode reason, ConnectionId except) {
+  std::vector<ConnectionId> theirs;
+  for (const auto& [id, connection] : connections_) {
+    if (connection.visitor.player == player && id != except) theirs.push_back(id);
+  }
+  for (const ConnectionId id : theirs) turn_away(id, wire::error(reason));
 }
 
 Hub::Connection* Hub::find(ConnectionId id) {
@@ -132,7 +136,9 @@ void Hub::dispatch(Connection& connection, v1::Command command) {
   if (command.kind_case() == v1::Command::KIND_NOT_SET) return refuse(id, command.id(), v1::ERROR_UNKNOWN_COMMAND);
   if (command.has_hello()) return greeted ? refuse(id, command.id(), v1::ERROR_NOT_NOW) : hello(connection, command);
   if (!greeted) return refuse(id, command.id(), v1::ERROR_HELLO_FIRST);
-  if (command.has_list_history()) return list_history(connection, command);
+  if (command.has_list_history() || command.has_fetch_round() || command.has_ask_standings())
+    return look_back(connection, command);
+  if (command.has_remove_name()) return remove_name(connection, command);
   if (command.has_ask_transfer_code()) return offer_transfer(connection, command);
 
   // With no id there is no telling a repeat.
@@ -155,9 +161,10 @@ Room* Hub::room_of(const Connection& connection) {
 }
 
 void Hub::answer(const Request& request, const v1::Error& error) {
-  if (request.for_operator) return request.for_operator(error.code());
+  if (request.for_order) return request.for_order(error.code());
   const v1::Command& command = request.command;
-  const bool awaited = command.has_create_room() || command.has_join_room() || command.has_leave_room();
+  const bool awaited =
+      command.has_create_room() || command.has_join_room() || command.has_leave_room() || command.has_remove_name();
   const Connection* connection = awaited ? resume(request.from.connection) : find(request.from.connection);
   if (connection == nullptr) return;
   if (error.code() == v1::ERROR_NO_SUCH_ROOM && !command.join_room().returning()) {

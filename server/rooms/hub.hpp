@@ -67,7 +67,11 @@ class Hub {
   void hello(Connection& connection, const v1::Command& command);
   void create_room(Connection& connection, Request request);
   void join_room(Connection& connection, Request request);
-  void list_history(Connection& connection, const v1::Command& command);
+  void look_back(Connection& connection, const v1::Command& command);
+  void remove_name(Connection& connection, const v1::Command& command);
+  /// From these rooms, one after another, and then from the store.
+  void remove_name_from(std::vector<std::string> codes, const Request& request);
+  void turn_away_player(PlayerId player, v1::ErrorCode reason, ConnectionId except = {});
   void offer_transfer(Connection& connection, const v1::Command& command);
   v1::ErrorCode check_password(const Peer& peer, const std::string& password);
   Room* room_of(const Connection& connection);

@@ -109,17 +109,44 @@ void Hub::join_room(Connection& connection, Request request) {
   directory_.submit(*code, std::move(request));
 }
 
-void Hub::list_history(Connection& connection, const v1::Command& command) {
+void Hub::look_back(Connection& connection, const v1::Command& command) {
   const ConnectionId id = connection.visitor.connection;
   connection.busy = true;
-  auto send_page = [this, id, command_id = command.id()](Result<v1::HistoryPage, v1::ErrorCode> page) {
+  auto send_answer = [this, id, command_id = command.id()](Result<v1::Reply, v1::ErrorCode> outcome) {
     resume(id);
-    if (!page) return refuse(id, command_id, page.error());
-    v1::Reply outcome;
-    *outcome.mutable_history() = *std::move(page);
-    reply(id, command_id, std::move(outcome));
+    outcome ? reply(id, command_id, *std::move(outcome)) : refuse(id, command_id, outcome.error());
   };
-  services_.store.history(connection.visitor.player, command.list_history().from(), lifetime_.guard(send_page));
+  services_.store.look_back(connection.visitor.player, command, lifetime_.guard(send_answer));
+}
+
+void Hub::remove_name(Connection& connection, const v1::Command& command) {
+  const Request request{connection.visitor, command};
+  if (room_of(connection) != nullptr) return answer(request, wire::error(v1::ERROR_ALREADY_IN_ROOM));
+  connection.busy = true;
+  turn_away_player(request.from.player, v1::ERROR_NAME_REMOVED, request.from.connection);
+  services_.store.rooms_naming(request.from.player, lifetime_.guard([this, request](const auto& codes) {
+    codes ? remove_name_from(*codes, request) : answer(request, wire::error(codes.error()));
+  }));
+}
+
+void Hub::remove_name_from(std::vector<std::string> codes, const Request& request) {
+  // The secret ends last, so that a removal which is cut short can be asked for again.
+  if (codes.empty()) {
+    services_.store.remove_name(request.from.player, lifetime_.guard([this, request](bool done) {
+      Connection* connection = find(request.from.connection);
+      if (done && connection != nullptr) connection->visitor.player = {};
+      answer(request, wire::error(done ? v1::ERROR_NONE : v1::ERROR_STORAGE_FAILING));
+    }));
+    return;
+  }
+  const std::string code = std::move(codes.back());
+  codes.pop_back();
+  // A room may be in the middle of answering when this runs, but it is another room that hears next.
+  auto go_on = [this, codes, request](v1::ErrorCode outcome) {
+    const bool may_pass = outcome == v1::ERROR_STORAGE_FAILING || outcome == v1::ERROR_TOO_MANY_MESSAGES;
+    may_pass ? answer(request, wire::error(outcome)) : remove_name_from(codes, request);
+  };
+  directory_.submit(code, {{.player = request.from.player}, request.command, {}, services_.clock.now(), go_on});
 }
 
 void Hub::offer_transfer(Connection& connection, const v1::Command& command) {

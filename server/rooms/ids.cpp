@@ -1,8 +1,10 @@
 #include "rooms/ids.hpp"
 
 #include <fmt/format.h>
+#include <charconv>
 
 #include "game/random.hpp"
+#include "wire/score_sheet.hpp"
 
 namespace rummi::rooms {
 
@@ -15,6 +17,12 @@ MatchId new_match_id(std::int64_t unix_seconds, std::uint64_t random_bits) {
 }
 
 std::string to_text(MatchId match) { return fmt::format("{:016x}", static_cast<std::int64_t>(match)); }
+
+MatchId read_match_id(std::string_view text) {
+  std::int64_t id = 0;
+  if (wire::is_match_id(text)) std::from_chars(text.data(), text.data() + text.size(), id, 16);
+  return MatchId{id};
+}
 
 CommandKey command_key(PlayerId player, std::uint64_t run, std::uint32_t command_id) {
   const auto mix = [](std::uint64_t value) { return game::SeededRandom(value).bits(); };

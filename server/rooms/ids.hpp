@@ -20,6 +20,8 @@ enum class CommandKey : std::uint64_t { none = 0 };
 MatchId new_match_id(std::int64_t unix_seconds, std::uint64_t random_bits);
 /// As players and records know it: sixteen hexadecimal digits.
 std::string to_text(MatchId match);
+/// None where the text is not one.
+MatchId read_match_id(std::string_view text);
 
 CommandKey command_key(PlayerId player, std::uint64_t run, std::uint32_t command_id);
 

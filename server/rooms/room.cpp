@@ -81,7 +81,8 @@ void Room::pump() {
 void Room::settle() {
   follow_clock();
   if (computer_moves() && pause() == Pause::none) {
-    computer_.begin(state_.match(), countdown_.left());
+    computer_.begin(state_.match(), state_.record().members[index(state_.match().round.mover)].level,
+                    countdown_.left());
   } else {
     computer_.cancel();
   }

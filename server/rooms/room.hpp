@@ -16,8 +16,9 @@ struct Request {
   v1::Command command;
   CommandKey key{};
   Instant arrived;
-  /// Only for an order of the operator's, which takes the seat of `from.player`, or with no player closes the room.
-  std::function<void(v1::ErrorCode)> for_operator;
+  /// Only for an order of the server's own, which takes the seat of `from.player`, and with RemoveName their name too.
+  /// With no player it closes the room.
+  std::function<void(v1::ErrorCode)> for_order;
 };
 
 /// One table and the people around it. It stores each change before it folds it in or tells anyone, and one at a
@@ -78,7 +79,7 @@ class Room {
   // room_commands.cpp
   bool needs_no_write(const Request& request) const;
   Outcome decide(const Request& request);
-  Outcome obey_operator(PlayerId player) const;
+  Outcome obey_order(const Request& order) const;
   Outcome decide_for_seat(const v1::Command& command, game::Seat seat);
   Outcome decide_for_host(const v1::Command& command, game::Seat seat);
   Outcome join(const Request& request);
@@ -87,6 +88,7 @@ class Room {
   Outcome take_draft(game::Seat seat, const v1::Draft& draft);
   Outcome end_turn(game::Seat seat, std::uint32_t turn, const game::Move& move) const;
   Outcome lend(game::Seat seat, bool lent) const;
+  Outcome take_hint(game::Seat seat, std::uint32_t turn) const;
   v1::Error check_move(game::Seat seat, std::uint32_t turn) const;
   std::string name_for(const Visitor& visitor) const;
   void admit(const Visitor& visitor);

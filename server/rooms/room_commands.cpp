@@ -26,7 +26,7 @@ bool Room::needs_no_write(const Request& request) const {
 
 Room::Outcome Room::decide(const Request& request) {
   const v1::Command& command = request.command;
-  if (request.for_operator) return obey_operator(request.from.player);
+  if (request.for_order) return obey_order(request);
   if (command.has_join_room()) return join(request);
   if (state_.has_done(request.key)) return carried_out();
   if (command.has_say()) return say(request);
@@ -36,8 +36,10 @@ Room::Outcome Room::decide(const Request& request) {
   return carried_out();
 }
 
-Room::Outcome Room::obey_operator(PlayerId player) const {
+Room::Outcome Room::obey_order(const Request& order) const {
+  const PlayerId player = order.from.player;
   if (player == PlayerId{}) return Change{closed(state_.record())};
+  if (order.command.has_remove_name()) return Change{without_name(state_.record(), player)};
   const auto seat = state_.record().seat_of(player);
   if (!seat) return carried_out();
   return Change{after_leaving(state_.record(), *seat)};
@@ -49,6 +51,7 @@ Room::Outcome Room::decide_for_seat(const v1::Command& command, game::Seat seat)
       return end_turn(seat, command.done().turn(), {game::Ending::done, wire::decode(command.done().sets())});
     case v1::Command::kDraw: return end_turn(seat, command.draw().turn(), {game::Ending::draw});
     case v1::Command::kDraft: return take_draft(seat, command.draft());
+    case v1::Command::kTakeHint: return take_hint(seat, command.take_hint().turn());
     case v1::Command::kReady:
       if (command.ready().turn() != count(state_.match().turn)) return error(v1::ERROR_STALE_TURN);
       if (state_.phase() == wire::Phase::lobby || state_.match().in_play()) return error(v1::ERROR_NOT_NOW);
@@ -82,7 +85,15 @@ Room::Outcome Room::decide_for_host(const v1::Command& command, game::Seat seat)
       return Change{std::move(record)};
     case v1::Command::kMoveSeat:
       return outcome_of(with_seat_moved(std::move(record), command.move_seat().from(), command.move_seat().to()));
-    case v1::Command::kAddComputer: return outcome_of(with_member(std::move(record), {{.computer = true}}));
+    case v1::Command::kAddComputer:
+      return outcome_of(with_member(std::move(record),
+                                    {{.computer = true, .level = wire::decode_level(command.add_computer().level())}}));
+    case v1::Command::kSetLevel:
+      return outcome_of(
+          with_level(std::move(record), command.set_level().seat(), wire::decode_level(command.set_level().level())));
+    case v1::Command::kAllowHints:
+      record.hints_chosen = command.allow_hints().allowed();
+      return Change{std::move(record)};
     case v1::Command::kRemoveSeat:
       return outcome_of(with_seat_removed(std::move(record), command.remove_seat().seat(), seat));
     case v1::Command::kStartMatch:
@@ -164,6 +175,16 @@ Room::Outcome Room::lend(game::Seat seat, bool lent) const {
   RoomRecord record = state_.record();
   if (lent ? !state_.idle().has(seat) : !record.members[index(seat)].lent) return error(v1::ERROR_NOT_NOW);
   record.members[index(seat)].lent = lent;
+  record.members[index(seat)].was_lent = true;
+  return Change{std::move(record)};
+}
+
+Room::Outcome Room::take_hint(game::Seat seat, std::uint32_t turn) const {
+  if (v1::Error refusal = check_move(seat, turn); refusal.code() != v1::ERROR_NONE) return refusal;
+  RoomRecord record = state_.record();
+  if (!record.hints_allowed()) return error(v1::ERROR_NO_HINTS);
+  if (std::exchange(record.hinted_turn, state_.match().turn) == state_.match().turn) return carried_out();
+  ++record.members[index(seat)].hints;
   return Change{std::move(record)};
 }
 

@@ -24,11 +24,14 @@ void Room::tell_snapshot(const Viewer& viewer) const {
                       .players = {record.members.begin(), record.members.end()},
                       .seat = viewer.seat,
                       .spectators_allowed = record.spectators_allowed,
-                      .presence = presence()};
+                      .presence = presence(),
+                      .hints_allowed = record.hints_allowed()};
   if (state_.phase() != wire::Phase::lobby) {
     view.match_id = to_text(record.match);
     view.match = game::view_of(state_.match(), viewer.seat);
     view.draft = draft_;
+    view.seal = wire::seal_of(state_.deal());
+    if (!state_.match().in_play()) view.reveal = state_.deal();
   }
   v1::ServerMessage message;
   *message.mutable_snapshot() = wire::encode(view, countdown_.left());
@@ -48,6 +51,7 @@ void Room::tell_event(const game::Event& event) {
   v1::ServerMessage message = next_event();
   const auto* turn = std::get_if<game::Turn>(&event);
   if (turn == nullptr) {
+    message.mutable_event()->set_seal(wire::seal_of(state_.deal()));
     for (const Viewer& viewer : audience_.viewers()) {
       *message.mutable_event()->mutable_round_started() = wire::encode(game::view_of(match, viewer.seat).round);
       audience_.tell(viewer.connection, message);
@@ -65,6 +69,7 @@ void Room::tell_event(const game::Event& event) {
   if (match.in_play()) return;
   message = next_event();
   *message.mutable_event()->mutable_round_ended() = wire::encode(match.results.back());
+  *message.mutable_event()->mutable_reveal() = wire::encode(state_.deal());
   audience_.tell_all(message);
 }
 

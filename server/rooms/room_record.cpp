@@ -20,6 +20,10 @@ wire::SeatSet RoomRecord::people() const {
 
 bool RoomRecord::has_removed(PlayerId player) const { return std::ranges::find(removed, player) != removed.end(); }
 
+bool RoomRecord::hints_allowed() const {
+  return hints_chosen.value_or(seats() > 1 && std::ranges::count(members, false, &Member::computer) == 1);
+}
+
 game::Seat RoomRecord::host_among(wire::SeatSet candidates) const {
   const auto own = game::seat_at((std::ranges::find(members, host, &Member::id) - members.begin()) % seats());
   game::Seat seat = own;
@@ -34,6 +38,7 @@ v1::StoredRoom encode(const RoomRecord& record) {
     v1::StoredMember& added = *stored.add_members();
     *added.mutable_player() = wire::encode(member);
     added.set_player_id(static_cast<std::int64_t>(member.id));
+    added.set_was_lent(member.was_lent);
   }
   stored.set_host(static_cast<std::int64_t>(record.host));
   stored.set_spectators_allowed(record.spectators_allowed);
@@ -41,6 +46,8 @@ v1::StoredRoom encode(const RoomRecord& record) {
   if (record.paused_by) stored.set_paused_by(index(*record.paused_by));
   for (const PlayerId player : record.removed) stored.add_removed(static_cast<std::int64_t>(player));
   for (const CommandKey key : record.commands) stored.add_commands(static_cast<std::uint64_t>(key));
+  if (record.hints_chosen) stored.set_hints_allowed(*record.hints_chosen);
+  if (record.hinted_turn) stored.set_hinted_turn(count(*record.hinted_turn));
   return stored;
 }
 
@@ -53,12 +60,14 @@ RoomRecord decode(const v1::StoredRoom& stored) {
   wire::require(stored.members_size() >= fewest && stored.members_size() <= game::kMostSeats,
                 "a room has too few seats, or too many");
   for (const v1::StoredMember& member : stored.members()) {
-    record.members.push_back({wire::decode(member.player()), PlayerId{member.player_id()}});
+    record.members.push_back({wire::decode(member.player()), PlayerId{member.player_id()}, member.was_lent()});
   }
   wire::require(record.seat_of(record.host).has_value() && stored.match() >= 0, "a room has no proper host or match");
   if (stored.has_paused_by()) record.paused_by = wire::decode_seat(stored.paused_by(), record.seats());
   for (const std::int64_t player : stored.removed()) record.removed.push_back(PlayerId{player});
   for (const std::uint64_t key : stored.commands()) record.commands.push_back(CommandKey{key});
+  if (stored.has_hints_allowed()) record.hints_chosen = stored.hints_allowed();
+  if (stored.has_hinted_turn()) record.hinted_turn = game::TurnNumber{stored.hinted_turn()};
   return record;
 }
 

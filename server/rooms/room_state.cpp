@@ -86,20 +86,27 @@ void RoomState::fold_record(RoomRecord record) {
     match_ = {record.rules, record.seats()};
     journal_length_ = 0;
     time_outs_in_a_row_ = {};
+    best_turns_ = {};
   }
   record_ = std::move(record);
 }
 
 void RoomState::count(const game::Event& event) {
   ++journal_length_;
-  if (const auto* turn = std::get_if<game::Turn>(&event)) {
-    int& time_outs = time_outs_in_a_row_[index(turn->seat)];
-    time_outs = turn->ending == game::Ending::time_out ? time_outs + 1 : 0;
+  const int before = std::exchange(tiles_on_table_, 0);
+  for (const game::TableSet& set : match_.round.table) tiles_on_table_ += static_cast<int>(set.tiles.size());
+  if (const auto* deal = std::get_if<game::Deal>(&event)) {
+    deal_ = {deal->order, deal->salt};
+    return;
   }
+  const auto& turn = std::get<game::Turn>(event);
+  const int seat = index(turn.seat);
+  time_outs_in_a_row_[seat] = turn.ending == game::Ending::time_out ? time_outs_in_a_row_[seat] + 1 : 0;
+  best_turns_[seat] = std::max(best_turns_[seat], tiles_on_table_ - before);
 }
 
 MatchSheet RoomState::sheet(MatchSheet::Outcome outcome) const {
-  return {record_.match, record_.rules, record_.members, match_.results, outcome};
+  return {record_.match, record_.rules, record_.members, match_.results, outcome, best_turns_};
 }
 
 }  // namespace rummi::rooms

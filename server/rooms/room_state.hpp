@@ -25,6 +25,8 @@ class RoomState {
   const RoomRecord& record() const { return record_; }
   /// It means nothing in the lobby.
   const game::Match& match() const { return match_; }
+  /// Of the present round, and secret until that has ended.
+  const wire::Reveal& deal() const { return deal_; }
   wire::Phase phase() const;
   bool match_under_way() const { return phase() == wire::Phase::playing || phase() == wire::Phase::between_rounds; }
   /// The people's seats that have timed out twice in a row.
@@ -45,8 +47,11 @@ class RoomState {
 
   RoomRecord record_;
   game::Match match_;
+  wire::Reveal deal_;
   int journal_length_ = 0;
   std::array<int, game::kMostSeats> time_outs_in_a_row_{};
+  std::array<int, game::kMostSeats> best_turns_{};
+  int tiles_on_table_ = 0;
   std::deque<CommandKey> done_;
 };
 

@@ -53,6 +53,13 @@ Decision with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to
   return record;
 }
 
+Decision with_level(RoomRecord record, std::uint32_t seat, game::Level level) {
+  if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
+  if (seat >= record.members.size() || !record.members[seat].computer) return v1::ERROR_NO_SUCH_SEAT;
+  record.members[seat].level = level;
+  return record;
+}
+
 Decision with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host) {
   if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
   if (seat >= record.members.size() || game::seat_at(seat) == host) return v1::ERROR_NO_SUCH_SEAT;
@@ -70,9 +77,23 @@ RoomRecord after_leaving(RoomRecord record, game::Seat seat) {
   return stays ? record : back_in_lobby(std::move(record));
 }
 
+RoomRecord without_name(RoomRecord record, PlayerId player) {
+  for (Member& member : record.members) {
+    if (member.id != player) continue;
+    member.name.clear();
+    member.nameless = true;
+  }
+  const auto seat = record.seat_of(player);
+  return seat ? after_leaving(std::move(record), *seat) : record;
+}
+
 RoomRecord back_in_lobby(RoomRecord record) {
   std::erase_if(record.members, [](const Member& member) { return member.left; });
-  for (Member& member : record.members) member.lent = false;
+  for (Member& member : record.members) {
+    member.lent = member.was_lent = false;
+    member.hints = 0;
+  }
+  record.hinted_turn.reset();
   record.match = MatchId::none;
   record.paused_by.reset();
   return record;

@@ -19,11 +19,14 @@ RoomRecord new_room(const game::Rules& rules, PlayerId host, const std::string& 
 
 Decision with_member(RoomRecord record, Member member);
 Decision with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to);
+Decision with_level(RoomRecord record, std::uint32_t seat, game::Level level);
 /// A person who is removed may not come back.
 Decision with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host);
 
 /// In the lobby the seat goes; in a match the computer takes it over.
 RoomRecord after_leaving(RoomRecord record, game::Seat seat);
+/// The player leaves, if they have not, and their seat loses their name.
+RoomRecord without_name(RoomRecord record, PlayerId player);
 /// With no match, and without those who left it.
 RoomRecord back_in_lobby(RoomRecord record);
 /// With no match, and nobody in it.

@@ -62,6 +62,8 @@ struct MatchSheet {
   std::vector<Member> members;
   std::vector<game::RoundResult> rounds;
   Outcome outcome = Outcome::unfinished;
+  /// By seat, the most tiles laid in one turn.
+  std::array<int, game::kMostSeats> best_turns{};
 };
 
 struct JournalLine {
@@ -96,7 +98,12 @@ class Store {
   virtual void load_room(std::string code, Done<SavedRoom> done) = 0;
   /// True once the write would outlast a power cut. After false it may or may not be there.
   virtual void commit(Write write, std::function<void(bool)> done) = 0;
-  virtual void history(PlayerId player, std::uint64_t from, Done<v1::HistoryPage> done) = 0;
+  /// Answers ListHistory, FetchRound or AskStandings.
+  virtual void look_back(PlayerId player, v1::Command question, Done<v1::Reply> done) = 0;
+  /// The codes of the rooms that hold the player's name, even if they have left.
+  virtual void rooms_naming(PlayerId player, Done<std::vector<std::string>> done) = 0;
+  /// Removes the player's name from every match, and ends their secrets.
+  virtual void remove_name(PlayerId player, std::function<void(bool)> done) = 0;
 };
 
 }  // namespace rummi::rooms

@@ -4,6 +4,7 @@
 
 #include "game/notation.hpp"
 #include "game/options.hpp"
+#include "store/standings_tables.hpp"
 #include "wire/protocol.hpp"
 
 namespace rummi::store {
@@ -11,16 +12,15 @@ namespace {
 
 using Outcome = rooms::MatchSheet::Outcome;
 
-constexpr int kMatchesInPage = 25;
-
 void save_seats(Database& database, const rooms::MatchSheet& sheet) {
   const int seats = static_cast<int>(sheet.members.size());
   const game::Standings standings = game::standings(sheet.rounds, seats, sheet.rules);
   for (int seat = 0; seat < seats; ++seat) {
     const rooms::Member& member = sheet.members[seat];
-    database.run("REPLACE INTO match_seats SELECT id, ?, ?, ?, ?, ?, ?, end_order FROM matches WHERE id = ?", seat,
-                 member.computer ? std::nullopt : std::optional(member.id), member.name, member.left,
-                 standings.totals[seat], standings.places[seat], sheet.id);
+    database.run("REPLACE INTO match_seats SELECT id, ?, ?, ?, ?, ?, ?, end_order, ?, ?, ? FROM matches WHERE id = ?",
+                 seat, member.computer ? std::nullopt : std::optional(member.id), member.name, member.left,
+                 standings.totals[seat], standings.places[seat], member.computer ? name(member.level) : "",
+                 member.hints, member.was_lent, sheet.id);
     if (sheet.rounds.empty()) continue;
     // Each of the earlier rounds was saved when it ended.
     const game::RoundResult& round = sheet.rounds.back();
@@ -54,11 +54,10 @@ void save_sheet(Database& database, const rooms::MatchSheet& sheet, std::int64_t
                sheet.id, name(sheet.rules.preset), game::option_named("scoring")->text(sheet.rules),
                Blob{wire::encode(sheet.rules).SerializeAsString()}, time);
   if (sheet.outcome != Outcome::unfinished) {
-    database.run(
-        "UPDATE matches SET ended_at = ?, abandoned = ?, end_order = (SELECT ifnull(max(end_order), 0) + 1 FROM "
-        "matches) "
-        "WHERE id = ? AND end_order IS NULL",
-        time, sheet.outcome == Outcome::abandoned, sheet.id);
+    const std::int64_t order = database.integer("SELECT max(end_order) FROM matches").value_or(0) + 1;
+    database.run("UPDATE matches SET ended_at = ?, abandoned = ?, end_order = ? WHERE id = ? AND end_order IS NULL",
+                 time, sheet.outcome == Outcome::abandoned, order, sheet.id);
+    if (database.integer("SELECT changes()") > 0) add_to_standings(database, sheet, order);
   }
   save_seats(database, sheet);
 }
@@ -87,38 +86,21 @@ wire::ScoreSheet read_sheet(Database& database, rooms::MatchId match) {
   summary.set_ended_at(row.integer(2));
   summary.set_abandoned(row.integer(3) != 0);
 
-  Rows seats =
-      database.query("SELECT name, player_id, left_early FROM match_seats WHERE match_id = ? ORDER BY seat", match);
+  Rows seats = database.query(
+      "SELECT name, player_id, left_early, lent, level, hints FROM match_seats WHERE match_id = ? ORDER BY seat",
+      match);
   while (seats.next()) {
-    *summary.add_players() =
-        wire::encode(wire::Player{std::string(seats.bytes(0)), seats.is_null(1), seats.integer(2) != 0});
+    v1::Player& player = *summary.add_players();
+    player.set_name(std::string(seats.bytes(0)));
+    player.set_computer(seats.is_null(1));
+    player.set_left(seats.integer(2) != 0);
+    player.set_lent(seats.integer(3) != 0);
+    if (player.computer()) player.set_level(std::string(seats.bytes(4)));
+    player.set_hints(static_cast<std::uint32_t>(seats.integer(5)));
+    player.set_nameless(player.name().empty() && !player.computer());
   }
   read_rounds(database, match, summary);
   return wire::decode(summary);
-}
-
-v1::HistoryPage history_page(Database& database, rooms::PlayerId player, std::uint64_t from) {
-  v1::HistoryPage page;
-  Rows rows = database.query(
-      "SELECT match_id, seat, end_order FROM match_seats WHERE player_id = ? AND end_order <= ? ORDER BY end_order "
-      "DESC",
-      player, from == 0 ? INT64_MAX : static_cast<std::int64_t>(from));
-  while (rows.next()) {
-    if (page.matches_size() == kMatchesInPage) {
-      page.set_next(rows.integer(2));
-      break;
-    }
-    const rooms::MatchId match{rows.integer(0)};
-    try {
-      wire::ScoreSheet sheet = read_sheet(database, match);
-      sheet.seat =
-          wire::decode_seat(static_cast<std::uint32_t>(rows.integer(1)), static_cast<int>(sheet.players.size()));
-      *page.add_matches() = wire::encode(sheet);
-    } catch (const wire::Malformed& damage) {
-      spdlog::error("match {} is damaged, and is left out of history: {}", to_text(match), damage.what());
-    }
-  }
-  return page;
 }
 
 std::vector<rooms::MatchId> ended_matches(Database& database) {

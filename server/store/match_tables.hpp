@@ -15,8 +15,6 @@ void append_line(Database& database, const rooms::JournalLine& line);
 std::vector<v1::JournalEntry> read_journal(Database& database, rooms::MatchId match);
 wire::ScoreSheet read_sheet(Database& database, rooms::MatchId match);
 
-/// It leaves out a match that is damaged.
-v1::HistoryPage history_page(Database& database, rooms::PlayerId player, std::uint64_t from);
 /// In the order in which they ended.
 std::vector<rooms::MatchId> ended_matches(Database& database);
 

@@ -66,6 +66,13 @@ bool set_banned(Database& database, rooms::PlayerId player, bool banned) {
   return database.integer("SELECT changes()") > 0;
 }
 
+void remove_name(Database& database, rooms::PlayerId player) {
+  database.run("UPDATE match_seats SET name = '' WHERE player_id = ?", player);
+  database.run("UPDATE players SET secret_hash = randomblob(32) WHERE id = ?", player);
+  database.run("DELETE FROM extra_secrets WHERE player_id = ?", player);
+  database.run("DELETE FROM transfer_codes WHERE player_id = ?", player);
+}
+
 std::vector<PlayerRow> list_players(Database& database) {
   // With max(), SQLite takes the bare column `name` from that same row.
   Rows rows = database.query(

@@ -18,6 +18,9 @@ Identified register_player(Database& database, const rooms::Claim& claim);
 bool save_transfer(Database& database, const rooms::Transfer& transfer);
 bool set_banned(Database& database, rooms::PlayerId player, bool banned);
 
+/// Their seats keep their scores, and no secret leads to them any more. Their rooms are for the rooms to change.
+void remove_name(Database& database, rooms::PlayerId player);
+
 struct PlayerRow {
   rooms::PlayerId id{};
   /// As in their latest match.

@@ -20,9 +20,16 @@ std::string_view stored_phase(wire::Phase phase) {
 std::vector<std::string> unfinished_rooms(Database& database, rooms::PlayerId player) {
   std::vector<std::string> codes;
   Rows rows = database.query(
-      "SELECT code FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND phase <> 'finished' "
+      "SELECT code FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND NOT gone AND phase <> 'finished' "
       "ORDER BY updated_at DESC LIMIT 1000",
       player);
+  while (rows.next()) codes.emplace_back(rows.bytes(0));
+  return codes;
+}
+
+std::vector<std::string> rooms_naming(Database& database, rooms::PlayerId player) {
+  std::vector<std::string> codes;
+  Rows rows = database.query("SELECT code FROM room_seats WHERE player_id = ?", player);
   while (rows.next()) codes.emplace_back(rows.bytes(0));
   return codes;
 }
@@ -87,7 +94,7 @@ void save_room(Database& database, const std::string& code, const rooms::RoomRec
       code, Blob{encode(record).SerializeAsString()}, stored_phase(phase), time);
   database.run("DELETE FROM room_seats WHERE code = ?", code);
   for (const rooms::Member& member : record.members) {
-    if (member.person()) database.run("INSERT INTO room_seats VALUES (?, ?)", code, member.id);
+    if (!member.computer) database.run("INSERT INTO room_seats VALUES (?, ?, ?)", code, member.id, member.left);
   }
 }
 

@@ -17,6 +17,8 @@ struct RoomRow {
 std::vector<RoomRow> list_rooms(Database& database);
 /// The lobbies and unfinished matches in which the player has a seat.
 std::vector<std::string> unfinished_rooms(Database& database, rooms::PlayerId player);
+/// All in which they have a seat, or have left one.
+std::vector<std::string> rooms_naming(Database& database, rooms::PlayerId player);
 
 /// It also clears away the rooms that have had no match and no change for a week.
 Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::NewRoom& room);

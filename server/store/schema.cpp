@@ -84,7 +84,7 @@ Database open_for_writing(const fs::path& file, Migrations known) {
     Database database(file, Database::Access::write);
     database.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        "PRAGMA journal_size_limit = 8388608;");
+        "PRAGMA journal_size_limit = 8388608; PRAGMA secure_delete = ON;");
     if (version == std::ssize(known)) return database;
     if (version > 0) {
       const fs::path backup = fmt::format("{}.v{}.backup", file.string(), version);

@@ -1,5 +1,6 @@
 #include "store/sqlite_store.hpp"
 
+#include "store/history_answers.hpp"
 #include "store/match_tables.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_tables.hpp"
@@ -71,9 +72,23 @@ void SqliteStore::commit(rooms::Write write, std::function<void(bool)> done) {
   writer_.push({[write = std::move(write)](Database& database) { apply_write(database, write); }, std::move(count)});
 }
 
-void SqliteStore::history(rooms::PlayerId player, std::uint64_t from, Done<v1::HistoryPage> done) {
-  run<v1::HistoryPage>(
-      Access::read, [=](Database& database) { return history_page(database, player, from); }, std::move(done));
+void SqliteStore::look_back(rooms::PlayerId player, v1::Command question, Done<v1::Reply> done) {
+  run<v1::Reply>(
+      Access::read,
+      [player, question = std::move(question)](Database& database) {
+        return store::look_back(database, player, question);
+      },
+      std::move(done));
+}
+
+void SqliteStore::rooms_naming(rooms::PlayerId player, Done<std::vector<std::string>> done) {
+  // By the writer, and so after any seat that the player has just taken.
+  run<std::vector<std::string>>(
+      Access::write, [=](Database& database) { return store::rooms_naming(database, player); }, std::move(done));
+}
+
+void SqliteStore::remove_name(rooms::PlayerId player, std::function<void(bool)> done) {
+  writer_.push({[=](Database& database) { store::remove_name(database, player); }, std::move(done)});
 }
 
 }  // namespace rummi::store

@@ -6,6 +6,7 @@
 
 #include "kit/notation.hpp"
 #include "screen/companion.hpp"
+#include "solver/solve.hpp"
 
 namespace rummi::test {
 
@@ -223,6 +224,37 @@ TEST_F(AtTheTable, HouseRulesAreSavedByNameAndOfferedAgain) {
   EXPECT_EQ(ana_.text("namedRules", 2), "Los domingos");
   ana_.click("namedRules", 2);
   wait_for("the rules", [&] { return ana_.room().rules == rules("family rounds=5"); });
+}
+
+TEST_F(AtTheTable, AHintComesInThreeStepsAndTheRoomSeesIt) {
+  ana_.click("allowHints");
+  start();
+  const std::size_t most =
+      solver::solve(position_of(ana_.room().rules, ana_.room().match.round, {}), solver::Goal::tiles).laid.size();
+  ana_.click("hint");
+  wait_for("the first step", [&] { return ana_.text("prompt") == "There is a play. Can you find it?"; });
+  EXPECT_EQ(marked(BoardModel::PointedOut), "");
+  wait_for("Beto to see it", [&] { return beto().room().players[0].hints == 1; });
+
+  ana_.click("hint");
+  EXPECT_EQ(tiles(marked(BoardModel::PointedOut)).size(), most);
+  EXPECT_EQ(ana_.table(), "");
+  ana_.click("hint");
+  EXPECT_THAT(ana_.text("prompt"), testing::StartsWith("Move 1 of "));
+  EXPECT_EQ(sets(ana_.table()).size(), 1U);
+  while (ana_.item("hint").isEnabled()) ana_.key(Qt::Key_H, Qt::ControlModifier);
+  wait_for("Beto to see the moves", [&] { return beto().room().draft == ana_.board().draft(); });
+  ana_.click("done");
+  wait_for("the turn", [&] { return ana_.room().match.round.rack.size() == 14 - most; });
+  EXPECT_EQ(marked(BoardModel::PointedOut), "");
+}
+
+TEST_F(AtTheTable, HasNoHintAmongPeopleAndChecksTheDealAtTheEnd) {
+  start();
+  EXPECT_FALSE(ana_.sees("hint"));
+  ana_.click("draw");
+  beto().done("Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 | B8 B9 B10 B11 B12 B13");
+  EXPECT_THAT(ana_.text("dealVerdict"), testing::StartsWith("Deal checked"));
 }
 
 }  // namespace rummi::test

@@ -48,10 +48,18 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
     }
     look("tutorial-end");
     user_.click("finish");
+    user_.click("playComputer");
+    user_.item("level");
+    look("computer-lobby");
+    user_.click("back");
   }
 
   void look_around_the_table() {
     user_.wait_for_turn();
+    user_.click("hint");
+    wait_for("the hint", [&] { return user_.room().players[0].hints == 1; });
+    if (user_.item("hint").isEnabled()) user_.click("hint");
+    look("hint");
     for (int i = 0; i < 3; ++i)
       user_.drag(user_.centre(user_.board().board().rack().pieces().at(0).id), user_.free_felt(4));
     look("table");
@@ -68,6 +76,23 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
     user_.item("resume");
     look("pause");
     user_.click("resume");
+  }
+
+  void look_back() {
+    user_.click("standings");
+    look("family-standings");
+    look_at_sheet("remove-name", {"removeName"});
+    for (const char* button : {"back", "replay"}) user_.click(button);
+    user_.key(Qt::Key_End);
+    look("replay");
+    user_.click("choice", 1);
+    look("replay-racks");
+    user_.click("choice", 0);
+    while (!user_.app().replay()->hadPlay()) user_.click("stepBack");
+    for (const char* button : {"showPlay", "stepOn"}) user_.click(button);
+    look("replay-play");
+    for (const char* button : {"back", "tryIt"}) user_.click(button);
+    look("replay-try");
   }
 
   /// Gives false once the round is over.
@@ -97,6 +122,7 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
   user_.host_on(server_);
   for (int seat = 1; seat < players_; ++seat) others_.emplace_back(server_, names[seat], user_.room().code);
   Q_EMIT user_.app().room()->rules()->edited(rules("boxed rounds=2 turn_seconds=600"));
+  user_.app().room()->allowHints(true);
   look("lobby");
   look_at_sheet("advice", {"advice"});
   game::Deal deal = rigged_deal(std::vector<std::string>(players_));
@@ -127,9 +153,11 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
   while (play_a_turn()) continue;
   user_.item("leave");
   look("standings");
-  for (const char* button : {"leave", "history", "pastMatch"}) user_.click(button);
+  for (const char* button : {"leave", "history"}) user_.click(button);
+  wait_for("the fetch", [&] { return !user_.app().history()->fetching(); });
   look("past-match");
   EXPECT_EQ(user_.items("score").size(), 2 * players_);
+  look_back();
 }
 
 }  // namespace rummi::test

@@ -44,7 +44,9 @@ TEST(TwoWindows, PlayByMouseToTheStandingsAndFindTheMatchInHistory) {
   server.restart();
   beto.reopen();
   beto.click("history");
-  beto.click("pastMatch");
+  wait_for("the fetch", [&] { return !beto.app().history()->fetching(); });
+  EXPECT_EQ(beto.text("pastMatch"), "Unfinished");
+  beto.click("pastMatch", 1);
   EXPECT_EQ(beto.text("total"), best);
 }
 
@@ -86,7 +88,7 @@ TEST(History, ShowsWhatRummiCliPlayedUnderThePlayersIdentityAndThenOpensOffline)
     ana.click("history");
     wait_for("the fetch", [&] { return !ana.app().history()->fetching(); });
     EXPECT_EQ(ana.app().history()->property("matches").value<client::RowModel*>()->count(), 6);
-    EXPECT_EQ(ana.app().history()->trouble().isEmpty(), online);
+    EXPECT_EQ(ana.app().history()->status().isEmpty(), online);
     EXPECT_EQ(ana.items("sheetRound").size(), 4);
     server.process().signal(SIGKILL);
     server.process().status();

@@ -5,6 +5,7 @@
 
 #include <csignal>
 
+#include "game/notation.hpp"
 #include "kit/process.hpp"
 #include "store/schema.hpp"
 
@@ -79,6 +80,13 @@ TEST(RealServer, ExportsRecordsThatVerifyHoweverTheyAreSavedUntilOneThingIsChang
   changed = record;
   changed["rounds"][0]["turns"][3]["drawn"] = 7;
   EXPECT_THAT(verify(changed.dump()), HasSubstr("round 1, turn 4: "));
+  changed = record;
+  game::Tiles pool = *game::read_tiles(record["rounds"][0]["order"].get<std::string>());
+  std::swap(pool.back(),
+            *std::ranges::find_if(pool.rbegin(), pool.rend(), [&](game::Tile tile) { return tile != pool.back(); }));
+  changed["rounds"][0]["order"] = game::to_text(pool);
+  EXPECT_THAT(verify(changed.dump()), HasSubstr("round 1, the deal: its order does not match its seal"));
+  EXPECT_THAT(verify("{\"id\": \"" + std::string(9'000'000, 'x')), HasSubstr("larger than 8 MB"));
   changed["version"] = 2;
   EXPECT_THAT(verify(changed.dump()), HasSubstr("newer version"));
   EXPECT_THAT(verify(record.dump().substr(0, 500)), testing::AllOf(testing::StartsWith("2 "), HasSubstr("cut short")));

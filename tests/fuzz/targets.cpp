@@ -47,7 +47,7 @@ std::vector<std::string> record_seeds() {
   party.play_match();
   store::Database& database = party.world.disk.database();
   const rooms::MatchId match = store::ended_matches(database).at(0);
-  return {wire::record_json(store::read_sheet(database, match), store::read_journal(database, match))};
+  return {wire::record_json(wire::replayed(store::read_sheet(database, match), store::read_journal(database, match)))};
 }
 
 auto given(std::vector<std::string> seeds) {

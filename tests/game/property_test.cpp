@@ -83,9 +83,10 @@ TEST(Property, TheSolversPlayIsLegal) {
     for (const solver::Goal goal : {solver::Goal::tiles, solver::Goal::points}) {
       const solver::Play play = solver::solve(position, goal);
       if (play.laid.empty()) continue;
-      const game::Sets tidied = solver::tidy(position, play);
-      RC_ASSERT(!judge(position, play.after) && !judge(position, tidied));
-      RC_ASSERT((game::tiles_of(tidied) == game::tiles_of(position.table) + game::TileCounts(play.laid)));
+      const solver::Play tidied = solver::tidy(position, goal, play);
+      RC_ASSERT(!judge(position, play.after) && !judge(position, tidied.after));
+      const solver::Weights weights = weights_for(goal, match.rules);
+      RC_ASSERT(weights.of(game::TileCounts(tidied.laid)) >= weights.of(game::TileCounts(play.laid)));
     }
   }));
 }

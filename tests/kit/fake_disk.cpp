@@ -1,5 +1,6 @@
 #include "kit/fake_disk.hpp"
 
+#include "store/history_answers.hpp"
 #include "store/match_tables.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_tables.hpp"
@@ -59,8 +60,16 @@ void FakeDisk::commit(rooms::Write write, std::function<void(bool)> done) {
   later(std::move(work), std::move(done));
 }
 
-void FakeDisk::history(rooms::PlayerId player, std::uint64_t from, Done<v1::HistoryPage> done) {
-  later([=, this] { return store::history_page(database_, player, from); }, std::move(done));
+void FakeDisk::look_back(rooms::PlayerId player, v1::Command question, Done<v1::Reply> done) {
+  later([=, this] { return store::look_back(database_, player, question); }, std::move(done));
+}
+
+void FakeDisk::rooms_naming(rooms::PlayerId player, Done<std::vector<std::string>> done) {
+  later([=, this] { return store::rooms_naming(database_, player); }, std::move(done));
+}
+
+void FakeDisk::remove_name(rooms::PlayerId player, std::function<void(bool)> done) {
+  later([=, this] { return try_write([&] { store::remove_name(database_, player); }); }, std::move(done));
 }
 
 }  // namespace rummi::test

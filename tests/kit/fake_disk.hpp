@@ -28,7 +28,9 @@ class FakeDisk final : public rooms::Store {
   void create_room(rooms::NewRoom room, Done<std::string> done) override;
   void load_room(std::string code, Done<rooms::SavedRoom> done) override;
   void commit(rooms::Write write, std::function<void(bool)> done) override;
-  void history(rooms::PlayerId player, std::uint64_t from, Done<v1::HistoryPage> done) override;
+  void look_back(rooms::PlayerId player, v1::Command question, Done<v1::Reply> done) override;
+  void rooms_naming(rooms::PlayerId player, Done<std::vector<std::string>> done) override;
+  void remove_name(rooms::PlayerId player, std::function<void(bool)> done) override;
 
  private:
   void later(auto work, auto done);

@@ -47,7 +47,8 @@ TEST(Lobby, LetsTheHostOrderTheSeats) {
   Party party(2, "family");
   party[0].ask(command::add_computer());
   EXPECT_EQ(party[0].ask(command::move_seat(0, 2)), v1::ERROR_NONE);
-  EXPECT_EQ(party[1].room().players, (std::vector<wire::Player>{{"Beto"}, {.computer = true}, {"Ana"}}));
+  EXPECT_EQ(party[1].room().players,
+            (std::vector<wire::Player>{{"Beto"}, {.computer = true, .level = game::Level::hard}, {"Ana"}}));
   EXPECT_EQ(party[0].room().seat, game::seat_at(2));
   EXPECT_EQ(party[1].room().presence.host, game::seat_at(2));
   EXPECT_EQ(party[0].ask(command::move_seat(0, 3)), v1::ERROR_NO_SUCH_SEAT);

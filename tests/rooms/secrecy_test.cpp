@@ -17,6 +17,17 @@ struct Heard {
   std::vector<std::string> spectator;
 };
 
+/// The seal is the one thing that does depend on them, through a hash with a salt of which nobody is told.
+std::vector<std::string> unsealed(std::vector<std::string> frames) {
+  for (std::string& frame : frames) {
+    v1::ServerMessage message;
+    wire::parse(frame, message);
+    const std::string& seal = message.snapshot().seal();
+    if (seal.size() == wire::kSealBytes) frame.erase(frame.find(seal), seal.size());
+  }
+  return frames;
+}
+
 Heard play_with_hidden_tiles(bool reversed) {
   Party party(3, "boxed");
   // Seat 0 draws the first tile of the pool and the sixth, which are the same in both runs. The others' are not.
@@ -36,13 +47,15 @@ Heard play_with_hidden_tiles(bool reversed) {
   party[1].done("Y11 Y12 Y13");
   party[2].ask(command::set_pause(true));
   party[0].ask(command::list_history(0));
+  party[0].ask(command::fetch_round(party[0].room().match_id, 1));
+  party[0].ask(command::ask_standings());
   party.restart_server();
   spectator.connect();
   party[0].ask(command::set_pause(false));
   party[2].ask(command::leave_room());
   party[0].ask(command::abandon_match());
   party[0].ask(command::list_history(0));
-  return {party[0].frames, party[1].frames, spectator.frames};
+  return {unsealed(party[0].frames), unsealed(party[1].frames), unsealed(spectator.frames)};
 }
 
 }  // namespace
@@ -66,6 +79,7 @@ TEST(Secrecy, EachNewRoundShowsASeatItsOwnViewAndNothingElse) {
     v1::ServerMessage expected;
     expected.mutable_event()->set_number(guest.room().number);
     expected.mutable_event()->set_clock_ms(60'000);
+    expected.mutable_event()->set_seal(wire::seal_of(party.world.stored(party.code).deal()));
     *expected.mutable_event()->mutable_round_started() =
         wire::encode(view_of(party.world.stored(party.code).match(), guest.room().seat).round);
     EXPECT_EQ(guest.frames, std::vector{expected.SerializeAsString()});

@@ -73,6 +73,7 @@ void start_with_deal(Server& server, User& host, const game::Deal& deal) {
         "INSERT INTO matches (id, preset, scoring, rules, started_at) SELECT ?, preset, scoring, rules, started_at "
         "FROM matches",
         room.match());
+    database.run("UPDATE match_seats SET match_id = ?1 WHERE match_id = ?1 - 1", room.match());
     database.run("INSERT INTO journal VALUES (?, 0, ?)", room.match(),
                  store::Blob{wire::encode_entry(deal).SerializeAsString()});
   }

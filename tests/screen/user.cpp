@@ -41,6 +41,7 @@ void User::resize(int width, int height) {
 }
 
 client::BoardModel& User::board() {
+  if (app_->page() == client::App::ReplayPage) return app_->replay()->board();
   return app_->page() == client::App::TutorialPage ? app_->tutorial()->board() : app_->room()->turn()->board();
 }
 

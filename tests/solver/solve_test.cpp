@@ -1,34 +1,51 @@
 #include "solver/solve.hpp"
 
 #include <gtest/gtest.h>
+#include <map>
 
-#include "bots/computer.hpp"
 #include "game/options.hpp"
 #include "game/set.hpp"
+#include "kit/files.hpp"
 #include "kit/notation.hpp"
+#include "solver/steps.hpp"
 #include "solver/tidy.hpp"
 
 namespace rummi::test {
 namespace {
 
-/// The most tiles of any legal draft, by trying every way to divide the tiles into sets and leftovers.
-int most_by_brute_force(const game::Position& position, game::Tiles tiles, game::Sets draft) {
-  if (tiles.empty())
-    return judge(position, draft) ? 0 : game::tiles_of(draft).size() - game::tiles_of(position.table).size();
+using solver::Goal;
+
+/// Gives `take` every legal draft, by trying every way to divide the tiles into sets and leftovers.
+void each_legal_draft(const game::Position& position, game::Tiles tiles, game::Sets draft,
+                      const std::function<void(const game::Sets&)>& take) {
+  if (tiles.empty()) {
+    if (!judge(position, draft)) take(draft);
+    return;
+  }
   const game::Tile first = tiles.back();
   tiles.pop_back();
   const bool spare = (game::TileCounts(tiles) + game::tiles_of(draft))[first] >= game::tiles_of(position.table)[first];
-  int most = spare ? most_by_brute_force(position, tiles, draft) : 0;
+  if (spare) each_legal_draft(position, tiles, draft, take);
   for (unsigned chosen = 0; chosen < 1U << tiles.size(); ++chosen) {
     game::Tiles set{first};
     game::Tiles rest;
     for (std::size_t i = 0; i < tiles.size(); ++i) ((chosen >> i) % 2 == 1 ? set : rest).push_back(tiles[i]);
     if (!is_set(set)) continue;
     draft.push_back(set);
-    most = std::max(most, most_by_brute_force(position, rest, draft));
+    each_legal_draft(position, rest, draft, take);
     draft.pop_back();
   }
-  return most;
+}
+
+/// What a draft is worth for the goal, and then how many of the table's sets it leaves alone.
+std::pair<int, int> merit(const game::Position& position, Goal goal, const game::Sets& draft) {
+  const game::Tiles laid = (game::tiles_of(draft) - game::tiles_of(position.table)).tiles();
+  std::vector<game::TileCounts> left(draft.begin(), draft.end());
+  for (const game::Tiles& set : position.table) {
+    if (const auto same = std::ranges::find(left, game::TileCounts(set)); same != left.end()) left.erase(same);
+  }
+  return {goal == Goal::tiles ? static_cast<int>(laid.size()) : rack_worth(laid, position.rules),
+          static_cast<int>(draft.size() - left.size())};
 }
 
 /// Ten tiles from a corner of the game, where most of them have to do with each other.
@@ -37,6 +54,7 @@ game::Position small_position(game::Random& random) {
   for (const game::Option& option : game::options())
     option.set(position.rules, option.lowest + random.below(option.highest - option.lowest + 1));
   game::Tiles box = tiles("K8 K9 K10 K11 K12 R8 R9 R10 R11 R12 B9 B10 B11 K9 K10 R10 R11 J J");
+  if (random.below(2) == 0) box = tiles("K1 K2 K3 K4 K2 K2 R1 R2 R3 R2 B2 B2 Y2 K12 K13 J J J J");
   for (int made = 0; made < 2;) {
     random.shuffle(box);
     if (!is_set(game::TileSpan(box).last(3))) continue;
@@ -50,19 +68,43 @@ game::Position small_position(game::Random& random) {
 
 }  // namespace
 
-TEST(Solver, AgreesWithBruteForceUnderEveryOption) {
+TEST(Solver, AgreesWithBruteForceOnTilesPointsAndTidinessUnderEveryOption) {
   game::SeededRandom random(1);
   int plays = 0;
+  int unproven = 0;
   for (int i = 0; i < 400; ++i) {
     const game::Position position = small_position(random);
-    const solver::Play play = solver::solve(position, solver::Goal::tiles);
-    const int most =
-        most_by_brute_force(position, (game::tiles_of(position.table) + game::TileCounts(position.rack)).tiles(), {});
-    plays += most > 0 ? 1 : 0;
-    if (!play.exact) continue;
-    EXPECT_EQ(std::ssize(play.laid), most) << game::to_text(position.table) << " with " << game::to_text(position.rack);
+    SCOPED_TRACE(game::to_text(position.table) + " with " + game::to_text(position.rack));
+    std::map<Goal, std::pair<int, int>> best;
+    each_legal_draft(position, (game::tiles_of(position.table) + game::TileCounts(position.rack)).tiles(), {},
+                     [&](const game::Sets& draft) {
+                       for (const Goal goal : {Goal::tiles, Goal::points})
+                         best[goal] = std::max(best[goal], merit(position, goal, draft));
+                     });
+    EXPECT_EQ(solver::solve(position, Goal::tiles).laid.empty(), best.empty());
+    for (const auto& [goal, most] : best) {
+      const solver::Play play = solver::best_tidy_play(position, goal);
+      ++plays;
+      ASSERT_EQ(judge(position, play.after), std::nullopt);
+      unproven += play.exact ? 0 : 1;
+      if (play.exact) {
+        EXPECT_EQ(merit(position, goal, play.after).first, most.first);
+      }
+      // The opening and the joker rule can refuse the one arrangement that tidying tries.
+      if (position.opened && position.rules.joker_reuse == game::JokerReuse::any_set &&
+          position.rules.joker_penalty > 0) {
+        EXPECT_EQ(merit(position, goal, play.after).second, most.second);
+      }
+    }
   }
-  EXPECT_GT(plays, 200);
+  EXPECT_GT(plays, 400);
+  EXPECT_LT(unproven, plays / 20);
+}
+
+TEST(Solver, FindsTheOneSetOpeningThatNeedsAJokerInAGap) {
+  const game::Position position =
+      unopened("family opening_sets=one opening_points=40", "", "R7 R8 R10 R11 R12 J K9 B9 Y9");
+  EXPECT_EQ(solver::solve(position, Goal::tiles).laid.size(), 9U);
 }
 
 TEST(Solver, MayLayFewerTilesForMorePoints) {
@@ -79,22 +121,40 @@ TEST(Solver, SeesFromTheRackAloneThatNoOpeningIsPossible) {
   EXPECT_TRUE(solver::solve(position, solver::Goal::tiles).laid.empty());
 }
 
-TEST(Solver, LeavesAloneTheSetsThatItNeedNotTouch) {
+TEST(Tidying, LeavesAloneTheSetsThatItNeedNotTouch) {
   const game::Position position = opened("family", "K1 K2 K3 | R1 R2 R3 | B1 B2 B3 | Y7 Y8 Y9", "Y10");
-  EXPECT_EQ(solver::tidy(position, solver::solve(position, solver::Goal::tiles)),
-            sets("K1 K2 K3 | R1 R2 R3 | B1 B2 B3 | Y7 Y8 Y9 Y10"));
+  EXPECT_EQ(solver::best_tidy_play(position, Goal::tiles).after, sets("K1 K2 K3 | R1 R2 R3 | B1 B2 B3 | Y7 Y8 Y9 Y10"));
 }
 
-TEST(Computer, ShowsItsPlayOneSetAtATime) {
-  game::RoundView round;
-  round.opened = {true, true};
-  round.table = table_of("K1 K2 K3 K4");
-  round.rack = tiles("R4 B4 Y9 Y10 Y11 R1");
-  const bots::Plan plan = bots::plan_turn(rules("family"), round);
-  ASSERT_EQ(plan.drafts.size(), 2U);
-  EXPECT_EQ(changed(round.table, plan.drafts[0]).size(), 2U);
-  EXPECT_EQ(changed(round.table, plan.drafts[1]).size(), 3U);
-  EXPECT_EQ(plan.drafts[1], plan.move.draft);
+TEST(Steps, BorrowAndThenFinishTheSet) {
+  const std::vector<solver::Step> steps = solver::steps_to(table_of("K1 K2 K3 K4"), sets("K1 K2 K3 | K4 R4 B4"));
+  ASSERT_EQ(steps.size(), 2U);
+  EXPECT_EQ(std::tuple(steps[0].tiles, steps[0].from, steps[0].starts_set),
+            std::tuple(tiles("K4"), game::SetId{0}, true));
+  EXPECT_EQ(std::tuple(steps[1].tiles, steps[1].from, steps[1].starts_set),
+            std::tuple(tiles("R4 B4"), std::nullopt, false));
+  EXPECT_EQ(sets_of(steps[1].table), sets("K1 K2 K3 | K4 R4 B4"));
+}
+
+TEST(Steps, EachMovesTilesFromOnePlaceToOneSetAndTheLastGivesThePlay) {
+  for (const nlohmann::json& line : cases("solve")) {
+    if (line["kind"] == "opening") continue;
+    const game::Position position = opened("family", line["table"].get<std::string>(), line["rack"].get<std::string>());
+    const solver::Play play = solver::best_tidy_play(position, Goal::tiles);
+    game::Table table = table_of(line["table"].get<std::string>());
+    game::TileCounts from_rack;
+    for (const solver::Step& step : solver::steps_to(table, play.after)) {
+      std::map<game::SetId, game::TileCounts> expected;
+      for (const game::TableSet& set : table) expected[set.id].add(set.tiles);
+      expected[step.to].add(step.tiles);
+      if (step.from) expected[*step.from] = expected[*step.from] - game::TileCounts(step.tiles);
+      if (!step.from) from_rack.add(step.tiles);
+      table = step.table;
+      for (const game::TableSet& set : table) ASSERT_EQ(game::TileCounts(set.tiles), expected[set.id]) << line;
+    }
+    EXPECT_EQ(from_rack.tiles(), play.laid) << line;
+    EXPECT_EQ(judge(position, sets_of(table)).has_value(), play.laid.empty()) << line;
+  }
 }
 
 }  // namespace rummi::test

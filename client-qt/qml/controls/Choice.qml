@@ -31,6 +31,7 @@ RowLayout {
             primary: index === choice.current
             Accessible.role: Accessible.RadioButton
             Accessible.checked: primary
+            font.underline: primary && !enabled
             onClicked: choice.chosen(index)
         }
     }

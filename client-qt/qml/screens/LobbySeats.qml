@@ -31,14 +31,28 @@ Scroller {
             required property bool own
             required property bool away
             required property string status
+            required property int level
 
             Layout.fillWidth: true
-            implicitHeight: 46
+            implicitHeight: computer ? 90 : 46
+
+            Choice {
+                objectName: "level"
+                x: 8
+                y: 46
+                width: player.width - 14
+                visible: player.computer
+                enabled: seats.room.hosting
+                description: qsTr("Level of %1").arg(player.name)
+                labels: seats.room.levels
+                current: player.level
+                onChosen: index => seats.room.setLevel(player.seat, index)
+            }
 
             RowLayout {
-                anchors.fill: parent
-                anchors.leftMargin: 8
-                anchors.rightMargin: 6
+                x: 8
+                width: player.width - 14
+                height: 46
                 spacing: 4
 
                 Avatar {
@@ -108,6 +122,15 @@ Scroller {
         visible: seats.room.hosting && seats.room.seats.count < 6
         text: qsTr("Add a computer player")
         onClicked: seats.room.addComputer()
+    }
+
+    Toggle {
+        objectName: "allowHints"
+        Layout.fillWidth: true
+        enabled: seats.room.hosting
+        text: qsTr("Allow hints")
+        on: seats.room.hintsAllowed
+        onSwitched: on => seats.room.allowHints(on)
     }
 
     Toggle {

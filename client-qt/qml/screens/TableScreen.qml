@@ -74,6 +74,13 @@ FocusScope {
 
         stripTools: [
             StripButton {
+                objectName: "hint"
+                visible: screen.turn.hint.allowed
+                enabled: screen.turn.hint.available
+                text: screen.turn.hint.label
+                onClicked: screen.turn.hint.next()
+            },
+            StripButton {
                 objectName: "pause"
                 visible: screen.room.seated
                 enabled: !screen.paused
@@ -138,6 +145,8 @@ FocusScope {
         textSize: 36
         widest: 860
     }
+
+    Shortcut { sequences: ["Ctrl+H"]; enabled: area.keysLive; autoRepeat: false; onActivated: screen.turn.hint.next() }
 
     Connections {
         target: screen.room

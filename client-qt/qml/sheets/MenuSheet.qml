@@ -85,6 +85,14 @@ ReadingSheet {
 
     Toggle {
         Layout.fillWidth: true
+        visible: sheet.room.hosting
+        text: qsTr("Allow hints")
+        on: sheet.room.hintsAllowed
+        onSwitched: on => sheet.room.allowHints(on)
+    }
+
+    Toggle {
+        Layout.fillWidth: true
         visible: sheet.room.hosting && sheet.room.address !== ""
         text: qsTr("Allow spectators")
         on: sheet.room.spectatorsAllowed

@@ -37,6 +37,7 @@ Slot {
             title: sheets.app.noticeTitle
             text: sheets.app.notice
             action: sheets.app.noticeAction
+            dismissal: sheets.app.noticeDismissal
             onConfirmed: sheets.app.closeNotice(true)
             onClosed: sheets.app.closeNotice(false)
         }

@@ -18,7 +18,7 @@ Item {
     required property Item canvas
     property bool arrived: false
     readonly property bool flying: alongX.running || alongY.running
-    readonly property list<string> markWords: ["", qsTr("changed since your last turn"), qsTr("laid in this turn"), qsTr("just drawn")]
+    readonly property list<string> markWords: ["", qsTr("changed since your last turn"), qsTr("laid in this turn"), qsTr("just drawn"), qsTr("part of the play that is shown")]
 
     signal activated
 
@@ -83,6 +83,17 @@ Item {
             border.width: 3
             border.color: piece.picked ? "#2ea8ff" : Theme.gold
             visible: piece.picked || piece.mark === BoardModel.Laid
+        }
+
+        Rectangle {
+            objectName: "pointedOut"
+            anchors.fill: parent
+            anchors.margins: -4
+            radius: width / 6
+            color: "transparent"
+            border.width: 5
+            border.color: "#2fd06a"
+            visible: piece.mark === BoardModel.PointedOut && !piece.picked
         }
 
         Rectangle {

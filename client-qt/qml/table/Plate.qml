@@ -52,6 +52,8 @@ Item {
 
                 objectName: "flaw"
                 anchors.fill: parent
+                // Under the smallest tiles the colour must say it alone.
+                visible: measure.advanceWidth * minimumPixelSize / font.pixelSize <= parent.width
                 text: plate.flaw
                 color: Theme.ink
                 wrapMode: Text.NoWrap

@@ -13,6 +13,8 @@ FocusScope {
     property string news
     property bool finishable: board.legal
     property bool seated: true
+    // Without them, the rack takes the whole width.
+    property bool rackButtons: true
     property bool tilesHidden: false
     property real feltInset: 0
     property alias laidFrom: view.laidFrom
@@ -55,9 +57,9 @@ FocusScope {
     Rectangle {
         id: rack
 
-        x: 156
+        x: area.rackButtons ? 156 : 0
         y: area.height - height
-        width: area.width - x - 172
+        width: area.width - x - (area.rackButtons ? 172 : 0)
         height: area.rackHeight
         visible: area.seated
         radius: Theme.radius + 2
@@ -99,7 +101,7 @@ FocusScope {
         y: rack.y
         width: 148
         height: rack.height
-        visible: area.seated
+        visible: area.seated && area.rackButtons
         enabled: !area.tilesHidden
         board: area.board
     }
@@ -109,7 +111,7 @@ FocusScope {
         y: rack.y
         width: 164
         height: rack.height
-        visible: area.seated
+        visible: area.seated && area.rackButtons
         spacing: 6
 
         ColumnLayout {

@@ -49,6 +49,14 @@ Card {
             }
         }
 
+        Note {
+            objectName: "dealVerdict"
+            Layout.fillWidth: true
+            visible: text !== ""
+            text: results.room.dealVerdict
+            color: results.room.dealBroken ? Theme.alarm : Theme.good
+        }
+
         PausePanel {
             Layout.fillHeight: true
             visible: results.paused

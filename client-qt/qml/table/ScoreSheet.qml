@@ -72,7 +72,7 @@ ColumnLayout {
             required property string name
             required property bool computer
             required property bool own
-            required property bool gone
+            required property string note
             required property int place
             required property int total
             required property list<int> scores
@@ -114,7 +114,7 @@ ColumnLayout {
 
                     PlainText {
                         Layout.fillWidth: true
-                        text: player.gone ? qsTr("%1 (left)").arg(player.name) : player.name
+                        text: player.note === "" ? player.name : player.name + " (" + player.note + ")"
                         color: player.own ? Theme.gold : Theme.text
                         font.pixelSize: Theme.body - 1
                         font.weight: Font.DemiBold

@@ -25,6 +25,15 @@ RowLayout {
             clock: bar.room.clock
 
             Connections {
+                target: bar.room.turn
+
+                function onHintTaken(seat: int) {
+                    if (seat === card.seat && !card.own)
+                        card.say(qsTr("Took a hint"));
+                }
+            }
+
+            Connections {
                 target: bar.room.chat
 
                 function onOverheard(seat: int, text: string) {

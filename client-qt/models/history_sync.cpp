@@ -1,0 +1,129 @@
+#include "history_sync.hpp"
+
+#include <QLocale>
+#include <QUrl>
+
+#include "wire/codec.hpp"
+#include "wire/commands.hpp"
+#include "wording.hpp"
+
+namespace rummi::client {
+namespace {
+
+/// After this many it slows down, to stay within the server's limit on messages.
+constexpr int kQuestionsAtOnce = 150;
+constexpr int kPauseBetweenMs = 25;
+/// A server that never runs out of matches must not fill the disk.
+constexpr int kMostQuestions = 50'000;
+
+QString gapsKey(const QString& server) { return "history_has_no_gaps/" + QUrl::toPercentEncoding(server); }
+
+}  // namespace
+
+HistorySync::HistorySync(const Profile& profile, OwnServer& ownServer, Settings& settings)
+    : profile_(profile), ownServer_(ownServer), settings_(settings), shelf_(profile.historyFolder()) {}
+
+void HistorySync::fetchAll() {
+  unreached_.clear();
+  shelf_.lookAgain();
+  for (const Server& server : profile_.servers()) fetch(server);
+  Q_EMIT changed();
+}
+
+void HistorySync::fetch(const Server& server) {
+  const QString key = serverKey(server);
+  if (visits_.contains(key) || settings_.name().isEmpty()) return;
+  if (shelf_.entries().empty()) shelf_.lookAgain();
+  Visit& visit = visits_[key];
+  visit.hadNoGaps = settings_.store().value(gapsKey(key)).toBool();
+  settings_.store().remove(gapsKey(key));
+  settings_.store().sync();
+  visit.connection.reset(new Connection(server, "", settings_.name(), profile_, ownServer_));
+  connect(visit.connection.get(), &Connection::failed, this, [this, key] { finish(key, false); });
+  ask(key, visit, wire::command::ask_standings(), &HistorySync::takeStandings);
+}
+
+QString HistorySync::status() const {
+  if (busy()) return tr("Looking for newer matches…");
+  if (unreached_.isEmpty()) return {};
+  QStringList names;
+  for (const QString& key : unreached_) names.append(Wording::server(serverOfKey(key)));
+  return tr("Newer matches could not be fetched from %1.").arg(QLocale().createSeparatedList(names));
+}
+
+void HistorySync::ask(const QString& key, Visit& visit, const v1::Command& question, Take take) {
+  if (++visit.questions > kMostQuestions) return finish(key, false);
+  Connection* connection = visit.connection.get();
+  const auto onReply = [this, key, connection, take](const v1::Reply& reply) {
+    const auto present = visits_.find(key);
+    if (present != visits_.end() && present->second.connection.get() == connection)
+      (this->*take)(key, present->second, reply);
+  };
+  QTimer::singleShot(visit.questions > kQuestionsAtOnce ? kPauseBetweenMs : 0, connection,
+                     [=] { connection->session().send(question, onReply); });
+}
+
+void HistorySync::takeStandings(const QString& key, Visit& visit, const v1::Reply& reply) {
+  if (!reply.has_standings() || !profile_.keepStandings(serverOfKey(key), reply.standings())) return finish(key, false);
+  ask(key, visit, wire::command::list_history(0), &HistorySync::takePage);
+}
+
+void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& reply) {
+  if (!reply.has_history()) return finish(key, false);
+  const v1::HistoryPage& page = reply.history();
+  visit.nextPage = page.next();
+  for (const auto* summaries : {&page.under_way(), &page.matches()}) {
+    for (const v1::MatchSummary& summary : *summaries) {
+      if (!shelf_.has(wire::decode(summary).id)) {
+        *visit.wanted.emplace_back().mutable_summary() = summary;
+      } else if (visit.hadNoGaps) {
+        visit.nextPage = 0;
+      }
+    }
+  }
+  goOn(key, visit);
+}
+
+void HistorySync::takeRound(const QString& key, Visit& visit, const v1::Reply& reply) {
+  if (reply.has_round()) {
+    *visit.wanted.front().add_rounds() = reply.round();
+  } else if (reply.error().code() != v1::ERROR_ROOM_DAMAGED || !shelveFirst(visit)) {
+    // The score sheet of a match whose turns are damaged is still worth having.
+    return finish(key, false);
+  }
+  goOn(key, visit);
+}
+
+void HistorySync::goOn(const QString& key, Visit& visit) {
+  while (!visit.wanted.empty()) {
+    const v1::KeptMatch& match = visit.wanted.front();
+    if (match.rounds_size() < match.summary().rounds_size()) {
+      return ask(key, visit, wire::command::fetch_round(match.summary().id(), match.rounds_size() + 1),
+                 &HistorySync::takeRound);
+    }
+    if (!shelveFirst(visit)) return finish(key, false);
+  }
+  underWay_[key] = visit.underWay;
+  if (visit.nextPage == 0) return finish(key, true);
+  ask(key, visit, wire::command::list_history(visit.nextPage), &HistorySync::takePage);
+  Q_EMIT changed();
+}
+
+bool HistorySync::shelveFirst(Visit& visit) {
+  const v1::KeptMatch match = std::move(visit.wanted.front());
+  visit.wanted.pop_front();
+  if (match.summary().room().empty()) return shelf_.keep(match);
+  visit.underWay.push_back(match);
+  return true;
+}
+
+void HistorySync::finish(const QString& key, bool complete) {
+  const auto visit = visits_.extract(key);
+  if (!visit) return;
+  const bool askedLittle = visit.mapped().questions <= 2;
+  if (complete || (visit.mapped().hadNoGaps && askedLittle)) settings_.store().setValue(gapsKey(key), true);
+  if (!complete) unreached_.append(key);
+  Q_EMIT changed();
+}
+
+}  // namespace rummi::client

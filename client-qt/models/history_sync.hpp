@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QObject>
+#include <deque>
+#include <map>
+
+#include "network/connection.hpp"
+#include "network/match_shelf.hpp"
+#include "settings.hpp"
+
+namespace rummi::client {
+
+/// Brings the shelf and the standings up to date from each server, on a connection of its own: a page at a time,
+/// newest first, and each match with all its rounds.
+class HistorySync : public QObject {
+  Q_OBJECT
+
+ public:
+  HistorySync(const Profile& profile, OwnServer& ownServer, Settings& settings);
+
+  void fetchAll();
+  void fetch(const Server& server);
+
+  const MatchShelf& shelf() const { return shelf_; }
+  /// By the key of their server. They are not kept, since they will change.
+  const std::map<QString, std::vector<v1::KeptMatch>>& underWay() const { return underWay_; }
+  bool busy() const { return !visits_.empty(); }
+  /// That it is busy, or which servers could not be asked; empty where all is well.
+  QString status() const;
+
+ Q_SIGNALS:
+  void changed();
+
+ private:
+  struct Visit {
+    OwnedConnection connection;
+    /// Whether the shelf had all that is older than its newest match from this server.
+    bool hadNoGaps = false;
+    /// Those of the present page whose rounds are still to come.
+    std::deque<v1::KeptMatch> wanted;
+    std::vector<v1::KeptMatch> underWay;
+    std::uint64_t nextPage = 0;
+    int questions = 0;
+  };
+  using Take = void (HistorySync::*)(const QString& key, Visit& visit, const v1::Reply& reply);
+
+  void ask(const QString& key, Visit& visit, const v1::Command& question, Take take);
+  void takeStandings(const QString& key, Visit& visit, const v1::Reply& reply);
+  void takePage(const QString& key, Visit& visit, const v1::Reply& reply);
+  void takeRound(const QString& key, Visit& visit, const v1::Reply& reply);
+  void goOn(const QString& key, Visit& visit);
+  bool shelveFirst(Visit& visit);
+  void finish(const QString& key, bool complete);
+
+  const Profile& profile_;
+  OwnServer& ownServer_;
+  Settings& settings_;
+  MatchShelf shelf_;
+  std::map<QString, Visit> visits_;
+  std::map<QString, std::vector<v1::KeptMatch>> underWay_;
+  QStringList unreached_;
+};
+
+}  // namespace rummi::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "rummi/v1/history.pb.h"
+#include "wire/journal.hpp"
+
+namespace rummi::client {
+
+/// Matches as the files that people pass around.
+class MatchFiles {
+  Q_DECLARE_TR_FUNCTIONS(MatchFiles)
+
+ public:
+  struct Opened {
+    std::vector<v1::KeptMatch> matches;
+    /// Why some or all of the file could not be read; empty where all could.
+    QString trouble;
+  };
+
+  static Opened open(const QString& path);
+
+  /// Both save in the folder "Rummi" of the user's documents, and never over another file. They give the path, or
+  /// where that fails nothing.
+  static std::optional<QString> saveRecord(const wire::PastMatch& match);
+  static std::optional<QString> saveSheets(std::span<const wire::ScoreSheet> sheets);
+  static QString folder();
+
+ private:
+  static QString explain(const wire::Malformed& damage);
+};
+
+}  // namespace rummi::client

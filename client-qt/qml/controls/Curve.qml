@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Shapes
+
+// A line through points of the unit square, stretched over the item.
+Shape {
+    id: curve
+
+    required property var points
+    required property color ink
+
+    layer.enabled: true
+    layer.smooth: true
+    layer.samples: 4
+    layer.textureSize: Qt.size(width * 2, height * 2)
+
+    ShapePath {
+        fillColor: "transparent"
+        strokeColor: curve.ink
+        strokeWidth: 2
+        joinStyle: ShapePath.RoundJoin
+
+        PathPolyline {
+            path: curve.points.map(point => Qt.point(point.x * curve.width, 2 + point.y * (curve.height - 4)))
+        }
+    }
+}

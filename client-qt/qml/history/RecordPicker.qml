@@ -1,0 +1,23 @@
+import QtQuick
+import QtQuick.Dialogs
+import Rummi
+
+// Asks for a match record's file as soon as it is made.
+Item {
+    id: picker
+
+    required property HistoryModel history
+
+    Component.onCompleted: Qt.callLater(dialog.open)
+
+    FileDialog {
+        id: dialog
+
+        title: qsTr("Open a match record")
+        acceptLabel: qsTr("Open")
+        rejectLabel: qsTr("Cancel")
+        currentFolder: picker.history.savedFolder
+        nameFilters: [qsTr("Match records") + " (*.json *.jsonl)", qsTr("All files") + " (*)"]
+        onAccepted: picker.history.openFile(selectedFile)
+    }
+}

@@ -1,0 +1,97 @@
+#include "bots/casual.hpp"
+
+#include "game/set.hpp"
+#include "solver/solve.hpp"
+
+namespace rummi::bots {
+namespace {
+
+using game::Sets;
+using game::Tile;
+using game::Tiles;
+
+constexpr int kOverlooksOneSetIn = 5;
+
+/// A turn that is built up from small plays, and is legal after each.
+class CasualTurn {
+ public:
+  explicit CasualTurn(const game::Position& position)
+      : position_(position), table_(position.table), rack_(position.rack) {}
+
+  const Sets& table() const { return table_; }
+
+  void lay_own_sets() {
+    const solver::Play play = solver::solve({position_.rules, position_.opened, {}, rack_}, solver::Goal::tiles);
+    Sets draft = table_;
+    draft.insert(draft.end(), play.after.begin(), play.after.end());
+    take_if_legal(std::move(draft), play.laid);
+  }
+
+  void add_to_ends() {
+    for (bool added = true; added;) {
+      added = false;
+      for (const Tile tile : game::TileCounts(rack_).tiles()) {
+        // A joker is kept for a set of one's own, until there is too little left to make one.
+        if (!tile.is_joker() || std::ssize(rack_) < game::kSmallestSet) added = add_to_an_end(tile) || added;
+      }
+    }
+  }
+
+  void rework(std::size_t set) {
+    const solver::Play play = solver::solve({position_.rules, true, {table_[set]}, rack_}, solver::Goal::tiles);
+    if (play.laid.empty()) return;
+    Sets draft = table_;
+    draft[set] = play.after.front();
+    draft.insert(draft.end(), play.after.begin() + 1, play.after.end());
+    take_if_legal(std::move(draft), play.laid);
+  }
+
+ private:
+  bool add_to_an_end(Tile tile) {
+    for (std::size_t set = 0; set < table_.size(); ++set) {
+      for (const bool in_front : {false, true}) {
+        Tiles longer = table_[set];
+        longer.insert(in_front ? longer.begin() : longer.end(), tile);
+        if (!game::reads_as_set(longer)) continue;
+        Sets draft = table_;
+        draft[set] = std::move(longer);
+        if (take_if_legal(std::move(draft), {tile})) return true;
+      }
+    }
+    return false;
+  }
+
+  bool take_if_legal(Sets draft, const Tiles& laid) {
+    if (laid.empty() || game::judge(position_, draft)) return false;
+    table_ = std::move(draft);
+    rack_ = game::without(rack_, game::TileCounts(laid));
+    return true;
+  }
+
+  const game::Position& position_;
+  Sets table_;
+  Tiles rack_;
+};
+
+}  // namespace
+
+Sets beginners_table(const game::Position& position) {
+  CasualTurn turn(position);
+  turn.lay_own_sets();
+  if (position.opened) turn.add_to_ends();
+  return turn.table();
+}
+
+Sets regulars_table(const game::Position& position, game::Random& random) {
+  CasualTurn turn(position);
+  turn.lay_own_sets();
+  if (!position.opened) return turn.table();
+  turn.add_to_ends();
+  for (std::size_t set = 0; set < turn.table().size(); ++set) {
+    if (random.below(kOverlooksOneSetIn) > 0) turn.rework(set);
+  }
+  turn.add_to_ends();
+  return turn.table();
+}
+
+}  // namespace rummi::bots

@@ -1,0 +1,24 @@
+#include "game/rating.hpp"
+
+#include <cmath>
+
+namespace rummi::game {
+
+int rating_of(Level level) { return 700 + (400 * static_cast<int>(level)); }
+
+std::vector<int> ratings_after(std::span<const int> ratings, std::span<const int> places) {
+  constexpr double kMostChange = 32;
+  std::vector<int> after;
+  for (std::size_t seat = 0; seat < ratings.size(); ++seat) {
+    double surprise = 0;
+    for (std::size_t rival = 0; rival < ratings.size(); ++rival) {
+      const double result = places[seat] == places[rival] ? 0.5 : places[seat] < places[rival] ? 1 : 0;
+      surprise += result - (1 / (1 + std::pow(10.0, (ratings[rival] - ratings[seat]) / 400.0)));
+    }
+    after.push_back(ratings[seat] +
+                    static_cast<int>(std::lround(kMostChange * surprise / static_cast<double>(ratings.size() - 1))));
+  }
+  return after;
+}
+
+}  // namespace rummi::game

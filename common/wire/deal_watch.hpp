@@ -1,0 +1,34 @@
+#pragma once
+
+#include "wire/mirror.hpp"
+
+namespace rummi::wire {
+
+/// A client's check of the deal. It notes the round's seal and the player's own tiles as they come, and at the round's
+/// end holds them against the order that the server reveals.
+class DealWatch {
+ public:
+  enum class Verdict : std::uint8_t {
+    /// The round is in play, or this window did not see it in play.
+    none,
+    fair,
+    broken
+  };
+
+  /// `room` has just had `update` made to it.
+  void follow(const RoomView& room, const Update& update);
+  Verdict verdict() const { return verdict_; }
+
+ private:
+  bool holds(const RoomView& room) const;
+
+  std::string match_id_;
+  int round_ = 0;
+  std::optional<std::string> seal_;
+  /// By their places in the order.
+  std::vector<std::pair<int, game::Tile>> drawn_;
+  std::optional<game::TileCounts> dealt_;
+  Verdict verdict_ = Verdict::none;
+};
+
+}  // namespace rummi::wire

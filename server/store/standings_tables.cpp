@@ -1,0 +1,117 @@
+#include "store/standings_tables.hpp"
+
+#include <algorithm>
+
+#include "game/rating.hpp"
+
+namespace rummi::store {
+namespace {
+
+constexpr int kMostInStandings = 50;
+constexpr int kRatingsInCurve = 50;
+
+std::int64_t standing_id(const rooms::Member& member) {
+  return member.computer ? -1 - static_cast<int>(member.level) : static_cast<std::int64_t>(member.id);
+}
+
+void add_ratings(Database& database, const rooms::MatchSheet& sheet, std::span<const int> places, bool assisted,
+                 std::int64_t end_order) {
+  std::vector<int> ratings;
+  for (const rooms::Member& member : sheet.members) {
+    const auto last = database.integer(
+        "SELECT rating FROM ratings WHERE player_id = ? AND assisted = ? ORDER BY end_order DESC LIMIT 1", member.id,
+        assisted);
+    ratings.push_back(member.computer ? game::rating_of(member.level)
+                                      : static_cast<int>(last.value_or(game::kFirstRating)));
+  }
+  ratings = game::ratings_after(ratings, places);
+  for (std::size_t seat = 0; seat < ratings.size(); ++seat) {
+    if (sheet.members[seat].computer) continue;
+    database.run("INSERT INTO ratings VALUES (?, ?, ?, ?)", sheet.members[seat].id, assisted, end_order, ratings[seat]);
+  }
+}
+
+/// Of several computers of one level only the best placed counts, so that the match counts once.
+bool counts(const rooms::MatchSheet& sheet, std::span<const int> places, int seat) {
+  for (int other = 0; other < std::ssize(places); ++other) {
+    const bool same = standing_id(sheet.members[other]) == standing_id(sheet.members[seat]);
+    if (same && std::pair(places[other], other) < std::pair(places[seat], seat)) return false;
+  }
+  return true;
+}
+
+void read_person(Database& database, std::int64_t id, std::int64_t end_order, v1::Standing& row) {
+  Rows seat = database.query("SELECT name FROM match_seats WHERE player_id = ? AND end_order = ?", id, end_order);
+  const std::string name(seat.next() ? seat.bytes(0) : "");
+  *row.mutable_player() = wire::encode(wire::Player{.name = name, .nameless = name.empty()});
+  Rows curve =
+      database.query("SELECT rating FROM ratings WHERE player_id = ? AND assisted = ? ORDER BY end_order DESC LIMIT ?",
+                     id, row.assisted(), kRatingsInCurve);
+  while (curve.next()) row.add_ratings(static_cast<std::int32_t>(curve.integer(0)));
+  if (row.ratings_size() < kRatingsInCurve) row.add_ratings(game::kFirstRating);
+  std::ranges::reverse(*row.mutable_ratings());
+}
+
+void read_computer(std::int64_t id, v1::Standing& row) {
+  const game::Level level = game::kLevels.at(-1 - id);
+  *row.mutable_player() = wire::encode(wire::Player{.computer = true, .level = level});
+  row.add_ratings(game::rating_of(level));
+}
+
+}  // namespace
+
+void add_to_standings(Database& database, const rooms::MatchSheet& sheet, std::int64_t end_order) {
+  const int seats = static_cast<int>(sheet.members.size());
+  const game::Standings result = game::standings(sheet.rounds, seats, sheet.rules);
+  const bool finished = sheet.outcome == rooms::MatchSheet::Outcome::finished;
+  const bool assisted = std::ranges::any_of(
+      sheet.members, [](const rooms::Member& member) { return member.assisted() || member.was_lent; });
+  if (finished) add_ratings(database, sheet, result.places, assisted, end_order);
+
+  for (int other = 0; other < seats; ++other) {
+    if (!counts(sheet, result.places, other)) continue;
+    int rack_left = 0;
+    for (const game::RoundResult& round : sheet.rounds) rack_left += game::rack_worth(round.racks[other], sheet.rules);
+    const int place = result.places[other];
+    for (int seat = 0; seat < seats; ++seat) {
+      if (sheet.members[seat].computer) continue;
+      database.run(
+          "INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT DO UPDATE SET "
+          "end_order = ?4, matches = matches + ?5, matches_won = matches_won + ?6, rounds = rounds + ?7, "
+          "rounds_won = rounds_won + ?8, rack_left = rack_left + ?9, ahead = ahead + ?10, behind = behind + ?11, "
+          "best_turn = max(best_turn, ?12)",
+          sheet.members[seat].id, assisted, standing_id(sheet.members[other]), end_order, finished,
+          finished && place == 1, std::ssize(sheet.rounds), result.rounds_won[other], rack_left,
+          finished && result.places[seat] < place, finished && result.places[seat] > place, sheet.best_turns[other]);
+    }
+  }
+}
+
+v1::Standings standings_of(Database& database, rooms::PlayerId player) {
+  v1::Standings standings;
+  for (const bool assisted : {false, true}) {
+    Rows rows = database.query(
+        "SELECT other_id, end_order, matches, matches_won, rounds, rounds_won, rack_left, ahead, behind, best_turn "
+        "FROM standings WHERE player_id = ? AND assisted = ? ORDER BY end_order DESC LIMIT ?",
+        player, assisted, kMostInStandings);
+    const auto figure = [&](int column) { return static_cast<std::uint32_t>(rows.integer(column)); };
+    while (rows.next()) {
+      v1::Standing& row = *standings.add_rows();
+      const std::int64_t id = rows.integer(0);
+      row.set_own(rooms::PlayerId{id} == player);
+      row.set_assisted(assisted);
+      row.set_matches(figure(2));
+      row.set_matches_won(figure(3));
+      row.set_rounds(figure(4));
+      row.set_rounds_won(figure(5));
+      row.set_rack_left(rows.integer(6));
+      row.set_ahead(figure(7));
+      row.set_behind(figure(8));
+      row.set_best_turn(figure(9));
+      id < 0 ? read_computer(id, row) : read_person(database, id, rows.integer(1), row);
+    }
+  }
+  return standings;
+}
+
+}  // namespace rummi::store

@@ -1,0 +1,223 @@
+// History on a real server with 10,000 stored matches and with 100,000. It fails where a goal is missed.
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <csignal>
+#include <iostream>
+
+#include "bots/computer.hpp"
+#include "kit/process.hpp"
+#include "offline/percentile.hpp"
+#include "online/link.hpp"
+#include "review/review.hpp"
+#include "rooms/room_state.hpp"
+#include "rooms/seating.hpp"
+#include "store/player_tables.hpp"
+#include "store/schema.hpp"
+#include "store/sqlite_store.hpp"
+#include "wire/commands.hpp"
+#include "wire/journal.hpp"
+#include "wire/protocol.hpp"
+
+namespace rummi::test {
+namespace {
+
+using Stopwatch = std::chrono::steady_clock;
+using cli::percentile;
+namespace command = wire::command;
+
+constexpr int kFamilies = 500;
+constexpr int kDifferentMatches = 40;
+
+double ms_since(Stopwatch::time_point start) {
+  return std::chrono::duration<double, std::milli>(Stopwatch::now() - start).count();
+}
+
+std::string secret_of(int player) { return fmt::format("{:032}", player); }
+
+/// All that a room writes in a four-round match of four players of middling skill, whose matches are long.
+std::vector<rooms::Write> writes_of_match(game::Random& random) {
+  rooms::RoomRecord record = rooms::new_room({}, rooms::PlayerId{1}, "Abuela Inmaculada");
+  for (int seat = 1; seat < 4; ++seat)
+    record.members.push_back({{fmt::format("Grandchild {}", seat)}, rooms::PlayerId{seat + 1}});
+  rooms::RoomState state({encode(record), {}});
+  record.match = rooms::MatchId{1};
+  std::vector<rooms::Write> writes;
+  for (rooms::Change change{record, next_deal({{}, 4}, random, solver::can_open)};;) {
+    change.command = rooms::CommandKey{random.bits()};
+    writes.push_back(state.write_for(change));
+    state.fold(change);
+    const game::Match& match = state.match();
+    if (match.over()) return writes;
+    const game::Seat seat = match.round.mover;
+    change = {};
+    if (match.in_play()) {
+      change.event =
+          *apply(match, seat, match.turn, bots::choose_move({}, view_of(match, seat).round, game::Level::medium));
+    } else {
+      change.event = next_deal(match, random, solver::can_open);
+    }
+  }
+}
+
+/// One family in five hundred plays a tenth of the matches, so its history grows with the database.
+void store_matches(const std::filesystem::path& file, std::vector<std::vector<rooms::Write>>& played, int from,
+                   int to) {
+  store::Database database = store::open_for_writing(file);
+  database.run_script("PRAGMA synchronous = OFF; PRAGMA cache_size = -200000");
+  game::SeededRandom random(from);
+  for (int player = 1; from == 0 && player <= 4 * kFamilies; ++player) {
+    if (!store::register_player(database, {.new_secret = secret_of(player)}))
+      throw std::runtime_error("a player was refused");
+  }
+  for (int match = from; match < to;) {
+    database.transaction([&] {
+      for (const int last = match + 500; match < last; ++match) {
+        const int family = match % 10 == 0 ? 0 : random.below(kFamilies);
+        const std::int64_t time = 1'700'000'000 + (std::int64_t{match} * 60);
+        const rooms::MatchId id = rooms::new_match_id(time, random.bits());
+        for (rooms::Write& write : played[match % kDifferentMatches]) {
+          write.time = time;
+          write.record.reset();
+          if (write.line) write.line->match = id;
+          if (write.sheet) write.sheet->id = id;
+          for (int seat = 0; write.sheet && seat < 4; ++seat)
+            write.sheet->members[seat].id = rooms::PlayerId{(4 * family) + seat + 1};
+          store::apply_write(database, write);
+        }
+      }
+    });
+  }
+}
+
+/// A member of the busiest family.
+class Asker {
+ public:
+  explicit Asker(const Server& server)
+      : link_(loop_, {server.address()},
+              {[this] { ready_ = true; }, [this](std::string_view frame) { ready_ = wire::parse(frame, answer_); },
+               [](const std::string& cause, bool) { throw std::runtime_error(cause); }}) {
+    wait();
+    v1::Command hello;
+    hello.mutable_hello()->set_version(wire::kProtocolVersion);
+    hello.mutable_hello()->set_name("Abuela");
+    hello.mutable_hello()->set_secret(secret_of(1));
+    ask(hello);
+  }
+
+  const v1::Reply& ask(const v1::Command& question) {
+    link_.send(question.SerializeAsString());
+    wait();
+    if (answer_.reply().has_error()) throw std::runtime_error(wire::name(answer_.reply().error().code()));
+    return answer_.reply();
+  }
+
+ private:
+  void wait() {
+    ready_ = false;
+    if (!loop_.run_until([this] { return ready_; }, std::chrono::seconds(30)))
+      throw std::runtime_error("the server is silent");
+  }
+
+  bool ready_ = false;
+  v1::ServerMessage answer_;
+  cli::Loop loop_;
+  cli::Link link_;
+};
+
+struct Figures {
+  double page_ms = 0;
+  double standings_ms = 0;
+  double ready_ms = 0;
+};
+
+Figures measure(Server& server) {
+  const auto started = Stopwatch::now();
+  server.restart();
+  const double ready_ms = ms_since(started);
+  Asker asker(server);
+  std::vector<double> pages;
+  std::vector<double> standings;
+  std::uint64_t from = 0;
+  for (int i = 0; i < 400; ++i) {
+    auto began = Stopwatch::now();
+    const v1::HistoryPage& page = asker.ask(command::list_history(from)).history();
+    pages.push_back(ms_since(began));
+    if (page.matches().empty()) throw std::runtime_error("a page is empty");
+    from = page.next();
+    began = Stopwatch::now();
+    if (asker.ask(command::ask_standings()).standings().rows_size() != 4)
+      throw std::runtime_error("the standings are not whole");
+    standings.push_back(ms_since(began));
+  }
+  return {percentile(pages, 0.5), percentile(standings, 0.5), ready_ms};
+}
+
+/// The median time for a turn to reach an opponent, with or without someone who asks for history all the while.
+double live_turn_ms(const Server& server, bool busy) {
+  Process load({"rummi-cli", "load", "--server", server.url(), "--rooms", "10", "--seconds", "5", "--rate", "5"});
+  for (Asker asker(server); busy && load.running();) {
+    asker.ask(command::list_history(0));
+    asker.ask(command::ask_standings());
+  }
+  if (load.status() != 0) throw std::runtime_error("the load failed: " + load.errors());
+  return nlohmann::json::parse(load.output())["p50_ms"];
+}
+
+double slowest_review_ms(const std::vector<std::vector<rooms::Write>>& played) {
+  double slowest = 0;
+  for (const std::vector<rooms::Write>& writes : played) {
+    std::vector<v1::JournalEntry> journal;
+    for (const rooms::Write& write : writes) journal.push_back(write.line.value().entry);
+    const auto began = Stopwatch::now();
+    const wire::PastMatch match = wire::replayed(
+        {.players = std::vector<wire::Player>(4), .rounds = writes.back().sheet.value().rounds}, journal);
+    for (const wire::PastRound& round : match.rounds) review::review_round({}, 4, round.deal, round.turns);
+    slowest = std::max(slowest, ms_since(began));
+  }
+  return slowest;
+}
+
+bool run() {
+  game::SeededRandom random(7);
+  std::vector<std::vector<rooms::Write>> played(kDifferentMatches);
+  std::ranges::generate(played, [&] { return writes_of_match(random); });
+  Server server;
+  const std::filesystem::path file = server.data() / "rummi.db";
+  std::vector<Figures> figures;
+  for (const auto& [from, to] : {std::pair(0, 10'000), std::pair(10'000, 100'000)}) {
+    server.process().signal(SIGTERM);
+    server.process().status();
+    store_matches(file, played, from, to);
+    const Figures& now = figures.emplace_back(measure(server));
+    fmt::print(
+        "{} matches: a page {:.2f} ms, the standings {:.2f} ms (goal 20); the server is ready in {:.0f} ms (goal "
+        "100)\n",
+        to, now.page_ms, now.standings_ms, now.ready_ms);
+  }
+  const double kilobytes = static_cast<double>(std::filesystem::file_size(file)) / 100'000 / 1000;
+  const double growth =
+      std::max(figures[1].page_ms / figures[0].page_ms, figures[1].standings_ms / figures[0].standings_ms);
+  const double quiet = live_turn_ms(server, false);
+  const double busy = live_turn_ms(server, true);
+  const double review = slowest_review_ms(played);
+  fmt::print("ten times the matches take at most {:.2f} times as long (goal 2)\n", growth);
+  fmt::print("a live turn takes {:.2f} ms, and {:.2f} ms while history is asked for without a pause\n", quiet, busy);
+  fmt::print("a match takes {:.1f} KB on disk (goal 25), and at most {:.0f} ms to review (goal 1000)\n", kilobytes,
+             review);
+  return std::max(figures[1].page_ms, figures[1].standings_ms) < 20 && figures[1].ready_ms < 100 && growth <= 2 &&
+         busy < quiet + 1 && kilobytes < 25 && review < 1000;
+}
+
+}  // namespace
+}  // namespace rummi::test
+
+int main() {
+  try {
+    return rummi::test::run() ? 0 : 1;
+  } catch (const std::exception& error) {
+    std::cerr << "history_bench: " << error.what() << '\n';
+    return 2;
+  }
+}

@@ -1,0 +1,213 @@
+// Past matches in the real window, from a real server.
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "kit/notation.hpp"
+#include "screen/companion.hpp"
+#include "store/schema.hpp"
+
+namespace rummi::test {
+
+using testing::HasSubstr;
+
+class PastMatches : public testing::Test {
+ protected:
+  PastMatches() {
+    qputenv("HOME", ana_.folder().path().c_str());
+    qputenv("XDG_CONFIG_HOME", ana_.folder().path().c_str());
+    ana_.host_on(server_);
+  }
+
+  /// Ana draws though she could open, Beto opens though he could go out, Ana draws again, and Beto goes out.
+  void play_short_round(const char* rules_text = "boxed rounds=1 turn_seconds=600") {
+    Q_EMIT ana_.app().room()->rules()->edited(rules(rules_text));
+    beto_.emplace(server_, "=Beto Ñ", ana_.room().code);
+    start_with_deal(
+        server_, ana_,
+        rigged_deal({"K11 K12 K13 R1 R3 R5 R7 R9 K2 K4 K6 B1 B3 B5", "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B8 B9 B10 B11 B12 B13"},
+                    "Y13 Y10"));
+    for (const char* table : {"B8 B9 B10 B11 B12 B13", "B8 B9 B10 B11 B12 B13 | Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8"}) {
+      ana_.wait_for_turn();
+      ana_.click("draw");
+      beto_->done(table);
+    }
+    ana_.item("dealVerdict");
+  }
+
+  void play_by_cli(const char* preset, const char* rival) {
+    const std::string identity = ana_.folder() / ("identities/key-" + server_.link().key);
+    ASSERT_EQ(Process({"rummi-cli", "play", "--server", server_.url(), "--players", "2", "--rules", preset, "--option",
+                       "rounds=4", "--identity", identity, "--name", "Ana", "--name", rival})
+                  .status(),
+              0);
+  }
+
+  void open_history() {
+    ana_.reopen();
+    ana_.click("history");
+    wait_for("the fetch", [&] { return !ana_.app().history()->fetching(); });
+  }
+
+  void go_offline() {
+    server_.process().signal(SIGKILL);
+    server_.process().status();
+  }
+
+  int listed() { return ana_.app().history()->property("matches").value<client::RowModel*>()->count(); }
+  int step() { return ana_.app().replay()->step(); }
+
+  std::string saved_by(const char* button) {
+    ana_.click(button);
+    return read_file(ana_.notice());
+  }
+
+  void open_record(const std::string& text) {
+    write_file(ana_.folder() / "partida ñ.json", text);
+    ana_.app().openRecord(QString::fromStdString(ana_.folder() / "partida ñ.json"));
+  }
+
+  Server server_;
+  User ana_;
+  std::optional<Companion> beto_;
+};
+
+TEST_F(PastMatches, AreListedAPageAtATimeAndFilteredByPlayerRulesAndMonth) {
+  for (int match = 0; match < 28; ++match) play_by_cli("family", "Carla");
+  play_by_cli("boxed", "José");
+  store::open_for_writing(server_.data() / "rummi.db")
+      .run("UPDATE matches SET ended_at = 1718452800 WHERE end_order <= 2");
+  open_history();
+  EXPECT_EQ(listed(), 25);
+  for (int row = 0; row < 26; ++row) ana_.key(Qt::Key_Down);
+  wait_for("the second page", [&] { return listed() == 29; });
+
+  ana_.type("searchPlayer", "JOSE");
+  EXPECT_EQ(listed(), 1);
+  ana_.type("searchPlayer", "");
+  ana_.click("choice", 2);
+  EXPECT_EQ(listed(), 1);
+  ana_.click("choice", 0);
+  ana_.click("newerMonth");
+  EXPECT_EQ(ana_.text("month"), "June 2024");
+  EXPECT_EQ(listed(), 2);
+  EXPECT_EQ(std::ranges::count(saved_by("saveSheets"), '\n'), 1 + (2 * 4 * 2));
+}
+
+TEST_F(PastMatches, ReplayOfflineByButtonKeyAndChartWithTheMomentsMarked) {
+  play_short_round();
+  open_history();
+  go_offline();
+  open_history();
+  ana_.click("replay");
+  EXPECT_EQ(ana_.items("moment").size(), 3);
+  ana_.click("stepOn");
+  EXPECT_EQ(ana_.text("comparison"), "You drew. It was possible to lay 3 tiles. A way to open.");
+  ana_.key(Qt::Key_Right);
+  EXPECT_EQ(ana_.table(), "B8 B9 B10 B11 B12 B13");
+  EXPECT_THAT(ana_.text("comparison"), HasSubstr("laid 6 tiles. It was possible to lay 14 tiles. A way to go out."));
+  ana_.key(Qt::Key_End);
+  EXPECT_THAT(ana_.text("prompt"), HasSubstr("Rummy!"));
+  const QList<QQuickItem*> pieces = ana_.items("piece");
+  EXPECT_EQ(std::ranges::count(pieces, static_cast<int>(client::BoardModel::Changed),
+                               [](const QQuickItem* piece) { return piece->property("mark").toInt(); }),
+            8);
+
+  ana_.click("chart");
+  EXPECT_EQ(step(), 2);
+  ana_.key(Qt::Key_Home);
+  ana_.click("scrubber");
+  EXPECT_EQ(step(), 2);
+  ana_.key(Qt::Key_Space);
+  wait_for("it to play to the end", [&] { return step() == 4 && !ana_.app().replay()->playing(); });
+
+  ana_.key(Qt::Key_Home);
+  ana_.click("choice", 1);
+  EXPECT_EQ(ana_.items("picturedTile").size(), 28);
+  ana_.click("everyRack");
+  EXPECT_FALSE(ana_.sees("picturedTile"));
+  ana_.click("viewFrom", 1);
+  EXPECT_EQ(game::TileCounts(board::faces(ana_.board().board().rack().pieces()))[tiles("B13")[0]], 1);
+}
+
+TEST_F(PastMatches, ShowTheLargestPlayMoveByMoveAndLetThePlayerTryIt) {
+  play_short_round();
+  open_history();
+  for (const char* button : {"replay", "nextMoment", "nextMoment", "showPlay"}) ana_.click(button);
+  EXPECT_EQ(ana_.items("pointedOut").size(), 14);
+  for (int move = 0; move < 2; ++move) ana_.click("stepOn");
+  EXPECT_EQ(tiles(ana_.table()).size(), 14U);
+
+  for (const char* button : {"back", "stepBack", "tryIt"}) ana_.click(button);
+  ana_.drag(ana_.held("K11"), ana_.free_felt());
+  ana_.click("done");
+  EXPECT_THAT(ana_.text("refusal"), HasSubstr("at least three"));
+  for (const char* face : {"K12", "K13"}) ana_.drag(ana_.held(face), ana_.lying("K11"));
+  ana_.click("done");
+  EXPECT_THAT(ana_.text("verdict"), HasSubstr("3 tiles is the most"));
+}
+
+TEST_F(PastMatches, OneThatIsUnfinishedShowsItsRoundsAndIsResumedFromTheList) {
+  play_short_round("boxed rounds=2 turn_seconds=600");
+  open_history();
+  ASSERT_EQ(listed(), 1);
+  ana_.click("replay");
+  EXPECT_EQ(ana_.app().replay()->steps(), 4);
+  ana_.click("back");
+  ana_.click("resumeMatch");
+  wait_for("the table", [&] { return ana_.app().page() == client::App::TablePage; });
+}
+
+TEST_F(PastMatches, AreSavedAsTheServerExportsThemAndOpenWithNoServer) {
+  play_short_round();
+  open_history();
+  const nlohmann::json record = nlohmann::json::parse(saved_by("saveRecord"));
+  EXPECT_EQ(record, server_.exported().at(0));
+  EXPECT_EQ(saved_by("saveSheet"), server_.order({"export", "--format", "csv"}));
+  EXPECT_THAT(saved_by("saveSheet"), HasSubstr("\"'=Beto Ñ\""));
+  go_offline();
+
+  open_record("\uFEFF" + QString::fromStdString(record.dump(2)).replace("\n", "\r\n").toStdString());
+  ana_.click("replay");
+  ana_.click("stepOn");
+  EXPECT_EQ(ana_.text("prompt"), "Ana drew.");
+
+  nlohmann::json changed = record;
+  changed["rounds"][0]["scores"][0] = -1;
+  for (const auto& [text, cause] :
+       std::map<std::string, std::string>{{changed.dump(), "the score of seat 0"},
+                                          {record.dump().substr(0, 99), "end is missing"},
+                                          {"{\"" + std::string(9'000'000, 'x'), "far larger"},
+                                          {"hola", "not a Rummi match record"},
+                                          {"", "is empty"}}) {
+    open_record(text);
+    EXPECT_THAT(ana_.notice(), HasSubstr(cause));
+  }
+}
+
+TEST_F(PastMatches, MakeStandingsThatOpenOfflineAndFromWhichANameCanBeRemoved) {
+  play_short_round();
+  open_history();
+  ana_.click("standings");
+  EXPECT_EQ(ana_.text("standingName"), "=Beto Ñ");
+  EXPECT_EQ(ana_.text("rating"), "1016");
+  EXPECT_EQ(ana_.text("headToHead"), "0 – 1");
+  EXPECT_EQ(ana_.text("matchesWon", 1), "0 of 1");
+  go_offline();
+  open_history();
+  ana_.click("standings");
+  EXPECT_EQ(ana_.items("standingName").size(), 2);
+
+  server_.restart();
+  for (const char* button : {"removeName", "confirm"}) ana_.click(button);
+  wait_for("the answer", [&] { return !ana_.app().notice().isEmpty(); });
+  EXPECT_THAT(ana_.notice(), HasSubstr("Former player"));
+  const nlohmann::json record = server_.exported().at(0);
+  EXPECT_EQ(record["players"][0]["name"], "");
+  EXPECT_EQ(record["players"][1]["name"], "=Beto Ñ");
+  ana_.click("back");
+  EXPECT_EQ(listed(), 1);
+}
+
+}  // namespace rummi::test

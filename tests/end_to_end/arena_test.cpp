@@ -1,0 +1,43 @@
+#include <gmock/gmock.h>
+
+#include "kit/process.hpp"
+
+namespace rummi::test {
+namespace {
+
+nlohmann::json arena_of(const std::string& bots, int rounds) {
+  Process cli({"rummi-cli", "arena", "--bots", bots, "--rounds", std::to_string(rounds), "--seed", "77"});
+  EXPECT_EQ(cli.status(), 0) << cli.errors();
+  nlohmann::json report = nlohmann::json::parse(cli.output())["bots"];
+  for (nlohmann::json& bot : report) {
+    EXPECT_EQ(bot["illegal"], 0);
+    EXPECT_EQ(bot.erase("p99_think_ms"), 1U);
+  }
+  return report;
+}
+
+}  // namespace
+
+TEST(Arena, EachLevelBeatsTheOneBelow) {
+  for (const char* bots : {"medium,easy", "hard,medium", "expert,hard"}) {
+    const nlohmann::json report = arena_of(bots, 100);
+    EXPECT_GE(report[0]["win_rate"].get<double>() - report[0]["margin"].get<double>(), 0.6) << report;
+    EXPECT_LT(report[0]["mean_score"], report[1]["mean_score"]) << report;
+  }
+}
+
+TEST(Arena, RepeatsFromItsSeed) { EXPECT_EQ(arena_of("expert,medium,easy", 12), arena_of("expert,medium,easy", 12)); }
+
+TEST(Arena, PlaysEachDealFromEverySeatSoEqualsTie) {
+  const nlohmann::json report = arena_of("hard,hard", 40);
+  EXPECT_EQ(report[0]["win_rate"], 0.5);
+  EXPECT_EQ(report[0], report[1]);
+}
+
+TEST(Arena, NamesALevelThatDoesNotExist) {
+  Process cli({"rummi-cli", "arena", "--bots", "hard,genius"});
+  EXPECT_EQ(cli.status(), 2);
+  EXPECT_THAT(cli.errors(), testing::HasSubstr("genius"));
+}
+
+}  // namespace rummi::test

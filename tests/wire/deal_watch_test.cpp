@@ -1,0 +1,77 @@
+#include "wire/deal_watch.hpp"
+
+#include <gtest/gtest.h>
+
+#include "kit/guest.hpp"
+#include "kit/notation.hpp"
+
+namespace rummi::test {
+namespace {
+
+using Verdict = wire::DealWatch::Verdict;
+
+/// Seat 0's verdict on a round in which it draws once, where `cheat` has changed each message on its way.
+Verdict verdict_after(const std::function<void(v1::ServerMessage&)>& cheat) {
+  Party party(2, "family");
+  party.start(rigged_deal({"", "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B8 B9 B10 B11 B12 B13"}, "R7"));
+  party[0].draw();
+  party[1].done("Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 | B8 B9 B10 B11 B12 B13");
+  wire::DealWatch watch;
+  wire::RoomView room;
+  for (const std::string& frame : party[0].frames) {
+    v1::ServerMessage message;
+    wire::parse(frame, message);
+    cheat(message);
+    if (message.has_snapshot()) watch.follow(room = wire::decode(message.snapshot()), {wire::Update::Kind::snapshot});
+    if (message.has_event()) watch.follow(room, wire::follow(room, message.event()));
+  }
+  return watch.verdict();
+}
+
+/// A server that seals one order and deals another, in which two tiles have changed places.
+auto seals_with_swap(int one, int other) {
+  return [=](v1::ServerMessage& message) {
+    wire::Reveal claimed{rigged_deal({"", "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B8 B9 B10 B11 B12 B13"}, "R7").order};
+    std::swap(claimed.order[one], claimed.order[other]);
+    if (message.has_snapshot()) message.mutable_snapshot()->set_seal(wire::seal_of(claimed));
+    if (message.event().has_reveal()) *message.mutable_event()->mutable_reveal() = wire::encode(claimed);
+  };
+}
+
+}  // namespace
+
+TEST(Seal, IsWhatSha256sumGivesForTheSaltAndTheOrder) {
+  EXPECT_EQ(wire::to_hex(wire::seal_of({tiles("R4 J K13"), {0xAB, 1}})),
+            "7e32309340eaac8bccd94fb59d7b3f82272cef4b251b8e179b044f90c5615f10");
+}
+
+TEST(DealWatch, FindsAnHonestDealFair) {
+  EXPECT_EQ(verdict_after([](v1::ServerMessage&) {}), Verdict::fair);
+}
+
+TEST(DealWatch, FindsAnOrderThatIsNotTheSealedOne) {
+  EXPECT_EQ(verdict_after([](v1::ServerMessage& message) {
+              if (message.event().has_reveal())
+                std::swap(message.mutable_event()->mutable_reveal()->mutable_order()->at(50),
+                          message.mutable_event()->mutable_reveal()->mutable_order()->at(100));
+            }),
+            Verdict::broken);
+}
+
+TEST(DealWatch, FindsTilesThatDidNotComeInTheSealedOrder) {
+  EXPECT_EQ(verdict_after(seals_with_swap(0, 0)), Verdict::fair);
+  EXPECT_EQ(verdict_after(seals_with_swap(0, 14)), Verdict::broken) << "the player's own rack";
+  EXPECT_EQ(verdict_after(seals_with_swap(28, 14)), Verdict::broken) << "the player's own draw";
+  EXPECT_EQ(verdict_after(seals_with_swap(14, 105)), Verdict::broken) << "a rival's tile, from the bottom of the pool";
+}
+
+TEST(DealWatch, SaysNothingOfARoundThatItDidNotSeeInPlay) {
+  Party party(2, "family");
+  party.start();
+  party.play_round();
+  wire::DealWatch watch;
+  watch.follow(party[0].room(), {wire::Update::Kind::snapshot});
+  EXPECT_EQ(watch.verdict(), Verdict::none);
+}
+
+}  // namespace rummi::test
