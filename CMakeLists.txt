@@ -15,6 +15,8 @@ find_package(OpenSSL REQUIRED)
 # Since version 22 only protobuf's own CMake file knows what it links, and Debian's build has no such file.
 find_package(Protobuf CONFIG QUIET)
 if(NOT Protobuf_FOUND)
+  # The programs use little of it, and linked whole it is a sixth of the server's memory at rest.
+  set(Protobuf_USE_STATIC_LIBS ON)
   find_package(Protobuf REQUIRED)
 endif()
 find_package(SQLite3 REQUIRED)

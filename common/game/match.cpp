@@ -41,6 +41,7 @@ void fold_deal(Match& match, const Deal& dealt) {
 }
 
 void fold_turn(Match& match, const Turn& turn) {
+  const bool last = ends_round(match, turn);
   Round& round = match.round;
   Tiles& rack = round.racks[index(turn.seat)];
   rack = without(rack, round.fold(turn));
@@ -49,7 +50,7 @@ void fold_turn(Match& match, const Turn& turn) {
     round.pool.pop_back();
   }
   match.turn = next(match.turn);
-  if (rack.empty() || round.idle_turns == match.seats) match.results.push_back(score_round(round.racks, match.rules));
+  if (last) match.results.push_back(score_round(round.racks, match.rules));
 }
 
 bool deal_may_follow(const Match& match, const Deal& dealt) {
@@ -70,9 +71,13 @@ bool turn_may_follow(const Match& match, const Turn& turn) {
 TileCounts OpenRound::fold(const Turn& turn) {
   TileCounts laid;
   if (!turn.change.sets.empty()) {
-    const TileCounts before = tiles_of(sets_of(table));
+    TileCounts taken;
+    for (const TableSet& set : turn.change.sets) {
+      laid.add(set.tiles);
+      if (const auto old = std::ranges::find(table, set.id, &TableSet::id); old != table.end()) taken.add(old->tiles);
+    }
+    laid = laid - taken;
     table = changed(std::move(table), turn.change);
-    laid = tiles_of(sets_of(table)) - before;
     opened[index(turn.seat)] = true;
   }
   idle_turns = turn.change.sets.empty() && turn.drawn == 0 ? idle_turns + 1 : 0;
@@ -116,6 +121,17 @@ Result<Turn, Refusal> apply(const Match& match, Seat seat, TurnNumber turn, cons
 bool may_follow(const Match& match, const Event& event) {
   const auto* turn = std::get_if<Turn>(&event);
   return turn != nullptr ? turn_may_follow(match, *turn) : deal_may_follow(match, std::get<Deal>(event));
+}
+
+bool ends_round(const Match& match, const Turn& turn) {
+  const Round& round = match.round;
+  if (turn.change.sets.empty()) return turn.drawn == 0 && round.idle_turns + 1 == match.seats;
+  std::ptrdiff_t laid = 0;
+  for (const TableSet& set : turn.change.sets) {
+    const auto old = std::ranges::find(round.table, set.id, &TableSet::id);
+    laid += std::ssize(set.tiles) - (old == round.table.end() ? 0 : std::ssize(old->tiles));
+  }
+  return laid == std::ssize(round.racks[index(turn.seat)]);
 }
 
 void fold(Match& match, const Event& event) {

@@ -87,6 +87,9 @@ Result<Turn, Refusal> apply(const Match& match, Seat seat, TurnNumber turn, cons
 
 /// Whether the rules could have given this event next. Events from `next_deal` and `apply` always pass.
 bool may_follow(const Match& match, const Event& event);
+/// For a turn that may follow.
+bool ends_round(const Match& match, const Turn& turn);
+
 void fold(Match& match, const Event& event);
 
 }  // namespace rummi::game

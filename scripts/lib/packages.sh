@@ -21,6 +21,8 @@ packages_for() {
     lint) echo git clang-format-19 clang-tidy-19 shellcheck qt6-declarative-dev-tools ;;
     screenshots) echo imagemagick ;;
     release) echo git clang-19 libclang-rt-19-dev ;;
+    benchmarks) echo jq libglpk-dev ;;
+    node) echo nodejs npm ;;
     packaging) echo dpkg-dev file ;;
     image) echo buildah caddy ;;
     fresh-root) echo debootstrap git ;;

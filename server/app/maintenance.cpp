@@ -6,6 +6,7 @@
 
 #include "app/bad_input.hpp"
 #include "store/data_folder.hpp"
+#include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
 #include "store/schema.hpp"
 #include "wire/record.hpp"

@@ -109,7 +109,7 @@ class Server {
   OwnSecrets own_;
   store::SqliteStore store_;
   net::Tls tls_;
-  net::Switchboard switchboard_;
+  net::Switchboard switchboard_{loop_};
   rooms::Hub hub_;
   net::Site site_;
   net::Site metrics_site_;

@@ -20,11 +20,12 @@ namespace http = beast::http;
 using Tcp = asio::ip::tcp;
 using ErrorCode = boost::system::error_code;
 using Upgrade = http::request<http::empty_body>;
-using PlainStream = beast::tcp_stream;
+/// With the executor's own type, which is far cheaper to copy than Asio's polymorphic one.
+using PlainStream = asio::basic_stream_socket<Tcp, asio::io_context::executor_type>;
 using TlsStream = asio::ssl::stream<PlainStream>;
 
 /// Reads one request, encrypted or not, and answers it or upgrades it.
-void serve_http(Tcp::socket socket, Site& site);
+void serve_http(PlainStream socket, Site& site);
 void serve_websocket(PlainStream stream, const Upgrade& request, rooms::Peer peer, Site& site);
 void serve_websocket(TlsStream stream, const Upgrade& request, rooms::Peer peer, Site& site);
 

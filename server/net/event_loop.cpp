@@ -1,32 +1,91 @@
 #include "net/event_loop.hpp"
 
+#include <sys/resource.h>
+#include <unistd.h>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
+#include <condition_variable>
+#include <mutex>
 
 namespace rummi::net {
+
+namespace {
+
+/// A turn waits half of this on average.
+constexpr std::chrono::microseconds kBeat{6500};
+
+}  // namespace
 
 struct EventLoop::Asio {
   boost::asio::io_context context{1};
   boost::asio::steady_timer alarm{context};
   boost::asio::signal_set signals{context, SIGTERM, SIGINT, SIGHUP};
+  /// During a beat, posted work comes here: Asio could not run it without also reading the sockets.
+  std::mutex mutex;
+  std::condition_variable posted;
+  std::vector<std::function<void()>> held;
+  bool beating = false;
   boost::asio::thread_pool thinking{1};
 };
 
-EventLoop::EventLoop() : asio_(std::make_unique<Asio>()) {}
+EventLoop::EventLoop() : asio_(std::make_unique<Asio>()) {
+  // On Linux this lowers one thread alone, so that on a small machine thinking yields to the rooms and the disk.
+#ifdef __linux__
+  boost::asio::post(asio_->thinking, [] { setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10); });
+#endif
+}
 
-EventLoop::~EventLoop() = default;
+EventLoop::~EventLoop() {
+  asio_->thinking.stop();
+  asio_->thinking.join();
+}
 
 void EventLoop::run() {
   const auto keep_running = boost::asio::make_work_guard(asio_->context);
-  asio_->context.run();
+  while (!asio_->context.stopped()) {
+    if (crowded_ && beat()) continue;
+    stop_beating();
+    asio_->context.run_one();
+  }
+}
+
+bool EventLoop::beat() {
+  const rooms::Instant next_beat = now() + kBeat;
+  std::unique_lock lock(asio_->mutex);
+  asio_->beating = true;
+  lock.unlock();
+  if (asio_->context.poll_one() == 0) return false;
+  while (now() < next_beat && asio_->context.poll_one() > 0) continue;
+
+  lock.lock();
+  while (asio_->posted.wait_until(lock, next_beat, [this] { return !asio_->held.empty(); })) {
+    const std::vector<std::function<void()>> works = std::exchange(asio_->held, {});
+    lock.unlock();
+    for (const std::function<void()>& work : works) work();
+    if (now() > next_beat + kBeat) break;
+    lock.lock();
+  }
+  return true;
+}
+
+void EventLoop::stop_beating() {
+  const std::scoped_lock lock(asio_->mutex);
+  asio_->beating = false;
+  for (std::function<void()>& work : std::exchange(asio_->held, {})) boost::asio::post(asio_->context, std::move(work));
 }
 
 void EventLoop::stop() { asio_->context.stop(); }
 
-void EventLoop::post(std::function<void()> work) { boost::asio::post(asio_->context, std::move(work)); }
+void EventLoop::post(std::function<void()> work) {
+  std::unique_lock lock(asio_->mutex);
+  if (!asio_->beating) return boost::asio::post(asio_->context, std::move(work));
+  asio_->held.push_back(std::move(work));
+  lock.unlock();
+  asio_->posted.notify_one();
+}
 
 void EventLoop::on_signal(const std::function<void(int)>& handler) {
   asio_->signals.async_wait([this, handler](boost::system::error_code error, int signal) {
@@ -43,8 +102,8 @@ std::int64_t EventLoop::unix_seconds() const {
 }
 
 void EventLoop::think(std::function<bots::Plan()> thought, std::function<void(bots::Plan)> done) {
-  boost::asio::post(asio_->thinking, [&context = asio_->context, thought = std::move(thought), done = std::move(done)] {
-    boost::asio::post(context, [done, plan = thought()] { done(plan); });
+  boost::asio::post(asio_->thinking, [this, thought = std::move(thought), done = std::move(done)] {
+    post([done, plan = thought()] { done(plan); });
   });
 }
 

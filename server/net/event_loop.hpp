@@ -20,8 +20,12 @@ class EventLoop final : public rooms::Clock, public rooms::Thinker {
   /// Returns after `stop`.
   void run();
   void stop();
-  /// The only function that other threads may call.
+  /// The work runs after all that this wake-up already has to do. This is the only function that other threads may
+  /// call.
   void post(std::function<void()> work);
+  /// To wake up costs more than to play a turn. So with a crowd connected, the loop reads the sockets in beats a few
+  /// milliseconds apart, and all the turns of a beat share its wake-up and its commit.
+  void set_crowded(bool crowded) { crowded_ = crowded; }
   /// For each SIGTERM, SIGINT and SIGHUP.
   void on_signal(const std::function<void(int)>& handler);
 
@@ -35,8 +39,12 @@ class EventLoop final : public rooms::Clock, public rooms::Thinker {
   struct Asio;
 
   void wake_at(rooms::Instant deadline) override;
+  /// Takes in what has arrived, and then runs only posted work until the next beat. False where nothing had arrived.
+  bool beat();
+  void stop_beating();
 
   std::unique_ptr<Asio> asio_;
+  bool crowded_ = false;
 };
 
 }  // namespace rummi::net

@@ -25,14 +25,14 @@ bool is_foreign(const Upgrade& request) {
 
 /// A connection from when it is accepted until its request has been dealt with.
 struct Arrival {
-  Arrival(Tcp::socket socket, std::string from, std::string counted_as, Site& destination)
+  Arrival(PlainStream socket, std::string from, std::string counted_as, Site& destination)
       : stream(std::move(socket)),
         address(std::move(from)),
         site(destination),
+        deadline(stream.get_executor(), kTimeForRequest),
         counts(site.arriving),
         counted(counts->try_emplace(std::move(counted_as)).first) {
     ++counted->second;
-    stream.expires_after(kTimeForRequest);
   }
   Arrival(const Arrival&) = delete;
   Arrival& operator=(const Arrival&) = delete;
@@ -44,6 +44,9 @@ struct Arrival {
   beast::flat_buffer buffer;
   std::string address;
   Site& site;
+  asio::steady_timer deadline;
+  /// Wherever the stream has been moved to.
+  PlainStream* to_close = &stream;
   std::shared_ptr<std::map<std::string, int>> counts;
   std::map<std::string, int>::iterator counted;
 };
@@ -52,7 +55,12 @@ template <class Stream>
 class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
  public:
   HttpSession(Stream stream, std::shared_ptr<Arrival> arrival)
-      : stream_(std::move(stream)), arrival_(std::move(arrival)) {}
+      : stream_(std::move(stream)), arrival_(std::move(arrival)) {
+    arrival_->to_close = &beast::get_lowest_layer(stream_);
+  }
+  HttpSession(const HttpSession&) = delete;
+  HttpSession& operator=(const HttpSession&) = delete;
+  ~HttpSession() { arrival_->to_close = &arrival_->stream; }
 
   void shake_hands() {
     stream_.async_handshake(asio::ssl::stream_base::server, arrival_->buffer.data(),
@@ -86,7 +94,6 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
     } else if (is_foreign(request_)) {
       respond({403, "Pages of other sites may not connect.\n"});
     } else {
-      beast::get_lowest_layer(stream_).expires_never();
       serve_websocket(std::move(stream_), request_, std::move(peer), site);
     }
   }
@@ -98,13 +105,14 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
     response_.keep_alive(false);
     response_.content_length(answer.body.size());
     if (request_.method() != http::verb::head) response_.body() = std::move(answer.body);
-    http::async_write(stream_, response_,
-                      [self = this->shared_from_this()](ErrorCode /*error*/, std::size_t /*bytes*/) {
-                        if (!self->on_hang_up_) return;
-                        beast::get_lowest_layer(self->stream_)
-                            .socket()
-                            .async_wait(Tcp::socket::wait_read, [self](ErrorCode /*error*/) { self->on_hang_up_(); });
-                      });
+    http::async_write(
+        stream_, response_, [self = this->shared_from_this()](ErrorCode /*error*/, std::size_t /*bytes*/) {
+          if (!self->on_hang_up_) return;
+          self->arrival_->deadline.cancel();
+          beast::get_lowest_layer(self->stream_).async_wait(Tcp::socket::wait_read, [self](ErrorCode /*error*/) {
+            self->on_hang_up_();
+          });
+        });
   }
 
   Stream stream_;
@@ -116,13 +124,16 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
 
 }  // namespace
 
-void serve_http(Tcp::socket socket, Site& site) {
+void serve_http(PlainStream socket, Site& site) {
   ErrorCode unconnected;
   const std::string address = socket.remote_endpoint(unconnected).address().to_string();
   if (unconnected || socket.set_option(Tcp::no_delay(true), unconnected)) return;
   const rooms::Peer peer = identify_peer(address, std::nullopt, {});
   const auto arrival = std::make_shared<Arrival>(std::move(socket), address, peer.address, site);
   if (arrival->counted->second > kMostArriving && !peer.local && !is_in(address, site.proxies)) return;
+  arrival->deadline.async_wait([late = std::weak_ptr(arrival)](ErrorCode cancelled) {
+    if (const auto still_here = late.lock(); still_here && !cancelled) beast::close_socket(*still_here->to_close);
+  });
   beast::async_detect_ssl(arrival->stream, arrival->buffer, [arrival](ErrorCode error, bool encrypted) {
     if (error) return;
     if (encrypted) {

@@ -20,16 +20,16 @@ Tcp::endpoint endpoint_for(asio::io_context& context, const wire::Address& addre
 }  // namespace
 
 struct Listener::Socket {
-  Tcp::acceptor acceptor;
+  asio::basic_socket_acceptor<Tcp, PlainStream::executor_type> acceptor;
 };
 
 Listener::Listener(EventLoop& loop, Site& site, const wire::Address& address)
     : site_(site),
-      socket_(std::make_unique<Socket>(Socket{Tcp::acceptor(loop.context())})),
+      socket_(std::make_unique<Socket>(Socket{decltype(Socket::acceptor)(loop.context())})),
       retry_(loop, [this] { accept(); }) {
   try {
     const Tcp::endpoint endpoint = endpoint_for(loop.context(), address);
-    Tcp::acceptor& acceptor = socket_->acceptor;
+    auto& acceptor = socket_->acceptor;
     acceptor.open(endpoint.protocol());
     acceptor.set_option(Tcp::acceptor::reuse_address(true));
     if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
@@ -51,7 +51,7 @@ wire::Address Listener::address() const {
 }
 
 void Listener::accept() {
-  socket_->acceptor.async_accept(lifetime_.guard([this](ErrorCode error, Tcp::socket socket) {
+  socket_->acceptor.async_accept(lifetime_.guard([this](ErrorCode error, PlainStream socket) {
     if (error) {
       // Most likely the process is out of descriptors, and to try again at once would spin.
       spdlog::warn("cannot accept a connection: {}", error.message());

@@ -1,31 +1,26 @@
-#include <spdlog/spdlog.h>
-
-#include <list>
-#include <utility>
-
-#include "net/beast.hpp"
-#include "wire/protocol.hpp"
+#include "net/outlet.hpp"
 
 namespace rummi::net {
 namespace {
 
 /// A message between the hub's limit and this one gets a coded refusal, and a larger one just the close code 1009.
 constexpr std::size_t kLargestRead = 16 * wire::kLargestCommand;
-constexpr std::size_t kMostQueuedBytes = 2 * wire::kLargestServerMessage;
 constexpr std::chrono::seconds kTimeForHandshake{5};
-/// A ping goes out halfway.
-constexpr std::chrono::seconds kLongestSilence{10};
 
 template <class Stream>
 class WebSocketSession final : public Line, public std::enable_shared_from_this<WebSocketSession<Stream>> {
  public:
-  WebSocketSession(Stream stream, Site& site) : stream_(std::move(stream)), site_(site) {}
+  WebSocketSession(Stream stream, Site& site) : stream_(std::move(stream), site.switchboard.loop()), site_(site) {}
 
   void start(const Upgrade& request, rooms::Peer peer) {
-    stream_.set_option(beast::websocket::stream_base::timeout{kTimeForHandshake, kLongestSilence, true});
+    stream_.next_layer().set_owner(this->weak_from_this());
+    stream_.set_option(
+        beast::websocket::stream_base::timeout{kTimeForHandshake, beast::websocket::stream_base::none(), false});
     stream_.binary(true);
     stream_.auto_fragment(false);
     stream_.read_message_max(kLargestRead);
+    stream_.control_callback(
+        [this](beast::websocket::frame_type, beast::string_view) { site_.switchboard.heard_from(*this); });
     stream_.async_accept(request, [self = this->shared_from_this(), peer = std::move(peer)](ErrorCode error) {
       if (error) return;
       self->id_ = self->site_.switchboard.plug(*self);
@@ -35,66 +30,62 @@ class WebSocketSession final : public Line, public std::enable_shared_from_this<
   }
 
   void send(std::string_view frame) override {
-    if (closing_) return;
-    queued_bytes_ += frame.size();
-    if (queued_bytes_ > kMostQueuedBytes) {
-      spdlog::warn("dropped a connection that does not read what it is sent");
-      drop();
-      return;
-    }
-    queue_.emplace_back(frame);
-    if (queue_.size() == 1) write();
+    ErrorCode failure;
+    if (open()) stream_.write(asio::buffer(frame), failure);
+  }
+
+  void ping() override {
+    ErrorCode failure;
+    if (open()) stream_.ping({}, failure);
   }
 
   void close() override {
-    if (!std::exchange(closing_, true) && queue_.empty()) write();
+    if (!open()) return;
+    closing_ = true;
+    stream_.async_close(beast::websocket::normal, [self = this->shared_from_this()](ErrorCode) { self->drop(); });
+  }
+
+  void drop() override {
+    closing_ = true;
+    stream_.next_layer().hang_up();
   }
 
  private:
+  bool open() const { return !closing_ && stream_.is_open(); }
+
   /// A read is pending for as long as the line is plugged in, and keeps it alive.
   void read() {
-    stream_.async_read(buffer_, [self = this->shared_from_this()](ErrorCode error, std::size_t bytes) {
-      if (error) {
-        self->drop();
-        self->site_.hub->closed(self->id_);
-        self->site_.switchboard.unplug(self->id_);
-        return;
-      }
-      self->site_.hub->received(self->id_, {static_cast<const char*>(self->buffer_.data().data()), bytes});
-      self->buffer_.clear();
-      self->read();
+    stream_.async_read_some(asio::buffer(part_), [self = this->shared_from_this()](ErrorCode error, std::size_t bytes) {
+      error ? self->end() : self->take({self->part_.data(), bytes});
     });
   }
 
-  void write() {
-    if (queue_.empty()) {
-      if (closing_)
-        stream_.async_close(beast::websocket::normal, [self = this->shared_from_this()](ErrorCode) { self->drop(); });
-      return;
+  void take(std::string_view part) {
+    site_.switchboard.heard_from(*this);
+    if (!stream_.is_message_done()) {
+      earlier_parts_ += part;
+    } else if (earlier_parts_.empty()) {
+      site_.hub->received(id_, part);
+    } else {
+      std::string whole;
+      whole.swap(earlier_parts_);
+      site_.hub->received(id_, whole.append(part));
     }
-    stream_.async_write(asio::buffer(queue_.front()),
-                        [self = this->shared_from_this()](ErrorCode error, std::size_t bytes) {
-                          if (error) {
-                            self->drop();
-                            return;
-                          }
-                          self->queued_bytes_ -= bytes;
-                          self->queue_.pop_front();
-                          self->write();
-                        });
+    read();
   }
 
-  void drop() {
-    closing_ = true;
-    beast::get_lowest_layer(stream_).close();
+  void end() {
+    drop();
+    site_.hub->closed(id_);
+    site_.switchboard.unplug(id_);
   }
 
-  beast::websocket::stream<Stream, false> stream_;
+  beast::websocket::stream<Outlet<Stream>, false> stream_;
   Site& site_;
   rooms::ConnectionId id_{};
-  beast::flat_buffer buffer_;
-  std::list<std::string> queue_;
-  std::size_t queued_bytes_ = 0;
+  /// Nearly every command fits.
+  std::array<char, 192> part_{};
+  std::string earlier_parts_;
   bool closing_ = false;
 };
 

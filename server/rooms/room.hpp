@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <list>
 
 #include "rooms/attendance.hpp"
 #include "rooms/audience.hpp"
@@ -110,7 +110,7 @@ class Room {
   Countdown countdown_;
   ComputerTurn computer_;
   game::TableChange draft_;
-  std::deque<Request> waiting_;
+  std::list<Request> waiting_;
   std::optional<Writing> writing_;
   Timer retry_;
   std::uint32_t last_event_ = 0;

@@ -40,18 +40,22 @@ bool RoomState::has_done(CommandKey command) const { return std::ranges::find(do
 
 void RoomState::remember(CommandKey command) {
   if (command == CommandKey::none) return;
+  if (done_.size() == kCommandsRemembered) done_.erase(done_.begin());
   done_.push_back(command);
-  if (done_.size() > kCommandsRemembered) done_.pop_front();
 }
 
 Write RoomState::write_for(const Change& change) const {
+  Write write{.phase = phase()};
+  if (change.event) {
+    const MatchId match = change.record ? change.record->match : record_.match;
+    write.line = {match, match == record_.match ? journal_length_ : 0, wire::encode_entry(*change.event)};
+    write.line->entry.set_command(static_cast<std::uint64_t>(change.command));
+    const auto* turn = std::get_if<game::Turn>(&*change.event);
+    if (turn != nullptr && !change.record && !game::ends_round(match_, *turn)) return write;
+  }
   RoomState next = *this;
   next.fold(change);
-  Write write{.phase = next.phase()};
-  if (change.event) {
-    write.line = {next.record_.match, next.journal_length_ - 1, wire::encode_entry(*change.event)};
-    write.line->entry.set_command(static_cast<std::uint64_t>(change.command));
-  }
+  write.phase = next.phase();
   const bool round_ended = change.event && !next.match_.in_play();
   if (!change.record && !round_ended) return write;
 

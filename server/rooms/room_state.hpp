@@ -3,7 +3,7 @@
 // The part of a room that is on disk, and how a change to it is stored and folded in.
 
 #include <array>
-#include <deque>
+#include <vector>
 
 #include "game/match.hpp"
 #include "rooms/store.hpp"
@@ -52,7 +52,7 @@ class RoomState {
   std::array<int, game::kMostSeats> time_outs_in_a_row_{};
   std::array<int, game::kMostSeats> best_turns_{};
   int tiles_on_table_ = 0;
-  std::deque<CommandKey> done_;
+  std::vector<CommandKey> done_;
 };
 
 }  // namespace rummi::rooms

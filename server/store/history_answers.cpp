@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
 #include "store/standings_tables.hpp"
 #include "wire/journal.hpp"

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <spdlog/spdlog.h>
+#include <algorithm>
 
 namespace rummi::store {
 
@@ -10,6 +11,7 @@ Lane::Lane(Database database, Post post)
     : database_(std::move(database)), post_(std::move(post)), thread_([this] { run(); }) {}
 
 Lane::~Lane() {
+  hand_over();
   {
     const std::scoped_lock lock(mutex_);
     stopping_ = true;
@@ -19,10 +21,16 @@ Lane::~Lane() {
 }
 
 void Lane::push(Job job) {
+  gathered_.push_back(std::move(job));
+  if (gathered_.size() == 1) post_(lifetime_.guard([this] { hand_over(); }));
+}
+
+void Lane::hand_over() {
   {
     const std::scoped_lock lock(mutex_);
-    queue_.push_back(std::move(job));
+    std::ranges::move(gathered_, std::back_inserter(queue_));
   }
+  gathered_.clear();
   wake_.notify_one();
 }
 

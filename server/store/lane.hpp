@@ -7,6 +7,7 @@
 #include <thread>
 #include <vector>
 
+#include "rooms/lifetime.hpp"
 #include "store/sqlite.hpp"
 
 namespace rummi::store {
@@ -14,8 +15,8 @@ namespace rummi::store {
 /// Runs a function on the rooms' thread. It may be called from any.
 using Post = std::function<void(std::function<void()>)>;
 
-/// A connection on a thread of its own. The jobs that arrive while it is busy share its next transaction, so the more
-/// rooms there are, the more turns each flush of the disk serves.
+/// A connection on a thread of its own. The jobs of one wake-up of the rooms' thread share a transaction, as do all
+/// that arrive while it is busy, so the more rooms there are, the more turns each flush of the disk serves.
 class Lane {
  public:
   struct Job {
@@ -32,15 +33,19 @@ class Lane {
   /// Finishes the jobs that it has.
   ~Lane();
 
+  /// On the rooms' thread.
   void push(Job job);
 
  private:
+  void hand_over();
   void run();
   bool attempt(std::span<Job> jobs);
 
   Database database_;
   Post post_;
   std::string last_failure_;
+  std::vector<Job> gathered_;
+  rooms::Lifetime lifetime_;
   std::mutex mutex_;
   std::condition_variable wake_;
   std::vector<Job> queue_;

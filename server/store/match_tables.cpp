@@ -4,6 +4,7 @@
 
 #include "game/notation.hpp"
 #include "game/options.hpp"
+#include "store/journal_tables.hpp"
 #include "store/standings_tables.hpp"
 #include "wire/protocol.hpp"
 
@@ -57,24 +58,12 @@ void save_sheet(Database& database, const rooms::MatchSheet& sheet, std::int64_t
     const std::int64_t order = database.integer("SELECT max(end_order) FROM matches").value_or(0) + 1;
     database.run("UPDATE matches SET ended_at = ?, abandoned = ?, end_order = ? WHERE id = ? AND end_order IS NULL",
                  time, sheet.outcome == Outcome::abandoned, order, sheet.id);
-    if (database.integer("SELECT changes()") > 0) add_to_standings(database, sheet, order);
+    if (database.integer("SELECT changes()") > 0) {
+      complete_journal(database, sheet.id);
+      add_to_standings(database, sheet, order);
+    }
   }
   save_seats(database, sheet);
-}
-
-void append_line(Database& database, const rooms::JournalLine& line) {
-  database.run("REPLACE INTO journal VALUES (?, ?, ?)", line.match, line.position,
-               Blob{line.entry.SerializeAsString()});
-}
-
-std::vector<v1::JournalEntry> read_journal(Database& database, rooms::MatchId match) {
-  std::vector<v1::JournalEntry> journal;
-  Rows rows = database.query("SELECT position, entry FROM journal WHERE match_id = ? ORDER BY position", match);
-  while (rows.next()) {
-    wire::require(rows.integer(0) == std::ssize(journal), "its journal has a gap");
-    wire::require(wire::parse(rows.bytes(1), journal.emplace_back()), "an event cannot be read");
-  }
-  return journal;
 }
 
 wire::ScoreSheet read_sheet(Database& database, rooms::MatchId match) {

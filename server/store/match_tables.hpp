@@ -1,6 +1,6 @@
 #pragma once
 
-// The SQL for matches: their journals and their scores. Reading throws wire::Malformed where a match is damaged.
+// The SQL for matches: their seats and their scores. Reading throws wire::Malformed where a match is damaged.
 
 #include "rooms/store.hpp"
 #include "store/sqlite.hpp"
@@ -10,9 +10,7 @@ namespace rummi::store {
 
 /// A match that is abandoned before any round has ended leaves nothing behind.
 void save_sheet(Database& database, const rooms::MatchSheet& sheet, std::int64_t time);
-void append_line(Database& database, const rooms::JournalLine& line);
 
-std::vector<v1::JournalEntry> read_journal(Database& database, rooms::MatchId match);
 wire::ScoreSheet read_sheet(Database& database, rooms::MatchId match);
 
 /// In the order in which they ended.

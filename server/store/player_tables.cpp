@@ -52,7 +52,7 @@ Identified register_player(Database& database, const rooms::Claim& claim) {
   if (!claim.transfer_code.empty()) return redeem(database, claim);
   database.run("INSERT INTO players (secret_hash, created_at) VALUES (?, ?)", Blob{hash_of(claim.new_secret)},
                claim.time);
-  return rooms::Identity{rooms::PlayerId{database.integer("SELECT last_insert_rowid()").value_or(0)}, true};
+  return rooms::Identity{rooms::PlayerId{database.last_id()}, true};
 }
 
 bool save_transfer(Database& database, const rooms::Transfer& transfer) {

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "store/match_tables.hpp"
+#include "store/journal_tables.hpp"
 #include "wire/protocol.hpp"
 
 namespace rummi::store {

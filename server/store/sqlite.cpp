@@ -61,6 +61,8 @@ Database::Database(const std::filesystem::path& file, Access access) : access_(a
   run_script("PRAGMA temp_store = MEMORY");
 }
 
+std::int64_t Database::last_id() const { return sqlite3_last_insert_rowid(handle_.get()); }
+
 void Database::interrupt() { sqlite3_interrupt(handle_.get()); }
 
 void Database::run_script(const std::string& sql) {

@@ -90,6 +90,9 @@ class Database {
     return rows.next() && !rows.is_null(0) ? std::optional(rows.integer(0)) : std::nullopt;
   }
 
+  /// Of the row that was inserted last.
+  std::int64_t last_id() const;
+
   /// Makes the statement that is running fail. Unlike the rest, any thread may call it.
   void interrupt();
 

@@ -1,6 +1,7 @@
 #include "store/sqlite_store.hpp"
 
 #include "store/history_answers.hpp"
+#include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_tables.hpp"
@@ -19,8 +20,8 @@ Database prepared(Database database, const std::function<void(Database&)>& prepa
 }  // namespace
 
 void apply_write(Database& database, const rooms::Write& write) {
-  if (write.sheet) save_sheet(database, *write.sheet, write.time);
   if (write.line) append_line(database, *write.line);
+  if (write.sheet) save_sheet(database, *write.sheet, write.time);
   if (write.record) save_room(database, write.code, *write.record, write.phase, write.time);
 }
 

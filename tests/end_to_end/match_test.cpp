@@ -31,7 +31,7 @@ json play_match(const Server& server, std::vector<std::string> flags) {
 }
 
 std::int64_t journal_length(const Server& server) {
-  return store::open_for_reading(server.data() / "rummi.db").integer("SELECT count(*) FROM journal").value_or(0);
+  return store::open_for_reading(server.data() / "rummi.db").integer("SELECT max(id) FROM recent_events").value_or(0);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
+#include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
 #include "wire/invite.hpp"
 #include "wire/record.hpp"

@@ -1,7 +1,7 @@
 #include "kit/guest.hpp"
 
 #include "kit/notation.hpp"
-#include "store/match_tables.hpp"
+#include "store/journal_tables.hpp"
 #include "wire/journal.hpp"
 
 namespace rummi::test {

@@ -91,9 +91,9 @@ TEST(FailingDisk, ConfirmsNoTurnAndPausesUntilItWorksAgain) {
 
 TEST(DamagedMatch, IsRefusedAndStopsNoOther) {
   for (const char* damage :
-       {"UPDATE journal SET entry = x'ffff'", "DELETE FROM journal WHERE position = 1",
-        "UPDATE journal SET entry = (SELECT entry FROM journal WHERE position = 1) WHERE position = 2",
-        "DELETE FROM journal", "UPDATE rooms SET state = x'' WHERE phase = 'match'"}) {
+       {"UPDATE recent_events SET entry = x'ffff'", "DELETE FROM recent_events WHERE position = 1",
+        "UPDATE recent_events SET entry = (SELECT entry FROM recent_events WHERE position = 1) WHERE position = 2",
+        "DELETE FROM recent_events", "UPDATE rooms SET state = x'' WHERE phase = 'match'"}) {
     Party party(2, "family");
     party.start();
     party.mover().draw();

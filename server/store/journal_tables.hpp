@@ -1,0 +1,17 @@
+#pragma once
+
+// The SQL for matches' events. Those of a match that has ended are all in `journal`. The newest of one that is under
+// way may be only in `recent_events`.
+
+#include "rooms/store.hpp"
+#include "store/sqlite.hpp"
+
+namespace rummi::store {
+
+void append_line(Database& database, const rooms::JournalLine& line);
+/// When the match ends.
+void complete_journal(Database& database, rooms::MatchId match);
+/// Throws wire::Malformed where it is damaged.
+std::vector<v1::JournalEntry> read_journal(Database& database, rooms::MatchId match);
+
+}  // namespace rummi::store
