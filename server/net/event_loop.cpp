@@ -14,8 +14,9 @@ namespace rummi::net {
 
 namespace {
 
-/// A turn waits half of this on average.
-constexpr std::chrono::microseconds kBeat{6500};
+/// From a turn's arrival to the news of it, on average: half a beat's wait, and then the beat's work and its commit.
+constexpr std::chrono::microseconds kUsualDelay{4400};
+constexpr std::chrono::microseconds kShortestBeat{2000};
 
 }  // namespace
 
@@ -53,21 +54,27 @@ void EventLoop::run() {
 }
 
 bool EventLoop::beat() {
-  const rooms::Instant next_beat = now() + kBeat;
+  const rooms::Instant began = now();
+  const rooms::Instant next_beat =
+      began + std::max<rooms::Instant::duration>(kShortestBeat, 2 * (kUsualDelay - usual_work_));
   std::unique_lock lock(asio_->mutex);
   asio_->beating = true;
   lock.unlock();
   if (asio_->context.poll_one() == 0) return false;
   while (now() < next_beat && asio_->context.poll_one() > 0) continue;
 
+  rooms::Instant worked_until = now();
   lock.lock();
   while (asio_->posted.wait_until(lock, next_beat, [this] { return !asio_->held.empty(); })) {
     const std::vector<std::function<void()>> works = std::exchange(asio_->held, {});
     lock.unlock();
     for (const std::function<void()>& work : works) work();
-    if (now() > next_beat + kBeat) break;
+    worked_until = now();
+    if (worked_until > next_beat + kShortestBeat) break;
     lock.lock();
   }
+  // The last line to be written to waits for all the work, and the first for about half of it.
+  usual_work_ += (((worked_until - began) * 3 / 4) - usual_work_) / 16;
   return true;
 }
 

@@ -45,6 +45,8 @@ class EventLoop final : public rooms::Clock, public rooms::Thinker {
 
   std::unique_ptr<Asio> asio_;
   bool crowded_ = false;
+  /// A running mean, by which beats are shortened where there is more to do or the disk is slow.
+  rooms::Instant::duration usual_work_{};
 };
 
 }  // namespace rummi::net

@@ -37,7 +37,9 @@ class Outlet {
 
   std::size_t write_some(const auto& buffers) {
     if (gathered_.size() > kMostGathered) {
-      if (hang_up()) spdlog::warn("dropped a connection that does not read what it is sent");
+      if (beast::get_lowest_layer(stream_).is_open())
+        spdlog::warn("dropped a connection that does not read what it is sent");
+      hang_up();
     } else {
       for (const asio::const_buffer part : beast::buffers_range_ref(buffers))
         gathered_.append(static_cast<const char*>(part.data()), part.size());
@@ -55,12 +57,7 @@ class Outlet {
                beast::bind_front_handler(std::forward<Handler>(handler), ErrorCode(), write_some(buffers)));
   }
 
-  /// Gives whether the socket was open.
-  bool hang_up() {
-    const bool was_open = beast::get_lowest_layer(stream_).is_open();
-    beast::close_socket(beast::get_lowest_layer(stream_));
-    return was_open;
-  }
+  void hang_up() { beast::close_socket(beast::get_lowest_layer(stream_)); }
 
   /// Beast calls it to end the connection, once it has written its last frame.
   template <class Handler>
