@@ -160,7 +160,8 @@ void App::removeName(const QString& server) {
     stop({[] { return tr("Your name has been removed"); },
           [] {
             return tr(
-                "The others now see “Former player” in your place. If you play there again, you start as someone new.");
+                "The server now has “Former player” in your place. Copies of matches that others already have keep "
+                "your name. If you play there again, you start as someone new.");
           }});
   };
   entrance_.reach({serverOfKey(server)},

@@ -64,7 +64,7 @@ void HintModel::take(const v1::Reply& reply, game::TurnNumber turn) {
   asking_ = false;
   if (reply.has_error()) {
     Q_EMIT refused(Wording::error(reply.error()));
-  } else if (turn == room_.match.turn && room_.seat) {
+  } else if (turn == room_.match.turn && room_.seat && room_.phase() == wire::Phase::playing) {
     const game::Position position = game::position_of(room_.rules, room_.match.round, *room_.seat);
     play_.emplace(position, room_.match.round.table, solver::solve(position, solver::Goal::tiles));
     fresh_ = true;

@@ -17,7 +17,7 @@ HistoryModel::HistoryModel(HistorySync& sync, const UnfinishedRooms& unfinished,
       sync_(sync),
       unfinished_(unfinished),
       matches_(new RowModel({"key", "outcome", "detail"}, this)),
-      filter_(new MatchFilter(sync.shelf(), this)),
+      filter_(new MatchFilter([this] { return dates(); }, this)),
       sheet_(new SheetModel(this)) {
   connect(&settings, &Settings::languageChanged, this, &HistoryModel::refresh);
   connect(&sync, &HistorySync::changed, this, &HistoryModel::refresh);
@@ -124,6 +124,14 @@ void HistoryModel::forEachEnded(const std::function<bool(const v1::KeptMatch&, c
     const auto match = filter_->passes(entry.endedAt) ? sync_.shelf().read(entry) : std::nullopt;
     if (match && !offer(*match)) return;
   }
+}
+
+std::vector<qint64> HistoryModel::dates() const {
+  std::vector<qint64> all;
+  for (const v1::KeptMatch& match : inFile_) all.push_back(match.summary().ended_at());
+  if (all.empty())
+    std::ranges::transform(sync_.shelf().entries(), std::back_inserter(all), &MatchShelf::Entry::endedAt);
+  return all;
 }
 
 void HistoryModel::listUnfinished(RowModel::Rows& rows) {

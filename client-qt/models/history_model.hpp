@@ -75,6 +75,7 @@ class HistoryModel : public QObject {
 
   /// Gives `take` each ended match that passes the filter, newest first, until it returns false.
   void forEachEnded(const std::function<bool(const v1::KeptMatch&, const wire::ScoreSheet&)>& take) const;
+  std::vector<qint64> dates() const;
   void listUnfinished(RowModel::Rows& rows);
   QVariantList rowOf(const QString& key, const wire::ScoreSheet& sheet) const;
   const Item* chosenItem() const;

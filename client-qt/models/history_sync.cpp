@@ -15,6 +15,7 @@ constexpr int kQuestionsAtOnce = 150;
 constexpr int kPauseBetweenMs = 25;
 /// A server that never runs out of matches must not fill the disk.
 constexpr int kMostQuestions = 50'000;
+constexpr std::size_t kMostBytes = std::size_t{100} << 20U;
 
 QString gapsKey(const QString& server) { return "history_has_no_gaps/" + QUrl::toPercentEncoding(server); }
 
@@ -52,12 +53,13 @@ QString HistorySync::status() const {
 }
 
 void HistorySync::ask(const QString& key, Visit& visit, const v1::Command& question, Take take) {
-  if (++visit.questions > kMostQuestions) return finish(key, false);
+  if (++visit.questions > kMostQuestions || visit.bytes > kMostBytes) return finish(key, false);
   Connection* connection = visit.connection.get();
   const auto onReply = [this, key, connection, take](const v1::Reply& reply) {
     const auto present = visits_.find(key);
-    if (present != visits_.end() && present->second.connection.get() == connection)
-      (this->*take)(key, present->second, reply);
+    if (present == visits_.end() || present->second.connection.get() != connection) return;
+    present->second.bytes += reply.ByteSizeLong();
+    (this->*take)(key, present->second, reply);
   };
   QTimer::singleShot(visit.questions > kQuestionsAtOnce ? kPauseBetweenMs : 0, connection,
                      [=] { connection->session().send(question, onReply); });
@@ -74,6 +76,7 @@ void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& re
   visit.nextPage = page.next();
   for (const auto* summaries : {&page.under_way(), &page.matches()}) {
     for (const v1::MatchSummary& summary : *summaries) {
+      wire::require(summary.rounds_size() > 0 || !summary.room().empty(), "a match has ended with no round");
       if (!shelf_.has(wire::decode(summary).id)) {
         *visit.wanted.emplace_back().mutable_summary() = summary;
       } else if (visit.hadNoGaps) {

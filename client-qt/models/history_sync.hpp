@@ -41,6 +41,7 @@ class HistorySync : public QObject {
     std::vector<v1::KeptMatch> underWay;
     std::uint64_t nextPage = 0;
     int questions = 0;
+    std::size_t bytes = 0;
   };
   using Take = void (HistorySync::*)(const QString& key, Visit& visit, const v1::Reply& reply);
 

@@ -1,6 +1,7 @@
 #include "match_filter.hpp"
 
 #include <QLocale>
+#include <set>
 
 #include "wire/user_text.hpp"
 #include "wording.hpp"
@@ -27,7 +28,7 @@ QString MatchFilter::month() const {
 
 void MatchFilter::stepMonth(bool older) {
   std::set<QDate> months{QDate()};
-  for (const MatchShelf::Entry& entry : shelf_.entries()) months.insert(monthOf(entry.endedAt));
+  for (const qint64 date : dates_()) months.insert(monthOf(date));
   const auto from = months.insert(month_).first;
   if (older) {
     month_ = *std::prev(from == months.begin() ? months.end() : from);

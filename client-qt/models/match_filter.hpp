@@ -4,8 +4,8 @@
 
 #include <QDate>
 #include <QObject>
+#include <functional>
 
-#include "network/match_shelf.hpp"
 #include "wire/score_sheet.hpp"
 
 namespace rummi::client {
@@ -24,7 +24,10 @@ class MatchFilter : public QObject {
   enum Rules { AnyRules, Family, Boxed, House };
   Q_ENUM(Rules)
 
-  MatchFilter(const MatchShelf& shelf, QObject* parent) : QObject(parent), shelf_(shelf) {}
+  /// Gives those of all the matches that there are to choose from.
+  using Dates = std::function<std::vector<qint64>()>;
+
+  MatchFilter(Dates dates, QObject* parent) : QObject(parent), dates_(std::move(dates)) {}
 
   QString month() const;
   /// To the next older or newer month that has a match. Beyond either end lies "any date".
@@ -39,7 +42,7 @@ class MatchFilter : public QObject {
   void changed();
 
  private:
-  const MatchShelf& shelf_;
+  Dates dates_;
   QString player_;
   Rules rules_ = AnyRules;
   /// Its first day; null for any.

@@ -105,6 +105,8 @@ void ReplayModel::done() {
   const auto most = static_cast<int>(lastTurn()->best.laid.size());
   if (laid == std::ssize(lastTurn()->position.rack)) {
     Q_EMIT judged(tr("Rummy! That goes out."));
+  } else if (laid >= most && !lastTurn()->best.exact) {
+    Q_EMIT judged(tr("No larger play was found."));
   } else if (laid >= most) {
     Q_EMIT judged(tr("Well done: %n tile(s) is the most that could be laid.", nullptr, laid));
   } else {

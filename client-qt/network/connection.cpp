@@ -73,7 +73,7 @@ void Connection::room_changed(const wire::RoomView& room, const wire::Update& up
 
 void Connection::turned_away(const v1::Error& reason) {
   const bool lasting = reason.code() == v1::ERROR_SERVER_TOO_OLD || reason.code() == v1::ERROR_BAD_NAME ||
-                       reason.code() == v1::ERROR_BANNED;
+                       reason.code() == v1::ERROR_BANNED || reason.code() == v1::ERROR_NAME_REMOVED;
   drop({Failure::Kind::turned_away, {}, reason}, !lasting);
 }
 

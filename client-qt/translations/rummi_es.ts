@@ -2051,16 +2051,16 @@
         <translation>Tu nombre se ha borrado</translation>
     </message>
     <message>
-        <source>The others now see “Former player” in your place. If you play there again, you start as someone new.</source>
-        <translation>Los demás ven ahora «Exjugador» en tu lugar. Si vuelves a jugar allí, empezarás como alguien nuevo.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>The server now has “Former player” in your place. Copies of matches that others already have keep your name. If you play there again, you start as someone new.</source>
+        <translation>El servidor tiene ahora «Exjugador» en tu lugar. Las copias de partidas que otros ya tienen conservan tu nombre. Si vuelves a jugar allí, empezarás como alguien nuevo.</translation>
     </message>
 </context>
 <context>

@@ -6,15 +6,12 @@
 namespace rummi::game {
 namespace {
 
-Seat draw_for_start(int seats, Random& random, std::vector<TurnedUp>& turned_up) {
-  Tiles face_down;
+/// `turn_up` gives a seat's next tile.
+Seat highest_starts(int seats, const auto& turn_up) {
   const auto turn_up_number = [&](Seat seat) {
-    do {
-      if (face_down.empty()) random.shuffle(face_down = all_tiles(seats));
-      turned_up.push_back({seat, face_down.back()});
-      face_down.pop_back();
-    } while (turned_up.back().tile.is_joker());
-    return turned_up.back().tile.number();
+    Tile tile = turn_up(seat);
+    while (tile.is_joker()) tile = turn_up(seat);
+    return tile.number();
   };
 
   std::vector<Seat> contenders(seats);
@@ -29,6 +26,16 @@ Seat draw_for_start(int seats, Random& random, std::vector<TurnedUp>& turned_up)
     }
   }
   return contenders.front();
+}
+
+Seat draw_for_start(int seats, Random& random, std::vector<TurnedUp>& turned_up) {
+  Tiles face_down;
+  return highest_starts(seats, [&](Seat seat) {
+    if (face_down.empty()) random.shuffle(face_down = all_tiles(seats));
+    turned_up.push_back({seat, face_down.back()});
+    face_down.pop_back();
+    return turned_up.back().tile;
+  });
 }
 
 void redraw_duplicates(std::span<Tile> rack, std::span<Tile> pool, Random& random) {
@@ -70,6 +77,18 @@ Deal deal(const Rules& rules, int seats, std::optional<Seat> last_lead, Random& 
   if (rules.first_player == FirstPlayer::can_open) dealt.starter = first_who_can_open(dealt, rules, seats, can_open);
   for (std::uint8_t& byte : dealt.salt) byte = static_cast<std::uint8_t>(random.bits());
   return dealt;
+}
+
+bool starter_fits(const Deal& dealt, const Rules& rules, int seats) {
+  if (rules.first_player != FirstPlayer::highest_tile) return dealt.turned_up.empty();
+  std::size_t shown = 0;
+  bool fits = true;
+  const Seat starter = highest_starts(seats, [&](Seat seat) {
+    fits = fits && shown < dealt.turned_up.size() && dealt.turned_up[shown].seat == seat;
+    // Once it has gone wrong, tiles that all differ bring the draw to an end.
+    return fits ? dealt.turned_up[shown++].tile : Tile(Colour::black, index(seat) + 1);
+  });
+  return fits && shown == dealt.turned_up.size() && starter == dealt.starter;
 }
 
 }  // namespace rummi::game

@@ -44,4 +44,7 @@ using CanOpen = bool (*)(TileSpan rack, const Rules& rules);
 /// `last_lead` is the lead seat of the round before, if there was one.
 Deal deal(const Rules& rules, int seats, std::optional<Seat> last_lead, Random& random, CanOpen can_open);
 
+/// Whether the tiles that were turned up are those that would make this seat the starter.
+bool starter_fits(const Deal& dealt, const Rules& rules, int seats);
+
 }  // namespace rummi::game

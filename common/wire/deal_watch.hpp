@@ -4,8 +4,8 @@
 
 namespace rummi::wire {
 
-/// A client's check of the deal. It notes the round's seal and the player's own tiles as they come, and at the round's
-/// end holds them against the order that the server reveals.
+/// A client's check of the deal. It notes the round's seal, its turns and the player's own tiles as they come, and at
+/// the round's end holds them against the order that the server reveals.
 class DealWatch {
  public:
   enum class Verdict : std::uint8_t {
@@ -21,6 +21,7 @@ class DealWatch {
 
  private:
   bool holds(const RoomView& room) const;
+  bool turns_fit(const RoomView& room, game::Deal deal) const;
 
   std::string match_id_;
   int round_ = 0;
@@ -28,6 +29,9 @@ class DealWatch {
   /// By their places in the order.
   std::vector<std::pair<int, game::Tile>> drawn_;
   std::optional<game::TileCounts> dealt_;
+  /// Nothing where this window has missed any.
+  std::optional<std::vector<game::Turn>> turns_;
+  game::TurnNumber next_turn_{};
   Verdict verdict_ = Verdict::none;
 };
 

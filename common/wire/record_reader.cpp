@@ -85,7 +85,11 @@ PastRound replay_round(const v1::MatchRecord::Round& round, game::Match& match) 
   PastRound played;
   const std::string where = "round " + std::to_string(match.round.number + 1);
   reading(where + ", the deal", [&] {
+    const bool lead_moves_on =
+        match.round.number == 0 || game::seat_at(round.lead()) == next(match.round.lead, match.seats);
     played.deal = std::get<game::Deal>(replay(match, deal_entry(round)));
+    require(lead_moves_on && game::starter_fits(played.deal, match.rules, match.seats),
+            "its starter is not chosen by the rules");
     require(seal_of({played.deal.order, played.deal.salt}) == from_hex(round.seal()),
             "its order does not match its seal");
   });

@@ -133,6 +133,7 @@ void Hub::remove_name_from(std::vector<std::string> codes, const Request& reques
   // The secret ends last, so that a removal which is cut short can be asked for again.
   if (codes.empty()) {
     services_.store.remove_name(request.from.player, lifetime_.guard([this, request](bool done) {
+      if (done) turn_away_player(request.from.player, v1::ERROR_NAME_REMOVED, request.from.connection);
       Connection* connection = find(request.from.connection);
       if (done && connection != nullptr) connection->visitor.player = {};
       answer(request, wire::error(done ? v1::ERROR_NONE : v1::ERROR_STORAGE_FAILING));

@@ -20,8 +20,11 @@ Database prepared(Database database, const std::function<void(Database&)>& prepa
 }  // namespace
 
 void apply_write(Database& database, const rooms::Write& write) {
+  // A match must be there before its first event, and its last event before it ends.
+  const bool ends = write.sheet && write.sheet->outcome != rooms::MatchSheet::Outcome::unfinished;
+  if (write.sheet && !ends) save_sheet(database, *write.sheet, write.time);
   if (write.line) append_line(database, *write.line);
-  if (write.sheet) save_sheet(database, *write.sheet, write.time);
+  if (write.sheet && ends) save_sheet(database, *write.sheet, write.time);
   if (write.record) save_room(database, write.code, *write.record, write.phase, write.time);
 }
 

@@ -21,7 +21,7 @@ class PastMatches : public testing::Test {
   }
 
   /// Ana draws though she could open, Beto opens though he could go out, Ana draws again, and Beto goes out.
-  void play_short_round(const char* rules_text = "boxed rounds=1 turn_seconds=600") {
+  void play_short_round(const char* rules_text = "family rounds=1 turn_seconds=600") {
     Q_EMIT ana_.app().room()->rules()->edited(rules(rules_text));
     beto_.emplace(server_, "=Beto Ñ", ana_.room().code);
     start_with_deal(

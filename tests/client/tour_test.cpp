@@ -93,6 +93,8 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
     look("replay-play");
     for (const char* button : {"back", "tryIt"}) user_.click(button);
     look("replay-try");
+    for (int screens = 0; screens < 2; ++screens) user_.click("back");
+    look("past-match-again");
   }
 
   /// Gives false once the round is over.

@@ -87,6 +87,9 @@ TEST(RealServer, ExportsRecordsThatVerifyHoweverTheyAreSavedUntilOneThingIsChang
   changed["rounds"][0]["order"] = game::to_text(pool);
   EXPECT_THAT(verify(changed.dump()), HasSubstr("round 1, the deal: its order does not match its seal"));
   EXPECT_THAT(verify("{\"id\": \"" + std::string(9'000'000, 'x')), HasSubstr("larger than 8 MB"));
+  changed = record;
+  changed["rounds"][0]["turned_up"].erase(0);
+  EXPECT_THAT(verify(changed.dump()), HasSubstr("its starter is not chosen by the rules"));
   changed["version"] = 2;
   EXPECT_THAT(verify(changed.dump()), HasSubstr("newer version"));
   EXPECT_THAT(verify(record.dump().substr(0, 500)), testing::AllOf(testing::StartsWith("2 "), HasSubstr("cut short")));

@@ -2,6 +2,7 @@
 
 #include "store/journal_tables.hpp"
 #include "store/schema.hpp"
+#include "store/sqlite_store.hpp"
 
 namespace rummi::test {
 
@@ -27,6 +28,16 @@ TEST(Journal, KeepsEveryEventOfSlowAndFastMatchesWhileTheRecentOnesStayFew) {
     ASSERT_TRUE(journal.empty() || journal.back().command() == static_cast<std::uint64_t>(match) + length);
   }
   EXPECT_LT(database.integer("SELECT count(*) FROM recent_events"), 9'000);
+}
+
+TEST(Journal, KeepsADealThatItselfSetsOffTheCopyOfItsShare) {
+  store::Database database = store::open_for_writing(store::Database::kInMemory);
+  const rooms::MatchId match{3};
+  const rooms::JournalLine another{rooms::MatchId{5}};
+  for (int event = 1; event < 256; ++event) store::append_line(database, another);
+  store::apply_write(database, {.sheet = rooms::MatchSheet{match}, .line = rooms::JournalLine{match}});
+  for (int event = 0; event < 9'000; ++event) store::append_line(database, another);
+  EXPECT_EQ(store::read_journal(database, match).size(), 1U);
 }
 
 }  // namespace rummi::test

@@ -10,10 +10,12 @@ namespace {
 
 using Verdict = wire::DealWatch::Verdict;
 
+game::Deal watched_deal() { return rigged_deal({"", "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B8 B9 B10 B11 B12 B13", ""}, "R7"); }
+
 /// Seat 0's verdict on a round in which it draws once, where `cheat` has changed each message on its way.
 Verdict verdict_after(const std::function<void(v1::ServerMessage&)>& cheat) {
-  Party party(2, "family");
-  party.start(rigged_deal({"", "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B8 B9 B10 B11 B12 B13"}, "R7"));
+  Party party(3, "family");
+  party.start(watched_deal());
   party[0].draw();
   party[1].done("Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 | B8 B9 B10 B11 B12 B13");
   wire::DealWatch watch;
@@ -31,7 +33,7 @@ Verdict verdict_after(const std::function<void(v1::ServerMessage&)>& cheat) {
 /// A server that seals one order and deals another, in which two tiles have changed places.
 auto seals_with_swap(int one, int other) {
   return [=](v1::ServerMessage& message) {
-    wire::Reveal claimed{rigged_deal({"", "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B8 B9 B10 B11 B12 B13"}, "R7").order};
+    wire::Reveal claimed{watched_deal().order};
     std::swap(claimed.order[one], claimed.order[other]);
     if (message.has_snapshot()) message.mutable_snapshot()->set_seal(wire::seal_of(claimed));
     if (message.event().has_reveal()) *message.mutable_event()->mutable_reveal() = wire::encode(claimed);
@@ -61,7 +63,8 @@ TEST(DealWatch, FindsAnOrderThatIsNotTheSealedOne) {
 TEST(DealWatch, FindsTilesThatDidNotComeInTheSealedOrder) {
   EXPECT_EQ(verdict_after(seals_with_swap(0, 0)), Verdict::fair);
   EXPECT_EQ(verdict_after(seals_with_swap(0, 14)), Verdict::broken) << "the player's own rack";
-  EXPECT_EQ(verdict_after(seals_with_swap(28, 14)), Verdict::broken) << "the player's own draw";
+  EXPECT_EQ(verdict_after(seals_with_swap(42, 14)), Verdict::broken) << "the player's own draw";
+  EXPECT_EQ(verdict_after(seals_with_swap(14, 28)), Verdict::broken) << "between two rivals";
   EXPECT_EQ(verdict_after(seals_with_swap(14, 105)), Verdict::broken) << "a rival's tile, from the bottom of the pool";
 }
 

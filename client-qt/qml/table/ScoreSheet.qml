@@ -8,7 +8,7 @@ ColumnLayout {
     id: table
 
     required property SheetModel sheet
-    readonly property real cellWidth: Math.min(58, (width - 290) / Math.max(1, sheet.rounds))
+    readonly property real cellWidth: Math.max(16, Math.min(58, (width - 290) / Math.max(1, sheet.rounds)))
     readonly property real totalWidth: 62
 
     component Figure: PlainText {
@@ -43,7 +43,7 @@ ColumnLayout {
                 required property int index
 
                 objectName: "sheetRound"
-                implicitWidth: table.cellWidth
+                Layout.preferredWidth: table.cellWidth
                 implicitHeight: 30
                 leftInset: 2
                 rightInset: 2

@@ -1,0 +1,85 @@
+// What users stored with each release, which every later version must open whole.
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "screen/user.hpp"
+
+namespace rummi::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Whether `now` has all that `then` had. Keys may have been added.
+bool keeps(const nlohmann::json& then, const nlohmann::json& now) {
+  return std::ranges::all_of(nlohmann::json::diff(then, now), [](const nlohmann::json& change) {
+    return change["op"] == "add" && !change["path"].get<std::string>().ends_with("/-");
+  });
+}
+
+void restore(Server& server, const fs::path& release) {
+  server.process().signal(SIGTERM);
+  server.process().status();
+  for (const char* file : {"rummi.db-wal", "rummi.db-shm"}) fs::remove(server.data() / file);
+  fs::copy_file(release / "rummi.db", server.data() / "rummi.db", fs::copy_options::overwrite_existing);
+  server.restart();
+}
+
+/// The client knows its server at an address from the range for examples, and the test's is at another.
+void move_server(const fs::path& client, const std::string& address) {
+  const QString now = QString::fromStdString(address);
+  const QString in_name = QString(now).replace(":", "%3A");
+  for (const char* folder : {"servers", "standings"})
+    fs::rename(client / folder / "203.0.113.7%3A7866", client / folder / in_name.toStdString());
+  QString settings = QString::fromStdString(read_file(client / "settings.ini"));
+  write_file(client / "settings.ini",
+             settings.replace("203.0.113.7:7866", now).replace("203.0.113.7%3A7866", in_name).toStdString());
+}
+
+}  // namespace
+
+class Released : public testing::TestWithParam<const char*> {
+ protected:
+  fs::path release_ = source_file("tests/fixtures") / GetParam();
+};
+
+INSTANTIATE_TEST_SUITE_P(Each, Released, testing::Values("0.1.0"));
+
+TEST_P(Released, RecordVerifiesAndTheDatabaseStillExportsIt) {
+  EXPECT_EQ(Process({"rummi-cli", "verify", release_ / "match.json"}).status(), 0);
+  Server server;
+  restore(server, release_);
+  EXPECT_TRUE(keeps(nlohmann::json::parse(read_file(release_ / "match.json")), server.exported().at(0)));
+}
+
+TEST_P(Released, ClientKeepsItsNameAndHistoryAndGoesOnWithItsMatch) {
+  Server server;
+  restore(server, release_);
+  User user;
+  user.close();
+  fs::copy(release_ / "client", user.folder().path(),
+           fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+  move_server(user.folder().path(), server.address().text());
+  user.reopen();
+  EXPECT_EQ(user.app().settings()->name(), "Abuela Inés");
+  user.app().settings()->setLanguage("en");
+  user.click("history");
+  EXPECT_EQ(user.text("pastMatch", 1), "You won the match!");
+  user.click("standings");
+  EXPECT_EQ(user.items("standingName").size(), 3);
+  user.click("back");
+  user.click("pastMatch", 1);
+  user.click("replay");
+  EXPECT_EQ(user.app().replay()->rounds(), 4);
+
+  // The invite is as it was sent, but for the address.
+  wire::Invite invite = wire::find_invite(read_file(release_ / "invite.txt")).value();
+  invite.server = {server.address().host, server.address().port};
+  user.app().openLink(QString::fromStdString(invite.link()));
+  wait_for("the table", [&] { return user.app().page() == client::App::TablePage; });
+  EXPECT_EQ(user.room().seat, game::Seat{});
+  EXPECT_GT(count(user.room().match.turn), 0U);
+}
+
+}  // namespace rummi::test
