@@ -31,7 +31,7 @@ Json read_question(const std::string& line) {
   };
   try {
     Json question = Json::parse(line, shallow);
-    if (!question.is_object()) throw BadQuestion("a line must be a JSON object, such as {\"rack\": \"R4 R5 R6\"}");
+    if (!question.is_object()) throw BadQuestion(R"(a line must be a JSON object, such as {"rack": "R4 R5 R6"})");
     return question;
   } catch (const Json::exception& error) {
     const std::string_view what = error.what();

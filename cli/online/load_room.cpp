@@ -28,7 +28,11 @@ class LoadRoom::Guest final : private wire::Session::Listener {
               {[this] { session_.opened(); }, [this](std::string_view frame) { receive(frame); },
                [this](const std::string& cause, bool /*lasting*/) { owner_.tally_.fail(cause); }}) {}
 
-  const std::optional<wire::RoomView>& room() const { return session_.room(); }
+  /// Null while it is in none.
+  const wire::RoomView* room() const {
+    const std::optional<wire::RoomView>& seen = session_.room();
+    return seen ? &*seen : nullptr;
+  }
 
   void send(v1::Command command, const std::function<void()>& then = {}) {
     session_.send(std::move(command), [this, then](const v1::Reply& reply) {
@@ -80,7 +84,7 @@ void LoadRoom::show_draft() {
   Guest* guest = mover();
   if (guest == nullptr) return;
   // As people do while they think: a few tiles of the rack go out as a new set.
-  const wire::RoomView& room = guest->room().value();
+  const wire::RoomView& room = *guest->room();
   const game::Tiles& rack = room.match.round.rack;
   const game::Tiles tried(rack.begin(),
                           rack.begin() + 1 + (drafts_shown_++ % std::min<int>(3, static_cast<int>(rack.size()))));
@@ -117,7 +121,7 @@ void LoadRoom::note_turn(const wire::RoomView& room, const wire::Update& update)
   if (kind_ == Kind::idle) {
     if (room.seat != game::Seat{}) return;
     if (deadline_) tally_.lateness_ms.push_back(ms_between(*deadline_, now));
-    deadline_ = room.match.round.idle_turns == 0 ? std::optional(now + update.clock.value()) : std::nullopt;
+    deadline_ = room.match.round.idle_turns == 0 ? std::optional(now + update.clock.value_or(std::chrono::milliseconds())) : std::nullopt;
   } else if (kind_ == Kind::experts) {
     tally_.expert_turns += own ? 0 : 1;
     if (own) unseen_ = 0;
@@ -141,8 +145,8 @@ void LoadRoom::go_on(Guest& guest, const wire::RoomView& room) {
 LoadRoom::Guest* LoadRoom::mover() const {
   if (unseen_ > 0) return nullptr;
   for (const std::unique_ptr<Guest>& guest : guests_) {
-    const std::optional<wire::RoomView>& room = guest->room();
-    if (!room || !room->may_move()) continue;
+    const wire::RoomView* room = guest->room();
+    if (room == nullptr || !room->may_move()) continue;
     // Between a round's last turn and its result, the next seat only seems to be on turn.
     if (!room->match.round.decided()) return guest.get();
   }
@@ -152,7 +156,7 @@ LoadRoom::Guest* LoadRoom::mover() const {
 void LoadRoom::pay_turn() {
   Guest* guest = owed_ > 0 ? mover() : nullptr;
   if (guest == nullptr) return;
-  const wire::RoomView& room = guest->room().value();
+  const wire::RoomView& room = *guest->room();
   v1::Command move =
       command::end_turn(room.match.turn, bots::choose_move(room.rules, room.match.round, game::Level::medium));
   --owed_;

@@ -58,7 +58,7 @@ std::optional<std::vector<Pieces>> split_run(const Pieces& set, const Pieces& dr
 
 /// Of the ways in which the pieces read as a set, the one that disturbs it least: at the nearer end, or the farther.
 Pieces extended(const Pieces& set, const Pieces& dropped, const Aim& aim) {
-  const std::ptrdiff_t nearer = 2 * aim.position < std::ssize(set) ? 0 : std::ssize(set);
+  const std::ptrdiff_t nearer = std::ptrdiff_t{2} * aim.position < std::ssize(set) ? 0 : std::ssize(set);
   for (const std::ptrdiff_t position : {nearer, std::ssize(set) - nearer}) {
     Pieces candidate = inserted(set, dropped, position);
     if (game::reads_as_set(faces(candidate))) return candidate;

@@ -128,6 +128,7 @@ void HistoryModel::forEachEnded(const std::function<bool(const v1::KeptMatch&, c
 
 std::vector<qint64> HistoryModel::dates() const {
   std::vector<qint64> all;
+  all.reserve(inFile_.size());
   for (const v1::KeptMatch& match : inFile_) all.push_back(match.summary().ended_at());
   if (all.empty())
     std::ranges::transform(sync_.shelf().entries(), std::back_inserter(all), &MatchShelf::Entry::endedAt);

@@ -132,12 +132,6 @@ QString RoomModel::rematchNews() const {
   return asking.size() == 0 ? QString() : tr("%n player(s) want a rematch.", nullptr, asking.size());
 }
 
-QStringList RoomModel::levels() {
-  QStringList names;
-  for (const game::Level level : game::kLevels) names.append(Wording::level(level));
-  return names;
-}
-
 QString RoomModel::dealVerdict() const {
   if (dealBroken())
     return tr("The tiles did not come in the order that the server sealed when the round began. Tell whoever runs it.");
@@ -243,8 +237,8 @@ void RoomModel::send(v1::Command command, const std::function<void()>& then) {
   const bool pausing = command.has_set_pause();
   connection_->session().send(std::move(command), [this, harmless, pausing, then](const v1::Reply& reply) {
     if (then) then();
-    if (reply.has_error() && !(harmless && phase() == Playing) && !(pausing && phase() == Lobby))
-      Q_EMIT refused(Wording::error(reply.error()));
+    const bool overtaken = (harmless && phase() == Playing) || (pausing && phase() == Lobby);
+    if (reply.has_error() && !overtaken) Q_EMIT refused(Wording::error(reply.error()));
   });
 }
 

@@ -39,7 +39,6 @@ class RoomModel : public QObject {
   Q_PROPERTY(QString hostName READ hostName NOTIFY changed)
   Q_PROPERTY(bool spectatorsAllowed READ spectatorsAllowed NOTIFY changed)
   Q_PROPERTY(bool hintsAllowed READ hintsAllowed NOTIFY changed)
-  Q_PROPERTY(QStringList levels READ levels NOTIFY changed)
   /// What this window's check of the last round's deal has found; empty where it could make none.
   Q_PROPERTY(QString dealVerdict READ dealVerdict NOTIFY changed)
   Q_PROPERTY(bool dealBroken READ dealBroken NOTIFY changed)
@@ -85,7 +84,6 @@ class RoomModel : public QObject {
   QString hostName() const { return nameOf(index(room_.presence.host)); }
   bool spectatorsAllowed() const { return room_.spectators_allowed; }
   bool hintsAllowed() const { return room_.hints_allowed; }
-  static QStringList levels();
   QString dealVerdict() const;
   bool dealBroken() const { return deal_.verdict() == wire::DealWatch::Verdict::broken; }
   int spectators() const { return room_.presence.spectators; }
@@ -100,7 +98,7 @@ class RoomModel : public QObject {
   Q_INVOKABLE QString nameOf(int seat) const;
   Q_INVOKABLE void copyInvite() const;
   Q_INVOKABLE void addComputer();
-  /// `level` is a place in `levels`.
+  /// Levels count from 0, which is easy.
   Q_INVOKABLE void setLevel(int seat, int level);
   Q_INVOKABLE void allowHints(bool allowed);
   Q_INVOKABLE void removeSeat(int seat);

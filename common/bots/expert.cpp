@@ -15,9 +15,8 @@ constexpr double kWorthOfHolding = 20;
 
 /// An opening with no tile to spare, which keeps back jokers before any other tile.
 solver::Play smallest_opening(game::Position position, solver::Play play) {
-  const game::Tiles laid = play.laid;
-  for (auto tile = laid.rbegin(); tile != laid.rend(); ++tile) {
-    position.rack = game::without(play.laid, game::TileCounts({&*tile, 1}));
+  for (const game::Tile tile : game::Tiles(play.laid.rbegin(), play.laid.rend())) {
+    position.rack = game::without(play.laid, game::TileCounts({&tile, 1}));
     if (position.rack.size() == play.laid.size()) continue;
     solver::Play smaller = solver::solve(position, Goal::tiles);
     if (!smaller.laid.empty()) play = std::move(smaller);

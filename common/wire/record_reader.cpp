@@ -10,6 +10,7 @@
 #include "rummi/v1/record.pb.h"
 #include "wire/journal.hpp"
 #include "wire/record.hpp"
+#include "game/words.hpp"
 
 namespace rummi::wire {
 namespace {
@@ -35,7 +36,8 @@ std::string tile_bytes(const std::string& text) {
   return encode(*tiles);
 }
 
-std::int64_t unix_seconds(const std::string& text) {
+std::int64_t unix_seconds(std::string text) {
+  std::ranges::replace(text, ' ', 'T');
   google::protobuf::Timestamp time;
   require(google::protobuf::util::TimeUtil::FromString(text, &time), "a date is not like 2026-12-25T18:30:00Z");
   return time.seconds();
@@ -62,7 +64,7 @@ v1::JournalEntry turn_entry(const v1::MatchRecord::PlayedTurn& played) {
   v1::JournalEntry entry;
   v1::Turn& turn = *entry.mutable_turn();
   turn.set_seat(played.seat());
-  turn.set_ending(static_cast<v1::Ending>(std::ranges::find(kEndingWords, played.ending()) - kEndingWords.begin()));
+  turn.set_ending(static_cast<v1::Ending>(std::ranges::find(kEndingWords, game::plain_word(played.ending())) - kEndingWords.begin()));
   turn.set_drawn(played.drawn());
   for (const v1::MatchRecord::ChangedSet& changed : played.sets()) {
     v1::TableSet& set = *turn.add_sets();

@@ -48,10 +48,10 @@ std::string to_hex(std::string_view bytes) {
 
 std::string from_hex(std::string_view text) {
   std::string bytes;
-  for (; !text.empty(); text.remove_prefix(2)) {
+  for (std::size_t at = 0; at < text.size(); at += 2) {
+    const std::string pair(text.substr(at, 2));
     unsigned char value = 0;
-    require(text.size() >= 2 && std::from_chars(text.data(), text.data() + 2, value, 16).ptr == text.data() + 2,
-            "a salt or a seal is not hexadecimal");
+    require(std::from_chars(pair.data(), pair.data() + pair.size(), value, 16).ptr - pair.data() == 2, "a salt or a seal is not hexadecimal");
     bytes.push_back(static_cast<char>(value));
   }
   return bytes;

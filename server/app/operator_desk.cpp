@@ -33,6 +33,7 @@ std::string table_of_rooms(store::Database& database) {
   std::string text = "code    phase     changed (UTC)     players\n";
   for (const store::RoomRow& room : store::list_rooms(database)) {
     std::vector<std::string> seats;
+    seats.reserve(room.members.size());
     for (const rooms::Member& member : room.members) {
       seats.push_back(member.person() ? fmt::format("{} {:?}", static_cast<std::int64_t>(member.id), member.name)
                                       : "computer");

@@ -6,7 +6,7 @@
 #include "rooms/services.hpp"
 
 namespace boost::asio {
-class io_context;
+class io_context;  // NOLINT(readability-identifier-naming): it is Asio's.
 }
 
 namespace rummi::net {

@@ -61,6 +61,18 @@ std::vector<rooms::Write> writes_of_match(game::Random& random) {
   }
 }
 
+void store_copy(store::Database& database, std::vector<rooms::Write>& writes, int family, std::int64_t time, game::Random& random) {
+  const rooms::MatchId id = rooms::new_match_id(time, random.bits());
+  for (rooms::Write& write : writes) {
+    write.time = time;
+    write.record.reset();
+    if (write.line) write.line->match = id;
+    if (write.sheet) write.sheet->id = id;
+    for (int seat = 0; write.sheet && seat < 4; ++seat) write.sheet->members[seat].id = rooms::PlayerId{(4 * family) + seat + 1};
+    store::apply_write(database, write);
+  }
+}
+
 /// One family in five hundred plays a tenth of the matches, so its history grows with the database.
 void store_matches(const std::filesystem::path& file, std::vector<std::vector<rooms::Write>>& played, int from,
                    int to) {
@@ -75,17 +87,7 @@ void store_matches(const std::filesystem::path& file, std::vector<std::vector<ro
     database.transaction([&] {
       for (const int last = match + 500; match < last; ++match) {
         const int family = match % 10 == 0 ? 0 : random.below(kFamilies);
-        const std::int64_t time = 1'700'000'000 + (std::int64_t{match} * 60);
-        const rooms::MatchId id = rooms::new_match_id(time, random.bits());
-        for (rooms::Write& write : played[match % kDifferentMatches]) {
-          write.time = time;
-          write.record.reset();
-          if (write.line) write.line->match = id;
-          if (write.sheet) write.sheet->id = id;
-          for (int seat = 0; write.sheet && seat < 4; ++seat)
-            write.sheet->members[seat].id = rooms::PlayerId{(4 * family) + seat + 1};
-          store::apply_write(database, write);
-        }
+        store_copy(database, played[match % kDifferentMatches], family, 1'700'000'000 + (std::int64_t{match} * 60), random);
       }
     });
   }
@@ -169,6 +171,7 @@ double slowest_review_ms(const std::vector<std::vector<rooms::Write>>& played) {
   double slowest = 0;
   for (const std::vector<rooms::Write>& writes : played) {
     std::vector<v1::JournalEntry> journal;
+    journal.reserve(writes.size());
     for (const rooms::Write& write : writes) journal.push_back(write.line.value().entry);
     const auto began = Stopwatch::now();
     const wire::PastMatch match = wire::replayed(

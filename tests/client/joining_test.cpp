@@ -22,6 +22,7 @@ class Parrot : public QWebSocketServer {
     listen(QHostAddress::LocalHost);
     connect(this, &QWebSocketServer::newConnection, this, [this, frame] {
       QWebSocket* socket = nextPendingConnection();
+      socket->setParent(this);
       connect(socket, &QWebSocket::binaryMessageReceived, socket,
               [socket, frame] { socket->sendBinaryMessage(QByteArray::fromStdString(frame)); });
     });

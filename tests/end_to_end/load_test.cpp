@@ -28,12 +28,16 @@ TEST(Load, ACrowdThatIsServedInBeatsLosesNoTurnOrDraftPlainOrEncrypted) {
   }
 }
 
-TEST(Load, PlaysRealMatchesInFewBytesAndRoomsComeAndGo) {
+TEST(Load, ATurnTakesAtMostFortyBytesAPlayer) {
+  const Server server;
+  EXPECT_LE(load_on(server.url(), {"--rooms", "4", "--seconds", "3", "--rate", "100"})["bytes_per_turn"], 40);
+}
+
+TEST(Load, PlaysRealMatchesInRoomsThatComeAndGo) {
   const Server server;
   const nlohmann::json report =
       load_on(server.url(), {"--rooms", "3", "--seconds", "4", "--rate", "100", "--churn", "--option", "rounds=1"});
   EXPECT_GE(report["matches"], 1);
-  EXPECT_LE(report["bytes_per_turn"], 60);
   EXPECT_EQ(server.exported().size(), report["matches"]);
 }
 

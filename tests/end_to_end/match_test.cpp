@@ -74,6 +74,8 @@ TEST(RealServer, ExportsRecordsThatVerifyHoweverTheyAreSavedUntilOneThingIsChang
   EXPECT_EQ(verify("\uFEFF" + record.dump() + "\r\n" + record.dump(2)), "0 {\"matches\":2,\"bad\":0}\n");
 
   json changed = record;
+  changed["ended_at"] = "2026-12-25 18:30:00Z";
+  EXPECT_THAT(verify(changed.dump()), testing::StartsWith("0 "));
   changed["rounds"][1]["scores"][2] = 999;
   EXPECT_THAT(verify(changed.dump()),
               testing::AllOf(testing::StartsWith("1 "), HasSubstr("round 2: the score of seat 2")));

@@ -11,7 +11,6 @@ Shape {
     layer.enabled: true
     layer.smooth: true
     layer.samples: 4
-    layer.textureSize: Qt.size(width * 2, height * 2)
 
     ShapePath {
         fillColor: "transparent"

@@ -43,6 +43,10 @@ TitledPage {
         id: picker
     }
 
+    // Both change the list, and so wait until it has finished changing.
+    Timer { id: settled; interval: 0; onTriggered: list.positionViewAtIndex(list.chosenRow, ListView.Contain) }
+    Timer { id: more; interval: 0; onTriggered: page.history.showMore() }
+
     DropArea {
         anchors.fill: parent
         onDropped: drop => {
@@ -76,10 +80,6 @@ TitledPage {
 
             readonly property int chosenRow: page.history.chosenRow
 
-            function reveal() {
-                positionViewAtIndex(chosenRow, ListView.Contain);
-            }
-
             Layout.preferredWidth: 330
             Layout.fillHeight: true
             clip: true
@@ -89,10 +89,10 @@ TitledPage {
             model: page.history.matches
             currentIndex: -1
             keyNavigationEnabled: false
-            onChosenRowChanged: Qt.callLater(reveal)
+            onChosenRowChanged: settled.restart()
             Keys.onUpPressed: page.history.chooseNext(-1)
             Keys.onDownPressed: page.history.chooseNext(1)
-            onAtYEndChanged: if (atYEnd) Qt.callLater(page.history.showMore)
+            onAtYEndChanged: if (atYEnd) more.restart()
             T.ScrollBar.vertical: Rail {}
 
             delegate: ListButton {

@@ -8,7 +8,8 @@ Item {
 
     required property HistoryModel history
 
-    Component.onCompleted: Qt.callLater(dialog.open)
+    // Not at once: the dialog needs this item to be in its window.
+    Timer { running: true; interval: 0; onTriggered: dialog.open() }
 
     FileDialog {
         id: dialog

@@ -80,7 +80,7 @@ ColumnLayout {
             required property string words
             required property string most
             required property string moment
-            readonly property string remark: [most, moment].filter(part => part !== "").join(" · ")
+            readonly property string remark: most !== "" && moment !== "" ? most + " · " + moment : most + moment
 
             objectName: "pastTurn"
             width: list.width - 14

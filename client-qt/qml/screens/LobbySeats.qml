@@ -44,7 +44,7 @@ Scroller {
                 visible: player.computer
                 enabled: seats.room.hosting
                 description: qsTr("Level of %1").arg(player.name)
-                labels: seats.room.levels
+                labels: [qsTr("Easy"), qsTr("Medium"), qsTr("Hard"), qsTr("Expert")]
                 current: player.level
                 onChosen: index => seats.room.setLevel(player.seat, index)
             }
