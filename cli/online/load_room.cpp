@@ -121,7 +121,9 @@ void LoadRoom::note_turn(const wire::RoomView& room, const wire::Update& update)
   if (kind_ == Kind::idle) {
     if (room.seat != game::Seat{}) return;
     if (deadline_) tally_.lateness_ms.push_back(ms_between(*deadline_, now));
-    deadline_ = room.match.round.idle_turns == 0 ? std::optional(now + update.clock.value_or(std::chrono::milliseconds())) : std::nullopt;
+    deadline_ = room.match.round.idle_turns == 0
+                    ? std::optional(now + update.clock.value_or(std::chrono::milliseconds()))
+                    : std::nullopt;
   } else if (kind_ == Kind::experts) {
     tally_.expert_turns += own ? 0 : 1;
     if (own) unseen_ = 0;

@@ -8,10 +8,14 @@ namespace {
 
 using solver::Goal;
 
-// It holds back while danger × (the points held + kDrawCost) is less than kWorthOfHolding. Both are in points, and
-// were tuned in the arena on seeds from 1,000,000 up.
+// These were tuned in the arena, on seeds from 1,000,000 up.
+
+/// It holds back while danger × (the points held + kDrawCost) is less than the worth of holding. That is by the number
+/// of rivals: three or more build a table for each other, whatever it does.
 constexpr double kDrawCost = 30;
-constexpr double kWorthOfHolding = 20;
+constexpr std::array<double, game::kMostSeats> kWorthOfHolding{0, 20, 5, 0, 0, 0};
+/// Below this danger, it opens with as little as it can.
+constexpr double kTooLateToOpenSmall = 0.5;
 
 /// An opening with no tile to spare, which keeps back jokers before any other tile.
 solver::Play smallest_opening(game::Position position, solver::Play play) {
@@ -32,10 +36,12 @@ game::Sets experts_table(const game::Position& position, const game::RoundView& 
 
   const bool goes_out = play.laid.size() == position.rack.size();
   const bool last_draws = round.pool_size <= std::ssize(round.rack_sizes);
-  const double stake = game::rack_worth(play.laid, position.rules) + kDrawCost;
-  if (!goes_out && !last_draws && danger(round, random) * stake < kWorthOfHolding) {
-    if (position.opened) return position.table;
-    play = smallest_opening(position, std::move(play));
+  if (!goes_out && !last_draws) {
+    const double worth = kWorthOfHolding.at(round.rack_sizes.size() - 1);
+    const double stake = game::rack_worth(play.laid, position.rules) + kDrawCost;
+    if (position.opened && worth > 0 && danger(round, random) * stake < worth) return position.table;
+    if (!position.opened && danger(round, random) < kTooLateToOpenSmall)
+      play = smallest_opening(position, std::move(play));
   }
   return solver::tidy({position.rules, position.opened, position.table, play.laid}, Goal::points, play).after;
 }

@@ -7,10 +7,10 @@
 #include <istream>
 
 #include "game/notation.hpp"
+#include "game/words.hpp"
 #include "rummi/v1/record.pb.h"
 #include "wire/journal.hpp"
 #include "wire/record.hpp"
-#include "game/words.hpp"
 
 namespace rummi::wire {
 namespace {
@@ -64,7 +64,8 @@ v1::JournalEntry turn_entry(const v1::MatchRecord::PlayedTurn& played) {
   v1::JournalEntry entry;
   v1::Turn& turn = *entry.mutable_turn();
   turn.set_seat(played.seat());
-  turn.set_ending(static_cast<v1::Ending>(std::ranges::find(kEndingWords, game::plain_word(played.ending())) - kEndingWords.begin()));
+  turn.set_ending(static_cast<v1::Ending>(std::ranges::find(kEndingWords, game::plain_word(played.ending())) -
+                                          kEndingWords.begin()));
   turn.set_drawn(played.drawn());
   for (const v1::MatchRecord::ChangedSet& changed : played.sets()) {
     v1::TableSet& set = *turn.add_sets();

@@ -51,7 +51,8 @@ std::string from_hex(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); at += 2) {
     const std::string pair(text.substr(at, 2));
     unsigned char value = 0;
-    require(std::from_chars(pair.data(), pair.data() + pair.size(), value, 16).ptr - pair.data() == 2, "a salt or a seal is not hexadecimal");
+    require(std::from_chars(pair.data(), pair.data() + pair.size(), value, 16).ptr - pair.data() == 2,
+            "a salt or a seal is not hexadecimal");
     bytes.push_back(static_cast<char>(value));
   }
   return bytes;

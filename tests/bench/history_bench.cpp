@@ -61,14 +61,16 @@ std::vector<rooms::Write> writes_of_match(game::Random& random) {
   }
 }
 
-void store_copy(store::Database& database, std::vector<rooms::Write>& writes, int family, std::int64_t time, game::Random& random) {
+void store_copy(store::Database& database, std::vector<rooms::Write>& writes, int family, std::int64_t time,
+                game::Random& random) {
   const rooms::MatchId id = rooms::new_match_id(time, random.bits());
   for (rooms::Write& write : writes) {
     write.time = time;
     write.record.reset();
     if (write.line) write.line->match = id;
     if (write.sheet) write.sheet->id = id;
-    for (int seat = 0; write.sheet && seat < 4; ++seat) write.sheet->members[seat].id = rooms::PlayerId{(4 * family) + seat + 1};
+    for (int seat = 0; write.sheet && seat < 4; ++seat)
+      write.sheet->members[seat].id = rooms::PlayerId{(4 * family) + seat + 1};
     store::apply_write(database, write);
   }
 }
@@ -87,7 +89,8 @@ void store_matches(const std::filesystem::path& file, std::vector<std::vector<ro
     database.transaction([&] {
       for (const int last = match + 500; match < last; ++match) {
         const int family = match % 10 == 0 ? 0 : random.below(kFamilies);
-        store_copy(database, played[match % kDifferentMatches], family, 1'700'000'000 + (std::int64_t{match} * 60), random);
+        store_copy(database, played[match % kDifferentMatches], family, 1'700'000'000 + (std::int64_t{match} * 60),
+                   random);
       }
     });
   }

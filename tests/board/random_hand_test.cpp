@@ -51,6 +51,7 @@ TEST(RandomHand, NeverDoublesOrLosesATileNorShiftsABystanderAndCanUndoItAll) {
     };
 
     for (int step = 0; step < 300; ++step) {
+      // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the felt is about to change.
       const board::Felt before = mat.felt();
       const board::Point from = somewhere();
       const board::Point to = random.below(3) == 0 ? from : somewhere();

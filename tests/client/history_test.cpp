@@ -7,6 +7,7 @@
 #include "kit/notation.hpp"
 #include "screen/companion.hpp"
 #include "store/schema.hpp"
+#include "wire/record_reader.hpp"
 
 namespace rummi::test {
 
@@ -178,7 +179,7 @@ TEST_F(PastMatches, AreSavedAsTheServerExportsThemAndOpenWithNoServer) {
   for (const auto& [text, cause] :
        std::map<std::string, std::string>{{changed.dump(), "the score of seat 0"},
                                           {record.dump().substr(0, 99), "end is missing"},
-                                          {"{\"" + std::string(9'000'000, 'x'), "far larger"},
+                                          {"{\"" + std::string(wire::kLargestRecord, 'x'), "far larger"},
                                           {"hola", "not a Rummi match record"},
                                           {"", "is empty"}}) {
     open_record(text);

@@ -30,7 +30,7 @@ double contrast(const QColor& one, const QColor& other) {
 TEST(Seeing, TextMeetsWcagAAOnEverySurface) {
   User ana;
   const auto* theme = QQmlExpression(qmlContext(&ana.view()), &ana.view(), "Theme").evaluate().value<QObject*>();
-  const QVariantList seats = theme->property("seats").value<QVariantList>();
+  const auto seats = theme->property("seats").value<QVariantList>();
   ASSERT_EQ(seats.size(), game::kMostSeats);
   const auto colour = [&](const char* name) { return theme->property(name).value<QColor>(); };
   for (const bool high : {false, true}) {

@@ -8,6 +8,7 @@
 #include "game/notation.hpp"
 #include "kit/process.hpp"
 #include "store/schema.hpp"
+#include "wire/record_reader.hpp"
 
 namespace rummi::test {
 namespace {
@@ -88,7 +89,7 @@ TEST(RealServer, ExportsRecordsThatVerifyHoweverTheyAreSavedUntilOneThingIsChang
             *std::ranges::find_if(pool.rbegin(), pool.rend(), [&](game::Tile tile) { return tile != pool.back(); }));
   changed["rounds"][0]["order"] = game::to_text(pool);
   EXPECT_THAT(verify(changed.dump()), HasSubstr("round 1, the deal: its order does not match its seal"));
-  EXPECT_THAT(verify("{\"id\": \"" + std::string(9'000'000, 'x')), HasSubstr("larger than 8 MB"));
+  EXPECT_THAT(verify("{\"id\": \"" + std::string(wire::kLargestRecord, 'x')), HasSubstr("larger than 8 MB"));
   changed = record;
   changed["rounds"][0]["turned_up"].erase(0);
   EXPECT_THAT(verify(changed.dump()), HasSubstr("its starter is not chosen by the rules"));
@@ -171,7 +172,7 @@ TEST(RealServer, ExportsNamesAsTextInCsv) {
 }
 
 TEST(RealServer, ExportNamesADamagedMatchAndGivesTheOthers) {
-  Server server;
+  const Server server;
   const json damaged = play_match(server, {"--players", "2"});
   store::open_for_writing(server.data() / "rummi.db").run("DELETE FROM journal WHERE position = 9");
   const json whole = play_match(server, {"--players", "2"});

@@ -74,8 +74,10 @@ TEST(Batch, NamesTheCauseOfEachBadLineAndGoesOn) {
 TEST(Batch, ReadsFilesAsWindowsSavesThem) {
   const std::string line = R"({"rack": "R1 R2 R3", "after": "r1, 2r, R3"})";
   std::string utf16 = "\xFF\xFE";
-  for (const char letter : line + "\r\n" + line) utf16 += {letter, '\0'};
-  for (const std::string& input : {"\uFEFF" + line + "\r\n\r\n" + line + "\r\n", line + "\r" + line, utf16}) {
+  const std::string two_lines = line + "\r\n" + line;
+  for (const char letter : two_lines) utf16 += {letter, '\0'};
+  const std::vector inputs{"\uFEFF" + line + "\r\n\r\n" + line + "\r\n", line + "\r" + line, utf16};
+  for (const std::string& input : inputs) {
     Process cli({"rummi-cli", "judge", "--batch"}, input);
     EXPECT_EQ(cli.status(), 0);
     EXPECT_EQ(cli.output(), "{\"legal\":true}\n{\"legal\":true}\n");

@@ -64,7 +64,7 @@ std::map<std::string, FuzzTarget> fuzz_targets() {
           {"invites",
            {fuzz_invite, given({"¡Ven! rummi://casa.example:7866/ACD347.",
                                 "rummi://[::1]/?key=gezdgnbvgy3tqojqgezdgnbvgy3tqojq&password=a%20b"})}},
-          {"names", {fuzz_name, given({" Jose\u0301 \u202E👩\u200D🦳"})}},
+          {"names", {fuzz_name, given({" Jose\u0301 \u202E\u202C👩\u200D🦳"})}},
           {"records", {fuzz_record, record_seeds}}};
 }
 

@@ -124,7 +124,7 @@ TEST(Refusal, IsCodedAndChangesNothing) {
   const wire::RoomView before = party[1].room();
   const std::size_t heard = party[1].frames.size();
   v1::Command no_such_tile = command::end_turn({}, {game::Ending::done});
-  no_such_tile.mutable_done()->add_sets()->set_tiles("\x35");
+  no_such_tile.mutable_done()->add_sets()->set_tiles(std::string(1, game::kFaces));
 
   EXPECT_EQ(party[0].ask(no_such_tile), v1::ERROR_MALFORMED);
   EXPECT_EQ(party[0].ask({}), v1::ERROR_UNKNOWN_COMMAND);
