@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <spdlog/spdlog.h>
 
+#include <fmt/ranges.h>
 #include <iostream>
 
 #include "game/words.hpp"
