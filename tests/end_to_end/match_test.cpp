@@ -91,7 +91,7 @@ TEST(RealServer, ExportsRecordsThatVerifyHoweverTheyAreSavedUntilOneThingIsChang
   EXPECT_THAT(verify(changed.dump()), HasSubstr("round 1, the deal: its order does not match its seal"));
   EXPECT_THAT(verify("{\"id\": \"" + std::string(wire::kLargestRecord, 'x')), HasSubstr("larger than 8 MB"));
   changed = record;
-  changed["rounds"][0]["turned_up"].erase(0);
+  changed["rounds"][0]["turned_up"].erase(record["rounds"][0]["turned_up"].size() - 1);
   EXPECT_THAT(verify(changed.dump()), HasSubstr("its starter is not chosen by the rules"));
   changed["version"] = 2;
   EXPECT_THAT(verify(changed.dump()), HasSubstr("newer version"));
