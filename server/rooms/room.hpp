@@ -24,7 +24,8 @@ struct Request {
 /// One table and the people around it. It stores each change before it folds it in or tells anyone, and one at a
 /// time: until a write is committed, the commands that might depend on it wait in order.
 ///
-/// room.cpp has that cycle, room_commands.cpp what each command does, and room_news.cpp what everyone is told.
+/// room.cpp has that cycle, room_clock.cpp what happens with no command, room_commands.cpp what each command does, and
+/// room_news.cpp what everyone is told.
 class Room {
  public:
   /// These may not call the room or destroy it.
@@ -64,14 +65,17 @@ class Room {
   void settle();
   void execute(Request request);
   void answer(const Request& request, const v1::Error& error);
-  std::optional<Change> due_change(Instant instant);
-  std::optional<Change> due_turn(Instant instant);
-  Change next_match(RoomRecord record);
   void store(Change change, std::optional<Request> cause);
   void commit();
   void committed(bool success);
   void take_in(const Change& change, const std::optional<Request>& cause);
+
+  // room_clock.cpp
+  std::optional<Change> due_change(Instant instant);
+  std::optional<Change> due_turn(Instant instant);
+  Change next_match(RoomRecord record);
   void reset_clock();
+  void give_time_to_take_over();
   void follow_clock();
   wire::Pause pause() const;
   bool computer_moves() const;
