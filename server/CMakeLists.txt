@@ -1,5 +1,5 @@
 rummi_library(rooms PUBLIC rummi_wire rummi_bots PRIVATE rummi_solver spdlog::spdlog)
-rummi_library(store PUBLIC rummi_rooms PRIVATE SQLite3::SQLite3 OpenSSL::Crypto spdlog::spdlog Threads::Threads)
+rummi_library(store PUBLIC rummi_rooms PRIVATE SQLite3::SQLite3 spdlog::spdlog Threads::Threads)
 rummi_library(net PUBLIC rummi_rooms PRIVATE Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)
 rummi_library(app PUBLIC rummi_net rummi_store PRIVATE CLI11::CLI11 tomlplusplus::tomlplusplus OpenSSL::Crypto
                                               spdlog::spdlog)

@@ -8,6 +8,7 @@
 #include <boost/beast/websocket/ssl.hpp>
 #include <list>
 
+#include "wire/digest.hpp"
 #include "wire/protocol.hpp"
 
 namespace rummi::cli {
@@ -119,8 +120,9 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
     SSL_ctrl(tls.native_handle(), SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, server_.server.host.data());
     tls.set_verify_mode(asio::ssl::verify_peer);
     tls.set_verify_callback([this](bool chain_holds, asio::ssl::verify_context& context) {
-      untrusted_ = server_.key.empty() ? !asio::ssl::host_name_verification(server_.server.host)(chain_holds, context)
-                                       : key_of(X509_STORE_CTX_get0_cert(context.native_handle())) != server_.key;
+      untrusted_ = server_.key.empty()
+                       ? !asio::ssl::host_name_verification(server_.server.host)(chain_holds, context)
+                       : wire::fingerprint(*X509_STORE_CTX_get0_cert(context.native_handle())) != server_.key;
       return !untrusted_;
     });
     tls.async_handshake(asio::ssl::stream_base::client, [self = this->shared_from_this()](ErrorCode error) {
@@ -131,15 +133,6 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
       }
       if (!self->failed(error)) self->upgrade();
     });
-  }
-
-  static std::string key_of(const X509* certificate) {
-    unsigned char* der = nullptr;
-    const int size = i2d_X509_PUBKEY(X509_get_X509_PUBKEY(certificate), &der);
-    std::string digest(SHA256_DIGEST_LENGTH, '\0');
-    SHA256(der, std::max(size, 0), reinterpret_cast<unsigned char*>(digest.data()));
-    OPENSSL_free(der);
-    return wire::fingerprint(digest);
   }
 
   void upgrade() {

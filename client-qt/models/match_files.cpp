@@ -9,6 +9,7 @@
 #include "network/whole_file.hpp"
 #include "wire/record.hpp"
 #include "wire/record_reader.hpp"
+#include "wire/sheet_csv.hpp"
 
 namespace rummi::client {
 namespace {

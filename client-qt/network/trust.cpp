@@ -1,15 +1,13 @@
 #include "network/trust.hpp"
 
-#include <QCryptographicHash>
 #include <QSslKey>
 
-#include "wire/invite.hpp"
+#include "wire/digest.hpp"
 
 namespace rummi::client {
 
 std::string fingerprintOf(const QSslCertificate& certificate) {
-  return wire::fingerprint(
-      QCryptographicHash::hash(certificate.publicKey().toDer(), QCryptographicHash::Sha256).toStdString());
+  return wire::fingerprint(certificate.publicKey().toDer().toStdString());
 }
 
 Trust trustIn(const std::string& expected, const std::string& fingerprint, bool vouchedFor) {

@@ -4,14 +4,13 @@
 #include <charconv>
 
 #include "game/words.hpp"
+#include "wire/digest.hpp"
 #include "wire/room_code.hpp"
 
 namespace rummi::wire {
 namespace {
 
 constexpr std::string_view kScheme = "rummi://";
-constexpr std::string_view kBase32 = "abcdefghijklmnopqrstuvwxyz234567";
-constexpr std::size_t kFingerprintLength = 32;
 
 bool is_alphanumeric(char letter) {
   return (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
@@ -58,7 +57,8 @@ bool read_parameters(std::string_view query, Invite& invite) {
     if (parameter.starts_with("password=")) invite.password = value;
     if (!parameter.starts_with("key=")) continue;
     invite.key = game::plain_word(value);
-    if (invite.key.size() != kFingerprintLength || invite.key.find_first_not_of(kBase32) != std::string::npos)
+    if (invite.key.size() != kFingerprintLength ||
+        invite.key.find_first_not_of(kFingerprintLetters) != std::string::npos)
       return false;
   }
   return true;
@@ -103,17 +103,6 @@ std::optional<Invite> read_server(std::string_view typed) {
   if (auto invite = find_invite(typed)) return invite;
   const auto address = read_address(typed);
   return address ? std::optional(Invite{*address}) : std::nullopt;
-}
-
-std::string fingerprint(std::string_view sha256) {
-  std::string text;
-  unsigned bits = 0;
-  unsigned held = 0;
-  for (const char byte : sha256.substr(0, kFingerprintLength * 5 / 8)) {
-    bits = (bits << 8U) | static_cast<unsigned char>(byte);
-    for (held += 8; held >= 5; held -= 5) text += kBase32[(bits >> (held - 5)) % 32];
-  }
-  return text;
 }
 
 std::string in_fours(std::string_view text) {

@@ -26,9 +26,6 @@ std::optional<Invite> find_invite(std::string_view text);
 /// A link, or just an address.
 std::optional<Invite> read_server(std::string_view typed);
 
-/// From the SHA-256 of a public key in DER: its first 160 bits, in lower-case base 32.
-std::string fingerprint(std::string_view sha256);
-
 /// With a space after every four characters, to be read aloud.
 std::string in_fours(std::string_view text);
 

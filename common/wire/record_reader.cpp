@@ -9,6 +9,7 @@
 #include "game/notation.hpp"
 #include "game/words.hpp"
 #include "rummi/v1/record.pb.h"
+#include "wire/digest.hpp"
 #include "wire/journal.hpp"
 #include "wire/record.hpp"
 

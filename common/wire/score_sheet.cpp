@@ -1,5 +1,7 @@
 #include "wire/score_sheet.hpp"
 
+#include <google/protobuf/util/time_util.h>
+
 #include <algorithm>
 
 namespace rummi::wire {
@@ -12,6 +14,11 @@ bool ScoreSheet::assisted() const { return std::ranges::any_of(players, &Player:
 
 bool is_match_id(std::string_view text) {
   return text.size() == 16 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+std::string utc_text(std::int64_t seconds) {
+  using google::protobuf::util::TimeUtil;
+  return TimeUtil::ToString(TimeUtil::SecondsToTimestamp(seconds));
 }
 
 v1::MatchSummary encode(const ScoreSheet& sheet) {

@@ -34,6 +34,9 @@ struct ScoreSheet {
 /// Sixteen hexadecimal digits, and so safe as a file's name.
 bool is_match_id(std::string_view text);
 
+/// A date as records and CSV have it: 2026-12-25T18:30:00Z.
+std::string utc_text(std::int64_t seconds);
+
 v1::MatchSummary encode(const ScoreSheet& sheet);
 ScoreSheet decode(const v1::MatchSummary& summary);
 

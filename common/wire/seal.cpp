@@ -1,21 +1,15 @@
 #include "wire/seal.hpp"
 
-#include <openssl/sha.h>
-
 #include <algorithm>
-#include <charconv>
 
 #include "game/notation.hpp"
 #include "wire/codec.hpp"
+#include "wire/digest.hpp"
 
 namespace rummi::wire {
 
 std::string seal_of(const Reveal& reveal) {
-  const std::string text = to_hex(encode(reveal.salt)) + " " + game::to_text(reveal.order);
-  std::string seal(kSealBytes, '\0');
-  SHA256(reinterpret_cast<const unsigned char*>(text.data()), text.size(),
-         reinterpret_cast<unsigned char*>(seal.data()));
-  return seal;
+  return sha256(to_hex(encode(reveal.salt)) + " " + game::to_text(reveal.order));
 }
 
 std::string encode(const game::Salt& salt) { return {salt.begin(), salt.end()}; }
@@ -35,27 +29,5 @@ v1::Reveal encode(const Reveal& reveal) {
 }
 
 Reveal decode(const v1::Reveal& reveal) { return {decode_tiles(reveal.order()), decode_salt(reveal.salt())}; }
-
-std::string to_hex(std::string_view bytes) {
-  constexpr std::string_view kHexDigits = "0123456789abcdef";
-  std::string text;
-  for (const char byte : bytes) {
-    const auto value = static_cast<unsigned char>(byte);
-    text += {kHexDigits[value / 16], kHexDigits[value % 16]};
-  }
-  return text;
-}
-
-std::string from_hex(std::string_view text) {
-  std::string bytes;
-  for (std::size_t at = 0; at < text.size(); at += 2) {
-    const std::string pair(text.substr(at, 2));
-    unsigned char value = 0;
-    require(std::from_chars(pair.data(), pair.data() + pair.size(), value, 16).ptr - pair.data() == 2,
-            "a salt or a seal is not hexadecimal");
-    bytes.push_back(static_cast<char>(value));
-  }
-  return bytes;
-}
 
 }  // namespace rummi::wire

@@ -9,8 +9,6 @@
 
 namespace rummi::wire {
 
-inline constexpr std::size_t kSealBytes = 32;
-
 struct Reveal {
   game::Tiles order;
   game::Salt salt{};
@@ -25,9 +23,5 @@ std::string encode(const game::Salt& salt);
 game::Salt decode_salt(const std::string& bytes);
 v1::Reveal encode(const Reveal& reveal);
 Reveal decode(const v1::Reveal& reveal);
-
-std::string to_hex(std::string_view bytes);
-/// Throws Malformed.
-std::string from_hex(std::string_view text);
 
 }  // namespace rummi::wire

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 #include <openssl/crypto.h>
-#include <openssl/sha.h>
 
 #include <fstream>
 
 #include "app/bad_input.hpp"
 #include "net/peers.hpp"
 #include "store/player_tables.hpp"
+#include "wire/digest.hpp"
 #include "wire/invite.hpp"
 #include "wire/room_code.hpp"
 
@@ -25,12 +25,8 @@ std::string read_pem(const std::filesystem::path& file) {
 
 /// By their hashes, so that the time taken tells neither the length nor how much was right.
 bool same_password(std::string_view one, std::string_view other) {
-  const auto hash = [](std::string_view text) {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char*>(text.data()), text.size(), digest.data());
-    return digest;
-  };
-  return CRYPTO_memcmp(hash(one).data(), hash(other).data(), SHA256_DIGEST_LENGTH) == 0;
+  const std::string hash = wire::sha256(one);
+  return CRYPTO_memcmp(hash.data(), wire::sha256(other).data(), hash.size()) == 0;
 }
 
 std::string password_of(const Settings& settings, const OwnSecrets& own) {

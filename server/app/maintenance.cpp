@@ -10,6 +10,7 @@
 #include "store/match_tables.hpp"
 #include "store/schema.hpp"
 #include "wire/record.hpp"
+#include "wire/sheet_csv.hpp"
 
 namespace rummi::app {
 namespace {

@@ -3,26 +3,15 @@
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>
 
-#include <array>
 #include <boost/asio/ssl/context.hpp>
 
-#include "wire/invite.hpp"
+#include "wire/digest.hpp"
 
 namespace rummi::net {
 namespace {
 
 void check_openssl(bool succeeded) {
   if (!succeeded) throw std::runtime_error("OpenSSL could not make or read the server's certificate.");
-}
-
-std::string fingerprint_of(const X509* certificate) {
-  unsigned char* der = nullptr;
-  const int size = i2d_X509_PUBKEY(X509_get_X509_PUBKEY(certificate), &der);
-  check_openssl(size > 0);
-  std::string digest(SHA256_DIGEST_LENGTH, '\0');
-  SHA256(der, size, reinterpret_cast<unsigned char*>(digest.data()));
-  OPENSSL_free(der);
-  return wire::fingerprint(digest);
 }
 
 }  // namespace
@@ -66,7 +55,8 @@ Tls::Tls(const std::string& chain, const std::string& key)
     throw std::runtime_error("its key is missing, has a passphrase, or belongs to another certificate");
   }
   X509* certificate = SSL_CTX_get0_certificate(native);
-  fingerprint_ = fingerprint_of(certificate);
+  fingerprint_ = wire::fingerprint(*certificate);
+  check_openssl(!fingerprint_.empty());
   self_signed_ = X509_self_signed(certificate, 1) == 1;
 }
 

@@ -1,8 +1,7 @@
 #include "store/player_tables.hpp"
 
-#include <openssl/sha.h>
-
 #include "store/room_tables.hpp"
+#include "wire/digest.hpp"
 
 namespace rummi::store {
 namespace {
@@ -10,12 +9,7 @@ namespace {
 constexpr std::int64_t kTransferSeconds = std::int64_t{24} * 60 * 60;
 
 /// A secret is random, so a fast hash with no salt is as strong as any.
-std::string hash_of(std::string_view secret) {
-  std::string hash(SHA256_DIGEST_LENGTH, '\0');
-  SHA256(reinterpret_cast<const unsigned char*>(secret.data()), secret.size(),
-         reinterpret_cast<unsigned char*>(hash.data()));
-  return hash;
-}
+std::string hash_of(std::string_view secret) { return wire::sha256(secret); }
 
 Identified identity_of(Database& database, std::int64_t id, bool has_new_secret) {
   if (database.integer("SELECT banned FROM players WHERE id = ?", id) != 0) return v1::ERROR_BANNED;

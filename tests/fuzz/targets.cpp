@@ -9,6 +9,7 @@
 #include "wire/invite.hpp"
 #include "wire/record.hpp"
 #include "wire/record_reader.hpp"
+#include "wire/sheet_csv.hpp"
 #include "wire/user_text.hpp"
 
 namespace rummi::test {

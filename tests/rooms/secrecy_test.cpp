@@ -23,7 +23,7 @@ std::vector<std::string> unsealed(std::vector<std::string> frames) {
     v1::ServerMessage message;
     wire::parse(frame, message);
     const std::string& seal = message.snapshot().seal();
-    if (seal.size() == wire::kSealBytes) frame.erase(frame.find(seal), seal.size());
+    if (seal.size() == 32U) frame.erase(frame.find(seal), seal.size());
   }
   return frames;
 }

@@ -4,6 +4,7 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
+#include "wire/digest.hpp"
 
 namespace rummi::test {
 namespace {

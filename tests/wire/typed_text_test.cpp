@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "wire/address.hpp"
+#include "wire/digest.hpp"
 #include "wire/invite.hpp"
 #include "wire/room_code.hpp"
 #include "wire/user_text.hpp"
@@ -62,7 +63,7 @@ TEST(Invite, IsFoundInAWholeChatMessage) {
 
 TEST(Invite, CarriesAKeyAndAnyPasswordThroughASentence) {
   const wire::Invite invite{{"10.0.0.2", 9}, "", wire::fingerprint("12345678901234567890 and no more"), "Año & 100%."};
-  EXPECT_EQ(invite.key, "gezdgnbvgy3tqojqgezdgnbvgy3tqojq");
+  EXPECT_EQ(invite.key, "g4vnepjl5az7wzy2se4y4wze5uyfqrv2");
   EXPECT_EQ(wire::find_invite("Use " + invite.link() + "."), invite);
   EXPECT_EQ(wire::find_invite("rummi://10.0.0.2/ACD347?key=gezdgnbv"), std::nullopt) << "a key that is cut short";
 }

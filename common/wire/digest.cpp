@@ -1,0 +1,61 @@
+#include "wire/digest.hpp"
+
+#include <openssl/sha.h>
+#include <openssl/x509.h>
+
+#include <charconv>
+
+#include "wire/codec.hpp"
+
+namespace rummi::wire {
+
+std::string sha256(std::string_view bytes) {
+  std::string digest(SHA256_DIGEST_LENGTH, '\0');
+  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+         reinterpret_cast<unsigned char*>(digest.data()));
+  return digest;
+}
+
+std::string fingerprint(std::string_view public_key) {
+  std::string text;
+  unsigned bits = 0;
+  unsigned held = 0;
+  for (const char byte : sha256(public_key).substr(0, kFingerprintLength * 5 / 8)) {
+    bits = (bits << 8U) | static_cast<unsigned char>(byte);
+    for (held += 8; held >= 5; held -= 5) text += kFingerprintLetters[(bits >> (held - 5)) % 32];
+  }
+  return text;
+}
+
+std::string fingerprint(const X509& certificate) {
+  unsigned char* der = nullptr;
+  const int size = i2d_X509_PUBKEY(X509_get_X509_PUBKEY(&certificate), &der);
+  if (size <= 0) return "";
+  const std::string public_key(der, der + size);
+  OPENSSL_free(der);
+  return fingerprint(public_key);
+}
+
+std::string to_hex(std::string_view bytes) {
+  constexpr std::string_view kHexDigits = "0123456789abcdef";
+  std::string text;
+  for (const char byte : bytes) {
+    const auto value = static_cast<unsigned char>(byte);
+    text += {kHexDigits[value / 16], kHexDigits[value % 16]};
+  }
+  return text;
+}
+
+std::string from_hex(std::string_view text) {
+  std::string bytes;
+  for (std::size_t at = 0; at < text.size(); at += 2) {
+    const std::string pair(text.substr(at, 2));
+    unsigned char value = 0;
+    require(std::from_chars(pair.data(), pair.data() + pair.size(), value, 16).ptr - pair.data() == 2,
+            "a salt or a seal is not hexadecimal");
+    bytes.push_back(static_cast<char>(value));
+  }
+  return bytes;
+}
+
+}  // namespace rummi::wire

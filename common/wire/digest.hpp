@@ -1,0 +1,28 @@
+// Hashes, and the forms in which people see them.
+#pragma once
+
+#include <openssl/types.h>
+
+#include <string>
+#include <string_view>
+
+namespace rummi::wire {
+
+/// 32 bytes.
+std::string sha256(std::string_view bytes);
+
+inline constexpr std::size_t kFingerprintLength = 32;
+inline constexpr std::string_view kFingerprintLetters = "abcdefghijklmnopqrstuvwxyz234567";
+
+/// Of a public key in DER: the first 160 bits of its SHA-256, in lower-case base 32.
+std::string fingerprint(std::string_view public_key);
+
+/// Of the certificate's key; empty where that cannot be read.
+std::string fingerprint(const X509& certificate);
+
+std::string to_hex(std::string_view bytes);
+
+/// Throws Malformed.
+std::string from_hex(std::string_view text);
+
+}  // namespace rummi::wire
