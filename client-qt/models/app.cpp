@@ -19,7 +19,18 @@ App::App(const QString& dataFolder, const QString& serverProgram, Patience patie
       sync_(profile_, ownServer_, settings_),
       history_(new HistoryModel(sync_, *unfinished_, settings_, this)),
       replay_(new ReplayModel(settings_, this)),
-      standings_(new StandingsModel(profile_, sync_, settings_, this)) {
+      standings_(new StandingsModel(profile_, sync_, settings_, this)),
+      identity_(new IdentityModel(entrance_, this)) {
+  connect(identity_, &IdentityModel::told, this, &App::stop);
+  connect(identity_, &IdentityModel::refused, this, &App::putOut);
+  connect(identity_, &IdentityModel::recognised, this, [this] {
+    unfinished_->offer(entrance_.place().server, roomsOnServer_);
+    page_ = HomePage;
+  });
+  connect(identity_, &IdentityModel::removedFrom, this, [this](const Server& server) {
+    unfinished_->keepOnly(server, {});
+    sync_.fetch(server);
+  });
   connect(history_, &HistoryModel::told, this, &App::stop);
   connect(&settings_, &Settings::languageChanged, this, &App::changed);
   connect(room_, &RoomModel::matchEnded, this, [this] { sync_.fetch(entrance_.place().server); });
@@ -109,63 +120,11 @@ void App::leaveRoom() {
   });
 }
 
-void App::askTransferCode(const QString& server) {
-  const auto show_code = [this](const v1::Reply& reply) {
-    const auto code = wire::read_code(reply.transfer_code(), wire::kTransferCodeLength);
-    if (!code) return putOut(reply.error());
-    stop({[] { return tr("Your code"); },
-          [spaced = QString::fromStdString(wire::in_fours(*code))] {
-            return spaced + "\n\n" +
-                   tr("Type it on this same screen of your other computer. It works once, within a day. Show it to "
-                      "nobody else.");
-          }});
-  };
-  if (const auto place = entrance_.read(server)) {
-    entrance_.reach(*place,
-                    [=](wire::Session& session) { session.send(wire::command::ask_transfer_code(), show_code); });
-  }
-}
-
-void App::useTransferCode(const QString& server, const QString& code) {
-  const auto typed = wire::read_code(code.toStdString(), wire::kTransferCodeLength);
-  if (!typed) return putOut(wire::error(v1::ERROR_WRONG_TRANSFER_CODE));
-  const auto celebrate = [this](const v1::Reply& /*reply*/) {
-    unfinished_->offer(entrance_.place().server, roomsOnServer_);
-    page_ = HomePage;
-    stop({[] { return tr("Welcome back"); },
-          [] {
-            return tr("That server now knows you on this computer, with your history and your unfinished matches.");
-          }});
-  };
-  if (const auto place = entrance_.read(server)) {
-    entrance_.reach(*place, [=, code = *typed](wire::Session& session) {
-      session.use_transfer_code(code);
-      session.send(wire::command::ping(), celebrate);
-    });
-  }
-}
-
 void App::replayChosen() {
   auto match = history_->chosenMatch();
   if (!match || match->rounds.empty()) return;
   replay_->open(std::move(*match), history_->ownSeat(), history_->chosenRound());
   show(ReplayPage);
-}
-
-void App::removeName(const QString& server) {
-  const auto confirm = [this, place = serverOfKey(server)](const v1::Reply& reply) {
-    if (reply.has_error()) return putOut(reply.error());
-    unfinished_->keepOnly(place, {});
-    sync_.fetch(place);
-    stop({[] { return tr("Your name has been removed"); },
-          [] {
-            return tr(
-                "The server now has “Former player” in your place. Copies of matches that others already have keep "
-                "your name. If you play there again, you start as someone new.");
-          }});
-  };
-  entrance_.reach({serverOfKey(server)},
-                  [=](wire::Session& session) { session.send(wire::command::remove_name(), confirm); });
 }
 
 void App::closeNotice(bool accepted) {

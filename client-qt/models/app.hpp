@@ -2,6 +2,7 @@
 
 #include "entrance.hpp"
 #include "history_model.hpp"
+#include "identity_model.hpp"
 #include "replay_model.hpp"
 #include "room_model.hpp"
 #include "standings_model.hpp"
@@ -19,6 +20,7 @@ class App : public QObject {
   Q_PROPERTY(rummi::client::HistoryModel* history READ history CONSTANT)
   Q_PROPERTY(rummi::client::ReplayModel* replay READ replay CONSTANT)
   Q_PROPERTY(rummi::client::StandingsModel* standings MEMBER standings_ CONSTANT)
+  Q_PROPERTY(rummi::client::IdentityModel* identity MEMBER identity_ CONSTANT)
   Q_PROPERTY(rummi::client::Tutorial* tutorial READ tutorial CONSTANT)
   Q_PROPERTY(rummi::client::RowModel* unfinished READ unfinished CONSTANT)
   Q_PROPERTY(rummi::client::RowModel* servers READ servers CONSTANT)
@@ -84,13 +86,8 @@ class App : public QObject {
   /// For good: the computer plays on in the seat.
   Q_INVOKABLE void leaveRoom();
 
-  Q_INVOKABLE void askTransferCode(const QString& server);
-  Q_INVOKABLE void useTransferCode(const QString& server, const QString& code);
-
   /// The chosen round of the match that is chosen in history.
   Q_INVOKABLE void replayChosen();
-  /// `server` is a key of the standings.
-  Q_INVOKABLE void removeName(const QString& server);
   Q_INVOKABLE void closeNotice(bool accepted);
 
  Q_SIGNALS:
@@ -117,6 +114,7 @@ class App : public QObject {
   HistoryModel* history_;
   ReplayModel* replay_;
   StandingsModel* standings_;
+  IdentityModel* identity_;
   /// Those in which the server last said that the player has a seat.
   QStringList roomsOnServer_;
   Page page_ = HomePage;

@@ -138,6 +138,10 @@ QString BoardModel::verdict() const {
   return Wording::error(wire::error(*refusal_, position_.rules));
 }
 
+QString BoardModel::whyNotDone() const {
+  return touched() ? verdict() : Wording::error(wire::error(v1::ERROR_NOTHING_PLAYED));
+}
+
 void BoardModel::markChanges() {
   changed_.clear();
   for (const board::FeltSet& set : board_.felt().sets()) {

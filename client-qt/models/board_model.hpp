@@ -26,7 +26,6 @@ class BoardModel : public QObject {
   Q_PROPERTY(rummi::client::RowModel* ledges MEMBER ledges_ CONSTANT)
   Q_PROPERTY(QRectF band MEMBER band_ NOTIFY sceneChanged)
   Q_PROPERTY(QRectF cursor MEMBER cursor_ NOTIFY sceneChanged)
-  Q_PROPERTY(bool holding READ holding NOTIFY sceneChanged)
   Q_PROPERTY(bool dragging READ dragging NOTIFY sceneChanged)
   Q_PROPERTY(double zoom READ zoom NOTIFY sceneChanged)
   Q_PROPERTY(bool editable READ editable NOTIFY changed)
@@ -62,8 +61,6 @@ class BoardModel : public QObject {
   /// From now on, only what differs from the present table is marked as changed.
   void forgetChanges();
   void setEditable(bool editable);
-  /// Whatever is being carried flies home.
-  void letGo();
   void refresh();
 
   const board::Board& board() const { return board_; }
@@ -71,7 +68,6 @@ class BoardModel : public QObject {
   const board::Hand& hand() const { return hand_; }
   game::TableChange draft() const { return game::change_between(table_, board_.felt().table()); }
 
-  bool holding() const { return !hand_.picked().empty(); }
   bool dragging() const { return hand_.dragging(); }
   double zoom() const { return geometry_.zoom(); }
   bool editable() const { return board_.editable(); }
@@ -80,6 +76,8 @@ class BoardModel : public QObject {
   bool canUndo() const { return board_.can_undo(); }
   bool canRedo() const { return board_.can_redo(); }
   QString verdict() const;
+  /// For a player who presses Done too soon.
+  QString whyNotDone() const;
   int openingTarget() const { return editable() && !position_.opened ? position_.rules.opening_points : 0; }
 
   Q_INVOKABLE void setAreas(const QRectF& felt, const QRectF& rack);
@@ -87,7 +85,8 @@ class BoardModel : public QObject {
   Q_INVOKABLE void hold();
   Q_INVOKABLE void moveTo(double x, double y);
   Q_INVOKABLE void release(double x, double y);
-  Q_INVOKABLE void cancel() { letGo(); }
+  /// Whatever is being carried flies home.
+  Q_INVOKABLE void letGo();
   /// Whether the key means anything to the board.
   Q_INVOKABLE bool pressKey(int key, int modifiers);
   Q_INVOKABLE void zoomAt(double factor, double x, double y);

@@ -156,13 +156,10 @@ void HistoryModel::listUnfinished(RowModel::Rows& rows) {
 }
 
 QVariantList HistoryModel::rowOf(const QString& key, const wire::ScoreSheet& sheet) const {
-  QStringList names;
-  for (std::size_t seat = 0; seat < sheet.players.size(); ++seat)
-    names.append(Wording::player(sheet.players, game::seat_at(seat)));
   QString rules = Wording::rules(sheet.rules);
   if (sheet.assisted()) rules += " · " + tr("with the computer or hints");
   return {key, SheetModel::outcomeOf(sheet, fileName_.isEmpty() ? std::optional(sheet.seat) : std::nullopt),
-          Wording::date(sheet.date()) + "\n" + names.join(", ") + "\n" + rules};
+          Wording::date(sheet.date()) + "\n" + Wording::players(sheet.players) + "\n" + rules};
 }
 
 const HistoryModel::Item* HistoryModel::chosenItem() const {

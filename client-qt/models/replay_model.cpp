@@ -98,7 +98,7 @@ void ReplayModel::tryIt() {
 void ReplayModel::done() {
   if (mode_ != Trying) return;
   if (!board_->legal()) {
-    Q_EMIT refused(board_->touched() ? board_->verdict() : Wording::error(wire::error(v1::ERROR_NOTHING_PLAYED)));
+    Q_EMIT refused(board_->whyNotDone());
     return;
   }
   const auto laid = static_cast<int>(board_->board().laid().size());

@@ -12,6 +12,8 @@
 namespace rummi::client {
 
 /// The room that the window is in: its seats, what it is waiting for, and the commands that are not moves.
+///
+/// room_model.cpp follows the room and sends the commands, and room_words.cpp puts its state into sentences.
 class RoomModel : public QObject {
   Q_OBJECT
   QML_ELEMENT

@@ -149,7 +149,7 @@ QString TurnModel::startStory() const {
 void TurnModel::done() {
   if (!board_->editable()) return;
   if (board_->legal()) return end({game::Ending::done, board_->draft()});
-  Q_EMIT refused(board_->touched() ? board_->verdict() : Wording::error(wire::error(v1::ERROR_NOTHING_PLAYED)));
+  Q_EMIT refused(board_->whyNotDone());
 }
 
 void TurnModel::draw() {

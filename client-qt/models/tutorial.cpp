@@ -56,7 +56,7 @@ bool Tutorial::solved() const { return board_->legal() && stillToLay() <= 0; }
 
 void Tutorial::done() {
   if (!solved()) {
-    Q_EMIT refused(board_->touched() ? prompt() : Wording::error(wire::error(v1::ERROR_NOTHING_PLAYED)));
+    Q_EMIT refused(board_->legal() ? prompt() : board_->whyNotDone());
     return;
   }
   Q_EMIT passed();

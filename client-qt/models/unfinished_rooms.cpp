@@ -85,10 +85,8 @@ void UnfinishedRooms::refresh() {
     std::vector<wire::Player> players;
     for (const QString& name : store.value(fieldKey(key, "players")).toStringList())
       players.push_back({name.toStdString(), name.isEmpty()});
-    QStringList names;
-    for (std::size_t seat = 0; seat < players.size(); ++seat)
-      names.append(Wording::player(players, game::seat_at(seat)));
-    rows.push_back({key, names.join(", "), store.value(fieldKey(key, "round")).toInt(), Wording::date(seenAt(key))});
+    rows.push_back(
+        {key, Wording::players(players), store.value(fieldKey(key, "round")).toInt(), Wording::date(seenAt(key))});
   }
   setRows(std::move(rows));
 }

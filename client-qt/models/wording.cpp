@@ -51,6 +51,12 @@ QString Wording::player(const std::vector<wire::Player>& players, game::Seat sea
       .arg(std::ranges::count(std::span(players).first(index(seat) + 1), true, &wire::Player::computer));
 }
 
+QString Wording::players(const std::vector<wire::Player>& players) {
+  QStringList names;
+  for (std::size_t seat = 0; seat < players.size(); ++seat) names.append(player(players, game::seat_at(seat)));
+  return names.join(", ");
+}
+
 QString Wording::rules(const game::Rules& rules) {
   if (rules != game::rules_of(rules.preset)) return tr("House rules");
   return rules.preset == game::Preset::family ? tr("Family rules") : tr("Boxed rules");

@@ -25,6 +25,8 @@ class Wording {
   static QString flawSentence(game::Flaw flaw);
 
   static QString player(const std::vector<wire::Player>& players, game::Seat seat);
+  /// All of them, in the order of their seats.
+  static QString players(const std::vector<wire::Player>& players);
   static QString rules(const game::Rules& rules);
   static QString level(game::Level level);
   /// What sets a seat apart: a computer's level, or a person's hints. It may be empty.

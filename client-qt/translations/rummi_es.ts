@@ -90,6 +90,17 @@
     </message>
 </context>
 <context>
+    <name>FileDialog</name>
+    <message>
+        <source>File name</source>
+        <translation>Nombre del archivo</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+</context>
+<context>
     <name>HistoryScreen</name>
     <message>
         <source>History</source>
@@ -2027,22 +2038,6 @@
         <translation>Esa sala se cerró, o ya no tienes asiento en ella.</translation>
     </message>
     <message>
-        <source>Your code</source>
-        <translation>Tu código</translation>
-    </message>
-    <message>
-        <source>Type it on this same screen of your other computer. It works once, within a day. Show it to nobody else.</source>
-        <translation>Escríbelo en esta misma pantalla de tu otra computadora. Sirve una sola vez, durante un día. No se lo enseñes a nadie.</translation>
-    </message>
-    <message>
-        <source>Welcome back</source>
-        <translation>Hola de nuevo</translation>
-    </message>
-    <message>
-        <source>That server now knows you on this computer, with your history and your unfinished matches.</source>
-        <translation>Ese servidor ya te reconoce en esta computadora, con tu historial y tus partidas sin terminar.</translation>
-    </message>
-    <message>
         <source>That didn’t work</source>
         <translation>Algo no salió bien</translation>
     </message>
@@ -2063,20 +2058,12 @@
         <translation>Mirar</translation>
     </message>
     <message>
-        <source>Your name has been removed</source>
-        <translation>Tu nombre se ha borrado</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>The server now has “Former player” in your place. Copies of matches that others already have keep your name. If you play there again, you start as someone new.</source>
-        <translation>El servidor tiene ahora «Exjugador» en tu lugar. Las copias de partidas que otros ya tienen conservan tu nombre. Si vuelves a jugar allí, empezarás como alguien nuevo.</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2194,33 @@
     <message>
         <source>Newer matches could not be fetched from %1.</source>
         <translation>No se pudieron traer las partidas más recientes de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>rummi::client::IdentityModel</name>
+    <message>
+        <source>Your code</source>
+        <translation>Tu código</translation>
+    </message>
+    <message>
+        <source>Type it on this same screen of your other computer. It works once, within a day. Show it to nobody else.</source>
+        <translation>Escríbelo en esta misma pantalla de tu otra computadora. Sirve una sola vez, durante un día. No se lo enseñes a nadie.</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>Hola de nuevo</translation>
+    </message>
+    <message>
+        <source>That server now knows you on this computer, with your history and your unfinished matches.</source>
+        <translation>Ese servidor ya te reconoce en esta computadora, con tu historial y tus partidas sin terminar.</translation>
+    </message>
+    <message>
+        <source>Your name has been removed</source>
+        <translation>Tu nombre se ha borrado</translation>
+    </message>
+    <message>
+        <source>The server now has “Former player” in your place. Copies of matches that others already have keep your name. If you play there again, you start as someone new.</source>
+        <translation>El servidor tiene ahora «Exjugador» en tu lugar. Las copias de partidas que otros ya tienen conservan tu nombre. Si vuelves a jugar allí, empezarás como alguien nuevo.</translation>
     </message>
 </context>
 <context>

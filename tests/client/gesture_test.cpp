@@ -51,7 +51,7 @@ TEST_F(Gesture, AFingerDoesWhatTheMouseDoes) {
 TEST_F(Gesture, HoldingOrShiftTakesTheTailOfARunOrAReadySet) {
   lay("R1 R2 R3 R4 R5 R6", "K1 K2 K3 K9");
   press(lying("R4"));
-  wait_for("the tail to lift", [&] { return board().holding(); });
+  wait_for("the tail to lift", [&] { return !board().hand().picked().empty(); });
   move(free_felt());
   release(free_felt());
   drag(held("K2"), free_felt(), Qt::ShiftModifier);

@@ -7,6 +7,8 @@ Item {
     id: picker
 
     required property HistoryModel history
+    // Where the desktop has no dialog, Qt shows its own, and looks its labels up in our translations.
+    readonly property list<string> labelsOfQt: [QT_TRANSLATE_NOOP("FileDialog", "File name"), QT_TRANSLATE_NOOP("FileDialog", "Filter")]
 
     // Not at once: the dialog needs this item to be in its window.
     Timer { running: true; interval: 0; onTriggered: dialog.open() }

@@ -143,10 +143,10 @@ TitledPage {
                 visible: page.standings.server !== ""
                 text: qsTr("Remove my name from this server…")
                 onClicked: {
-                    const app = page.app;
+                    const identity = page.app.identity;
                     const server = page.standings.server;
                     page.dialogs.confirm(qsTr("The server will forget who you are, and you will lose your rating and your seats there. The others keep their matches, with “Former player” in your place. The matches on this computer stay. It cannot be undone."),
-                                         qsTr("Remove my name"), () => app.removeName(server));
+                                         qsTr("Remove my name"), () => identity.removeName(server));
                 }
             }
         }

@@ -38,7 +38,7 @@ TitledPage {
             objectName: "askCode"
             focus: true
             text: qsTr("Get a code")
-            onClicked: page.app.askTransferCode(server.text)
+            onClicked: page.app.identity.askTransferCode(server.text)
         }
 
         Heading {
@@ -64,7 +64,7 @@ TitledPage {
 
                 objectName: "useCode"
                 text: qsTr("Use the code")
-                onClicked: page.app.useTransferCode(server.text, code.text)
+                onClicked: page.app.identity.useTransferCode(server.text, code.text)
             }
         }
 

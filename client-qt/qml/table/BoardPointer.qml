@@ -16,7 +16,7 @@ MouseArea {
     onDoubleClicked: board.hold()
     onPositionChanged: mouse => pointer.board.moveTo(mouse.x, mouse.y)
     onReleased: mouse => pointer.board.release(mouse.x, mouse.y)
-    onCanceled: board.cancel()
+    onCanceled: board.letGo()
     // A brush of the touchpad must not zoom while the clock runs.
     onWheel: wheel => {
         if (wheel.modifiers & Qt.ControlModifier)

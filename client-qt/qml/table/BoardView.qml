@@ -22,7 +22,7 @@ FocusScope {
     activeFocusOnTab: true
     onFeltChanged: layOut()
     onRackChanged: layOut()
-    onEnabledChanged: board.cancel()
+    onEnabledChanged: board.letGo()
     Component.onCompleted: layOut()
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Table and rack")
