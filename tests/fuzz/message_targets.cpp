@@ -46,12 +46,32 @@ bool fuzz_commands(std::string_view input) {
 std::vector<std::string> command_seeds() {
   const auto done = [](const char* table) { return command::end_turn({}, {game::Ending::done, {table_of(table)}}); };
   std::vector<std::string> seeds;
-  for (const v1::Command& next :
-       {command::draft(game::TurnNumber{1}, {table_of("K1")}), command::end_turn(game::TurnNumber{1}, {}),
-        command::say("hola"), command::set_pause(true), command::leave_room(), command::lend_seat(2),
-        command::list_history(0), command::create_room({}), command::join_room("ACD347"), command::set_rules({}),
-        command::move_seat(0, 1), command::remove_seat(1), command::add_computer(), command::start_match(),
-        command::ready(game::TurnNumber{1}), command::abandon_match()}) {
+  for (const v1::Command& next : {command::draft(game::TurnNumber{1}, {table_of("K1")}),
+                                  command::end_turn(game::TurnNumber{1}, {}),
+                                  command::say("hola"),
+                                  command::set_pause(true),
+                                  command::leave_room(),
+                                  command::lend_seat(2),
+                                  command::list_history(0),
+                                  command::create_room({}),
+                                  command::join_room("ACD347"),
+                                  command::set_rules({}),
+                                  command::move_seat(0, 1),
+                                  command::remove_seat(1),
+                                  command::add_computer(),
+                                  command::start_match(),
+                                  command::ready(game::TurnNumber{1}),
+                                  command::abandon_match(),
+                                  command::allow_hints(true),
+                                  command::take_hint(game::TurnNumber{1}),
+                                  command::set_level(1, game::Level::expert),
+                                  command::allow_spectators(false),
+                                  command::stop_waiting(),
+                                  command::take_seat_back(),
+                                  command::fetch_round("0123456789abcdef", 1),
+                                  command::ask_standings(),
+                                  command::remove_name(),
+                                  command::ask_transfer_code()}) {
     const std::string frame = next.SerializeAsString();
     seeds.push_back(framed(0, done("Y11 Y12 Y13").SerializeAsString()) + framed(1, frame) + framed(3, frame));
     seeds.push_back(framed(0, done("Y7 Y8 Y9 Y10 Y11 Y12 Y13 | B7 B8 B9 B10 B11 B12 J").SerializeAsString()) +
