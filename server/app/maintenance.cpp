@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <fstream>
+
 #include <ostream>
 
 #include "app/bad_input.hpp"
@@ -21,6 +23,15 @@ store::Database read_folder(const std::filesystem::path& folder) {
   } catch (const std::runtime_error& error) {
     throw BadInput(error.what());
   }
+}
+
+bool may_be_replaced(const std::filesystem::path& file) {
+  if (!std::filesystem::exists(file)) return true;
+  if (!std::filesystem::is_regular_file(file)) return false;
+  constexpr std::string_view kDatabaseStart = "SQLite format 3";
+  std::string start(kDatabaseStart.size(), ' ');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  return start == kDatabaseStart || std::filesystem::is_empty(file);
 }
 
 }  // namespace
@@ -54,6 +65,8 @@ int back_up(const std::filesystem::path& folder, const std::filesystem::path& co
       throw BadInput(copy.string() + " is the database itself: name another file for the copy.");
     }
   }
+  if (!may_be_replaced(copy))
+    throw BadInput(copy.string() + " exists, and is not a database: name another file for the copy.");
   store::copy_database(database, copy);
   return 0;
 }

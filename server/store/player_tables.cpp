@@ -21,14 +21,17 @@ Identified redeem(Database& database, const rooms::Claim& claim) {
                                    Blob{hash_of(claim.transfer_code)}, claim.time);
   if (!id) return v1::ERROR_WRONG_TRANSFER_CODE;
   const std::string hash = hash_of(claim.new_secret);
-  if (database.integer("SELECT replaces FROM transfer_codes WHERE player_id = ?", *id) != 0) {
+  const bool replaces = database.integer("SELECT replaces FROM transfer_codes WHERE player_id = ?", *id) != 0;
+  if (replaces) {
     database.run("DELETE FROM extra_secrets WHERE player_id = ?", *id);
     database.run("UPDATE players SET secret_hash = ? WHERE id = ?", Blob{hash}, *id);
   } else {
     database.run("INSERT INTO extra_secrets VALUES (?, ?)", Blob{hash}, *id);
   }
   database.run("DELETE FROM transfer_codes WHERE player_id = ?", *id);
-  return identity_of(database, *id, true);
+  Identified identity = identity_of(database, *id, true);
+  if (identity) identity->other_secrets_ended = replaces;
+  return identity;
 }
 
 }  // namespace
@@ -39,7 +42,8 @@ std::optional<Identified> find_player(Database& database, const rooms::Claim& cl
       "SELECT id FROM players WHERE secret_hash = ?1 UNION ALL SELECT player_id FROM extra_secrets WHERE secret_hash = "
       "?1",
       Blob{hash_of(claim.secret)});
-  return id ? std::optional(identity_of(database, *id, false)) : std::nullopt;
+  if (id) return identity_of(database, *id, false);
+  return claim.may_be_new ? std::nullopt : std::optional<Identified>(v1::ERROR_TOO_MANY_NEW_PLAYERS);
 }
 
 Identified register_player(Database& database, const rooms::Claim& claim) {
@@ -50,8 +54,8 @@ Identified register_player(Database& database, const rooms::Claim& claim) {
 }
 
 bool save_transfer(Database& database, const rooms::Transfer& transfer) {
-  database.run("REPLACE INTO transfer_codes SELECT id, ?, ?, ? FROM players WHERE id = ?", Blob{hash_of(transfer.code)},
-               transfer.time + kTransferSeconds, transfer.replaces, transfer.player);
+  database.run("REPLACE INTO transfer_codes SELECT id, ?, ?, ? FROM players WHERE id = ? AND length(secret_hash) = 32",
+               Blob{hash_of(transfer.code)}, transfer.time + kTransferSeconds, transfer.replaces, transfer.player);
   return database.integer("SELECT changes()") > 0;
 }
 
@@ -62,7 +66,8 @@ bool set_banned(Database& database, rooms::PlayerId player, bool banned) {
 
 void remove_name(Database& database, rooms::PlayerId player) {
   database.run("UPDATE match_seats SET name = '' WHERE player_id = ?", player);
-  database.run("UPDATE players SET secret_hash = randomblob(32) WHERE id = ?", player);
+  // Shorter than any hash, which is how the other queries know that the player is gone.
+  database.run("UPDATE players SET secret_hash = randomblob(16) WHERE id = ?", player);
   database.run("DELETE FROM extra_secrets WHERE player_id = ?", player);
   database.run("DELETE FROM transfer_codes WHERE player_id = ?", player);
 }
@@ -71,7 +76,7 @@ std::vector<PlayerRow> list_players(Database& database) {
   // With max(), SQLite takes the bare column `name` from that same row.
   Rows rows = database.query(
       "SELECT id, name, count(match_id), banned, max(match_id) FROM players LEFT JOIN match_seats ON player_id = id "
-      "GROUP BY id HAVING count(match_id) > 0 OR banned ORDER BY id");
+      "WHERE length(secret_hash) = 32 GROUP BY id HAVING count(match_id) > 0 OR banned ORDER BY id");
   std::vector<PlayerRow> players;
   while (rows.next())
     players.push_back(

@@ -29,7 +29,7 @@ struct PlayerRow {
   bool banned = false;
 };
 
-/// Those who have played a match, and those who are banned.
+/// Those who have played a match, and those who are banned, but none who has had their name removed.
 std::vector<PlayerRow> list_players(Database& database);
 
 /// The server's own secret of that name, which `make` gives the first time.

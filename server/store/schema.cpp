@@ -21,7 +21,20 @@ constexpr std::uintmax_t kLargestCheckedWhole = std::uintmax_t{64} << 20U;
 }
 
 [[noreturn]] void refuse_damaged(const fs::path& file, std::string_view detail) {
-  refuse_file(file, fmt::format("is damaged ({}). It has not been changed: restore a backup in its place.", detail));
+  refuse_file(file, fmt::format("is damaged ({0}). It has not been changed. Move it away, with any {1}-wal and "
+                                "{1}-shm, and put a backup in its place.",
+                                detail, file.filename().string()));
+}
+
+/// SQLite applies whatever log it finds to whatever file it lies beside, and deletes one beside an empty file. Our own
+/// file says in its header that it has a log, and a backup does not.
+void check_log_belongs(const fs::path& file) {
+  const fs::path log = file.string() + "-wal";
+  if (!fs::exists(log) || fs::file_size(log) == 0) return;
+  if (fs::exists(file) && Database(file, Database::Access::read).has_log()) return;
+  refuse_file(file, fmt::format("has been replaced, emptied or removed, and {0}-wal is from the one before. Nothing "
+                                "has been changed. Put the old one back, or move {0}-wal and {0}-shm away.",
+                                file.filename().string()));
 }
 
 auto naming_file(const fs::path& file, const auto& work) {
@@ -78,6 +91,7 @@ Migrations migrations() {
 
 Database open_for_writing(const fs::path& file, Migrations known) {
   return naming_file(file, [&] {
+    check_log_belongs(file);
     // A journal is left only by a crash while a new file was being made, and only a writer can roll it back.
     if (fs::exists(file.string() + "-journal")) Database(file, Database::Access::write).run("PRAGMA user_version");
     const std::int64_t version = fs::exists(file) ? inspect(file, known) : 0;
@@ -103,6 +117,7 @@ Database open_for_writing(const fs::path& file, Migrations known) {
 Database open_for_reading(const fs::path& file) {
   if (!fs::exists(file)) refuse_file(file, "does not exist. Is that the server's data folder?");
   return naming_file(file, [&] {
+    check_log_belongs(file);
     Database database(file, Database::Access::read);
     if (checked_version(database, file, migrations()) < std::ssize(migrations())) {
       refuse_file(file, "is from an older version of Rummi. Start the server on it once, which upgrades it.");

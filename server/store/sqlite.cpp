@@ -63,6 +63,16 @@ Database::Database(const std::filesystem::path& file, Access access) : access_(a
 
 std::int64_t Database::last_id() const { return sqlite3_last_insert_rowid(handle_.get()); }
 
+bool Database::has_log() const {
+  // Through SQLite's own descriptor: to close another would drop all the locks that this process has on the file.
+  sqlite3_file* file = nullptr;
+  check_call(handle_.get(),
+             sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)));
+  constexpr int kWriteVersionAt = 18;
+  unsigned char version = 0;
+  return file->pMethods->xRead(file, &version, 1, kWriteVersionAt) == SQLITE_OK && version == 2;
+}
+
 void Database::interrupt() { sqlite3_interrupt(handle_.get()); }
 
 void Database::run_script(const std::string& sql) {

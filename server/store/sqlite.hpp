@@ -93,6 +93,9 @@ class Database {
   /// Of the row that was inserted last.
   std::int64_t last_id() const;
 
+  /// Whether the file's header says that it keeps a write-ahead log. Asking does not touch the log.
+  bool has_log() const;
+
   /// Makes the statement that is running fail. Unlike the rest, any thread may call it.
   void interrupt();
 

@@ -14,6 +14,8 @@ using Access = Database::Access;
 
 Database prepared(Database database, const std::function<void(Database&)>& prepare) {
   prepare(database);
+  // What a first start makes must not lie in the log alone, where damage would look like a new, empty database.
+  if (database.integer("SELECT total_changes()") > 0) database.run("PRAGMA wal_checkpoint");
   return database;
 }
 
