@@ -3,12 +3,13 @@
 include(GNUInstallDirs)
 
 install(TARGETS rummi-server rummi-cli COMPONENT server)
-install(FILES rummi-server.service DESTINATION lib/systemd/system COMPONENT server)
-# A package's prefix is /usr, and its settings belong in /etc. Any other prefix keeps them within itself.
+# A package's prefix is /usr, and its settings belong in /etc. Any other prefix keeps them within itself, and gets no
+# service, since the unit names the package's paths and user.
 install(CODE "
   set(settings \"\${CMAKE_INSTALL_PREFIX}/etc/rummi\")
   if(CMAKE_INSTALL_PREFIX MATCHES \"/usr$\")
     set(settings \"\${CMAKE_INSTALL_PREFIX}/../etc/rummi\")
+    file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/rummi-server.service\" DESTINATION \"\${CMAKE_INSTALL_PREFIX}/lib/systemd/system\")
   endif()
   if(NOT EXISTS \"\$ENV{DESTDIR}\${settings}/rummi.toml\")
     file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/rummi.toml\" DESTINATION \"\${settings}\" PERMISSIONS OWNER_READ OWNER_WRITE)

@@ -16,9 +16,15 @@ namespace rummi::app {
 namespace {
 
 int report_health(const Settings& settings) {
-  const bool healthy = net::is_healthy(settings.port);
+  const bool healthy = net::is_healthy({settings.listen, settings.port});
   (healthy ? std::cout : std::cerr) << (healthy ? "A" : "No") << " server is ready on port " << settings.port << ".\n";
   return healthy ? 0 : 1;
+}
+
+/// 2 where the option was given as a flag, 1 as a variable, and otherwise 0. It must be asked before the file is read.
+int precedence(const CLI::App& app, const char* name) {
+  const CLI::Option* option = app.get_option(name);
+  return std::ranges::count(app.parse_order(), option) > 0 ? 2 : option->count() > 0 ? 1 : 0;
 }
 
 void check_together(const Settings& settings) {
@@ -61,7 +67,11 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
 
   try {
     app.parse(argc, argv);
+    // The two are one choice, so the one that comes first in precedence makes it.
+    const int password_lead = precedence(app, "--password") - precedence(app, "--no-password");
     if (!config.empty()) read_config_file(config, flags);
+    if (password_lead > 0 && !settings.password.empty()) settings.no_password = false;
+    if (password_lead < 0 && settings.no_password) settings.password.clear();
     check_together(settings);
     if (app.get_subcommands().empty()) return serve(settings);
     const std::string chosen = app.get_subcommands().front()->get_name();

@@ -50,6 +50,17 @@ std::optional<std::string> value_text(const toml::node& value) {
   return joined;
 }
 
+/// Why the value is of the wrong kind for the setting; empty where it is not.
+std::string mismatch(const CLI::Option& flag, const toml::node& value, const std::string& text) {
+  const bool is_switch = flag.get_expected_max() == 0;
+  if (!is_switch) return value.is_boolean() ? "cannot be true or false" : "";
+  const std::string word = game::plain_word(text);
+  const std::array<std::string, 8> known{"true", "false", "yes", "no", "on", "off", "1", "0"};
+  if (word.empty() || std::ranges::count(known, word) > 0) return "";
+  const bool nearer_true = edit_distance(word, "true") <= edit_distance(word, "false");
+  return fmt::format("must be true or false, and {} is nearest to {}", game::in_quotes(text), nearer_true);
+}
+
 }  // namespace
 
 std::string config_key(const CLI::Option& flag) {
@@ -71,6 +82,8 @@ void read_config_file(const std::filesystem::path& file, std::span<CLI::Option* 
     const auto text = value_text(value);
     if (!text)
       throw BadInput(fmt::format("{}: {} must be a whole number, true or false, or text in quotes.", where, key.str()));
+    if (const std::string fault = mismatch(flag, value, *text); !fault.empty())
+      throw BadInput(fmt::format("{}: {} {}.", where, key.str(), fault));
     if (flag.count() > 0 || text->empty()) continue;
     try {
       flag.add_result(*text)->run_callback();

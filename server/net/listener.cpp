@@ -17,6 +17,18 @@ Tcp::endpoint endpoint_for(asio::io_context& context, const wire::Address& addre
   return {Tcp::acceptor(context).open(Tcp::v6(), no_ipv6) ? Tcp::v4() : Tcp::v6(), address.port};
 }
 
+/// 0 where nothing answers.
+unsigned health_status(const std::string& host, std::uint16_t port) {
+  Tcp::iostream stream;
+  stream.expires_after(std::chrono::seconds(3));
+  stream.connect(host, std::to_string(port));
+  stream << "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n" << std::flush;
+  std::string version;
+  unsigned status = 0;
+  stream >> version >> status;
+  return status;
+}
+
 }  // namespace
 
 struct Listener::Socket {
@@ -63,17 +75,11 @@ void Listener::accept() {
   }));
 }
 
-bool is_healthy(std::uint16_t port) {
-  return std::ranges::any_of(std::array{"127.0.0.1", "::1"}, [&](const char* host) {
-    Tcp::iostream stream;
-    stream.expires_after(std::chrono::seconds(3));
-    stream.connect(Tcp::endpoint(asio::ip::make_address(host), port));
-    stream << "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n" << std::flush;
-    std::string version;
-    unsigned status = 0;
-    stream >> version >> status;
-    return status == 200;
-  });
+bool is_healthy(const wire::Address& listening) {
+  if (health_status("127.0.0.1", listening.port) == 200 || health_status("::1", listening.port) == 200) return true;
+  // On any other address we are not local, and a server that is ready refuses us for not encrypting.
+  const unsigned status = listening.host.empty() ? 0 : health_status(listening.host, listening.port);
+  return status == 200 || status == 403;
 }
 
 }  // namespace rummi::net

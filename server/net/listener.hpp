@@ -28,7 +28,7 @@ class Listener {
   rooms::Lifetime lifetime_;
 };
 
-/// Whether a server on this machine answers /healthz with 200.
-bool is_healthy(std::uint16_t port);
+/// Whether a server on this machine, listening at that address, answers /healthz.
+bool is_healthy(const wire::Address& listening);
 
 }  // namespace rummi::net

@@ -55,7 +55,9 @@ rooms::Peer identify_peer(const std::string& address, const std::optional<std::s
     rest.resize(comma == std::string::npos ? 0 : comma);
   }
   const ip::address_v6 own = read_ip(hop).value_or(ip::address_v6());
-  const bool local = !forwarded_for && is_in(hop, std::array<std::string, 2>{"127.0.0.0/8", "::1"});
+  // A proxy on this machine that adds no header must not make the whole internet local.
+  const bool local =
+      !forwarded_for && !is_in(hop, proxies) && is_in(hop, std::array<std::string, 2>{"127.0.0.0/8", "::1"});
   if (own.is_v4_mapped()) return {ip::make_address_v4(ip::v4_mapped, own).to_string(), local};
   // An IPv6 household has a whole /64 to pick its addresses from, so the limits count that as one.
   return {ip::network_v6(own, kIpv6Bits / 2).canonical().to_string(), local};

@@ -1,5 +1,7 @@
 #include "rooms/gate.hpp"
 
+#include <algorithm>
+
 #include "wire/protocol.hpp"
 
 namespace rummi::rooms {
@@ -22,38 +24,30 @@ void Gate::leave(const Peer& peer) {
   if (!peer.local) --use_of(peer).connections;
 }
 
-bool Gate::may_try_code(const Peer& peer) const {
+bool Gate::may(const Peer& peer, Rationed what) const {
   const auto use = by_address_.find(peer.address);
-  return peer.local || use == by_address_.end() ||
-         use->second.wrong_codes.used(clock_.now()) < limits_.wrong_codes_per_address;
+  if (peer.local || use == by_address_.end() || !use->second.rations.contains(what)) return true;
+  return use->second.rations.at(what).used(clock_.now()) < ration(what).at_once;
 }
 
-void Gate::tried_wrong_code(const Peer& peer) {
-  if (!peer.local) use_of(peer).wrong_codes.use(clock_.now());
+void Gate::count(const Peer& peer, Rationed what) {
+  if (!peer.local) use_of(peer).rations.try_emplace(what, ration(what).interval).first->second.use(clock_.now());
 }
 
-bool Gate::may_guess(const Peer& peer) const {
-  const auto use = by_address_.find(peer.address);
-  return peer.local || use == by_address_.end() ||
-         use->second.wrong_guesses.used(clock_.now()) < limits_.wrong_guesses_per_address;
-}
-
-void Gate::guessed_wrong(const Peer& peer) {
-  if (!peer.local) use_of(peer).wrong_guesses.use(clock_.now());
+const Ration& Gate::ration(Rationed what) const {
+  if (what == Rationed::new_player) return limits_.new_players;
+  return what == Rationed::wrong_code ? limits_.wrong_codes : limits_.wrong_guesses;
 }
 
 Gate::Use& Gate::use_of(const Peer& peer) {
   if (by_address_.size() >= sweep_at_) {
+    const auto all_back = [&](const auto& counted) { return counted.second.used(clock_.now()) == 0; };
     std::erase_if(by_address_, [&](const auto& entry) {
-      const Use& use = entry.second;
-      return use.connections == 0 && use.wrong_codes.used(clock_.now()) + use.wrong_guesses.used(clock_.now()) == 0;
+      return entry.second.connections == 0 && std::ranges::all_of(entry.second.rations, all_back);
     });
     sweep_at_ = 2 * (by_address_.size() + 1);
   }
-  return by_address_
-      .try_emplace(peer.address,
-                   Use{0, Allowance(limits_.wrong_code_interval), Allowance(limits_.wrong_guess_interval)})
-      .first->second;
+  return by_address_[peer.address];
 }
 
 }  // namespace rummi::rooms

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <unordered_map>
 
@@ -11,9 +12,11 @@ namespace rummi::rooms {
 
 struct Peer {
   std::string address;
-  /// A loopback peer with no forwarding header.
+  /// A loopback peer with no forwarding header, that is not a trusted proxy.
   bool local = false;
 };
+
+enum class Rationed : std::uint8_t { wrong_code, wrong_guess, new_player };
 
 /// The limits that are counted by address.
 class Gate {
@@ -24,18 +27,17 @@ class Gate {
   v1::Error enter(const Peer& peer);
   void leave(const Peer& peer);
 
-  bool may_try_code(const Peer& peer) const;
-  void tried_wrong_code(const Peer& peer);
-  bool may_guess(const Peer& peer) const;
-  void guessed_wrong(const Peer& peer);
+  /// Whether the address has any left of what it may do.
+  bool may(const Peer& peer, Rationed what) const;
+  void count(const Peer& peer, Rationed what);
 
  private:
   struct Use {
     int connections = 0;
-    Allowance wrong_codes;
-    Allowance wrong_guesses;
+    std::map<Rationed, Allowance> rations;
   };
 
+  const Ration& ration(Rationed what) const;
   Use& use_of(const Peer& peer);
 
   const Clock& clock_;

@@ -168,7 +168,7 @@ void Hub::answer(const Request& request, const v1::Error& error) {
   const Connection* connection = awaited ? resume(request.from.connection) : find(request.from.connection);
   if (connection == nullptr) return;
   if (error.code() == v1::ERROR_NO_SUCH_ROOM && !command.join_room().returning()) {
-    gate_.tried_wrong_code(connection->peer);
+    gate_.count(connection->peer, Rationed::wrong_code);
   }
   v1::Reply outcome;
   if (error.code() != v1::ERROR_NONE) *outcome.mutable_error() = error;

@@ -28,15 +28,19 @@ void Hub::hello(Connection& connection, const v1::Command& command) {
   if (!name) return refuse(id, command.id(), v1::ERROR_BAD_NAME, wire::kLongestName);
 
   const bool transfers = !hello.transfer_code().empty();
-  if (transfers && !gate_.may_guess(connection.peer)) return refuse(id, command.id(), v1::ERROR_TOO_MANY_GUESSES);
+  if (transfers && !gate_.may(connection.peer, Rationed::wrong_guess))
+    return refuse(id, command.id(), v1::ERROR_TOO_MANY_GUESSES);
   // It counts before the answer is known, or many connections could all guess at once.
-  if (transfers) gate_.guessed_wrong(connection.peer);
+  if (transfers) gate_.count(connection.peer, Rationed::wrong_guess);
 
   connection.visitor.name = *name;
   connection.visitor.run = hello.run() != 0 ? hello.run() : services_.random.bits();
   connection.busy = true;
   const std::string secret = new_secret(services_.random);
-  auto welcome = [this, id, command_id = command.id(), secret](const Result<Identity, v1::ErrorCode>& identity) {
+  auto welcome = [this, id, command_id = command.id(), secret,
+                  peer = connection.peer](const Result<Identity, v1::ErrorCode>& identity) {
+    if (identity && identity->has_new_secret) gate_.count(peer, Rationed::new_player);
+    if (identity && identity->other_secrets_ended) turn_away_player(identity->player, v1::ERROR_IDENTITY_MOVED);
     Connection* greeted = resume(id);
     if (greeted == nullptr) return;
     if (!identity) return refuse(id, command_id, identity.error());
@@ -53,8 +57,9 @@ void Hub::hello(Connection& connection, const v1::Command& command) {
   };
   const std::string code =
       wire::read_code(hello.transfer_code(), wire::kTransferCodeLength).value_or(hello.transfer_code());
-  services_.store.identify({hello.secret(), code, secret, services_.clock.unix_seconds()},
-                           lifetime_.guard(std::move(welcome)));
+  services_.store.identify(
+      {hello.secret(), code, secret, services_.clock.unix_seconds(), gate_.may(connection.peer, Rationed::new_player)},
+      lifetime_.guard(std::move(welcome)));
 }
 
 void Hub::create_room(Connection& connection, Request request) {
@@ -100,8 +105,8 @@ void Hub::join_room(Connection& connection, Request request) {
   if (room_of(connection) != nullptr && code != connection.code) {
     return answer(request, wire::error(v1::ERROR_ALREADY_IN_ROOM));
   }
-  if (!join.returning() && !gate_.may_try_code(connection.peer)) {
-    return answer(request, wire::error(v1::ERROR_TOO_MANY_WRONG_CODES, services_.limits.wrong_codes_per_address));
+  if (!join.returning() && !gate_.may(connection.peer, Rationed::wrong_code)) {
+    return answer(request, wire::error(v1::ERROR_TOO_MANY_WRONG_CODES, services_.limits.wrong_codes.at_once));
   }
   if (!code) return answer(request, wire::error(v1::ERROR_NO_SUCH_ROOM));
   connection.code = *code;
@@ -166,9 +171,9 @@ void Hub::offer_transfer(Connection& connection, const v1::Command& command) {
 }
 
 v1::ErrorCode Hub::check_password(const Peer& peer, const std::string& password) {
-  if (!gate_.may_guess(peer)) return v1::ERROR_TOO_MANY_GUESSES;
+  if (!gate_.may(peer, Rationed::wrong_guess)) return v1::ERROR_TOO_MANY_GUESSES;
   if (charter_.may_make_rooms(password, peer.local)) return v1::ERROR_NONE;
-  gate_.guessed_wrong(peer);
+  gate_.count(peer, Rationed::wrong_guess);
   return v1::ERROR_WRONG_PASSWORD;
 }
 

@@ -5,6 +5,12 @@
 
 namespace rummi::rooms {
 
+/// For one address: so many, and then one more for each interval.
+struct Ration {
+  int at_once = 0;
+  std::chrono::seconds interval{};
+};
+
 /// docs/reliability.md lists these. Local connections are free of those that are per address, per player or per second.
 struct Limits {
   int messages_per_second = 50;
@@ -15,12 +21,11 @@ struct Limits {
   int rooms_in_play = 6'000;
   int rooms_stored = 100'000;
   int spectators = 50;
-  /// One is forgiven every `wrong_code_interval`.
-  int wrong_codes_per_address = 30;
-  std::chrono::seconds wrong_code_interval{20};
-  /// Of passwords and transfer codes, likewise.
-  int wrong_guesses_per_address = 10;
-  std::chrono::seconds wrong_guess_interval{60};
+  Ration wrong_codes{30, std::chrono::seconds(20)};
+  /// Of passwords and transfer codes.
+  Ration wrong_guesses{10, std::chrono::seconds(60)};
+  /// Each is a row on the disk, and takes no password.
+  Ration new_players{200, std::chrono::seconds(60)};
   std::chrono::seconds time_to_say_hello{10};
   /// Commands that wait for the disk, for one connection and for one room.
   std::size_t waiting_commands = 64;

@@ -108,6 +108,8 @@ Room::Outcome Room::decide_for_host(const v1::Command& command, game::Seat seat)
       return lend(game::seat_at(command.lend_seat().seat()), true);
     case v1::Command::kAbandonMatch:
       if (lobby) return error(v1::ERROR_NOT_NOW);
+      // Being the first back after an outage gives no right to end everyone's match.
+      if (pause() == wire::Pause::waiting && seat != record.seat_of(record.host)) return error(v1::ERROR_PAUSED);
       return Change{back_in_lobby(std::move(record))};
     default: return error(v1::ERROR_UNKNOWN_COMMAND);
   }

@@ -63,7 +63,8 @@ Decision with_level(RoomRecord record, std::uint32_t seat, game::Level level) {
 Decision with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host) {
   if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
   if (seat >= record.members.size() || game::seat_at(seat) == host) return v1::ERROR_NO_SUCH_SEAT;
-  if (record.members[seat].person()) record.removed.push_back(record.members[seat].id);
+  const Member& member = record.members[seat];
+  if (member.person() && member.id != record.host) record.removed.push_back(member.id);
   if (record.removed.size() > kRemovedRemembered) record.removed.erase(record.removed.begin());
   return after_leaving(std::move(record), game::seat_at(seat));
 }

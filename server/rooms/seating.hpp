@@ -20,7 +20,7 @@ RoomRecord new_room(const game::Rules& rules, PlayerId host, const std::string& 
 Decision with_member(RoomRecord record, Member member);
 Decision with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to);
 Decision with_level(RoomRecord record, std::uint32_t seat, game::Level level);
-/// A person who is removed may not come back.
+/// A person who is removed may not come back, unless they are the host, removed while away by the one who stood in.
 Decision with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host);
 
 /// In the lobby the seat goes; in a match the computer takes it over.

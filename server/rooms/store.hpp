@@ -20,6 +20,7 @@ struct Claim {
   /// What it gets where the secret is unknown, or the code is right.
   std::string new_secret;
   std::int64_t time = 0;
+  bool may_be_new = true;
 };
 
 struct Transfer {
@@ -35,6 +36,7 @@ struct Identity {
   bool has_new_secret = false;
   /// The lobbies and unfinished matches in which they have a seat.
   std::vector<std::string> rooms;
+  bool other_secrets_ended = false;
 };
 
 struct NewRoom {
