@@ -183,13 +183,19 @@ void App::follow(const wire::RoomView& room, const wire::Update& update) {
   entrance_.place().code = room.code;
   const bool didItHere = page_ == TablePage && room_->hosting();
   if (room.phase() == wire::Phase::lobby && !didItHere && unfinished_->hadBegun(entrance_.place())) {
-    notice_ = {[] { return tr("The match is over"); },
-               [] { return tr("It was ended early, or while you were away. Its finished rounds are in History."); }};
+    notice_ = {
+        [] { return tr("The match is over"); },
+        [] {
+          return tr(
+              "The host ended it, or it finished while you were away. Any rounds that were completed are in History.");
+        }};
   }
   if (update.kind == Kind::snapshot || update.kind == Kind::round_started || update.kind == Kind::round_ended) {
     unfinished_->note(entrance_.place(), room);
   }
   const Page page = room.phase() == wire::Phase::lobby ? LobbyPage : TablePage;
+  // News of the last match must not cover the next.
+  if (page_ == LobbyPage && page == TablePage) notice_ = {};
   if (std::exchange(page_, page) != page) Q_EMIT changed();
 }
 
@@ -207,13 +213,20 @@ void App::putOut(const v1::Error& reason) {
   }
   // Someone who has typed no code is not told to check it.
   const bool closed = code == v1::ERROR_NO_SUCH_ROOM && page_ != JoinPage;
-  stop({.text = [reason, closed] {
+  const Connection* connection = entrance_.connection();
+  const bool forgotten = closed && connection != nullptr && connection->server() && connection->forgotten();
+  stop({.text = [reason, closed, forgotten] {
+    if (forgotten)
+      return tr(
+          "That server no longer knows this computer. Whoever runs it can give you a code, for “Use another "
+          "computer”.");
     return closed ? tr("That room has closed, or your seat in it has gone.") : Wording::error(reason);
   }});
 }
 
 void App::stop(Notice notice) {
   notice_ = std::move(notice);
+  if (inRoom() && !notice_.title) notice_.title = [] { return tr("You are out of the room"); };
   show(inRoom() ? HomePage : page_);
 }
 

@@ -27,7 +27,9 @@ std::optional<Destination> Entrance::read(const QString& typed) {
 
 void Entrance::reach(Destination place, const std::function<void(wire::Session&)>& begin) {
   place_ = std::move(place);
-  if (place_.password.empty()) place_.password = profile_.acquaintance(place_.server).password;
+  // A link with another key may lead to another server at the same address.
+  const Acquaintance known = profile_.acquaintance(place_.server);
+  if (place_.password.empty() && (place_.key.empty() || place_.key == known.key)) place_.password = known.password;
   connection_.reset(new Connection(place_.server, place_.key, settings_.name(), profile_, ownServer_, patience_));
   connect(connection_.get(), &Connection::greeted, this, [this](const v1::Welcome& welcome) {
     const Acquaintance before = profile_.acquaintance(place_.server);
@@ -40,7 +42,10 @@ void Entrance::reach(Destination place, const std::function<void(wire::Session&)
       Destination pinned = place_;
       pinned.key = failure.detail.toStdString();
       notice = {[] { return tr("A new server"); }, notice.text, [] { return tr("They match: connect"); },
-                [this, pinned, begin] { reach(pinned, begin); }};
+                [this, pinned, begin] {
+                  reach(pinned, begin);
+                  remember("");
+                }};
     }
     Q_EMIT stopped(notice);
   });

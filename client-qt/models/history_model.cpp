@@ -149,7 +149,7 @@ void HistoryModel::listUnfinished(RowModel::Rows& rows) {
   }
   for (int row = 0; row < unfinished_.count() && !filter_->narrows(); ++row) {
     const auto text = [&](const char* role) { return unfinished_.value(row, role).toString(); };
-    if (listed.contains(text("key")) || unfinished_.value(row, "round").toInt() == 0) continue;
+    if (listed.contains(text("key")) || unfinished_.value(row, "round").toInt() <= 0) continue;
     items_.push_back({text("key"), std::nullopt, text("key")});
     rows.push_back({text("key"), tr("Unfinished"), text("date") + "\n" + text("players")});
   }

@@ -12,9 +12,10 @@ void IdentityModel::askTransferCode(const QString& server) {
     if (!code) return Q_EMIT refused(reply.error());
     Q_EMIT told(
         {[] { return tr("Your code"); },
-         [spaced = QString::fromStdString(wire::in_fours(*code))] {
-           return spaced + "\n\n" +
-                  tr("Type it on this same screen of your other computer. It works once, within a day. Show it to "
+         [address = serverKey(entrance_.place().server), spaced = QString::fromStdString(wire::in_fours(*code))] {
+           return spaced + "\n" + tr("Server’s address: %1").arg(address) + "\n\n" +
+                  tr("Type both on this same screen of your other computer. The code works once, within a day. Show it "
+                     "to "
                      "nobody else.");
          }});
   };

@@ -49,7 +49,9 @@ void UnfinishedRooms::keepOnly(const Server& server, const QStringList& codes) {
 void UnfinishedRooms::offer(const Server& server, const QStringList& codes) {
   for (const QString& code : codes) {
     const Destination place{server, code.toStdString()};
-    if (!keys().contains(keyOf(place))) note(place, {.players = {{place.code}}, .seat = game::Seat{}});
+    wire::RoomView unseen{.players = {{place.code}}, .seat = game::Seat{}};
+    unseen.match.round.number = -1;
+    if (!keys().contains(keyOf(place))) note(place, unseen);
   }
 }
 

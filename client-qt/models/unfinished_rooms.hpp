@@ -27,7 +27,7 @@ class UnfinishedRooms : public RowModel {
   void forget(const Destination& place);
   /// Forgets the rooms of this server that it no longer lists.
   void keepOnly(const Server& server, const QStringList& codes);
-  /// Adds those of the server's rooms that are not here yet, known only by their codes.
+  /// Adds those of the server's rooms that are not here yet, known only by their codes. Their round is -1.
   void offer(const Server& server, const QStringList& codes);
   bool hadBegun(const Destination& place) const;
   static QString keyOf(const Destination& place);

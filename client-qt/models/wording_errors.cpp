@@ -57,6 +57,8 @@ QString Wording::error(const v1::Error& error) {
       return tr("You have too many unfinished matches on this server. Finish or leave one first.");
     case v1::ERROR_TOO_MANY_WRONG_CODES:
       return tr("There have been too many wrong codes. Wait a minute, and try again.");
+    case v1::ERROR_TOO_MANY_NEW_PLAYERS:
+      return tr("Too many new players have come from your network. Wait a minute, and try again.");
     case v1::ERROR_SERVER_FULL: return tr("The server is full. Try again later.");
     case v1::ERROR_WRONG_PASSWORD:
       return tr("Making a room on this server takes its password. Ask whoever runs it for their link, which has it.");
@@ -65,6 +67,8 @@ QString Wording::error(const v1::Error& error) {
     case v1::ERROR_TOO_MANY_GUESSES: return tr("There have been too many wrong tries. Wait a minute, and try again.");
     case v1::ERROR_BANNED: return tr("Whoever runs this server has banned you from it.");
     case v1::ERROR_NAME_REMOVED: return tr("You have had your name removed from this server.");
+    case v1::ERROR_IDENTITY_MOVED:
+      return tr("Whoever runs this server has moved your place on it to another computer.");
     default: return tr("The server refused that (code %1).").arg(static_cast<int>(error.code()));
   }
 }

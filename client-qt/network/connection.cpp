@@ -60,6 +60,7 @@ void Connection::transmit(std::string frame) {
 }
 
 void Connection::welcomed(const v1::Welcome& welcome) {
+  if (!welcome.secret().empty()) forgotten_ = !profile_.secret(identityName(server_, key_)).empty();
   if (!welcome.secret().empty() && !profile_.keepSecret(identityName(server_, key_), welcome.secret())) {
     return drop({Failure::Kind::cannot_save, profile_.path()}, false);
   }
@@ -67,13 +68,15 @@ void Connection::welcomed(const v1::Welcome& welcome) {
 }
 
 void Connection::room_changed(const wire::RoomView& room, const wire::Update& update) {
+  forgotten_ = false;
   if (update.kind != wire::Update::Kind::snapshot) nextRetry_ = patience_.firstRetry;
   Q_EMIT roomChanged(room, update);
 }
 
 void Connection::turned_away(const v1::Error& reason) {
   const bool lasting = reason.code() == v1::ERROR_SERVER_TOO_OLD || reason.code() == v1::ERROR_BAD_NAME ||
-                       reason.code() == v1::ERROR_BANNED || reason.code() == v1::ERROR_NAME_REMOVED;
+                       reason.code() == v1::ERROR_BANNED || reason.code() == v1::ERROR_NAME_REMOVED ||
+                       reason.code() == v1::ERROR_IDENTITY_MOVED;
   drop({Failure::Kind::turned_away, {}, reason}, !lasting);
 }
 

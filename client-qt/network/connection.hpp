@@ -54,6 +54,8 @@ class Connection : public QObject, private wire::Session::Listener {
   const Server& server() const { return server_; }
   /// Once it has connected: a fingerprint, kPubliclyTrusted, or empty with no encryption.
   const std::string& key() const { return key_; }
+  /// Whether the server has given a new secret in place of one that this computer had, and no room since.
+  bool forgotten() const { return forgotten_; }
   wire::Session& session() { return session_; }
   /// It does nothing more, and emits nothing.
   void abandon();
@@ -88,6 +90,7 @@ class Connection : public QObject, private wire::Session::Listener {
   std::string key_;
   bool keyFromInvite_;
   bool vouchedFor_ = false;
+  bool forgotten_ = false;
   const Profile& profile_;
   OwnServer& ownServer_;
   Patience patience_;

@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>Use another computer</source>
-        <translation>Cambiar de equipo</translation>
+        <translation>Usar otra computadora</translation>
     </message>
 </context>
 <context>
@@ -1235,7 +1235,7 @@
     <name>TransferScreen</name>
     <message>
         <source>Use another computer</source>
-        <translation>Cambiar de equipo</translation>
+        <translation>Usar otra computadora</translation>
     </message>
     <message>
         <source>A server knows you by this computer. A one-time code takes your history and your seats there to another.</source>
@@ -1330,6 +1330,10 @@
     <message>
         <source>Take it off the list</source>
         <translation>Quitarla de la lista</translation>
+    </message>
+    <message>
+        <source>You have a seat in this room</source>
+        <translation>Tienes asiento en esta sala</translation>
     </message>
 </context>
 <context>
@@ -2019,6 +2023,14 @@
         <source>You have had your name removed from this server.</source>
         <translation>Pediste que se borrara tu nombre de este servidor.</translation>
     </message>
+    <message>
+        <source>Too many new players have come from your network. Wait a minute, and try again.</source>
+        <translation>Han llegado demasiados jugadores nuevos desde tu red. Espera un minuto y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Whoever runs this server has moved your place on it to another computer.</source>
+        <translation>Quien administra este servidor trasladó tu lugar a otra computadora.</translation>
+    </message>
 </context>
 <context>
     <name>WorthChart</name>
@@ -2050,10 +2062,6 @@
         <translation>La partida terminó</translation>
     </message>
     <message>
-        <source>It was ended early, or while you were away. Its finished rounds are in History.</source>
-        <translation>Se terminó antes de tiempo, o mientras no estabas. Sus rondas completas están en el Historial.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Mirar</translation>
     </message>
@@ -2064,6 +2072,18 @@
     <message>
         <source>OK</source>
         <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>The host ended it, or it finished while you were away. Any rounds that were completed are in History.</source>
+        <translation>El anfitrión la terminó, o acabó mientras no estabas. Las rondas que se completaron están en el Historial.</translation>
+    </message>
+    <message>
+        <source>That server no longer knows this computer. Whoever runs it can give you a code, for “Use another computer”.</source>
+        <translation>Ese servidor ya no reconoce esta computadora. Quien lo administra puede darte un código para «Usar otra computadora».</translation>
+    </message>
+    <message>
+        <source>You are out of the room</source>
+        <translation>Ya no estás en la sala</translation>
     </message>
 </context>
 <context>
@@ -2203,10 +2223,6 @@
         <translation>Tu código</translation>
     </message>
     <message>
-        <source>Type it on this same screen of your other computer. It works once, within a day. Show it to nobody else.</source>
-        <translation>Escríbelo en esta misma pantalla de tu otra computadora. Sirve una sola vez, durante un día. No se lo enseñes a nadie.</translation>
-    </message>
-    <message>
         <source>Welcome back</source>
         <translation>Hola de nuevo</translation>
     </message>
@@ -2221,6 +2237,14 @@
     <message>
         <source>The server now has “Former player” in your place. Copies of matches that others already have keep your name. If you play there again, you start as someone new.</source>
         <translation>El servidor tiene ahora «Exjugador» en tu lugar. Las copias de partidas que otros ya tienen conservan tu nombre. Si vuelves a jugar allí, empezarás como alguien nuevo.</translation>
+    </message>
+    <message>
+        <source>Server’s address: %1</source>
+        <translation>Dirección del servidor: %1</translation>
+    </message>
+    <message>
+        <source>Type both on this same screen of your other computer. The code works once, within a day. Show it to nobody else.</source>
+        <translation>Escribe los dos en esta misma pantalla de tu otra computadora. El código sirve una sola vez, durante un día. No se lo enseñes a nadie.</translation>
     </message>
 </context>
 <context>

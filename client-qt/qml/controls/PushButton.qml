@@ -22,8 +22,10 @@ T.Button {
     font.weight: Font.DemiBold
     opacity: enabled ? 1 : 0.45
     Accessible.name: description
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
+    // A button keeps the focus when it is hidden, and must not go on obeying keys.
+    Keys.onReturnPressed: if (visible) clicked()
+    Keys.onEnterPressed: if (visible) clicked()
+    Keys.onSpacePressed: event => event.accepted = !button.visible
 
     TextMetrics {
         id: measure

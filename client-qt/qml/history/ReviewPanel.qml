@@ -60,16 +60,20 @@ ColumnLayout {
     ListView {
         id: list
 
-        readonly property int step: panel.replay.step
-
         Layout.fillWidth: true
         Layout.fillHeight: true
         clip: true
         spacing: 3
         boundsBehavior: Flickable.StopAtBounds
         model: panel.replay.turns
-        currentIndex: -1
-        onStepChanged: positionViewAtIndex(Math.max(0, step - 1), ListView.Center)
+        // Rows get their heights late, and only the current one is kept in view while they do.
+        currentIndex: Math.max(0, panel.replay.step - 1)
+        highlightRangeMode: ListView.ApplyRange
+        highlightMoveDuration: 0
+        highlightResizeDuration: 0
+        preferredHighlightBegin: height * 0.3
+        preferredHighlightEnd: height * 0.7
+        keyNavigationEnabled: false
         T.ScrollBar.vertical: Rail {}
 
         delegate: PushButton {

@@ -20,6 +20,8 @@ TitledPage {
 
     component Title: Note {
         Layout.preferredWidth: 98
+        Layout.preferredHeight: 36
+        verticalAlignment: Text.AlignBottom
         horizontalAlignment: Text.AlignHCenter
     }
 

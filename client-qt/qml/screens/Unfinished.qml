@@ -41,7 +41,8 @@ Column {
                     primary: entry.index === 0
                     focus: primary
                     text: entry.players
-                    detail: (entry.round > 0 ? qsTr("Round %1").arg(entry.round) : qsTr("Not started")) + " · " + entry.date
+                    detail: entry.round < 0 ? qsTr("You have a seat in this room")
+                          : (entry.round > 0 ? qsTr("Round %1").arg(entry.round) : qsTr("Not started")) + " · " + entry.date
                     onClicked: list.app.resume(entry.key)
                 }
 

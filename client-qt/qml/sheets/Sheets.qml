@@ -30,6 +30,9 @@ Slot {
     content: app.notice !== "" ? notice : app.connecting ? connecting
                    : ({ settings, rules, menu, scores, options, advice, question: asking })[wanted] ?? null
 
+    // A screen that appears beneath an open sheet asks for the keyboard, and may not keep it.
+    Timer { running: sheets.open && !sheets.focus; interval: 0; onTriggered: sheets.forceActiveFocus() }
+
     Component {
         id: notice
 
