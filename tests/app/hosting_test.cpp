@@ -49,7 +49,17 @@ TEST(Peer, IsTakenFromTheForwardingHeaderOnlyAsFarAsTheProxiesGo) {
   EXPECT_EQ(net::identify_peer("10.0.0.1", "nonsense", proxies).address, "10.0.0.1");
   EXPECT_EQ(net::identify_peer("2001:db8::1:2", std::nullopt, proxies).address, "2001:db8::/64");
   EXPECT_TRUE(net::identify_peer("::ffff:127.0.0.1", std::nullopt, proxies).local);
-  EXPECT_FALSE(net::identify_peer("::1", "127.0.0.1", proxies).local);
+  EXPECT_FALSE(net::identify_peer("127.0.0.1", "127.0.0.1", proxies).local);
+  EXPECT_FALSE(net::identify_peer("::1", std::nullopt, proxies).local) << "a proxy that adds no header";
+}
+
+TEST(Charter, AsksAllButLocalPeersForThePasswordThatTheServerMade) {
+  const app::OwnSecrets own{net::make_certificate(), "MADE"};
+  const auto may_make_rooms = app::charter_for({}, own, app::load_tls({}, own), 7000).may_make_rooms;
+  EXPECT_FALSE(may_make_rooms("", false));
+  EXPECT_FALSE(may_make_rooms("MAD", false));
+  EXPECT_TRUE(may_make_rooms("MADE", false));
+  EXPECT_TRUE(may_make_rooms("", true));
 }
 
 TEST(DailyBackups, KeepTheLastSevenDaysAndNothingElseIsRemoved) {

@@ -192,7 +192,8 @@ bool run() {
   Server server;
   const std::filesystem::path file = server.data() / "rummi.db";
   std::vector<Figures> figures;
-  for (const auto& [from, to] : {std::pair(0, 10'000), std::pair(10'000, 100'000)}) {
+  // The first is nearly the largest database that is checked whole at the start, and misses the goal for that.
+  for (const auto& [from, to] : {std::pair(0, 4'500), std::pair(4'500, 10'000), std::pair(10'000, 100'000)}) {
     server.process().signal(SIGTERM);
     server.process().status();
     store_matches(file, played, from, to);
@@ -204,7 +205,7 @@ bool run() {
   }
   const double kilobytes = static_cast<double>(std::filesystem::file_size(file)) / 100'000 / 1000;
   const double growth =
-      std::max(figures[1].page_ms / figures[0].page_ms, figures[1].standings_ms / figures[0].standings_ms);
+      std::max(figures[2].page_ms / figures[1].page_ms, figures[2].standings_ms / figures[1].standings_ms);
   const double quiet = live_turn_ms(server, false);
   const double busy = live_turn_ms(server, true);
   const double review = slowest_review_ms(played);
@@ -212,7 +213,7 @@ bool run() {
   fmt::print("a live turn takes {:.2f} ms, and {:.2f} ms while history is asked for without a pause\n", quiet, busy);
   fmt::print("a match takes {:.1f} KB on disk (goal 25), and at most {:.0f} ms to review (goal 1000)\n", kilobytes,
              review);
-  return std::max(figures[1].page_ms, figures[1].standings_ms) < 20 && figures[1].ready_ms < 100 && growth <= 2 &&
+  return std::max(figures[2].page_ms, figures[2].standings_ms) < 20 && figures[2].ready_ms < 100 && growth <= 2 &&
          busy < quiet + 1 && kilobytes < 25 && review < 1000;
 }
 

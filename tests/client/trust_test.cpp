@@ -81,6 +81,28 @@ TEST(Trust, APubliclyTrustedCertificateNeedsNoFingerprintAndMayBeRenewed) {
   EXPECT_EQ(players_of(server), 1);
 }
 
+TEST(Trust, ARememberedPasswordIsNotSentToAServerWithAnotherKey) {
+  Server server({"--password", "secreta"});
+  User ana;
+  ana.host_on(server);
+  ana.reopen();
+  replace_server(server);
+  host_at(ana, wire::Invite{server.link().server, "", server.link().key}.link());
+  EXPECT_THAT(ana.notice(), HasSubstr("takes its password"));
+}
+
+TEST(Trust, SecretsAndPasswordsAreReadableByTheirOwnerAlone) {
+  using std::filesystem::perms;
+  const Server server;
+  User ana;
+  ana.host_on(server);
+  for (const char* folder : {"identities", "servers"}) {
+    const std::filesystem::directory_iterator first(ana.folder() / folder);
+    ASSERT_NE(first, std::filesystem::directory_iterator()) << folder;
+    EXPECT_EQ(first->status().permissions(), perms::owner_read | perms::owner_write) << folder;
+  }
+}
+
 TEST(Trust, AnIdentityFollowsItsServerToANewAddress) {
   const Server server;
   User ana;
@@ -124,13 +146,17 @@ TEST(Transfer, CarriesSeatsToAnotherComputerWithThePlayersCodeOrTheOperators) {
   old_computer.app().show(client::App::HomePage);
   old_computer.click("transfer");
   old_computer.click("askCode");
-  const std::string own_code = old_computer.notice().substr(0, 14);
+  const std::string told = old_computer.notice();
+  EXPECT_THAT(told, HasSubstr(server.link().server.text()));
+  const std::string own_code = told.substr(0, 14);
 
   const auto use = [&](User& user, const std::string& code) {
     user.click("transfer");
     user.paste("address", QString::fromStdString(server.link().link()));
     user.type("transferCode", QString::fromStdString(code).toLower().trimmed());
     user.click("useCode");
+    wait_for("the answer to have the keys",
+             [&] { return !user.app().notice().isEmpty() && user.item("close").hasActiveFocus(); });
     return user.notice();
   };
   for (const bool by_operator : {false, true}) {
@@ -140,6 +166,9 @@ TEST(Transfer, CarriesSeatsToAnotherComputerWithThePlayersCodeOrTheOperators) {
     new_computer.click("unfinished");
     new_computer.item("start");
   }
+  old_computer.click("back");
+  old_computer.click("unfinished");
+  EXPECT_THAT(old_computer.notice(), HasSubstr("no longer knows this computer"));
   User thief("Zoe");
   EXPECT_THAT(use(thief, own_code), HasSubstr("wrong, used or too old"));
 }

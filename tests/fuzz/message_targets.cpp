@@ -24,60 +24,112 @@ void for_each_frame(std::string_view input, const std::function<void(int orders,
   }
 }
 
-/// The guests' real mirrors throw at anything that does not fit, and so does loading the room afterwards.
-bool fuzz_commands(std::string_view input) {
-  Party party(3, "boxed rounds=1");
+// A frame's orders are the sum of its sender, which is a seat or the stranger, and of what happens first.
+constexpr int kStranger = 3;
+constexpr int kSenders = 4;
+constexpr int kAfterAMinute = 4;
+constexpr int kAfterGoingOrComing = 8;
+constexpr int kAfterARestart = 12;
+
+void start_rigged(Party& party) {
   party.start(rigged_deal({"Y7 Y8 Y9 Y10 Y11 Y12 Y13 B7 B8 B9 B10 B11 B12 J", "", ""}));
-  bool played = false;
-  party.world.disk.on_stored = [&](const rooms::Write& write) { played = played || write.line; };
-  for_each_frame(input, [&](int orders, std::string_view message) {
-    Guest& sender = party[orders % 3];
-    if (orders / 3 == 1) party.world.clock.advance(std::chrono::seconds(61));
-    if (orders / 3 == 2) sender.connected ? sender.disconnect() : sender.connect();
-    if (orders / 3 == 3) party.restart_server();
-    sender.send_frame(std::string(message));
+}
+
+/// A connection from afar, which has not said hello.
+struct Outsider {
+  void send(World& world, std::string_view frame) {
+    if (!id) {
+      id = world.connect({[this](const std::string& heard) { frames.push_back(heard); }, [this] { id.reset(); }},
+                         {"203.0.113.1", false});
+    }
+    world.transmit(*id, std::string(frame));
+    world.settle();
+  }
+
+  std::optional<rooms::ConnectionId> id;
+  std::vector<std::string> frames;
+};
+
+bool hold_a_yes(std::span<const std::string> frames) {
+  return std::ranges::any_of(frames, [](const std::string& frame) {
+    v1::ServerMessage message;
+    return wire::parse(frame, message) && message.has_reply() && !message.reply().has_error();
+  });
+}
+
+/// The first byte says whether the match has begun. The guests' real mirrors throw at anything that does not fit, and
+/// so does loading the room afterwards.
+bool fuzz_commands(std::string_view input) {
+  if (input.empty()) return false;
+  Outsider outsider;
+  Party party(3, "boxed rounds=1");
+  if (input.front() != 0) start_rigged(party);
+  bool last_was_carried_out = false;
+  for_each_frame(input.substr(1), [&](int orders, std::string_view message) {
+    Guest* guest = orders % kSenders == kStranger ? nullptr : &party[orders % kSenders];
+    const int first = orders - (orders % kSenders);
+    if (first == kAfterAMinute) party.world.clock.advance(std::chrono::seconds(61));
+    if (first == kAfterGoingOrComing && guest != nullptr) guest->connected ? guest->disconnect() : guest->connect();
+    if (first == kAfterARestart) party.restart_server();
+    std::vector<std::string>& heard = guest != nullptr ? guest->frames : outsider.frames;
+    heard.clear();
+    guest != nullptr ? guest->send_frame(std::string(message)) : outsider.send(party.world, message);
+    last_was_carried_out = hold_a_yes(heard);
   });
   const auto saved = store::find_room(party.world.disk.database(), party.code);
   insist(saved || saved.error() == v1::ERROR_NO_SUCH_ROOM, "the room is not damaged");
   insist(!saved || rooms::RoomState(*saved).record().people().size() > 0, "a stored room has somebody in it");
-  return played;
+  return last_was_carried_out;
 }
 
 std::vector<std::string> command_seeds() {
-  const auto done = [](const char* table) { return command::end_turn({}, {game::Ending::done, {table_of(table)}}); };
-  std::vector<std::string> seeds;
-  for (const v1::Command& next : {command::draft(game::TurnNumber{1}, {table_of("K1")}),
-                                  command::end_turn(game::TurnNumber{1}, {}),
-                                  command::say("hola"),
-                                  command::set_pause(true),
-                                  command::leave_room(),
-                                  command::lend_seat(2),
-                                  command::list_history(0),
-                                  command::create_room({}),
-                                  command::join_room("ACD347"),
-                                  command::set_rules({}),
-                                  command::move_seat(0, 1),
-                                  command::remove_seat(1),
-                                  command::add_computer(),
-                                  command::start_match(),
-                                  command::ready(game::TurnNumber{1}),
-                                  command::abandon_match(),
-                                  command::allow_hints(true),
-                                  command::take_hint(game::TurnNumber{1}),
-                                  command::set_level(1, game::Level::expert),
-                                  command::allow_spectators(false),
-                                  command::stop_waiting(),
-                                  command::take_seat_back(),
-                                  command::fetch_round("0123456789abcdef", 1),
-                                  command::ask_standings(),
-                                  command::remove_name(),
-                                  command::ask_transfer_code()}) {
-    const std::string frame = next.SerializeAsString();
-    seeds.push_back(framed(0, done("Y11 Y12 Y13").SerializeAsString()) + framed(1, frame) + framed(3, frame));
-    seeds.push_back(framed(0, done("Y7 Y8 Y9 Y10 Y11 Y12 Y13 | B7 B8 B9 B10 B11 B12 J").SerializeAsString()) +
-                    framed(0, frame));
-  }
-  return seeds;
+  // Every party has the same code and match, since its world has the same seed.
+  Party party(3, "boxed rounds=1");
+  start_rigged(party);
+  const auto by = [](int orders, const v1::Command& sent) { return framed(orders, sent.SerializeAsString()); };
+  const auto done = [&](const char* table) {
+    return by(0, command::end_turn({}, {game::Ending::done, {table_of(table)}}));
+  };
+  v1::Command hello;
+  hello.mutable_hello()->set_version(wire::kProtocolVersion);
+  hello.mutable_hello()->set_name("Zoe");
+
+  const std::string lobby(1, '\0');
+  const std::string match(1, '\1');
+  const std::string greeted = lobby + by(kStranger, hello);
+  const std::string opened = match + done("Y11 Y12 Y13");
+  const std::string won = match + done("Y7 Y8 Y9 Y10 Y11 Y12 Y13 | B7 B8 B9 B10 B11 B12 J");
+  std::string lent = match;
+  for (int turn = 0; turn < 5; ++turn) lent += by(kAfterAMinute, command::ping());
+  lent += by(0, command::lend_seat(1));
+  const game::TurnNumber second{1};
+
+  return {greeted,
+          greeted + by(kStranger, command::create_room({})),
+          greeted + by(kStranger, command::join_room(party.code)),
+          greeted + by(kStranger, command::join_room(party.code, true)),
+          greeted + by(kStranger, command::ask_transfer_code()),
+          greeted + by(kStranger, command::join_room(party.code)) + by(kAfterARestart + kStranger, hello) +
+              by(kStranger, command::remove_name()),
+          lobby + by(0, command::set_rules({})),
+          lobby + by(0, command::move_seat(0, 1)),
+          lobby + by(0, command::remove_seat(1)),
+          lobby + by(0, command::add_computer()) + by(0, command::set_level(3, game::Level::expert)),
+          lobby + by(0, command::allow_spectators(false)),
+          lobby + by(0, command::start_match()),
+          match + by(0, command::draft({}, {table_of("Y7")})),
+          match + by(0, command::allow_hints(true)) + by(0, command::take_hint({})),
+          opened + by(1, command::end_turn(second, {})),
+          opened + by(1, command::say("hola")),
+          opened + by(1, command::set_pause(true)),
+          opened + by(1, command::leave_room()),
+          opened + by(0, command::abandon_match()),
+          opened + by(kAfterGoingOrComing + 1, {}) + by(kAfterGoingOrComing + 2, {}) + by(0, command::stop_waiting()),
+          lent + by(1, command::take_seat_back()),
+          won + by(kAfterARestart, command::ready(second)),
+          won + by(0, command::list_history(0)),
+          won + by(0, command::ask_standings()),
+          won + by(0, command::fetch_round(party[0].room().match_id, 1))};
 }
 
 /// Does with each update what a window would.

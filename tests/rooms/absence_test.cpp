@@ -92,6 +92,14 @@ TEST_F(Absence, TheNextPlayerHostsWhileTheHostIsAwayOrOnceTheyHaveLeft) {
   EXPECT_EQ(party_[1].ask(command::abandon_match()), v1::ERROR_NONE);
 }
 
+TEST_F(Absence, TheFirstGuestBackAfterAnOutageCannotAbandonTheMatchButTheHostCan) {
+  party_.world.restart();
+  party_[1].connect();
+  EXPECT_EQ(party_[1].ask(command::abandon_match()), v1::ERROR_PAUSED);
+  party_[0].connect();
+  EXPECT_EQ(party_[0].ask(command::abandon_match()), v1::ERROR_NONE);
+}
+
 TEST_F(Absence, AMatchWaitsWhenOnlyOneIsLeftUntilEveryoneIsBack) {
   party_[1].disconnect();
   EXPECT_EQ(pause(), wire::Pause::none);

@@ -2,6 +2,7 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
+#include "store/player_tables.hpp"
 #include "store/sqlite_store.hpp"
 #include "wire/journal.hpp"
 
@@ -136,8 +137,27 @@ TEST(RemovingAName, LeavesItNowhereAndTheOthersHistoryWhole) {
   EXPECT_TRUE(page.matches(1).players(1).nameless());
   EXPECT_EQ(standing_of(party[0], "").matches(), 1U);
 
+  EXPECT_FALSE(store::save_transfer(database, {rooms::PlayerId{2}, "OPERATOR", true}));
+  EXPECT_EQ(std::ranges::count(store::list_players(database), rooms::PlayerId{2}, &store::PlayerRow::id), 0);
+
   Guest returning(party.world, "Beto", party[1].secret);
   EXPECT_EQ(reply_to(returning, command::list_history(0)).history().matches_size(), 0);
+}
+
+TEST(Operator, ClosesARoomThatIsNotInMemoryAndItsRoundsStay) {
+  Party party(2, "boxed");
+  party.start();
+  party.play_round();
+  party.world.restart();
+  std::optional<v1::ErrorCode> outcome;
+  party.world.hub().close_room(party.code, [&](v1::ErrorCode code) { outcome = code; });
+  party[0].connect();
+  EXPECT_EQ(outcome, v1::ERROR_NONE);
+  EXPECT_EQ(party[0].dismissal, v1::ERROR_NO_SUCH_ROOM);
+  party[0].ask(command::list_history(0));
+  const wire::ScoreSheet sheet = wire::decode(party[0].replies.back().history().matches().at(0));
+  EXPECT_TRUE(sheet.abandoned);
+  EXPECT_FALSE(sheet.players[0].left);
 }
 
 }  // namespace rummi::test

@@ -101,6 +101,38 @@ TEST(Limit, OnConnectionsByAddressAndInAll) {
   EXPECT_EQ(arrive("a"), v1::ERROR_NONE);
 }
 
+TEST(Limit, OnNewPlayersKeepsNobodyOutWhoIsKnown) {
+  World world(1, {.new_players = {2, 60s}});
+  std::deque<Guest> guests;
+  const auto arrive = [&](const std::string& secret, const char* address = "a") {
+    return guests.emplace_back(world, "Ana", secret, remote(address)).refusal.code();
+  };
+  EXPECT_EQ(arrive(""), v1::ERROR_NONE);
+  EXPECT_EQ(arrive("unknown"), v1::ERROR_NONE);
+  EXPECT_EQ(arrive(""), v1::ERROR_TOO_MANY_NEW_PLAYERS);
+  EXPECT_EQ(arrive(guests[0].secret), v1::ERROR_NONE);
+  EXPECT_EQ(arrive("", "b"), v1::ERROR_NONE);
+  world.clock.advance(60s);
+  EXPECT_EQ(arrive(""), v1::ERROR_NONE);
+}
+
+TEST(Limit, OnGuessesAtATransferCode) {
+  World world;
+  Stranger stranger(world);
+  v1::Command guess = hello(1, "Zoe");
+  guess.mutable_hello()->set_transfer_code("AAAAAAAAAAAA");
+  for (int i = 0; i < 10; ++i) ASSERT_EQ(stranger.say(guess).code(), v1::ERROR_WRONG_TRANSFER_CODE);
+  EXPECT_EQ(stranger.say(guess).code(), v1::ERROR_TOO_MANY_GUESSES);
+}
+
+TEST(Limit, OnSpectators) {
+  Party party(1, "family", {.spectators = 1});
+  Guest first(party.world, "Zoe");
+  Guest second(party.world, "Yago");
+  EXPECT_EQ(first.ask(command::join_room(party.code, true)), v1::ERROR_NONE);
+  EXPECT_EQ(second.ask(command::join_room(party.code, true)), v1::ERROR_ROOM_FULL);
+}
+
 TEST(Limit, OnRoomsByPlayerAndInAll) {
   World world(1, {.rooms_per_player = 1, .rooms_in_play = 2, .rooms_stored = 3});
   std::deque<Guest> guests;

@@ -66,6 +66,14 @@ TEST(Lobby, SeatsTwoToSix) {
   EXPECT_EQ(party[0].room().seats(), 5);
 }
 
+TEST(Lobby, LetsBackAHostWhoseSeatWasFreedWhileTheyWereAway) {
+  Party party(2, "family");
+  party[0].disconnect();
+  EXPECT_EQ(party[1].ask(command::remove_seat(0)), v1::ERROR_NONE);
+  party[0].connect();
+  EXPECT_EQ(party[0].ask(command::join_room(party.code)), v1::ERROR_NONE);
+}
+
 TEST(Lobby, KeepsOutAGuestWhomTheHostRemoved) {
   Party party(2, "family");
   party[0].ask(command::remove_seat(1));

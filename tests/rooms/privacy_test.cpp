@@ -2,7 +2,6 @@
 
 #include "kit/guest.hpp"
 #include "store/player_tables.hpp"
-#include "wire/score_sheet.hpp"
 
 namespace rummi::test {
 
@@ -46,20 +45,17 @@ TEST(TransferCode, WorksOnceWithinADayAndOnlyTheOperatorsEndsTheOldSecret) {
   EXPECT_FALSE(store::find_player(database, {party[0].secret}) || store::find_player(database, {"second"}));
 }
 
-TEST(Operator, ClosesARoomThatIsNotInMemoryAndItsRoundsStay) {
-  Party party(2, "boxed");
-  party.start();
-  party.play_round();
-  party.world.restart();
-  std::optional<v1::ErrorCode> outcome;
-  party.world.hub().close_room(party.code, [&](v1::ErrorCode code) { outcome = code; });
-  party[0].connect();
-  EXPECT_EQ(outcome, v1::ERROR_NONE);
-  EXPECT_EQ(party[0].dismissal, v1::ERROR_NO_SUCH_ROOM);
-  party[0].ask(command::list_history(0));
-  const wire::ScoreSheet sheet = wire::decode(party[0].replies.back().history().matches().at(0));
-  EXPECT_TRUE(sheet.abandoned);
-  EXPECT_FALSE(sheet.players[0].left);
+TEST(TransferCode, OfTheOperatorPutsTheOldComputerOutAtOnce) {
+  Party party(1, "family");
+  store::save_transfer(party.world.disk.database(),
+                       {rooms::PlayerId{1}, "AAAAAAAAAAAA", true, party.world.clock.unix_seconds()});
+  v1::Command hello;
+  hello.mutable_hello()->set_version(wire::kProtocolVersion);
+  hello.mutable_hello()->set_name("Ana");
+  hello.mutable_hello()->set_transfer_code("AAAAAAAAAAAA");
+  party.world.transmit(party.world.connect({[](const std::string&) {}, [] {}}, {}), hello.SerializeAsString());
+  party.world.settle();
+  EXPECT_EQ(party[0].refusal.code(), v1::ERROR_IDENTITY_MOVED);
 }
 
 }  // namespace rummi::test

@@ -1,0 +1,73 @@
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "playing.hpp"
+
+namespace rummi::test {
+namespace {
+
+using testing::HasSubstr;
+
+}  // namespace
+
+TEST(Restore, KeepsTheKeyAndThePasswordSoOldLinksWork) {
+  const Server old;
+  ASSERT_EQ(trouble_playing(old.link().link()), "");
+  Server fresh;
+  ASSERT_NE(fresh.link().password, old.link().password);
+  fresh.process().signal(SIGTERM);
+  fresh.process().status();
+  for (const auto& file : std::filesystem::directory_iterator(fresh.data().path())) std::filesystem::remove_all(file);
+  EXPECT_EQ(old.order({"backup", fresh.data() / "rummi.db"}), "");
+  fresh.restart();
+
+  wire::Invite moved = old.link();
+  moved.server = fresh.link().server;
+  EXPECT_EQ(fresh.link(), moved);
+  EXPECT_EQ(trouble_playing(moved.link()), "");
+  EXPECT_EQ(fresh.exported().size(), 2U);
+  EXPECT_EQ(fresh.exported().front(), old.exported().front());
+}
+
+TEST(Backup, ReplacesAnEarlierOneButNeverTheDatabaseOrAnotherFile) {
+  const Server server;
+  EXPECT_THAT(server.order({"backup", server.data() / "rummi.db"}), HasSubstr("is the database itself"));
+  const TemporaryFolder folder;
+  for (int times = 0; times < 2; ++times) EXPECT_EQ(server.order({"backup", folder / "copy.db"}), "");
+  write_file(folder / "notes.txt", "mine");
+  EXPECT_THAT(server.order({"backup", folder / "notes.txt"}), HasSubstr("is not a database"));
+  EXPECT_EQ(read_file(folder / "notes.txt"), "mine");
+}
+
+TEST(Restore, IsRefusedBesideTheLogOfTheDatabaseThatItReplaces) {
+  Server server;
+  play_match(server, {"--option", "rounds=1"});
+  const TemporaryFolder folder;
+  server.order({"backup", folder / "copy.db"});
+  play_match(server, {"--option", "rounds=1"});
+  server.process().signal(SIGKILL);
+  server.process().status();
+  const std::string log = read_file(server.data() / "rummi.db-wal");
+  for (const std::string& content : {std::string(), read_file(folder / "copy.db")}) {
+    write_file(server.data() / "rummi.db", content);
+    EXPECT_THAT([&] { server.restart(); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("rummi.db-wal is from the one before")));
+    EXPECT_TRUE(read_file(server.data() / "rummi.db-wal") == log && read_file(server.data() / "rummi.db") == content);
+  }
+  for (const char* file : {"rummi.db-wal", "rummi.db-shm"}) std::filesystem::remove(server.data() / file);
+  server.restart();
+  EXPECT_EQ(server.exported().size(), 1U);
+}
+
+TEST(FirstStart, PutsTheKeyAndThePasswordInTheDatabaseItself) {
+  Server server;
+  const wire::Invite link = server.link();
+  server.process().signal(SIGKILL);
+  server.process().status();
+  write_file(server.data() / "rummi.db-wal", "lost");
+  server.restart();
+  EXPECT_EQ(server.link(), link);
+}
+
+}  // namespace rummi::test

@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+
+#include "game/notation.hpp"
+#include "playing.hpp"
+#include "store/schema.hpp"
+#include "wire/record_reader.hpp"
+
+namespace rummi::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+}  // namespace
+
+TEST(RealServer, ExportsRecordsThatVerifyHoweverTheyAreSavedUntilOneThingIsChanged) {
+  const Server server;
+  play_match(server, {"--players", "3", "--rules", "boxed"});
+  const json record = server.exported().at(0);
+  const TemporaryFolder folder;
+  const auto verify = [&](const std::string& text) {
+    write_file(folder / "records", text);
+    Process cli({"rummi-cli", "verify", folder / "records"});
+    const int status = cli.status();
+    return std::to_string(status) + " " + cli.output() + cli.errors();
+  };
+  EXPECT_EQ(verify("\uFEFF" + record.dump() + "\r\n" + record.dump(2)), "0 {\"matches\":2,\"bad\":0}\n");
+
+  json changed = record;
+  changed["ended_at"] = "2026-12-25 18:30:00Z";
+  EXPECT_THAT(verify(changed.dump()), testing::StartsWith("0 "));
+  changed["rounds"][1]["scores"][2] = 999;
+  EXPECT_THAT(verify(changed.dump()),
+              testing::AllOf(testing::StartsWith("1 "), HasSubstr("round 2: the score of seat 2")));
+  changed = record;
+  changed["rounds"][0]["turns"][3]["drawn"] = 7;
+  EXPECT_THAT(verify(changed.dump()), HasSubstr("round 1, turn 4: "));
+  changed = record;
+  game::Tiles pool = *game::read_tiles(record["rounds"][0]["order"].get<std::string>());
+  std::swap(pool.back(),
+            *std::ranges::find_if(pool.rbegin(), pool.rend(), [&](game::Tile tile) { return tile != pool.back(); }));
+  changed["rounds"][0]["order"] = game::to_text(pool);
+  EXPECT_THAT(verify(changed.dump()), HasSubstr("round 1, the deal: its order does not match its seal"));
+  EXPECT_THAT(verify("{\"id\": \"" + std::string(wire::kLargestRecord, 'x')), HasSubstr("larger than 8 MB"));
+  changed = record;
+  changed["rounds"][0]["turned_up"].erase(record["rounds"][0]["turned_up"].size() - 1);
+  EXPECT_THAT(verify(changed.dump()), HasSubstr("its starter is not chosen by the rules"));
+  changed["version"] = 2;
+  EXPECT_THAT(verify(changed.dump()), HasSubstr("newer version"));
+  EXPECT_THAT(verify(record.dump().substr(0, 500)), testing::AllOf(testing::StartsWith("2 "), HasSubstr("cut short")));
+}
+
+TEST(RealServer, ExportsNamesAsTextInCsv) {
+  const Server server;
+  play_match(server, {"--players", "2", "--option", "rounds=1", "--name", "=1+1", "--name", "Ñu, \"el rápido\""});
+  Process exporting({"rummi-server", "export", "--data-dir", server.data().path(), "--format", "csv"});
+  EXPECT_EQ(exporting.status(), 0);
+  EXPECT_THAT(exporting.output(), testing::StartsWith("\uFEFFmatch,"));
+  EXPECT_THAT(exporting.output(), HasSubstr(",1,0,\"'=1+1\","));
+  EXPECT_THAT(exporting.output(), HasSubstr(",1,1,\"Ñu, \"\"el rápido\"\"\","));
+}
+
+TEST(RealServer, ExportNamesADamagedMatchAndGivesTheOthers) {
+  const Server server;
+  const json damaged = play_match(server, {"--players", "2"});
+  store::open_for_writing(server.data() / "rummi.db").run("DELETE FROM journal WHERE position = 9");
+  const json whole = play_match(server, {"--players", "2"});
+  Process exporting({"rummi-server", "export", "--data-dir", server.data().path()});
+  EXPECT_EQ(exporting.status(), 1);
+  EXPECT_THAT(exporting.errors(), HasSubstr(damaged["match"].get<std::string>()));
+  EXPECT_EQ(json::parse(exporting.output())["id"], whole["match"]);
+}
+
+}  // namespace rummi::test
