@@ -74,6 +74,23 @@ class PastMatches : public testing::Test {
   std::optional<Companion> beto_;
 };
 
+TEST_F(PastMatches, HaveEachRoundsHeadingOverItsScoresAndAListOfTurnsThatFollowsAJump) {
+  ana_.reopen();
+  open_record(read_file(source_file("tests/fixtures/0.1.0/match.json")));
+  const auto left = [](const QQuickItem& item) { return item.mapToScene({}).x(); };
+  for (int round = 0; round < 4; ++round) {
+    wait_for("a heading over its scores",
+             [&] { return std::abs(left(ana_.item("sheetRound", round)) - left(ana_.item("score", round))) < 2; });
+  }
+  ana_.click("replay");
+  ana_.key(Qt::Key_End);
+  wait_for("the last turn to be in view", [&] {
+    return std::ranges::any_of(ana_.items("pastTurn"), [&](const QQuickItem* turn) {
+      return turn->property("primary").toBool() && turn->mapToScene({0, turn->height()}).y() <= ana_.view().height();
+    });
+  });
+}
+
 TEST_F(PastMatches, AreListedAPageAtATimeAndFilteredByPlayerRulesAndMonth) {
   for (int match = 0; match < 28; ++match) play_by_cli("family", "Carla");
   play_by_cli("boxed", "José");

@@ -60,20 +60,16 @@ ColumnLayout {
     ListView {
         id: list
 
+        readonly property int step: panel.replay.step
+
         Layout.fillWidth: true
         Layout.fillHeight: true
         clip: true
         spacing: 3
         boundsBehavior: Flickable.StopAtBounds
         model: panel.replay.turns
-        // Rows get their heights late, and only the current one is kept in view while they do.
-        currentIndex: Math.max(0, panel.replay.step - 1)
-        highlightRangeMode: ListView.ApplyRange
-        highlightMoveDuration: 0
-        highlightResizeDuration: 0
-        preferredHighlightBegin: height * 0.3
-        preferredHighlightEnd: height * 0.7
-        keyNavigationEnabled: false
+        currentIndex: -1
+        onStepChanged: positionViewAtIndex(Math.max(0, step - 1), ListView.Center)
         T.ScrollBar.vertical: Rail {}
 
         delegate: PushButton {
@@ -88,7 +84,7 @@ ColumnLayout {
 
             objectName: "pastTurn"
             width: list.width - 14
-            implicitHeight: implicitContentHeight + 12
+            height: deed.height + (remark === "" ? 0 : aside.height) + 14
             leftPadding: 18
             rightPadding: 6
             focusPolicy: Qt.NoFocus
@@ -97,18 +93,20 @@ ColumnLayout {
             description: text + " " + remark
             onClicked: panel.replay.step = step
 
-            contentItem: Column {
-                topPadding: 4
-
+            // Not a Column, whose height would come too late for the list to find a distant row.
+            contentItem: Item {
                 Note {
-                    width: parent.width
+                    id: deed
+                    y: 4
+                    width: turn.width - turn.leftPadding - turn.rightPadding
                     text: turn.text
                     color: turn.primary ? Theme.ink : Theme.text
                     Accessible.ignored: true
                 }
-
                 Note {
-                    width: parent.width
+                    id: aside
+                    y: deed.y + deed.height
+                    width: deed.width
                     visible: text !== ""
                     text: (turn.moment === "" ? "" : "◆ ") + turn.remark
                     color: turn.primary ? Theme.ink : turn.moment === "" ? Theme.quiet : Theme.fresh

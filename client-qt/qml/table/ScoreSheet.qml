@@ -20,45 +20,54 @@ ColumnLayout {
 
     spacing: 4
 
-    RowLayout {
-        Layout.leftMargin: 10
-        Layout.rightMargin: 6
-        spacing: 0
+    // Not a RowLayout: Qt 6.4 misses the widths that change while the table around it is being laid out.
+    Item {
+        Layout.fillWidth: true
+        implicitHeight: Math.max(headings.height, scoring.implicitHeight)
 
         Note {
-            Layout.fillWidth: true
+            id: scoring
+            x: 10
+            width: headings.x - x
+            anchors.verticalCenter: parent.verticalCenter
             text: table.sheet.scoringNote
         }
+        Row {
+            id: headings
+            x: parent.width - width - 6
+            anchors.verticalCenter: parent.verticalCenter
+            height: 30
 
-        Note {
-            rightPadding: 6
-            visible: table.sheet.rounds > 0
-            text: qsTr("Round")
-        }
-
-        Repeater {
-            model: table.sheet.rounds
-
-            PushButton {
-                required property int index
-
-                objectName: "sheetRound"
-                Layout.preferredWidth: table.cellWidth
-                implicitHeight: 30
-                leftInset: 2
-                rightInset: 2
-                horizontalPadding: 0
-                text: index + 1
-                description: qsTr("Show the racks of round %1").arg(text)
-                primary: index === table.sheet.chosenRound
-                onClicked: table.sheet.chosenRound = index
+            Note {
+                anchors.verticalCenter: parent.verticalCenter
+                rightPadding: 6
+                visible: table.sheet.rounds > 0
+                text: qsTr("Round")
             }
-        }
+            Repeater {
+                model: table.sheet.rounds
 
-        Figure {
-            Layout.preferredWidth: table.totalWidth
-            text: qsTr("Total")
-            font.weight: Font.DemiBold
+                PushButton {
+                    required property int index
+
+                    objectName: "sheetRound"
+                    width: table.cellWidth
+                    height: headings.height
+                    leftInset: 2
+                    rightInset: 2
+                    horizontalPadding: 0
+                    text: index + 1
+                    description: qsTr("Show the racks of round %1").arg(text)
+                    primary: index === table.sheet.chosenRound
+                    onClicked: table.sheet.chosenRound = index
+                }
+            }
+            Figure {
+                anchors.verticalCenter: parent.verticalCenter
+                width: table.totalWidth
+                text: qsTr("Total")
+                font.weight: Font.DemiBold
+            }
         }
     }
 
