@@ -92,26 +92,27 @@ ColumnLayout {
             text: step + ". " + words
             description: text + " " + remark
             onClicked: panel.replay.step = step
+            contentItem: Item {}
 
-            // Not a Column, whose height would come too late for the list to find a distant row.
-            contentItem: Item {
-                Note {
-                    id: deed
-                    y: 4
-                    width: turn.width - turn.leftPadding - turn.rightPadding
-                    text: turn.text
-                    color: turn.primary ? Theme.ink : Theme.text
-                    Accessible.ignored: true
-                }
-                Note {
-                    id: aside
-                    y: deed.y + deed.height
-                    width: deed.width
-                    visible: text !== ""
-                    text: (turn.moment === "" ? "" : "◆ ") + turn.remark
-                    color: turn.primary ? Theme.ink : turn.moment === "" ? Theme.quiet : Theme.fresh
-                    Accessible.ignored: true
-                }
+            // Not in a Column, whose height would come too late for the list to find a distant row.
+            Note {
+                id: deed
+                x: turn.leftPadding
+                y: 6
+                width: turn.width - turn.leftPadding - turn.rightPadding
+                text: turn.text
+                color: turn.primary ? Theme.ink : Theme.text
+                Accessible.ignored: true
+            }
+            Note {
+                id: aside
+                x: deed.x
+                y: deed.y + deed.height
+                width: deed.width
+                visible: text !== ""
+                text: (turn.moment === "" ? "" : "◆ ") + turn.remark
+                color: turn.primary ? Theme.ink : turn.moment === "" ? Theme.quiet : Theme.fresh
+                Accessible.ignored: true
             }
 
             Rectangle {
