@@ -48,7 +48,14 @@ bool draft_by_mouse(User& user) {
 
 void play_turn_by_mouse(User& user) {
   const game::TurnNumber turn = user.room().match.turn;
-  user.click(draft_by_mouse(user) ? "done" : "draw");
+  const bool lays = draft_by_mouse(user);
+  // If the machine stalls between a press and its release, that is a long press, which picks up more than was meant.
+  if (lays && !user.board().legal()) {
+    user.key(Qt::Key_R, Qt::ControlModifier);
+    draft_by_mouse(user);
+  }
+  if (lays && !user.board().legal()) throw std::runtime_error("the mouse made the illegal table " + user.table());
+  user.click(lays ? "done" : "draw");
   wait_for_end(user, turn);
 }
 
