@@ -41,7 +41,9 @@ bool draft_by_mouse(User& user) {
   const std::vector<board::Pieces> sets = planned_sets(user);
   for (const board::Pieces& set : sets) {
     for (const board::Piece& piece : set) user.click(user.centre(piece.id), Qt::ControlModifier);
-    user.drag(user.centre(set[0].id), user.free_felt(static_cast<int>(set.size())));
+    // A crowded felt may have no gap that is wide enough.
+    const int size = static_cast<int>(set.size());
+    user.free_cell(size) ? user.drag(user.centre(set[0].id), user.free_felt(size)) : user.key(Qt::Key_N);
   }
   return !sets.empty();
 }
@@ -49,11 +51,6 @@ bool draft_by_mouse(User& user) {
 void play_turn_by_mouse(User& user) {
   const game::TurnNumber turn = user.room().match.turn;
   const bool lays = draft_by_mouse(user);
-  // If the machine stalls between a press and its release, that is a long press, which picks up more than was meant.
-  if (lays && !user.board().legal()) {
-    user.key(Qt::Key_R, Qt::ControlModifier);
-    draft_by_mouse(user);
-  }
   if (lays && !user.board().legal()) throw std::runtime_error("the mouse made the illegal table " + user.table());
   user.click(lays ? "done" : "draw");
   wait_for_end(user, turn);

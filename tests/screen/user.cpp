@@ -132,16 +132,19 @@ QPoint User::grip(QPoint tile) {
   return on_screen({box.centre().x, box.y + box.height + 4});
 }
 
-QPoint User::free_felt(int size) {
+std::optional<board::Cell> User::free_cell(int size) {
   const board::Felt& felt = board().board().felt();
-  board::Cell cell;
   for (int position = felt.grid().cells() - 1; position >= 0; --position) {
-    cell = felt.grid().cell(position);
+    const board::Cell cell = felt.grid().cell(position);
     bool clear = felt.grid().holds(cell + (size - 1));
     for (int offset = -1; offset <= size; ++offset) clear = clear && felt.set_at(cell + offset) == nullptr;
-    if (clear) break;
+    if (clear) return cell;
   }
-  return on_screen(board().geometry().tile_box({board::Area::felt, cell}).centre());
+  return std::nullopt;
+}
+
+QPoint User::free_felt(int size) {
+  return on_screen(board().geometry().tile_box({board::Area::felt, free_cell(size).value()}).centre());
 }
 
 void User::host_on(const Server& server) {

@@ -60,6 +60,7 @@ class User {
   /// The bar below the tile at this point.
   QPoint grip(QPoint tile);
   /// Where a set of `size` can lie and touch no other.
+  std::optional<board::Cell> free_cell(int size);
   QPoint free_felt(int size = 3);
 
   void host_on(const Server& server);
