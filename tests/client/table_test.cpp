@@ -196,19 +196,7 @@ TEST_F(AtTheTable, ASpectatorSeesTheTableAndNoRack) {
   EXPECT_FALSE(zoe.sees("done"));
 }
 
-TEST_F(AtTheTable, OneWhoWasAwayIsToldThatTheMatchWasAbandoned) {
-  start();
-  ana_.close();
-  wait_for("Beto to host", [&] { return beto().room().presence.host == game::seat_at(1); });
-  beto().send(wire::command::stop_waiting());
-  beto().send(wire::command::abandon_match());
-  wait_for("the lobby", [&] { return beto().room().phase() == wire::Phase::lobby; });
-  ana_.reopen();
-  ana_.click("unfinished");
-  EXPECT_THAT(ana_.notice(), HasSubstr("The host ended it"));
-}
-
-TEST_F(AtTheTable, TheNewsOfAnAbandonedMatchTakesTheKeysAndDoesNotCoverTheNext) {
+TEST_F(AtTheTable, OneWhoWasAwayIsToldThatTheMatchWasAbandonedUntilTheNextBegins) {
   start();
   ana_.close();
   wait_for("Beto to host", [&] { return beto().room().presence.host == game::seat_at(1); });
@@ -218,6 +206,7 @@ TEST_F(AtTheTable, TheNewsOfAnAbandonedMatchTakesTheKeysAndDoesNotCoverTheNext) 
   ana_.reopen();
   ana_.click("unfinished");
   wait_for("the news", [&] { return !ana_.app().notice().isEmpty() && ana_.item("close").hasActiveFocus(); });
+  EXPECT_THAT(ana_.text("message"), HasSubstr("The host ended it"));
   ana_.app().room()->start();
   wait_for("the table", [&] { return ana_.app().page() == client::App::TablePage; });
   EXPECT_EQ(ana_.app().notice(), "");
