@@ -16,10 +16,10 @@ struct PlayFlags : PlaySettings {
 PlaySettings checked_settings(const PlayFlags& flags, const Json& rules) {
   PlaySettings settings = static_cast<const PlaySettings&>(flags);
   settings.rules = rules_in(rules);
-  settings.code = wire::read_room_code(flags.join).value_or("");
-  if (settings.code.empty() != flags.join.empty())
+  settings.code = flags.join.empty() ? flags.server.code : wire::read_room_code(flags.join).value_or("");
+  if (settings.code.empty() && !flags.join.empty())
     throw BadQuestion(game::in_quotes(flags.join) + " is not a room's code");
-  if (flags.join.empty() && flags.players < game::kFewestSeats) throw BadQuestion("--players must be 2 to 6");
+  if (settings.code.empty() && flags.players < game::kFewestSeats) throw BadQuestion("--players must be 2 to 6");
   if (flags.idle_seat >= flags.players) throw BadQuestion("--idle must be a seat, and seats count from 0");
   if (flags.idle_seat && settings.rules.turn_seconds == 0)
     throw BadQuestion("--idle needs a clock, and turn_seconds is 0");
@@ -31,6 +31,8 @@ PlaySettings checked_settings(const PlayFlags& flags, const Json& rules) {
 void add_server_flag(CLI::App& command, wire::Invite& server) {
   const auto read = [&server](const std::string& url) {
     const auto found = wire::read_server(url);
+    if (!found && wire::mentions_invite(url))
+      throw BadQuestion("the link after --server is damaged or incomplete: copy it again, or ask for a new one");
     if (!found)
       throw BadQuestion("--server must be an invite link, or like wss://host:port, not " + game::in_quotes(url));
     server = *found;

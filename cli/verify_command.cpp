@@ -28,6 +28,7 @@ int verify(const std::string& path) {
       std::cerr << "Record " << matches << " is bad: " << cause.what() << ".\n";
     }
   }
+  if (matches == 0) throw BadQuestion(path + " holds no match record");
   std::cout << Json{{"matches", matches}, {"bad", bad}}.dump() << '\n';
   return bad == 0 ? 0 : 1;
 }

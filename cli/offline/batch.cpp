@@ -2,27 +2,48 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <istream>
-#include <sstream>
 
 namespace rummi::cli {
 namespace {
 
-/// Windows PowerShell saves text as UTF-16. JSON is ASCII outside its strings, and inside them an escape will do.
-std::string json_from_utf16(std::istream& input) {
-  const bool low_first = input.peek() == 0xFF;
-  input.ignore(2);
-  std::string text;
-  for (std::array<char, 2> bytes{}; input.read(bytes.data(), 2);) {
-    const auto byte = [&](bool second) { return unsigned{static_cast<unsigned char>(bytes[second ? 1 : 0])}; };
-    const unsigned unit = (byte(low_first) << 8U) | byte(!low_first);
-    text += unit < 0x80 ? std::string(1, static_cast<char>(unit)) : fmt::format("\\u{:04x}", unit);
+constexpr std::size_t kLongestLine = std::size_t{256} * 1024;
+
+/// The lines of a file that may end them in any way, and may be in UTF-16, as Windows PowerShell saves text.
+class LineReader {
+ public:
+  explicit LineReader(std::istream& input) : input_(*input.rdbuf()), mark_(input_.sgetc()) {
+    if (utf16()) next_unit();
   }
-  return text;
-}
+
+  /// Of a line that is too long, only enough is kept to show that.
+  std::optional<std::string> next_line() {
+    std::string line;
+    int unit = next_unit();
+    for (; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit()) {
+      if (line.size() > kLongestLine) continue;
+      // JSON is ASCII outside its strings, and inside them an escape will do.
+      utf16() && unit >= 0x80 ? void(line += fmt::format("\\u{:04x}", unit)) : line.push_back(static_cast<char>(unit));
+    }
+    return unit == EOF && line.empty() ? std::nullopt : std::optional(line);
+  }
+
+ private:
+  bool utf16() const { return mark_ == 0xFF || mark_ == 0xFE; }
+
+  int next_unit() {
+    const int first = input_.sbumpc();
+    if (!utf16()) return first;
+    const int second = input_.sbumpc();
+    return second == EOF ? EOF : mark_ == 0xFF ? (second * 256) + first : (first * 256) + second;
+  }
+
+  std::streambuf& input_;
+  int mark_;
+};
 
 Json read_question(const std::string& line) {
+  if (line.size() > kLongestLine) throw BadQuestion("the line is longer than 256 KiB");
   // Copying a value recurses into it, so its depth must be bounded.
   const auto shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*parsed*/) {
     constexpr int kDeepest = 64;
@@ -40,34 +61,25 @@ Json read_question(const std::string& line) {
   }
 }
 
-bool answer_lines(Answerer answerer, std::istream& questions, std::ostream& answers) {
-  bool all_read = true;
-  for (std::string line; std::getline(questions, line);) {
-    constexpr std::string_view kByteOrderMark = "\uFEFF";
-    if (line.starts_with(kByteOrderMark)) line.erase(0, kByteOrderMark.size());
-    // A carriage return alone ends a line too.
-    std::istringstream parts(line);
-    for (std::string part; std::getline(parts, part, '\r');) {
-      if (part.find_first_not_of(" \t") == std::string::npos) continue;
-      Json answer;
-      try {
-        answer = answerer(read_question(part)).json;
-      } catch (const BadQuestion& bad) {
-        answer = {{"error", bad.what()}};
-        all_read = false;
-      }
-      answers << answer.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
-    }
-  }
-  return all_read;
-}
-
 }  // namespace
 
 bool answer_batch(Answerer answerer, std::istream& questions, std::ostream& answers) {
-  if (questions.peek() != 0xFF && questions.peek() != 0xFE) return answer_lines(answerer, questions, answers);
-  std::istringstream converted(json_from_utf16(questions));
-  return answer_lines(answerer, converted, answers);
+  bool all_read = true;
+  LineReader reader(questions);
+  while (auto line = reader.next_line()) {
+    constexpr std::string_view kByteOrderMark = "\uFEFF";
+    if (line->starts_with(kByteOrderMark)) line->erase(0, kByteOrderMark.size());
+    if (line->find_first_not_of(" \t") == std::string::npos && line->size() <= kLongestLine) continue;
+    Json answer;
+    try {
+      answer = answerer(read_question(*line)).json;
+    } catch (const BadQuestion& bad) {
+      answer = {{"error", bad.what()}};
+      all_read = false;
+    }
+    answers << answer.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n' << std::flush;
+  }
+  return all_read;
 }
 
 }  // namespace rummi::cli

@@ -1,8 +1,11 @@
 #include "offline/question.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "game/notation.hpp"
+#include "game/typed_tiles.hpp"
 #include "game/options.hpp"
 #include "game/set.hpp"
 #include "game/words.hpp"
@@ -24,6 +27,7 @@ Value checked(Result<Value, std::string> read, const std::string& where) {
 /// 4, true and "4" alike, as the word that an option takes.
 std::string word_of(const Json& value) {
   if (value.is_structured()) return value.type_name();
+  if (value.is_number_float()) return fmt::format("{}", value.get<double>());
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 

@@ -1,6 +1,5 @@
 #include "online/link.hpp"
 
-#include <boost/asio/connect.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl.hpp>
 #include <boost/beast/core.hpp>
@@ -8,6 +7,7 @@
 #include <boost/beast/websocket/ssl.hpp>
 #include <list>
 
+#include "online/address_race.hpp"
 #include "wire/digest.hpp"
 #include "wire/protocol.hpp"
 
@@ -104,14 +104,12 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
   static constexpr std::chrono::seconds kLongestWait{10};
 
   void connect(const Tcp::resolver::results_type& found) {
-    asio::async_connect(
-        beast::get_lowest_layer(socket_), found,
-        [self = this->shared_from_this()](ErrorCode error, const Tcp::endpoint&) {
-          if (self->failed(error) ||
-              self->failed(beast::get_lowest_layer(self->socket_).set_option(Tcp::no_delay(true), error)))
-            return;
-          self->secure(self->socket_.next_layer());
-        });
+    connect_to_any(resolver_.get_executor(), {found.begin(), found.end()},
+                   [self = this->shared_from_this()](ErrorCode error, Tcp::socket connected) {
+                     if (self->failed(error) || self->failed(connected.set_option(Tcp::no_delay(true), error))) return;
+                     beast::get_lowest_layer(self->socket_) = std::move(connected);
+                     self->secure(self->socket_.next_layer());
+                   });
   }
 
   void secure(Tcp::socket& /*plain*/) { upgrade(); }

@@ -57,7 +57,9 @@ class Load {
       ends_turn ? room->take_turn() : room->show_draft();
     }
     const auto waiting = [&] { return std::ranges::count_if(rooms_, &LoadRoom::waiting); };
-    for (int waits = 0; waits < 500 && waiting() > 0; ++waits) loop_.run_for(10ms);
+    const auto drafts_arrived = [&] { return tally_.drafts_seen == tally_.drafts_sent * (kLoadSeats - 1); };
+    for (int waits = 0; waits < 500 && (waiting() > 0 || !drafts_arrived()); ++waits) loop_.run_for(10ms);
+    if (!drafts_arrived()) tally_.fail("a draft never arrived");
     for (auto left = waiting(); left > 0; --left) tally_.fail("a turn never arrived");
   }
 
@@ -70,6 +72,10 @@ class Load {
                                    {"p99_ms", rounded(percentile(tally_.delays_ms, 0.99), 2)},
                                    {"bytes_per_turn", rounded(static_cast<double>(tally_.bytes) / received, 1)},
                                    {"matches", tally_.matches}};
+    if (settings_.drafts > 0) {
+      figures["drafts"] = tally_.drafts_sent;
+      figures["drafts_seen"] = tally_.drafts_seen;
+    }
     if (settings_.expert_rooms > 0) figures["expert_turns"] = tally_.expert_turns;
     if (settings_.idle_rooms > 0) {
       figures["timeouts"] = tally_.lateness_ms.size();

@@ -88,6 +88,7 @@ void LoadRoom::show_draft() {
   const game::Tiles& rack = room.match.round.rack;
   const game::Tiles tried(rack.begin(),
                           rack.begin() + 1 + (drafts_shown_++ % std::min<int>(3, static_cast<int>(rack.size()))));
+  ++tally_.drafts_sent;
   guest->send(command::draft(room.match.turn, {{{game::SetId{255}, tried}}}));
 }
 
@@ -95,6 +96,7 @@ void LoadRoom::follow(Guest& guest, const wire::RoomView& room, const wire::Upda
   using Happened = wire::Update::Kind;
   if (room.phase() == wire::Phase::lobby) return follow_lobby(guest, room);
   if (!std::exchange(started_, true)) ++tally_.started;
+  if (update.kind == Happened::draft && kind_ == Kind::paced) ++tally_.drafts_seen;
   if (update.kind == Happened::turn) note_turn(room, update);
   if (update.kind == Happened::round_ended) go_on(guest, room);
   if (kind_ == Kind::experts && update.kind != Happened::draft) owed_ = 1;

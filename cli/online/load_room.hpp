@@ -19,6 +19,9 @@ struct LoadTally {
   std::int64_t bytes = 0;
   std::int64_t matches = 0;
   std::int64_t expert_turns = 0;
+  std::int64_t drafts_sent = 0;
+  /// Each should be seen by three opponents.
+  std::int64_t drafts_seen = 0;
   /// From sending a turn to each opponent's seeing it.
   std::vector<double> delays_ms;
   /// From a clock's reaching zero to the news of it.

@@ -26,7 +26,11 @@ void keep_secret(const fs::path& file, const std::string& secret) {
   if (file.empty() || fs::exists(file)) return;
   std::ofstream output(file, std::ios::binary);
   if (output) fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
-  if (!(output << secret << std::flush)) throw std::runtime_error(file.string() + " could not be written");
+  if (output << secret << std::flush) return;
+  // An empty file would be taken for a damaged identity the next time.
+  std::error_code ignored;
+  fs::remove(file, ignored);
+  throw std::runtime_error(file.string() + " could not be written");
 }
 
 nlohmann::ordered_json report(const wire::RoomView& room, const Tally& tally) {

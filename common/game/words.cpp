@@ -16,6 +16,8 @@ std::string plain_word(std::string_view text) {
 }
 
 std::optional<int> whole_number(std::string_view text) {
+  const std::size_t point = text.find_last_not_of('0');
+  if (point != std::string_view::npos && point + 1 < text.size() && text[point] == '.') text = text.substr(0, point);
   int number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;

@@ -11,7 +11,7 @@ namespace rummi::game {
 /// In lower case, with no spaces around it.
 std::string plain_word(std::string_view text);
 
-/// The number that is the whole of `text`.
+/// The number that is the whole of `text`. "30.0", which spreadsheets write, is 30.
 std::optional<int> whole_number(std::string_view text);
 
 /// The start of `text` in quotation marks, safe to put in a one-line message.
