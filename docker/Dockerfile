@@ -19,7 +19,7 @@ RUN bash -ec 'source scripts/lib/build.sh; build release rummi-server -DRUMMI_CL
 FROM docker.io/library/debian:bookworm-slim
 RUN apt-get update -qq \
  && apt-get install -y -qq --no-install-recommends \
-      libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 libutf8proc2 \
+      ca-certificates libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 libutf8proc2 \
  && apt-get clean \
  && rm -rf /var/lib/apt/lists/* \
  && install -d -o 10001 -g 10001 -m 700 /data

@@ -36,7 +36,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME rummi-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, as a systemd service, and the command-line tools.")
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "ca-certificates, passwd")
 file(GLOB CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA server/*)
 
 # Nothing links the QML modules or the plugins, so nothing but this list brings them.

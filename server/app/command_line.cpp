@@ -10,21 +10,40 @@
 #include "app/operator_desk.hpp"
 #include "app/serve.hpp"
 #include "app/setting_flags.hpp"
+#include "app/small_file.hpp"
 #include "net/listener.hpp"
+#include "store/data_folder.hpp"
 
 namespace rummi::app {
 namespace {
 
 int report_health(const Settings& settings) {
-  const bool healthy = net::is_healthy({settings.listen, settings.port});
-  (healthy ? std::cout : std::cerr) << (healthy ? "A" : "No") << " server is ready on port " << settings.port << ".\n";
-  return healthy ? 0 : 1;
+  const auto [ready, trouble] = net::ask_health({settings.listen, settings.port});
+  (ready ? std::cout : std::cerr) << (ready ? "A" : "No") << " server is ready on port " << settings.port << "."
+                                  << (trouble.empty() ? "" : " ") << trouble << '\n';
+  return ready ? 0 : 1;
 }
 
 /// 2 where the option was given as a flag, 1 as a variable, and otherwise 0. It must be asked before the file is read.
 int precedence(const CLI::App& app, const char* name) {
   const CLI::Option* option = app.get_option(name);
   return std::ranges::count(app.parse_order(), option) > 0 ? 2 : option->count() > 0 ? 1 : 0;
+}
+
+void find_home_folders(Settings& settings) {
+  // Version 0.1.0 made a folder named "~", and the matches in it must not seem to vanish.
+  if (settings.data_dir.native().starts_with('~') && std::filesystem::exists(store::database_in(settings.data_dir))) {
+    settings.data_dir = std::filesystem::absolute(settings.data_dir);
+    spdlog::warn("using the database in {}; to keep it in the home folder, move it there", settings.data_dir.string());
+  }
+  for (std::filesystem::path* path : {&settings.data_dir, &settings.certificate, &settings.certificate_key})
+    *path = with_home(*path);
+}
+
+/// A full disk, or a closed pipe, must not pass for success.
+int once_printed(int status) {
+  if (!std::cout.flush()) throw std::runtime_error("The answer could not be written in full.");
+  return status;
 }
 
 void check_together(const Settings& settings) {
@@ -69,16 +88,18 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
     app.parse(argc, argv);
     // The two are one choice, so the one that comes first in precedence makes it.
     const int password_lead = precedence(app, "--password") - precedence(app, "--no-password");
-    if (!config.empty()) read_config_file(config, flags);
+    if (!config.empty()) read_config_file(with_home(config), flags);
     if (password_lead > 0 && !settings.password.empty()) settings.no_password = false;
     if (password_lead < 0 && settings.no_password) settings.password.clear();
     check_together(settings);
+    find_home_folders(settings);
     if (app.get_subcommands().empty()) return serve(settings);
     const std::string chosen = app.get_subcommands().front()->get_name();
     if (chosen == "export")
       return export_matches(settings.data_dir, format == "csv" ? Format::csv : Format::json, std::cout);
-    if (chosen == "backup") return back_up(settings.data_dir, argument);
-    return chosen == "health" ? report_health(settings) : give_order(settings.data_dir, chosen + " " + argument);
+    if (chosen == "backup") return back_up(settings.data_dir, with_home(argument));
+    if (chosen == "health") return report_health(settings);
+    return once_printed(give_order(settings.data_dir, chosen + " " + argument));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   } catch (const std::exception& error) {

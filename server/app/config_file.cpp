@@ -5,10 +5,11 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <fstream>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
+#include "app/small_file.hpp"
 #include "game/words.hpp"
 
 namespace rummi::app {
@@ -28,13 +29,16 @@ std::size_t edit_distance(std::string_view typed, std::string_view word) {
 }
 
 toml::table parse_config(const std::filesystem::path& file) {
-  std::ifstream input(file, std::ios::binary);
-  if (!input || std::filesystem::is_directory(file)) throw BadInput(fmt::format("{} cannot be read.", file.string()));
-  if (input.peek() == 0xFF || input.peek() == 0xFE) {
+  const std::string text = read_small_file(file);
+  if (text.starts_with('\xFF') || text.starts_with('\xFE')) {
     throw BadInput(fmt::format("{} is saved as UTF-16. Save it as UTF-8.", file.string()));
   }
+  // The parser recurses once for each dotted part of a key, with no limit of its own.
+  constexpr int kMostDots = 1000;
+  if (std::ranges::count(text, '.') > kMostDots)
+    throw BadInput(fmt::format("{} has more than {} dots. No setting needs a dotted key.", file.string(), kMostDots));
   try {
-    return toml::parse(std::string(std::istreambuf_iterator<char>(input), {}));
+    return toml::parse(text);
   } catch (const toml::parse_error& error) {
     throw BadInput(fmt::format("{}, line {}: {}.", file.string(), error.source().begin.line, error.description()));
   }
@@ -42,6 +46,8 @@ toml::table parse_config(const std::filesystem::path& file) {
 
 std::optional<std::string> value_text(const toml::node& value) {
   if (value.is_integer()) return std::to_string(value.value_or(std::int64_t{0}));
+  if (const auto number = value.value_exact<double>(); number && std::trunc(*number) == *number)
+    return fmt::format("{}", *number);
   if (value.is_boolean()) return value.value_or(false) ? "true" : "false";
   const toml::array* list = value.as_array();
   if (list == nullptr) return value.value_exact<std::string>();

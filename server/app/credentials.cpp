@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <openssl/crypto.h>
 
-#include <fstream>
-
 #include "app/bad_input.hpp"
+#include "app/small_file.hpp"
 #include "net/peers.hpp"
 #include "store/player_tables.hpp"
 #include "wire/digest.hpp"
@@ -14,14 +13,6 @@
 
 namespace rummi::app {
 namespace {
-
-constexpr std::size_t kPasswordLength = 16;
-
-std::string read_pem(const std::filesystem::path& file) {
-  std::ifstream input(file, std::ios::binary);
-  if (!input || std::filesystem::is_directory(file)) throw BadInput(file.string() + " cannot be read.");
-  return {std::istreambuf_iterator<char>(input), {}};
-}
 
 /// By their hashes, so that the time taken tells neither the length nor how much was right.
 bool same_password(std::string_view one, std::string_view other) {
@@ -38,13 +29,13 @@ std::string password_of(const Settings& settings, const OwnSecrets& own) {
 
 OwnSecrets own_secrets(store::Database& database, game::Random& random) {
   return {store::server_secret(database, "certificate", net::make_certificate),
-          store::server_secret(database, "password", [&] { return wire::new_code(random, kPasswordLength); })};
+          store::server_secret(database, "password", [&] { return wire::new_code(random, wire::kPasswordLength); })};
 }
 
 net::Tls load_tls(const Settings& settings, const OwnSecrets& own) {
   if (settings.certificate.empty()) return {own.certificate, own.certificate};
-  const std::string chain = read_pem(settings.certificate);
-  const std::string key = settings.certificate_key.empty() ? chain : read_pem(settings.certificate_key);
+  const std::string chain = read_small_file(settings.certificate);
+  const std::string key = settings.certificate_key.empty() ? chain : read_small_file(settings.certificate_key);
   try {
     return {chain, key};
   } catch (const std::runtime_error& cause) {
@@ -58,8 +49,8 @@ rooms::Charter charter_for(const Settings& settings, const OwnSecrets& own, cons
   rooms::Charter charter;
   if (const auto address = wire::read_address(settings.public_address, proxied ? kHttpsPort : port))
     charter.public_address = address->text();
-  // A certificate from an authority is renewed with a new key, and behind a proxy players never see ours.
-  if (tls.self_signed() && !proxied) charter.key = tls.fingerprint();
+  // A public authority renews a certificate with a new key, and behind a proxy players never see ours.
+  if (!tls.publicly_trusted() && !proxied) charter.key = tls.fingerprint();
   charter.may_make_rooms = [password = password_of(settings, own), chosen = !settings.password.empty()](
                                std::string_view given, bool local) {
     return password.empty() || (local && !chosen) || same_password(given, password);

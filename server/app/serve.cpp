@@ -38,10 +38,19 @@ class Server {
             [this](store::Database& database) { own_ = own_secrets(database, random_); }),
         tls_(load_tls(settings, own_)),
         hub_({loop_, store_, switchboard_, loop_, random_, {}, rooms::Duration(settings.computer_pace_ms)}),
-        site_{&hub_, switchboard_,         [this](const net::HttpRequest& request) { return route(request); },
-              tls_,  settings.allow_plain, settings.trusted_proxy},
-        metrics_site_{nullptr, switchboard_, [this](const net::HttpRequest& request) { return route_metrics(request); },
-                      tls_, true},
+        site_{.hub = &hub_,
+              .switchboard = switchboard_,
+              .routes = [this](const net::HttpRequest& request) { return route(request); },
+              .trouble = [this] { return store_.trouble(); },
+              .tls = tls_,
+              .allow_plain = settings.allow_plain,
+              .proxies = settings.trusted_proxy},
+        metrics_site_{.hub = nullptr,
+                      .switchboard = switchboard_,
+                      .routes = [this](const net::HttpRequest& request) { return route_metrics(request); },
+                      .trouble = site_.trouble,
+                      .tls = tls_,
+                      .allow_plain = true},
         deadline_(loop_, [this] { loop_.stop(); }) {
     port_ = listener_.emplace(loop_, site_, wire::Address{settings.listen, settings.port}).address().port;
     if (const auto address = wire::read_address(settings.metrics))

@@ -20,6 +20,17 @@ CLI::Validator must_be(const std::string& what, bool (*passes)(const std::string
 
 bool is_address(const std::string& text) { return wire::read_address(text).has_value(); }
 
+/// A port alone is one on this machine only, which is the safe choice for what has no password.
+std::string with_loopback(const std::string& text) {
+  const std::string port = text.substr(text.starts_with(':') ? 1 : 0);
+  return game::whole_number(port) ? "127.0.0.1:" + port : text;
+}
+
+bool is_host(const std::string& text) {
+  const auto address = wire::read_address(text, 1);
+  return text.find('%') != std::string::npos || (address && address->port == 1 && text.find('/') == std::string::npos);
+}
+
 }  // namespace
 
 std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
@@ -30,7 +41,8 @@ std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
   };
   const CLI::Validator address = must_be("an address, such as rummi.example.org or 203.0.113.7:7866", is_address);
   std::vector flags{
-      add("--listen", settings.listen, "ADDRESS", "The address to listen on; by default every interface"),
+      add("--listen", settings.listen, "ADDRESS", "The address to listen on; by default every interface")
+          ->check(must_be("an address with no port, such as 127.0.0.1; the port has a setting of its own", is_host)),
       add("--port", settings.port, "N", "The port; 0 takes any that is free")
           ->check(CLI::Range(0, UINT16_MAX).description("")),
       add("--data-dir", settings.data_dir, "DIR", "The folder of the database, rummi.db"),
@@ -47,7 +59,9 @@ std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
           ->default_str("")
           ->check(must_be("an IP address or a network, such as 10.0.0.0/8", net::is_network)),
       app.add_flag("--allow-plain", settings.allow_plain, "Accept unencrypted connections from anywhere"),
-      add("--metrics", settings.metrics, "HOST:PORT", "Serve Prometheus metrics there, at /metrics")->check(address),
+      add("--metrics", settings.metrics, "[HOST:]PORT", "Serve Prometheus metrics there, at /metrics")
+          ->check(address)
+          ->transform(with_loopback),
       add("--computer-pace-ms", settings.computer_pace_ms, "N", "A computer player's time for each step of a turn")
           ->check(CLI::Range(0, 10'000).description(""))};
   for (CLI::Option* flag : flags) {

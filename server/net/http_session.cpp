@@ -23,6 +23,11 @@ bool is_foreign(const Upgrade& request) {
   return !origin.empty() && !beast::iequals(origin, "http://" + host) && !beast::iequals(origin, "https://" + host);
 }
 
+/// Only browsers send these.
+bool is_from_page(const Upgrade& request) {
+  return request.count(http::field::origin) + request.count(http::field::referer) + request.count("Sec-Fetch-Site") > 0;
+}
+
 /// A connection from when it is accepted until its request has been dealt with.
 struct Arrival {
   Arrival(PlainStream socket, std::string from, std::string counted_as, Site& destination)
@@ -80,9 +85,13 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
  private:
   void on_request(Site& site) {
     rooms::Peer peer = identify_peer(arrival_->address, forwarded_for(request_), site.proxies);
+    if (is_from_page(request_) && !is_loopback_name(std::string(request_[http::field::host]))) peer.local = false;
     const std::string target(request_.target());
     const std::string path = target.substr(0, target.find('?'));
-    if (std::is_same_v<Stream, PlainStream> && !peer.local && !site.allow_plain &&
+    // Before the refusal of plain connections, which `health` takes for readiness.
+    if (const std::string trouble = path == "/healthz" ? site.trouble() : ""; !trouble.empty()) {
+      respond({503, trouble + "\n"});
+    } else if (std::is_same_v<Stream, PlainStream> && !peer.local && !site.allow_plain &&
         !is_in(arrival_->address, site.proxies)) {
       respond({403, "This Rummi server takes only encrypted connections. Open its invite link with the Rummi app.\n"});
     } else if (path != "/ws" || site.hub == nullptr) {
@@ -90,6 +99,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
       const std::string token = authorization.substr(authorization.find(' ') + 1);
       respond(site.routes({std::string(request_.method_string()), path, token, peer.local}));
     } else if (!beast::websocket::is_upgrade(request_)) {
+      response_.set(http::field::upgrade, "websocket");
+      response_.set(http::field::connection, "upgrade");
       respond({426, "This address takes a WebSocket: open it with the Rummi app.\n"});
     } else if (is_foreign(request_)) {
       respond({403, "Pages of other sites may not connect.\n"});

@@ -28,7 +28,13 @@ class Listener {
   rooms::Lifetime lifetime_;
 };
 
-/// Whether a server on this machine, listening at that address, answers /healthz.
-bool is_healthy(const wire::Address& listening);
+struct Health {
+  bool ready = false;
+  /// In the server's words, where it answers and is not ready.
+  std::string trouble;
+};
+
+/// Asks /healthz of a server on this machine that listens at that address.
+Health ask_health(const wire::Address& listening);
 
 }  // namespace rummi::net

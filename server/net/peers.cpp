@@ -6,6 +6,7 @@
 #include <boost/asio/ip/udp.hpp>
 
 #include "game/words.hpp"
+#include "wire/address.hpp"
 
 namespace rummi::net {
 namespace {
@@ -32,6 +33,10 @@ std::optional<ip::network_v6> read_network(const std::string& text) {
   return ip::network_v6(*address, static_cast<unsigned short>(*bits + kIpv6Bits - width)).canonical();
 }
 
+bool is_loopback(const std::string& address) {
+  return is_in(address, std::array<std::string, 2>{"127.0.0.0/8", "::1"});
+}
+
 }  // namespace
 
 bool is_network(const std::string& text) { return read_network(text).has_value(); }
@@ -49,7 +54,8 @@ rooms::Peer identify_peer(const std::string& address, const std::optional<std::s
   std::string hop = address;
   for (std::string rest = forwarded_for.value_or(""); !rest.empty() && is_in(hop, proxies);) {
     const std::size_t comma = rest.rfind(',');
-    const std::string before = game::plain_word(rest.substr(comma + 1));
+    // Some proxies write the port too.
+    const std::string before = wire::read_address(rest.substr(comma + 1)).value_or(wire::Address{}).host;
     if (!read_ip(before)) break;
     hop = before;
     rest.resize(comma == std::string::npos ? 0 : comma);
@@ -57,10 +63,15 @@ rooms::Peer identify_peer(const std::string& address, const std::optional<std::s
   const ip::address_v6 own = read_ip(hop).value_or(ip::address_v6());
   // A proxy on this machine that adds no header must not make the whole internet local.
   const bool local =
-      !forwarded_for && !is_in(hop, proxies) && is_in(hop, std::array<std::string, 2>{"127.0.0.0/8", "::1"});
+      !forwarded_for && !is_in(hop, proxies) && is_loopback(hop);
   if (own.is_v4_mapped()) return {ip::make_address_v4(ip::v4_mapped, own).to_string(), local};
   // An IPv6 household has a whole /64 to pick its addresses from, so the limits count that as one.
   return {ip::network_v6(own, kIpv6Bits / 2).canonical().to_string(), local};
+}
+
+bool is_loopback_name(const std::string& host_header) {
+  const std::string host = wire::read_address(host_header).value_or(wire::Address{}).host;
+  return host == "localhost" || host.ends_with(".localhost") || is_loopback(host);
 }
 
 std::string outward_address() {

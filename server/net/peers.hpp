@@ -18,6 +18,10 @@ bool is_in(const std::string& address, std::span<const std::string> networks);
 rooms::Peer identify_peer(const std::string& address, const std::optional<std::string>& forwarded_for,
                           std::span<const std::string> proxies);
 
+/// Whether a request's Host header is "localhost" or a loopback address. Any other name may be a stranger's, pointed at
+/// this machine so that their web page can reach it.
+bool is_loopback_name(const std::string& host_header);
+
 /// The address from which this machine would reach the internet; empty where it has no route there. Nothing is sent.
 std::string outward_address();
 /// Whether an IP address is one that the internet can reach.

@@ -32,6 +32,8 @@ struct Site {
   rooms::Hub* hub;
   Switchboard& switchboard;
   std::function<HttpAnswer(const HttpRequest&)> routes;
+  /// Why the server cannot do its work just now; empty where it can.
+  std::function<std::string()> trouble;
   /// It may be replaced at any time, and the connections that are open keep the old one.
   const Tls& tls;
   /// Otherwise only local peers and the proxies may connect unencrypted.

@@ -14,6 +14,18 @@ void check_openssl(bool succeeded) {
   if (!succeeded) throw std::runtime_error("OpenSSL could not make or read the server's certificate.");
 }
 
+bool has_trusted_authority(SSL_CTX* context) {
+  const std::unique_ptr<X509_STORE, decltype(&X509_STORE_free)> authorities(X509_STORE_new(), X509_STORE_free);
+  const std::unique_ptr<X509_STORE_CTX, decltype(&X509_STORE_CTX_free)> check(X509_STORE_CTX_new(), X509_STORE_CTX_free);
+  STACK_OF(X509)* chain = nullptr;
+  check_openssl(authorities && check && X509_STORE_set_default_paths(authorities.get()) == 1 &&
+                SSL_CTX_get0_chain_certs(context, static_cast<void*>(&chain)) == 1 &&
+                X509_STORE_CTX_init(check.get(), authorities.get(), SSL_CTX_get0_certificate(context), chain) == 1);
+  // One that has expired will be renewed, and links must not change meanwhile.
+  X509_STORE_CTX_set_flags(check.get(), X509_V_FLAG_NO_CHECK_TIME);
+  return X509_verify_cert(check.get()) == 1;
+}
+
 }  // namespace
 
 std::string make_certificate() {
@@ -57,7 +69,7 @@ Tls::Tls(const std::string& chain, const std::string& key)
   X509* certificate = SSL_CTX_get0_certificate(native);
   fingerprint_ = wire::fingerprint(*certificate);
   check_openssl(!fingerprint_.empty());
-  self_signed_ = X509_self_signed(certificate, 1) == 1;
+  publicly_trusted_ = X509_self_signed(certificate, 1) != 1 && has_trusted_authority(native);
 }
 
 }  // namespace rummi::net

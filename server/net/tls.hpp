@@ -20,13 +20,14 @@ class Tls {
   Tls(const std::string& chain, const std::string& key);
 
   const std::string& fingerprint() const { return fingerprint_; }
-  bool self_signed() const { return self_signed_; }
+  /// Whether it comes from one of the authorities that this machine trusts.
+  bool publicly_trusted() const { return publicly_trusted_; }
   const std::shared_ptr<boost::asio::ssl::context>& context() const { return context_; }
 
  private:
   std::shared_ptr<boost::asio::ssl::context> context_;
   std::string fingerprint_;
-  bool self_signed_ = false;
+  bool publicly_trusted_ = false;
 };
 
 }  // namespace rummi::net

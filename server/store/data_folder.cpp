@@ -9,6 +9,13 @@ namespace rummi::store {
 
 std::filesystem::path database_in(const std::filesystem::path& folder) { return folder / "rummi.db"; }
 
+bool disk_is_full(const std::filesystem::path& folder) {
+  constexpr std::uintmax_t kLeastRoom = std::uintmax_t{128} * 1024;
+  std::error_code unknown;
+  const std::filesystem::space_info space = std::filesystem::space(folder, unknown);
+  return !unknown && space.capacity > 0 && (::geteuid() == 0 ? space.free : space.available) < kLeastRoom;
+}
+
 FolderLock::FolderLock(const std::filesystem::path& folder) {
   std::error_code failure;
   std::filesystem::create_directories(folder, failure);

@@ -6,6 +6,9 @@ namespace rummi::store {
 
 std::filesystem::path database_in(const std::filesystem::path& folder);
 
+/// Whether the disk that holds the folder has too little room left to rely on.
+bool disk_is_full(const std::filesystem::path& folder);
+
 /// Keeps a second server out of a data folder, which it makes if need be. The system lets go of it however the process
 /// ends. Throws std::runtime_error, naming the folder, where it cannot be had.
 class FolderLock {

@@ -46,6 +46,7 @@ void Lane::run() {
     if (!attempt(jobs) && jobs.size() > 1) {
       for (Job& job : jobs) attempt({&job, 1});
     }
+    failing_ = std::ranges::none_of(jobs, &Job::committed);
     post_([jobs = std::move(jobs)] {
       for (const Job& job : jobs) job.done(job.committed);
     });

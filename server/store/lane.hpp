@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -35,6 +36,8 @@ class Lane {
 
   /// On the rooms' thread.
   void push(Job job);
+  /// Whether its last transaction failed.
+  bool failing() const { return failing_; }
 
  private:
   void hand_over();
@@ -44,6 +47,7 @@ class Lane {
   Database database_;
   Post post_;
   std::string last_failure_;
+  std::atomic<bool> failing_ = false;
   std::vector<Job> gathered_;
   rooms::Lifetime lifetime_;
   std::mutex mutex_;

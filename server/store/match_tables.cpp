@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "game/notation.hpp"
+#include "game/typed_tiles.hpp"
 #include "game/options.hpp"
 #include "store/journal_tables.hpp"
 #include "store/standings_tables.hpp"

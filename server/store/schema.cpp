@@ -6,6 +6,8 @@
 
 #include <array>
 
+#include "store/data_folder.hpp"
+
 namespace rummi::store {
 namespace {
 
@@ -42,6 +44,8 @@ auto naming_file(const fs::path& file, const auto& work) {
     return work();
   } catch (const SqliteError& error) {
     if (error.means_damage()) refuse_damaged(file, error.what());
+    if (disk_is_full(fs::absolute(file).parent_path()))
+      refuse_file(file, "cannot be used: its disk is full. Nothing is lost: free some space, and start again.");
     refuse_file(file, fmt::format("cannot be used: {}.", error.what()));
   }
 }
@@ -87,6 +91,16 @@ Migrations migrations() {
 #include "migrations.inc"
   });
   return kAll;
+}
+
+Database open_for_writing(const fs::path& file, const std::function<void(Database&)>& prepare) {
+  Database database = open_for_writing(file);
+  naming_file(file, [&] {
+    prepare(database);
+    // What a first start makes must not lie in the log alone, where damage would look like a new, empty database.
+    if (database.integer("SELECT total_changes()") > 0) database.run("PRAGMA wal_checkpoint");
+  });
+  return database;
 }
 
 Database open_for_writing(const fs::path& file, Migrations known) {

@@ -3,6 +3,7 @@
 // Opening the database file: refusing one that must be left alone, and bringing an older one up to date. Each function
 // throws std::runtime_error with a sentence that names the file and the cause.
 
+#include <functional>
 #include <span>
 
 #include "store/sqlite.hpp"
@@ -15,6 +16,9 @@ Migrations migrations();
 
 /// The one connection that writes. An older database is first copied to `<file>.v<version>.backup`.
 Database open_for_writing(const std::filesystem::path& file, Migrations known = migrations());
+
+/// The same, and `prepare` then stores what the server needs before it can start.
+Database open_for_writing(const std::filesystem::path& file, const std::function<void(Database&)>& prepare);
 
 /// Safe beside a running server.
 Database open_for_reading(const std::filesystem::path& file);

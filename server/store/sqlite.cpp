@@ -6,7 +6,12 @@ namespace rummi::store {
 namespace {
 
 void check_call(sqlite3* handle, int code) {
-  if (code != SQLITE_OK) throw SqliteError(code, handle != nullptr ? sqlite3_errmsg(handle) : sqlite3_errstr(code));
+  if (code == SQLITE_OK) return;
+  std::string cause = handle != nullptr ? sqlite3_errmsg(handle) : sqlite3_errstr(code);
+  // SQLite's own words for these do not say what the system refused.
+  if (handle != nullptr && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && sqlite3_system_errno(handle) != 0)
+    cause += " (" + std::generic_category().message(sqlite3_system_errno(handle)) + ")";
+  throw SqliteError(code, cause);
 }
 
 /// SQLite takes a null pointer for NULL, and an empty view may hold one.

@@ -12,13 +12,6 @@ namespace {
 
 using Access = Database::Access;
 
-Database prepared(Database database, const std::function<void(Database&)>& prepare) {
-  prepare(database);
-  // What a first start makes must not lie in the log alone, where damage would look like a new, empty database.
-  if (database.integer("SELECT total_changes()") > 0) database.run("PRAGMA wal_checkpoint");
-  return database;
-}
-
 }  // namespace
 
 void apply_write(Database& database, const rooms::Write& write) {
@@ -32,9 +25,21 @@ void apply_write(Database& database, const rooms::Write& write) {
 
 SqliteStore::SqliteStore(const std::filesystem::path& folder, const Post& post,
                          const std::function<void(Database&)>& prepare)
-    : lock_(folder),
-      writer_(prepared(open_for_writing(database_in(folder)), prepare), post),
+    : folder_(folder),
+      lock_(folder),
+      writer_(open_for_writing(database_in(folder), prepare), post),
       reader_(open_for_reading(database_in(folder)), post) {}
+
+std::string SqliteStore::trouble() {
+  if (disk_is_full(folder_)) return "The server's disk is full.";
+  if (!writer_.failing()) return "";
+  // With no room to try its write again, nothing else would find that the disk works.
+  const auto touch = [](Database& database) {
+    database.run_script("PRAGMA user_version = " + std::to_string(migrations().size()));
+  };
+  writer_.push({touch, [](bool /*committed*/) {}});
+  return "The server cannot write to its database. Its log says why.";
+}
 
 void SqliteStore::identify(rooms::Claim claim, Done<rooms::Identity> done) {
   using Known = std::optional<Identified>;

@@ -47,8 +47,11 @@ class SqliteStore final : public rooms::Store {
   }
 
   const Counts& counts() const { return counts_; }
+  /// Why a turn could not be saved just now; empty where it could.
+  std::string trouble();
 
  private:
+  std::filesystem::path folder_;
   Counts counts_;
   FolderLock lock_;
   Lane writer_;
