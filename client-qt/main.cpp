@@ -18,6 +18,20 @@ QString serverProgram() {
   return found.isEmpty() ? here + "/rummi-server" : found;
 }
 
+/// QGuiApplication obeys these itself, and they must not be taken for mistakes before it has seen them.
+void addOptionsOfQt(QCommandLineParser& parser) {
+  parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+  QCommandLineOption withValue({"platform", "platformpluginpath", "platformtheme", "plugin", "qmljsdebugger", "display",
+                                "geometry", "qwindowgeometry", "icon", "qwindowicon", "title", "qwindowtitle", "name",
+                                "session", "style", "visual"},
+                               {}, "VALUE");
+  QCommandLineOption withNone(QStringList{"reverse", "nograb", "dograb"});
+  for (QCommandLineOption* option : {&withValue, &withNone}) {
+    option->setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(*option);
+  }
+}
+
 int run(int argc, char** argv) {
   QCoreApplication::setApplicationName("rummi");
   QCoreApplication::setApplicationVersion(RUMMI_VERSION);
@@ -27,6 +41,7 @@ int run(int argc, char** argv) {
   const QCommandLineOption version({"v", "version"}, "Show the version.");
   const QCommandLineOption dataFolder("data-dir", "Keep settings, identities and history here.", "DIR");
   parser.addOptions({help, version, dataFolder});
+  addOptionsOfQt(parser);
   parser.addPositionalArgument("LINK", "An invite to join, or a match record to open.", "[LINK | FILE]");
   {
     // Help and usage errors need no display.

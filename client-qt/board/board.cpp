@@ -31,6 +31,12 @@ void Board::show(const game::Table& table, const game::Tiles& rack) {
   felt_ = relaid(felt_, matching.sets, committed_);
 }
 
+void Board::step_to(const game::Table& table, const game::Tiles& rack) {
+  const Felt before = felt_;
+  show(table, rack);
+  record_step(before);
+}
+
 void Board::commit() {
   felt_.make_room();
   committed_ = felt_;

@@ -26,6 +26,8 @@ class Board {
 
   /// Makes it show these tiles, with as few pieces moved as can be. It is not a step that can be undone.
   void show(const game::Table& table, const game::Tiles& rack);
+  /// The same, as one step of the player's turn.
+  void step_to(const game::Table& table, const game::Tiles& rack);
   /// What it shows now is the real table, from which the next turn starts.
   void commit();
 

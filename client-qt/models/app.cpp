@@ -34,6 +34,8 @@ App::App(const QString& dataFolder, const QString& serverProgram, Patience patie
   connect(history_, &HistoryModel::told, this, &App::stop);
   connect(&settings_, &Settings::languageChanged, this, &App::changed);
   connect(room_, &RoomModel::matchEnded, this, [this] { sync_.fetch(entrance_.place().server); });
+  connect(&settings_.store(), &SettingsFile::cannotSave, this, &App::warnOfDisk);
+  connect(&entrance_, &Entrance::cannotSave, this, &App::warnOfDisk);
   connect(&entrance_, &Entrance::greeted, this, &App::greeted);
   connect(&entrance_, &Entrance::stopped, this, &App::stop);
   connect(&entrance_, &Entrance::connecting, this, [this](Connection* connection) {
@@ -83,7 +85,7 @@ void App::hostOn(const QString& server, const QString& password) {
 }
 
 void App::join(const QString& invite, const QString& server, bool watch) {
-  const bool linked = invite.contains("rummi:", Qt::CaseInsensitive);
+  const bool linked = wire::mentions_invite(invite.toStdString());
   const auto code = wire::read_room_code(invite.toStdString());
   if (!linked && !code) {
     return stop({.text = [] {
@@ -222,6 +224,12 @@ void App::putOut(const v1::Error& reason) {
           "computer”.");
     return closed ? tr("That room has closed, or your seat in it has gone.") : Wording::error(reason);
   }});
+}
+
+void App::warnOfDisk() {
+  if (notice_.text) return;
+  notice_ = {.text = [path = profile_.path()] { return Wording::failure({Failure::Kind::cannot_save, path}, {}); }};
+  Q_EMIT changed();
 }
 
 void App::stop(Notice notice) {

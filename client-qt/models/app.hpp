@@ -100,6 +100,7 @@ class App : public QObject {
   void greeted(const v1::Welcome& welcome);
   void follow(const wire::RoomView& room, const wire::Update& update);
   void putOut(const v1::Error& reason);
+  void warnOfDisk();
   /// Ends the connection, and with it any stay in a room.
   void stop(Notice notice);
 

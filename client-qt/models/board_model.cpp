@@ -61,7 +61,8 @@ void BoardModel::settle(const game::Position& position, const game::Table& table
 
 void BoardModel::showDraft(const game::Table& draft, bool own) {
   const game::TileCounts added = game::tiles_of(game::sets_of(draft)) - game::tiles_of(position_.table);
-  board_.show(draft, own ? game::without(position_.rack, added) : position_.rack);
+  const game::Tiles rack = own ? game::without(position_.rack, added) : position_.rack;
+  editable() ? board_.step_to(draft, rack) : board_.show(draft, rack);
   refresh();
 }
 
@@ -79,7 +80,7 @@ void BoardModel::showTurn(const game::Position& before, const game::Table& table
 
 void BoardModel::pointOut(const game::Tiles& tiles, std::optional<game::SetId> set) {
   const board::FeltSet* place = set ? board_.felt().find(*set) : nullptr;
-  board::Pieces there = place != nullptr ? place->pieces : board_.rack().pieces();
+  board::Pieces there = place != nullptr ? place->pieces : board::joined(board_.rack().pieces(), laid_);
   pointedOut_ =
       board::take_as(there, game::without(tiles, game::TileCounts(tiles) - game::TileCounts(board::faces(there))));
   layScene();

@@ -19,6 +19,8 @@ class ChatModel : public QObject {
   Q_PROPERTY(QStringList phrases READ phrases NOTIFY changed)
   Q_PROPERTY(bool open READ isOpen WRITE setOpen NOTIFY changed)
   Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed)
+  /// What the player is typing, which outlasts a change of screen.
+  Q_PROPERTY(QString unsent MEMBER unsent_ NOTIFY changed)
   Q_PROPERTY(int unread READ unread NOTIFY changed)
 
  public:
@@ -61,6 +63,7 @@ class ChatModel : public QObject {
 
   std::deque<Line> lines_;
   QSet<QString> mutedNames_;
+  QString unsent_;
   int heard_ = 0;
   int unread_ = 0;
   bool open_ = false;

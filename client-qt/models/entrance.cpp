@@ -16,9 +16,9 @@ Entrance::Entrance(const Profile& profile, OwnServer& ownServer, Settings& setti
 std::optional<Destination> Entrance::read(const QString& typed) {
   if (const auto link = wire::read_server(typed.toStdString()))
     return Destination{link->server, link->code, false, link->key, link->password};
-  const bool spoilt = typed.contains("rummi:", Qt::CaseInsensitive);
+  const bool spoilt = wire::mentions_invite(typed.toStdString());
   Q_EMIT stopped({.text = [spoilt] {
-    return spoilt ? tr("That link is incomplete. Copy all of it, and paste it again.")
+    return spoilt ? tr("That link is damaged or incomplete. Copy all of it again, or ask for a new one.")
                   : tr("Type the server’s address, such as 192.168.1.20 or rummi.example.org:7866. The host sees it in "
                        "their room.");
   }});
@@ -33,7 +33,7 @@ void Entrance::reach(Destination place, const std::function<void(wire::Session&)
   connection_.reset(new Connection(place_.server, place_.key, settings_.name(), profile_, ownServer_, patience_));
   connect(connection_.get(), &Connection::greeted, this, [this](const v1::Welcome& welcome) {
     const Acquaintance before = profile_.acquaintance(place_.server);
-    remember(before.key == connection_->key() ? before.password : "");
+    remember(before.key == connection_->key() || isBlankFingerprint(before.key) ? before.password : "");
     Q_EMIT greeted(welcome);
   });
   connect(connection_.get(), &Connection::failed, this, [this, begin](const Failure& failure) {
@@ -44,7 +44,8 @@ void Entrance::reach(Destination place, const std::function<void(wire::Session&)
       notice = {[] { return tr("A new server"); }, notice.text, [] { return tr("They match: connect"); },
                 [this, pinned, begin] {
                   reach(pinned, begin);
-                  remember("");
+                  // The old note leads to the player's secret, and so stays until that has been filed anew.
+                  if (!isBlankFingerprint(profile_.acquaintance(place_.server).key)) remember("");
                 }};
     }
     Q_EMIT stopped(notice);
@@ -63,7 +64,7 @@ void Entrance::forget(const QString& key) {
 
 void Entrance::remember(const std::string& password) {
   if (!profile_.remember(place_.server, {connection_->key(), password}))
-    qWarning("cannot save in %s", qUtf8Printable(profile_.path()));
+    Q_EMIT cannotSave();
   if (place_.server) settings_.setLastServer(serverKey(place_.server));
   refresh();
 }

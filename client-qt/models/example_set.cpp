@@ -1,6 +1,6 @@
 #include "example_set.hpp"
 
-#include "game/notation.hpp"
+#include "game/typed_tiles.hpp"
 #include "sheet_model.hpp"
 #include "wording.hpp"
 

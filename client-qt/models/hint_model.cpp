@@ -9,7 +9,7 @@ HintModel::HintModel(const wire::RoomView& room, BoardModel& board, QObject* par
     : QObject(parent), room_(room), board_(board) {
   connect(&board, &BoardModel::changed, this, &HintModel::changed);
   connect(&board, &BoardModel::drafted, this, [this] {
-    fresh_ = false;
+    fresh_ = warned_ = false;
     // The player's own moves have undone those that were shown, which start again from the first.
     if (move_ > 0) {
       move_ = 0;
@@ -19,12 +19,17 @@ HintModel::HintModel(const wire::RoomView& room, BoardModel& board, QObject* par
   });
 }
 
+void HintModel::attach(wire::Session* session) {
+  session_ = session;
+  asking_ = false;
+}
+
 void HintModel::follow() {
   const std::pair now(room_.match_id, room_.match.turn);
   if (std::exchange(turn_, now) != now) {
     play_.reset();
     move_ = -1;
-    asking_ = false;
+    asking_ = warned_ = false;
   }
   Q_EMIT changed();
 }
@@ -35,6 +40,7 @@ bool HintModel::available() const {
 
 QString HintModel::label() const {
   if (!play_ || play_->moves() == 0 || move_ == play_->moves()) return tr("Hint");
+  if (warned_) return tr("Put back and show me");
   return move_ < 0 ? tr("Which tiles?") : move_ == 0 ? tr("Show me") : tr("Next move");
 }
 
@@ -42,6 +48,7 @@ QString HintModel::sentence() const {
   if (!play_ || !fresh_) return {};
   if (play_->moves() == 0)
     return room_.match.round.pool_size > 0 ? tr("There is no play. Draw a tile.") : tr("There is no play. Pass.");
+  if (warned_) return tr("The hint starts from the table as it was. Undo will bring your own moves back.");
   if (move_ < 0) return tr("There is a play. Can you find it?");
   return play_->sentence(move_) + (move_ == play_->moves() ? " " + tr("Now press Done.") : QString());
 }
@@ -50,8 +57,10 @@ void HintModel::next() {
   if (!available() || session_ == nullptr) return;
   if (play_) {
     fresh_ = true;
-    play_->show(++move_, board_);
-    Q_EMIT moved();
+    warned_ = move_ == 0 && board_.touched() && !warned_;
+    if (!warned_) ++move_;
+    move_ == 0 ? board_.pointOut(play_->laid(), std::nullopt) : play_->show(move_, board_);
+    if (move_ > 0) Q_EMIT moved();
   } else {
     asking_ = true;
     const game::TurnNumber turn = room_.match.turn;

@@ -18,7 +18,7 @@ class HintModel : public QObject {
  public:
   HintModel(const wire::RoomView& room, BoardModel& board, QObject* parent);
 
-  void attach(wire::Session* session) { session_ = session; }
+  void attach(wire::Session* session);
   /// After the room has changed.
   void follow();
 
@@ -47,6 +47,8 @@ class HintModel : public QObject {
   /// As in Walkthrough; -1 while the hint says only whether there is a play.
   int move_ = -1;
   bool asking_ = false;
+  /// The player has been told that showing the moves will put their own tiles back.
+  bool warned_ = false;
   bool fresh_ = false;
 };
 

@@ -142,7 +142,7 @@ void HistoryModel::listUnfinished(RowModel::Rows& rows) {
       const wire::ScoreSheet sheet = wire::decode(match.summary());
       const QString room = UnfinishedRooms::keyOf({serverOfKey(server), sheet.room});
       listed.append(room);
-      if (!filter_->passes(sheet) || sync_.shelf().has(sheet.id)) continue;
+      if (!filter_->passes(sheet) || sync_.shelf().hasWhole(sheet.id)) continue;
       items_.push_back({room, match, room});
       rows.push_back(rowOf(room, sheet));
     }

@@ -36,9 +36,9 @@ void HistorySync::fetch(const Server& server) {
   if (visits_.contains(key) || settings_.name().isEmpty()) return;
   if (shelf_.entries().empty()) shelf_.lookAgain();
   Visit& visit = visits_[key];
-  visit.hadNoGaps = settings_.store().value(gapsKey(key)).toBool();
+  visit.hadNoGaps = settings_.store().value(gapsKey(key)).toBool() && !shelf_.hasCutFiles();
   settings_.store().remove(gapsKey(key));
-  settings_.store().sync();
+  settings_.store().save();
   visit.connection.reset(new Connection(server, "", settings_.name(), profile_, ownServer_));
   connect(visit.connection.get(), &Connection::failed, this, [this, key] { finish(key, false); });
   ask(key, visit, wire::command::ask_standings(), &HistorySync::takeStandings);
@@ -46,6 +46,7 @@ void HistorySync::fetch(const Server& server) {
 
 QString HistorySync::status() const {
   if (busy()) return tr("Looking for newer matches…");
+  if (cannotSave_) return Wording::failure({Failure::Kind::cannot_save, profile_.path()}, {});
   if (unreached_.isEmpty()) return {};
   QStringList names;
   for (const QString& key : unreached_) names.append(Wording::server(serverOfKey(key)));
@@ -66,7 +67,7 @@ void HistorySync::ask(const QString& key, Visit& visit, const v1::Command& quest
 }
 
 void HistorySync::takeStandings(const QString& key, Visit& visit, const v1::Reply& reply) {
-  if (!reply.has_standings() || !profile_.keepStandings(serverOfKey(key), reply.standings())) return finish(key, false);
+  if (!reply.has_standings() || !saved(profile_.keepStandings(serverOfKey(key), reply.standings()))) return finish(key, false);
   ask(key, visit, wire::command::list_history(0), &HistorySync::takePage);
 }
 
@@ -77,7 +78,7 @@ void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& re
   for (const auto* summaries : {&page.under_way(), &page.matches()}) {
     for (const v1::MatchSummary& summary : *summaries) {
       wire::require(summary.rounds_size() > 0 || !summary.room().empty(), "a match has ended with no round");
-      if (!shelf_.has(wire::decode(summary).id)) {
+      if (!shelf_.hasWhole(wire::decode(summary).id)) {
         *visit.wanted.emplace_back().mutable_summary() = summary;
       } else if (visit.hadNoGaps) {
         visit.nextPage = 0;
@@ -115,9 +116,14 @@ void HistorySync::goOn(const QString& key, Visit& visit) {
 bool HistorySync::shelveFirst(Visit& visit) {
   const v1::KeptMatch match = std::move(visit.wanted.front());
   visit.wanted.pop_front();
-  if (match.summary().room().empty()) return shelf_.keep(match);
+  if (match.summary().room().empty()) return saved(shelf_.keep(match));
   visit.underWay.push_back(match);
   return true;
+}
+
+bool HistorySync::saved(bool success) {
+  cannotSave_ = !success;
+  return success;
 }
 
 void HistorySync::finish(const QString& key, bool complete) {

@@ -51,6 +51,7 @@ class HistorySync : public QObject {
   void takeRound(const QString& key, Visit& visit, const v1::Reply& reply);
   void goOn(const QString& key, Visit& visit);
   bool shelveFirst(Visit& visit);
+  bool saved(bool success);
   void finish(const QString& key, bool complete);
 
   const Profile& profile_;
@@ -60,6 +61,7 @@ class HistorySync : public QObject {
   std::map<QString, Visit> visits_;
   std::map<QString, std::vector<v1::KeptMatch>> underWay_;
   QStringList unreached_;
+  bool cannotSave_ = false;
 };
 
 }  // namespace rummi::client

@@ -44,7 +44,7 @@ QString RoomModel::pauseStory() const {
   QStringList away;
   for (int seat = 0; seat < room_.seats(); ++seat) {
     const wire::Player& player = room_.players[seat];
-    if (!player.computer && !player.left && !presence.connected.has(game::seat_at(seat))) away.append(nameOf(seat));
+    if (!player.computer && !player.left && !player.lent && !presence.connected.has(game::seat_at(seat))) away.append(nameOf(seat));
   }
   return tr("Waiting for %1 to come back. Nothing is lost.").arg(QLocale().createSeparatedList(away));
 }

@@ -95,27 +95,23 @@ std::vector<RulesModel::Named> RulesModel::allNamed() const {
   for (const game::Preset preset : {game::Preset::family, game::Preset::boxed}) {
     all.push_back({Wording::rules(game::rules_of(preset)), game::rules_of(preset)});
   }
-  QSettings& store = settings_.store();
-  const int count = store.beginReadArray("house_rules");
-  for (int i = 0; i < count; ++i) {
-    store.setArrayIndex(i);
-    if (store.contains("name"))
-      all.push_back({store.value("name").toString(), rulesOfText(store.value("rules").toString())});
+  const SettingsFile& store = settings_.store();
+  for (int i = 1; store.value(QString("house_rules/%1/name").arg(i)).isValid(); ++i) {
+    const auto text = [&](const char* field) { return store.value(QString("house_rules/%1/").arg(i) + field).toString(); };
+    all.push_back({text("name"), rulesOfText(text("rules"))});
   }
-  store.endArray();
   return all;
 }
 
 void RulesModel::keepHouseRules(const std::vector<Named>& all) {
-  QSettings& store = settings_.store();
+  SettingsFile& store = settings_.store();
   store.remove("house_rules");
-  store.beginWriteArray("house_rules");
+  store.setValue("house_rules/size", static_cast<int>(all.size()) - kPresets);
   for (int i = kPresets; i < std::ssize(all); ++i) {
-    store.setArrayIndex(i - kPresets);
-    store.setValue("name", all[i].name);
-    store.setValue("rules", rulesText(all[i].rules));
+    const QString group = QString("house_rules/%1/").arg(i - kPresets + 1);
+    store.setValue(group + "name", all[i].name);
+    store.setValue(group + "rules", rulesText(all[i].rules));
   }
-  store.endArray();
   refresh();
 }
 

@@ -7,7 +7,7 @@
 
 namespace rummi::client {
 
-Settings::Settings(const QString& file) : store_(file, QSettings::IniFormat) { installLanguage(); }
+Settings::Settings(const QString& file) : store_(file) { installLanguage(); }
 
 bool Settings::rename(const QString& typed) {
   const auto clean = wire::clean_text(typed.toStdString(), wire::kLongestName);

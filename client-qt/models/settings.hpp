@@ -4,10 +4,10 @@
 
 #include <QLocale>
 #include <QObject>
-#include <QSettings>
 #include <QTranslator>
 
 #include "game/level.hpp"
+#include "network/settings_file.hpp"
 
 namespace rummi::client {
 
@@ -54,7 +54,7 @@ class Settings : public QObject {
   void setLastServer(const QString& address) { set("last_server", address); }
 
   /// For the models that keep lists of their own in the same file.
-  QSettings& store() { return store_; }
+  SettingsFile& store() { return store_; }
 
  Q_SIGNALS:
   void changed();
@@ -64,7 +64,7 @@ class Settings : public QObject {
   void set(const char* key, const QVariant& value);
   void installLanguage();
 
-  QSettings store_;
+  SettingsFile store_;
   QTranslator translator_;
 };
 

@@ -1,6 +1,6 @@
 #include "tutorial.hpp"
 
-#include "game/notation.hpp"
+#include "game/typed_tiles.hpp"
 
 namespace rummi::client {
 

@@ -24,12 +24,12 @@ void UnfinishedRooms::note(const Destination& place, const wire::RoomView& room)
   QStringList names;
   for (const wire::Player& player : room.players) names.append(QString::fromStdString(player.name));
   const QString key = keyOf(place);
-  QSettings& store = settings_.store();
+  SettingsFile& store = settings_.store();
   store.setValue(fieldKey(key, "players"), names);
   store.setValue(fieldKey(key, "round"), room.match.round.number);
   store.setValue(fieldKey(key, "shared"), place.shared);
   store.setValue(fieldKey(key, "seen_at"), QDateTime::currentSecsSinceEpoch());
-  store.sync();
+  store.save();
   refresh();
 }
 
@@ -69,15 +69,11 @@ Destination UnfinishedRooms::destination(const QString& key) const {
 }
 
 QStringList UnfinishedRooms::keys() const {
-  QSettings& store = settings_.store();
-  store.beginGroup("rooms");
-  QStringList all = store.childGroups();
-  store.endGroup();
-  return all;
+  return settings_.store().childGroups("rooms");
 }
 
 void UnfinishedRooms::refresh() {
-  const QSettings& store = settings_.store();
+  const SettingsFile& store = settings_.store();
   const auto seenAt = [&](const QString& key) { return store.value(fieldKey(key, "seen_at")).toLongLong(); };
   QStringList newestFirst = keys();
   std::ranges::stable_sort(newestFirst, std::greater{}, seenAt);

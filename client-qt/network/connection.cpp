@@ -1,5 +1,6 @@
 #include "network/connection.hpp"
 
+#include <QHostInfo>
 #include <QNetworkProxy>
 #include <QRandomGenerator>
 #include <QSslSocket>
@@ -7,6 +8,7 @@
 #include <QPointer>
 #include <utility>
 
+#include "network/address_race.hpp"
 #include "wire/commands.hpp"
 
 namespace rummi::client {
@@ -121,7 +123,30 @@ void Connection::open(const wire::Address& address) {
 #endif
   pinged_ = true;
   silence_.start(patience_.beforePing + patience_.forPong);
+  QHostInfo::lookupHost(url.host(), socket_, [this, url, socket = socket_](const QHostInfo& found) {
+    if (socket != socket_) return;
+    if (found.addresses().isEmpty()) return drop({Failure::Kind::unknown_host});
+    connect(new AddressRace(found.addresses(), static_cast<quint16>(url.port()), socket), &AddressRace::decided, this,
+            [this, url, socket](const QHostAddress& chosen) {
+              if (socket == socket_) connectTo(url, chosen);
+            });
+  });
+}
+
+void Connection::connectTo(const QUrl& url, const QHostAddress& address) {
+  // The request and the certificate need the name, and QWebSocket takes no address beside it. So its socket is
+  // redirected before it has connected.
   socket_->open(url);
+  auto* tcp = socket_ != nullptr ? socket_->findChild<QTcpSocket*>() : nullptr;
+  if (tcp == nullptr) return;
+  QSignalBlocker quiet(tcp);
+  tcp->abort();
+  quiet.unblock();
+  if (auto* tls = qobject_cast<QSslSocket*>(tcp)) {
+    tls->connectToHostEncrypted(address.toString(), static_cast<quint16>(url.port()), url.host());
+  } else {
+    tcp->connectToHost(address, static_cast<quint16>(url.port()));
+  }
 }
 
 bool Connection::checkKey() {
@@ -130,7 +155,7 @@ bool Connection::checkKey() {
   const std::string fingerprint = tls != nullptr ? fingerprintOf(tls->peerCertificate()) : "";
   const Trust trust = tls != nullptr ? trustIn(key_, fingerprint, vouchedFor_) : Trust::wrong;
   if (trust == Trust::accepted) {
-    if (key_.empty()) key_ = kPubliclyTrusted;
+    if (key_.empty() || isBlankFingerprint(key_)) key_ = kPubliclyTrusted;
     return true;
   }
   const Failure::Kind wrong =
@@ -139,8 +164,21 @@ bool Connection::checkKey() {
   return false;
 }
 
+std::string Connection::findSecret() const {
+  std::string secret = profile_.secret(identityName(server_, key_));
+  // Version 0.1.0 filed it under the host's name for a private authority, and under a blank for some kinds of key.
+  const std::string oldKey = profile_.acquaintance(server_).key;
+  if (secret.empty() && vouchedFor_) secret = profile_.secret(identityName(server_, std::string(kPubliclyTrusted)));
+  if (secret.empty() && isBlankFingerprint(oldKey)) secret = profile_.secret(identityName(server_, oldKey));
+  return secret;
+}
+
 void Connection::greet() {
-  session_.offer_secret(profile_.secret(identityName(server_, key_)));
+  const std::string secret = findSecret();
+  const QString name = identityName(server_, key_);
+  if (secret != profile_.secret(name) && !profile_.keepSecret(name, secret))
+    return drop({Failure::Kind::cannot_save, profile_.path()}, false);
+  session_.offer_secret(secret);
   session_.opened();
 }
 

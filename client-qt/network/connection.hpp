@@ -78,6 +78,8 @@ class Connection : public QObject, private wire::Session::Listener {
 
   void attempt();
   void open(const wire::Address& address);
+  void connectTo(const QUrl& url, const QHostAddress& address);
+  std::string findSecret() const;
   /// Drops the connection unless it is the right server's.
   bool checkKey();
   void greet();

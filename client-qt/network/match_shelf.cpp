@@ -12,11 +12,17 @@ namespace rummi::client {
 void MatchShelf::lookAgain() {
   const QRegularExpression shape(R"(^(\d{1,12})-([0-9a-f]{16})\.match$)");
   entries_.clear();
-  ids_.clear();
+  const auto checked = std::exchange(whole_, {});
   folder_.refresh();
-  for (const QString& name : folder_.entryList(QDir::Files, QDir::Unsorted)) {
-    if (const auto parts = shape.match(name); parts.hasMatch())
-      add({parts.captured(1).toLongLong(), parts.captured(2).toStdString()});
+  for (const QFileInfo& file : folder_.entryInfoList(QDir::Files, QDir::Unsorted)) {
+    const auto parts = shape.match(file.fileName());
+    if (!parts.hasMatch()) continue;
+    const Entry& entry = *entries_.insert({parts.captured(1).toLongLong(), parts.captured(2).toStdString()}).first;
+    if (!checked.contains(entry.id) || checked.at(entry.id) != file.size()) {
+      const auto match = read(entry);
+      if (!match || match->rounds_size() < match->summary().rounds_size()) continue;
+    }
+    whole_[entry.id] = file.size();
   }
 }
 
@@ -27,7 +33,7 @@ std::optional<v1::KeptMatch> MatchShelf::read(const Entry& entry) const {
     wire::require(wire::decode(match.summary()).id == entry.id, "it is another match");
     return match;
   } catch (const wire::Malformed& damage) {
-    qWarning("%s is left out of history: %s", qUtf8Printable(fileOf(entry)), damage.what());
+    qInfo("%s is left out of history: %s", qUtf8Printable(fileOf(entry)), damage.what());
     return std::nullopt;
   }
 }
@@ -35,17 +41,13 @@ std::optional<v1::KeptMatch> MatchShelf::read(const Entry& entry) const {
 bool MatchShelf::keep(const v1::KeptMatch& match) {
   Entry entry{match.summary().ended_at(), match.summary().id()};
   if (!writeWhole(fileOf(entry), match.SerializeAsString())) return false;
-  add(std::move(entry));
+  whole_[entry.id] = static_cast<qint64>(match.ByteSizeLong());
+  entries_.insert(std::move(entry));
   return true;
 }
 
 QString MatchShelf::fileOf(const Entry& entry) const {
   return folder_.filePath(QString("%1-%2.match").arg(entry.endedAt).arg(QString::fromStdString(entry.id)));
-}
-
-void MatchShelf::add(Entry entry) {
-  ids_.insert(entry.id);
-  entries_.insert(std::move(entry));
 }
 
 }  // namespace rummi::client

@@ -3,14 +3,13 @@
 #include <QDir>
 #include <optional>
 #include <set>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "rummi/v1/history.pb.h"
 
 namespace rummi::client {
 
-/// The user's finished matches, from every server, each in a file whose name holds its date and id. So the shelf can
-/// be put in order and searched by date with no file opened.
+/// The user's finished matches, from every server, each in a file whose name holds its date and id.
 class MatchShelf {
  public:
   struct Entry {
@@ -27,7 +26,9 @@ class MatchShelf {
   void lookAgain();
   /// The one that ended last comes first.
   const Entries& entries() const { return entries_; }
-  bool has(const std::string& id) const { return ids_.contains(id); }
+  /// False where the match's file is missing, damaged or cut short, and so should be fetched.
+  bool hasWhole(const std::string& id) const { return whole_.contains(id); }
+  bool hasCutFiles() const { return whole_.size() < entries_.size(); }
   /// Nothing where the file is damaged, which is then left alone.
   std::optional<v1::KeptMatch> read(const Entry& entry) const;
   /// The summary must be one that `wire::decode` accepts.
@@ -35,11 +36,11 @@ class MatchShelf {
 
  private:
   QString fileOf(const Entry& entry) const;
-  void add(Entry entry);
 
   QDir folder_;
   Entries entries_;
-  std::unordered_set<std::string> ids_;
+  /// The ids of the matches that have been found whole, with the sizes that their files had.
+  std::unordered_map<std::string, qint64> whole_;
 };
 
 }  // namespace rummi::client

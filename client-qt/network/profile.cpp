@@ -19,7 +19,9 @@ std::string Profile::secret(const QString& name) const { return readWhole(fileIn
 
 bool Profile::keepSecret(const QString& name, const std::string& secret) const {
   const QString file = fileIn("identities", name);
-  return (!QFile::exists(file) || writeWhole(file + ".replaced", readWhole(file))) && writeWhole(file, secret);
+  if (QFileInfo(file).size() == 0) return writeWhole(file, secret);
+  const std::string old = readWhole(file);
+  return !old.empty() && writeWhole(file + ".replaced", old) && writeWhole(file, secret);
 }
 
 Acquaintance Profile::acquaintance(const Server& server) const {

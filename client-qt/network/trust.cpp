@@ -1,17 +1,19 @@
 #include "network/trust.hpp"
 
-#include <QSslKey>
 
 #include "wire/digest.hpp"
 
 namespace rummi::client {
 
 std::string fingerprintOf(const QSslCertificate& certificate) {
-  return wire::fingerprint(certificate.publicKey().toDer().toStdString());
+  return wire::fingerprint_of_certificate(certificate.toDer().toStdString());
 }
 
+bool isBlankFingerprint(const std::string& key) { return key == wire::fingerprint(""); }
+
 Trust trustIn(const std::string& expected, const std::string& fingerprint, bool vouchedFor) {
-  if (expected.empty()) return vouchedFor ? Trust::accepted : Trust::unknown;
+  if (fingerprint.empty()) return Trust::wrong;
+  if (expected.empty() || isBlankFingerprint(expected)) return vouchedFor ? Trust::accepted : Trust::unknown;
   return (expected == kPubliclyTrusted ? vouchedFor : expected == fingerprint) ? Trust::accepted : Trust::wrong;
 }
 

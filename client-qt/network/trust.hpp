@@ -13,6 +13,9 @@ inline constexpr std::string_view kPubliclyTrusted = "public";
 
 std::string fingerprintOf(const QSslCertificate& certificate);
 
+/// Version 0.1.0 gave every Ed25519 and RSA-PSS key this one fingerprint, that of no bytes, so it proves nothing.
+bool isBlankFingerprint(const std::string& key);
+
 enum class Trust : std::uint8_t { accepted, unknown, wrong };
 
 /// `expected` is a fingerprint, kPubliclyTrusted, or empty for a server that is new.

@@ -13,9 +13,10 @@ std::string readWhole(const QString& path) {
 
 bool writeWhole(const QString& path, const std::string& bytes) {
   QSaveFile file(path);
+  // Before Qt 6.8.2, commit() takes no notice of a flush that fails, as on a full disk (QTBUG-132332).
   return QDir().mkpath(QFileInfo(path).path()) && file.open(QIODevice::WriteOnly) &&
          file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) &&
-         file.write(QByteArray::fromStdString(bytes)) >= 0 && file.commit();
+         file.write(QByteArray::fromStdString(bytes)) == std::ssize(bytes) && file.flush() && file.commit();
 }
 
 }  // namespace rummi::client

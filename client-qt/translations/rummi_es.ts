@@ -2119,8 +2119,8 @@
 <context>
     <name>rummi::client::Entrance</name>
     <message>
-        <source>That link is incomplete. Copy all of it, and paste it again.</source>
-        <translation>Ese enlace está incompleto. Cópialo entero y vuelve a pegarlo.</translation>
+        <source>That link is damaged or incomplete. Copy all of it again, or ask for a new one.</source>
+        <translation>Ese enlace está dañado o incompleto. Cópialo entero otra vez, o pide uno nuevo.</translation>
     </message>
     <message>
         <source>Type the server’s address, such as 192.168.1.20 or rummi.example.org:7866. The host sees it in their room.</source>
@@ -2137,6 +2137,14 @@
 </context>
 <context>
     <name>rummi::client::HintModel</name>
+    <message>
+        <source>Put back and show me</source>
+        <translation>Recoger y mostrar</translation>
+    </message>
+    <message>
+        <source>The hint starts from the table as it was. Undo will bring your own moves back.</source>
+        <translation>La pista parte de la mesa como estaba. «Deshacer» recupera tus movimientos.</translation>
+    </message>
     <message>
         <source>Hint</source>
         <translation>Pista</translation>
@@ -2695,6 +2703,24 @@
     <message>
         <source>In a match you could draw now. Here, try laying the tiles.</source>
         <translation>En una partida podrías robar ahora. Aquí, intenta bajar las fichas.</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+</context>
+<context>
+    <name>LinkField</name>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
     </message>
 </context>
 </TS>

@@ -31,7 +31,9 @@ std::optional<Address> read_address(std::string_view typed, std::uint16_t defaul
   constexpr std::size_t kLongestHost = 253;
   const bool numeric = host.find(':') != std::string_view::npos;
   const std::string_view letters = numeric ? "0123456789abcdef:." : "0123456789abcdefghijklmnopqrstuvwxyz.-_";
-  if (host.empty() || host.size() > kLongestHost || host.find_first_not_of(letters) != std::string_view::npos ||
+  // Digits alone are a port that has lost its host.
+  const bool only_digits = host.find_first_not_of("0123456789") == std::string_view::npos;
+  if (only_digits || host.size() > kLongestHost || host.find_first_not_of(letters) != std::string_view::npos ||
       (numeric && std::ranges::count(host, ':') < 2) || !port || *port < 1 || *port > UINT16_MAX) {
     return std::nullopt;
   }

@@ -4,6 +4,7 @@
 #include <openssl/x509.h>
 
 #include <charconv>
+#include <memory>
 
 #include "wire/codec.hpp"
 
@@ -34,6 +35,12 @@ std::string fingerprint(const X509& certificate) {
   const std::string public_key(der, der + size);
   OPENSSL_free(der);
   return fingerprint(public_key);
+}
+
+std::string fingerprint_of_certificate(std::string_view der) {
+  const auto* bytes = reinterpret_cast<const unsigned char*>(der.data());
+  const std::unique_ptr<X509, decltype(&X509_free)> certificate(d2i_X509(nullptr, &bytes, std::ssize(der)), X509_free);
+  return certificate ? fingerprint(*certificate) : "";
 }
 
 std::string to_hex(std::string_view bytes) {

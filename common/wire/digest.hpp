@@ -20,6 +20,9 @@ std::string fingerprint(std::string_view public_key);
 /// Of the certificate's key; empty where that cannot be read.
 std::string fingerprint(const X509& certificate);
 
+/// The same, for a certificate in DER.
+std::string fingerprint_of_certificate(std::string_view der);
+
 std::string to_hex(std::string_view bytes);
 
 /// Throws Malformed.

@@ -20,8 +20,12 @@ struct Invite {
   bool operator==(const Invite&) const = default;
 };
 
-/// The first proper link in any text, such as a whole chat message. It ignores parameters that it does not know.
+/// The first proper link in any text, such as a whole chat message. It ignores parameters that it does not know, and
+/// mends what messengers and mail do to a link, where the result is certain.
 std::optional<Invite> find_invite(std::string_view text);
+
+/// Whether the text has the start of a link. If `find_invite` finds none in it, the link is damaged.
+bool mentions_invite(std::string_view text);
 
 /// A link, or just an address.
 std::optional<Invite> read_server(std::string_view typed);

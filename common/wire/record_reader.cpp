@@ -7,6 +7,7 @@
 #include <istream>
 
 #include "game/notation.hpp"
+#include "game/typed_tiles.hpp"
 #include "game/words.hpp"
 #include "rummi/v1/record.pb.h"
 #include "wire/digest.hpp"
@@ -135,21 +136,27 @@ v1::MatchRecord parse_record(const std::string& json) {
 std::optional<std::string> next_record_text(std::istream& file) {
   constexpr std::string_view kBetweenRecords = " \t\r\n,[]\xEF\xBB\xBF";
   char letter = 0;
-  while (file.get(letter) && kBetweenRecords.find(letter) != std::string_view::npos) continue;
+  for (std::size_t skipped = 0; file.get(letter) && kBetweenRecords.find(letter) != std::string_view::npos; ++skipped)
+    require_readable(skipped < kLargestRecord, Cause::not_a_record, "it holds 8 MB of nothing between records");
   if (!file) return std::nullopt;
   require_readable(letter != '\xFF' && letter != '\xFE', Cause::utf16, "it is saved as UTF-16, and must be UTF-8");
   require_readable(letter == '{', Cause::not_a_record, "it holds something that is not a JSON record");
 
   std::string text(1, letter);
   bool in_string = false;
+  int values = 0;
   for (int depth = 1; depth > 0;) {
     require_readable(static_cast<bool>(file.get(letter)), Cause::cut_short, "its last record is cut short");
     require_readable(text.size() < kLargestRecord, Cause::too_large, "a record is larger than 8 MB");
     text.push_back(letter);
     if (in_string && letter == '\\') text.push_back(static_cast<char>(file.get()));
     if (letter == '"') in_string = !in_string;
-    if (!in_string && letter == '{') ++depth;
-    if (!in_string && letter == '}') --depth;
+    if (in_string) continue;
+    if (letter == '{' || letter == '[') ++depth;
+    if (letter == '}' || letter == ']') --depth;
+    if (letter == '{' || letter == '[' || letter == ',') ++values;
+    require_readable(depth <= kDeepestRecord, Cause::too_large, "a record is nested more than 32 deep");
+    require_readable(values <= kMostValuesInRecord, Cause::too_large, "a record has more than 200,000 values");
   }
   return text;
 }

@@ -13,6 +13,9 @@ namespace rummi::wire {
 
 /// Far more than twelve rounds take, however they are indented.
 inline constexpr std::size_t kLargestRecord = std::size_t{8} << 20U;
+/// Each value takes a hundred times its text in memory, so these are counted before any is parsed.
+inline constexpr int kMostValuesInRecord = 200'000;
+inline constexpr int kDeepestRecord = 32;
 
 /// What is wrong with a file before its game is looked at, so that a client can say it in its own language.
 class UnreadableRecord : public Malformed {

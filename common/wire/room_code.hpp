@@ -14,6 +14,8 @@ namespace rummi::wire {
 inline constexpr std::string_view kCodeLetters = "ACDEFHJKMNPRTWXY3479";
 inline constexpr std::size_t kCodeLength = 6;
 inline constexpr std::size_t kTransferCodeLength = 12;
+/// Of the password that a server makes for itself.
+inline constexpr std::size_t kPasswordLength = 16;
 
 std::string new_code(game::Random& random, std::size_t length = kCodeLength);
 

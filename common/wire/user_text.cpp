@@ -9,6 +9,7 @@
 namespace rummi::wire {
 namespace {
 
+constexpr char32_t kNonJoiner = 0x200C;
 constexpr char32_t kJoiner = 0x200D;
 constexpr int kMostMarks = 3;
 
@@ -60,6 +61,18 @@ Sort sort_of(char32_t character) {
   return filler ? Sort::invisible : Sort::visible;
 }
 
+/// Arabic script, which Persian uses, and the scripts of South Asia and Mongolia.
+bool spells_with_joiners(char32_t character) {
+  return (character >= 0x0600 && character <= 0x0DFF) || (character >= 0x1000 && character <= 0x109F) ||
+         (character >= 0x1780 && character <= 0x18AF);
+}
+
+/// Whether a joiner or a non-joiner changes how its neighbours look. Anywhere else it could only disguise a name.
+bool shapes_neighbours(char32_t before, char32_t character, char32_t after) {
+  if (character != kJoiner && character != kNonJoiner) return false;
+  return spells_with_joiners(before) && (spells_with_joiners(after) || sort_of(before) == Sort::mark);
+}
+
 }  // namespace
 
 std::optional<std::string> clean_text(std::string_view text, int longest) {
@@ -75,7 +88,7 @@ std::optional<std::string> clean_text(std::string_view text, int longest) {
         character == kJoiner && last == Sort::symbol && sort_of((*characters)[i + 1]) == Sort::symbol;
     if (sort == Sort::mark) {
       if (last != Sort::space && ++marks <= kMostMarks) clean.push_back(character);
-    } else if (joins_emoji) {
+    } else if (joins_emoji || (!clean.empty() && shapes_neighbours(clean.back(), character, (*characters)[i + 1]))) {
       clean.push_back(character);
     } else if (sort != Sort::invisible) {
       if (sort != Sort::space || last != Sort::space) clean.push_back(sort == Sort::space ? U' ' : character);
@@ -88,6 +101,16 @@ std::optional<std::string> clean_text(std::string_view text, int longest) {
   clean = mapped(to_utf8(clean), UTF8PROC_STABLE | UTF8PROC_COMPOSE).value_or(U"");
   if (clean.empty() || std::ssize(clean) > longest) return std::nullopt;
   return to_utf8(clean);
+}
+
+std::string visible_text(std::string_view text) {
+  std::u32string visible;
+  for (const char32_t character : mapped(text, 0).value_or(U"")) {
+    const Sort sort = sort_of(character);
+    const bool ignorable = utf8proc_get_property(static_cast<utf8proc_int32_t>(character))->ignorable != 0;
+    if (sort != Sort::invisible && !ignorable) visible.push_back(sort == Sort::space ? U' ' : character);
+  }
+  return to_utf8(visible);
 }
 
 std::string shortened(std::string_view text, int length) {

@@ -80,4 +80,10 @@ TEST(DailyBackups, KeepTheLastSevenDaysAndNothingElseIsRemoved) {
   EXPECT_EQ(store::open_for_reading(folder / "backups/rummi-2027-01-17.db").integer("SELECT count(*) FROM players"), 0);
 }
 
+TEST(Peer, MayBeForwardedWithAPort) {
+  const std::vector<std::string> proxies{"10.0.0.1"};
+  EXPECT_EQ(net::identify_peer("10.0.0.1", "203.0.113.9:51234", proxies).address, "203.0.113.9");
+  EXPECT_EQ(net::identify_peer("10.0.0.1", "[2001:db8::1]:51234", proxies).address, "2001:db8::/64");
+}
+
 }  // namespace rummi::test

@@ -113,6 +113,19 @@ TEST_F(PastMatches, AreListedAPageAtATimeAndFilteredByPlayerRulesAndMonth) {
   EXPECT_EQ(std::ranges::count(saved_by("saveSheets"), '\n'), 1 + (2 * 4 * 2));
 }
 
+TEST_F(PastMatches, ThatWereCutShortAreFetchedAgain) {
+  for (int match = 0; match < 27; ++match) play_by_cli("family", "Carla");
+  store::open_for_writing(server_.data() / "rummi.db").run("UPDATE matches SET ended_at = end_order + 100");
+  open_history();
+  std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(ana_.folder() / "history"), {});
+  std::ranges::sort(files);
+  const std::array whole{read_file(files[0]), read_file(files[1])};
+  write_file(files[0], "");
+  write_file(files[1], whole[1].substr(0, whole[1].size() / 2));
+  open_history();
+  EXPECT_EQ((std::array{read_file(files[0]), read_file(files[1])}), whole);
+}
+
 TEST_F(PastMatches, ReplayOfflineByButtonKeyAndChartWithTheMomentsMarked) {
   play_short_round();
   open_history();

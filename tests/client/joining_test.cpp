@@ -1,8 +1,12 @@
 #include <gmock/gmock.h>
 
+#include <QClipboard>
 #include <QTcpServer>
+#include <QTest>
 #include <QWebSocketServer>
 
+#include "kit/silent_port.hpp"
+#include "network/address_race.hpp"
 #include "screen/user.hpp"
 
 namespace rummi::test {
@@ -56,6 +60,30 @@ TEST(Joining, EachFailureHasItsOwnMessageAndKeepsWhatWasTyped) {
   *too_old.mutable_reply()->mutable_error() = wire::error(v1::ERROR_SERVER_TOO_OLD);
   EXPECT_THAT(failure_joining(ana, "ACD347", Parrot(too_old.SerializeAsString()).serverPort()),
               HasSubstr("needs updating"));
+}
+
+TEST(Joining, PassesOverAnAddressThatStaysSilent) {
+  const Server server;
+  const SilentPort silent(server.address().port);
+  QObject owner;
+  QString chosen;
+  QObject::connect(new client::AddressRace({QHostAddress(SilentPort::kAddress), QHostAddress(QHostAddress::LocalHost)},
+                                           server.address().port, &owner),
+                   &client::AddressRace::decided, [&](const QHostAddress& address) { chosen = address.toString(); });
+  wait_for("an address", [&] { return !chosen.isEmpty(); });
+  EXPECT_EQ(chosen, "127.0.0.1");
+}
+
+TEST(Joining, ALinkCanBePastedWithTheMouseAlone) {
+  User ana;
+  ana.click("host");
+  QGuiApplication::clipboard()->setText("rummi://casa.example/");
+  ana.click("paste");
+  EXPECT_EQ(ana.text("address"), "rummi://casa.example/");
+  QGuiApplication::clipboard()->setText("secreta");
+  QTest::mouseClick(&ana.view(), Qt::RightButton, {}, ana.item("password").mapToScene({20, 20}).toPoint());
+  ana.click("pasteHere");
+  EXPECT_EQ(ana.text("password"), "secreta");
 }
 
 }  // namespace rummi::test

@@ -254,6 +254,62 @@ TEST_F(AtTheTable, AHintComesInThreeStepsAndTheRoomSeesIt) {
   EXPECT_EQ(marked(BoardModel::PointedOut), "");
 }
 
+TEST_F(AtTheTable, AHintAsksBeforeItPutsADraftBackAndUndoRestoresAllOfIt) {
+  ana_.click("allowHints");
+  start();
+  ana_.drag(ana_.held("R1"), ana_.free_felt());
+  ana_.drag(ana_.held("K13"), ana_.free_felt());
+  const std::string draft = ana_.table();
+  for (int step = 0; step < 3; ++step) ana_.click("hint");
+  EXPECT_EQ(ana_.table(), draft);
+  EXPECT_EQ(ana_.text("hint"), "Put back and show me");
+  ana_.click("hint");
+  EXPECT_THAT(ana_.text("prompt"), testing::StartsWith("Move 1 of "));
+  ana_.click("undo");
+  EXPECT_EQ(ana_.table(), draft);
+}
+
+TEST_F(AtTheTable, AHintCanBeAskedAgainAfterItsLinkDied) {
+  ana_.click("allowHints");
+  start();
+  server_.process().signal(SIGSTOP);
+  for (const char* button : {"hint", "menu", "stepOut"}) ana_.click(button);
+  server_.restart();
+  ana_.click("unfinished");
+  ana_.click("hint");
+  wait_for("the hint", [&] { return ana_.text("prompt") == "There is a play. Can you find it?"; });
+}
+
+TEST_F(AtTheTable, TypingInChatGoesOnThroughAPauseAndARoundsEnd) {
+  start();
+  ana_.click("draw");
+  ana_.click("chat");
+  ana_.type("chatField", "a");
+  beto().send(wire::command::set_pause(true));
+  ana_.item("pauseStory");
+  ana_.key(Qt::Key_Space);
+  ana_.key(Qt::Key_B);
+  EXPECT_EQ(ana_.text("chatField"), "a b");
+  beto().send(wire::command::set_pause(false));
+  beto().done("Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 | B8 B9 B10 B11 B12 B13");
+  ana_.item("outcome");
+  ana_.key(Qt::Key_Space);
+  ana_.key(Qt::Key_Return);
+  EXPECT_EQ(ana_.text("chatLine"), "a b");
+  EXPECT_EQ(ana_.room().presence.ready.size(), 0);
+}
+
+TEST_F(AtTheTable, ASpaceMeantForATileDoesNotEndAnothersPause) {
+  start();
+  beto().send(wire::command::set_pause(true));
+  ana_.item("pauseStory");
+  ana_.key(Qt::Key_Space);
+  ana_.click("chat");
+  ana_.click("phrase");
+  ana_.item("chatLine");
+  EXPECT_TRUE(ana_.sees("pauseStory"));
+}
+
 TEST_F(AtTheTable, HasNoHintAmongPeopleAndChecksTheDealAtTheEnd) {
   start();
   EXPECT_FALSE(ana_.sees("hint"));

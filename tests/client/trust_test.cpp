@@ -7,6 +7,7 @@
 #include "kit/certificate.hpp"
 #include "screen/user.hpp"
 #include "store/schema.hpp"
+#include "wire/digest.hpp"
 
 namespace rummi::test {
 namespace {
@@ -68,7 +69,8 @@ TEST(Trust, APubliclyTrustedCertificateNeedsNoFingerprintAndMayBeRenewed) {
   QSslConfiguration trusting = QSslConfiguration::defaultConfiguration();
   ASSERT_TRUE(trusting.addCaCertificates(QString::fromStdString(authority.root())));
   QSslConfiguration::setDefaultConfiguration(trusting);
-  Server server({"--certificate", authority.certificate(), "--certificate-key", authority.key()});
+  Server server({"--certificate", authority.certificate(), "--certificate-key", authority.key()},
+                {"SSL_CERT_FILE=" + authority.root()});
   User ana;
   host_at(ana, "localhost:" + std::to_string(server.address().port));
   ana.click("copyInvite");
@@ -78,6 +80,34 @@ TEST(Trust, APubliclyTrustedCertificateNeedsNoFingerprintAndMayBeRenewed) {
   server.restart();
   ana.click("addComputer");
   ana.item("seatName", 1);
+  EXPECT_EQ(players_of(server), 1);
+}
+
+TEST(Trust, EveryKindOfKeyHasTheFingerprintOfTheServersLink) {
+  for (const char* kind : {"ed25519", "rsa-pss", "rsa"}) {
+    const Authority authority(kind);
+    const Server server({"--certificate", authority.certificate(), "--certificate-key", authority.key()});
+    User ana;
+    host_at(ana, server.address().text());
+    ana.item("confirm");
+    EXPECT_THAT(ana.text("message"), HasSubstr(wire::in_fours(server.link().key))) << kind;
+  }
+}
+
+TEST(Trust, AnIdentityFiledUnderTheBlankFingerprintIsKeptOnceTheKeyIsConfirmed) {
+  const Authority authority("ed25519");
+  const Server server({"--certificate", authority.certificate(), "--certificate-key", authority.key()});
+  User ana;
+  ana.host_on(server);
+  ana.close();
+  const std::string blank = wire::fingerprint("");
+  std::filesystem::rename(ana.folder() / ("identities/key-" + server.link().key),
+                          ana.folder() / ("identities/key-" + blank));
+  write_file(std::filesystem::directory_iterator(ana.folder() / "servers")->path(), blank + "\n");
+  ana.reopen();
+  ana.click("unfinished");
+  ana.click("confirm");
+  ana.item("start");
   EXPECT_EQ(players_of(server), 1);
 }
 
@@ -135,7 +165,7 @@ TEST(Invites, OpenFromTheCommandLineOfTheRealProgram) {
   ana.click("copyInvite");
   const TemporaryFolder folder;
   write_file(folder / "settings.ini", "[General]\nname=Beto\n");
-  const Process beto({"rummi", "--data-dir", folder.path(), QGuiApplication::clipboard()->text().toStdString()});
+  const Process beto({"rummi", "-platform", "xcb", "--data-dir", folder.path(), QGuiApplication::clipboard()->text().toStdString()});
   EXPECT_EQ(ana.text("seatName", 1), "Beto");
 }
 

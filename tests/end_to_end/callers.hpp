@@ -15,7 +15,9 @@ namespace rummi::test {
 /// A plain TCP connection to our own server, which reads only when it is asked to.
 class RawSocket {
  public:
-  explicit RawSocket(const Server& server) : RawSocket(server.address().port) {}
+  explicit RawSocket(const Server& server, std::string host = "rummi.test") : RawSocket(server.address().port) {
+    host_ = std::move(host);
+  }
   explicit RawSocket(std::uint16_t port) : descriptor_(socket(AF_INET, SOCK_STREAM, 0)) {
     const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
     EXPECT_EQ(connect(descriptor_, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
@@ -28,7 +30,7 @@ class RawSocket {
 
   /// The status of the answer.
   std::string get(const std::string& path, const std::string& headers = "") const {
-    write("GET " + path + " HTTP/1.1\r\nHost: rummi.test\r\n" + headers + "\r\n");
+    write("GET " + path + " HTTP/1.1\r\nHost: " + host_ + "\r\n" + headers + "\r\n");
     std::string answer(12, ' ');
     recv(descriptor_, answer.data(), answer.size(), MSG_WAITALL);
     return answer.substr(9);
@@ -49,6 +51,7 @@ class RawSocket {
 
  private:
   int descriptor_;
+  std::string host_ = "localhost";
 };
 
 struct Caller {

@@ -10,10 +10,6 @@ namespace {
 
 using testing::HasSubstr;
 
-bool logs(Server& server, const char* words) {
-  return eventually([&] { return server.process().errors().find(words) != std::string::npos; });
-}
-
 }  // namespace
 
 TEST(Encryption, TakesTheLinksKeyAndNoOtherOnTheSamePortAsPlain) {
@@ -30,7 +26,7 @@ TEST(Encryption, TakesTheLinksKeyAndNoOtherOnTheSamePortAsPlain) {
 TEST(Encryption, UsesAGivenCertificateAndReadsItAgainOnSighup) {
   const Authority first;
   const Authority second;
-  Server server({"--certificate", first.certificate(), "--certificate-key", first.key()});
+  Server server({"--certificate", first.certificate(), "--certificate-key", first.key()}, {"SSL_CERT_FILE=" + first.root()});
   const std::string url = "wss://localhost:" + std::to_string(server.address().port);
   EXPECT_EQ(server.link().key, "");
   EXPECT_EQ(trouble_playing(url, first.root()), "");
@@ -38,12 +34,19 @@ TEST(Encryption, UsesAGivenCertificateAndReadsItAgainOnSighup) {
 
   write_file(first.certificate(), read_file(second.certificate()));
   server.process().signal(SIGHUP);
-  ASSERT_TRUE(logs(server, "kept the old certificate"));
+  ASSERT_TRUE(server.logs("kept the old certificate"));
   EXPECT_EQ(trouble_playing(url, first.root()), "");
   write_file(first.key(), read_file(second.key()));
   server.process().signal(SIGHUP);
-  ASSERT_TRUE(logs(server, "read the certificate again"));
+  ASSERT_TRUE(server.logs("read the certificate again"));
   EXPECT_EQ(trouble_playing(url, second.root()), "");
+}
+
+TEST(Encryption, PutsTheKeyOfAPrivateAuthoritysCertificateInTheLink) {
+  const Authority authority;
+  const Server server({"--certificate", authority.certificate(), "--certificate-key", authority.key()});
+  EXPECT_NE(server.link().key, "");
+  EXPECT_EQ(trouble_playing(server.link().link()), "");
 }
 
 }  // namespace rummi::test

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "game/notation.hpp"
+#include "game/typed_tiles.hpp"
 #include "playing.hpp"
 #include "store/schema.hpp"
 #include "wire/record_reader.hpp"

@@ -17,10 +17,23 @@ constexpr std::string_view kMaskedHello("\x82\x87\0\0\0\0\x42\x05\x08\x01\x1A\x0
 TEST(Http, RefusesAForeignOriginAndAnswersOtherRequestsPlainly) {
   const Server server;
   EXPECT_EQ(RawSocket(server).upgrade("Origin: https://elsewhere.test\r\n"), "403");
-  EXPECT_EQ(RawSocket(server).upgrade("Origin: https://rummi.test\r\n"), "101");
+  EXPECT_EQ(RawSocket(server, "localhost").upgrade("Origin: https://localhost\r\n"), "101");
   EXPECT_EQ(RawSocket(server).get("/healthz"), "200");
-  EXPECT_EQ(RawSocket(server).get("/ws"), "426");
+  const RawSocket not_upgrading(server);
+  EXPECT_EQ(not_upgrading.get("/ws"), "426");
+  EXPECT_THAT(not_upgrading.rest(), HasSubstr("Upgrade: websocket\r\n"));
   EXPECT_EQ(RawSocket(server).get("/owner/hold"), "404");
+}
+
+TEST(Http, APageIsLocalOnlyUnderALoopbackName) {
+  const Server server;
+  const auto page_from = [&](const std::string& host) {
+    return RawSocket(server, host).upgrade("Origin: http://" + host + "\r\n");
+  };
+  for (const char* host : {"localhost:1", "127.0.0.1:1", "[::1]:1", "rummi.localhost"}) EXPECT_EQ(page_from(host), "101");
+  for (const char* host : {"other.example:1", "localhost.example", "127.0.0.1.example"})
+    EXPECT_EQ(page_from(host), "403");
+  EXPECT_EQ(RawSocket(server, "other.example").upgrade(), "101") << "a program is no page";
 }
 
 TEST(Http, PlainIsOnlyForLocalPeersAndProxiesUnlessTheHostAllowsIt) {
@@ -33,7 +46,7 @@ TEST(Http, PlainIsOnlyForLocalPeersAndProxiesUnlessTheHostAllowsIt) {
 
 TEST(Http, MetricsAreOnlyWhereTheyAreTurnedOn) {
   const std::uint16_t free_port = Server().address().port;
-  const Server server({"--metrics", "127.0.0.1:" + std::to_string(free_port)});
+  const Server server({"--metrics", std::to_string(free_port)});
   Process play({"rummi-cli", "play", "--server", server.url()});
   ASSERT_EQ(play.status(), 0);
   EXPECT_EQ(RawSocket(server).get("/metrics"), "404");
@@ -69,6 +82,7 @@ TEST(Http, ASilentConnectionIsPingedAndThenDropped) {
   ASSERT_EQ(silent.upgrade(), "101");
   silent.write(std::string(kMaskedHello));
   EXPECT_THAT(silent.rest(), testing::EndsWith(std::string("\x89\0", 2)));
+  EXPECT_TRUE(server.logs("dropped the connection from 127.0.0.1"));
 }
 
 }  // namespace rummi::test

@@ -24,7 +24,8 @@ TEST(Load, ACrowdThatIsServedInBeatsLosesNoTurnOrDraftPlainOrEncrypted) {
     const nlohmann::json report = load_on(url, {"--rooms", "60", "--seconds", "3", "--rate", "1", "--drafts", "2"});
     EXPECT_EQ(report["errors"], 0);
     EXPECT_THAT(report["turns"].get<int>(), testing::AllOf(testing::Gt(0), testing::Le(180)));
-    EXPECT_GE(report["p99_ms"], report["p50_ms"]);
+    EXPECT_GT(report["drafts"], report["turns"]);
+    EXPECT_EQ(report["drafts_seen"], 3 * report["drafts"].get<int>());
   }
 }
 

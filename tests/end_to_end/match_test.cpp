@@ -84,13 +84,17 @@ TEST(RealServer, PausesWhileItsFilesCannotGrowAndThenGoesOn) {
   };
   limit_files(std::filesystem::file_size(server.data() / "rummi.db-wal") + 400'000);
   Process play(play_on(server, {"--players", "2"}));
-  ASSERT_TRUE(
-      eventually([&] { return server.process().errors().find("paused until it can be saved") != std::string::npos; }));
+  ASSERT_TRUE(server.logs("paused until it can be saved"));
+  const std::vector<std::string> health{"rummi-server", "health", "--port", std::to_string(server.address().port)};
+  Process unhealthy(health);
+  EXPECT_EQ(unhealthy.status(), 1);
+  EXPECT_NE(unhealthy.errors().find("cannot write to its database"), std::string::npos);
   EXPECT_TRUE(play.running());
   limit_files(RLIM_INFINITY);
   const json report = report_of(play);
   EXPECT_EQ(report["reconnects"], 0);
   EXPECT_EQ(server.exported().at(0)["totals"], report["totals"]);
+  EXPECT_EQ(Process(health).status(), 0);
 }
 
 }  // namespace rummi::test

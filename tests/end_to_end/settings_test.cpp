@@ -80,4 +80,25 @@ TEST(Password, OrNoneIsOneChoiceInWhichAFlagBeatsTheFile) {
   EXPECT_THAT(config_error("no_password = true\npassword = 'filed'"), HasSubstr("keep one"));
 }
 
+TEST(Config, BeyondItsLimitsIsRefused) {
+  std::string key = "a";
+  for (int part = 0; part < 50'000; ++part) key += ".a";
+  EXPECT_THAT(config_error(key + " = 1"), HasSubstr("more than 1000 dots"));
+  EXPECT_THAT(config_error(std::string(300'000, '#')), HasSubstr("larger than 256 KiB"));
+}
+
+TEST(Config, SaysWhatIsWrongWithAnAddress) {
+  EXPECT_THAT(config_error("listen = '0.0.0.0:7866'"), HasSubstr("the port has a setting of its own"));
+  EXPECT_THAT(config_error("public_address = 7866"), HasSubstr("'7866' is not an address"));
+}
+
+TEST(Config, TakesATildeForTheHomeFolder) {
+  const TemporaryFolder home;
+  write_file(home / "rummi.toml", "data_dir = '~/rummi'\nport = 7866.0");
+  Process exporting({"/usr/bin/env", "HOME=" + home.path().string(), program_file("rummi-server"), "export", "--config",
+                     "~/rummi.toml"});
+  EXPECT_EQ(exporting.status(), 2);
+  EXPECT_THAT(exporting.errors(), HasSubstr(home / "rummi/rummi.db does not exist"));
+}
+
 }  // namespace rummi::test

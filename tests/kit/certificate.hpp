@@ -7,7 +7,8 @@ namespace rummi::test {
 /// An authority of the test's own, which signs certificates for "localhost".
 class Authority {
  public:
-  Authority();
+  /// The kind of key is as `openssl req -newkey` takes it.
+  explicit Authority(std::string kind_of_key = "ec");
 
   std::string root() const { return folder_ / "root.pem"; }
   std::string certificate() const { return folder_ / "certificate.pem"; }
@@ -17,6 +18,7 @@ class Authority {
 
  private:
   TemporaryFolder folder_;
+  std::string kind_of_key_;
 };
 
 }  // namespace rummi::test

@@ -7,6 +7,7 @@
 #include "game/deal.hpp"
 #include "game/judge.hpp"
 #include "game/notation.hpp"
+#include "game/typed_tiles.hpp"
 
 namespace rummi::game {
 

@@ -62,12 +62,21 @@ void Process::reap(int options) {
   if (!status_ && waitpid(id_, &raw, options) == id_) status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : 128 + WTERMSIG(raw);
 }
 
-Server::Server(std::vector<std::string> flags) : flags_(std::move(flags)) { restart(); }
+Server::Server(std::vector<std::string> flags, std::vector<std::string> variables)
+    : flags_(std::move(flags)), variables_(std::move(variables)) {
+  restart();
+}
+
+bool Server::logs(std::string_view words) const {
+  return eventually([&] { return process_->errors().find(words) != std::string::npos; });
+}
 
 void Server::restart() {
   process_.reset();
-  std::vector<std::string> arguments{
-      "rummi-server", "--listen", address_.host, "--port", std::to_string(address_.port), "--data-dir", data_.path()};
+  std::vector<std::string> arguments{"/usr/bin/env"};
+  arguments.insert(arguments.end(), variables_.begin(), variables_.end());
+  arguments.insert(arguments.end(), {program_file("rummi-server"), "--listen", address_.host, "--port",
+                                     std::to_string(address_.port), "--data-dir", data_.path()});
   arguments.insert(arguments.end(), flags_.begin(), flags_.end());
   process_ = std::make_unique<Process>(std::move(arguments));
   const std::string sign = "listening on 127.0.0.1:";

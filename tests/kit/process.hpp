@@ -44,7 +44,8 @@ class Process {
 /// A server on a loopback port, with a data folder of its own.
 class Server {
  public:
-  explicit Server(std::vector<std::string> flags = {"--computer-pace-ms", "0"});
+  /// Each of `variables` is NAME=VALUE.
+  explicit Server(std::vector<std::string> flags = {"--computer-pace-ms", "0"}, std::vector<std::string> variables = {});
 
   /// On the same port and data. It kills the one that is running, as `kill -9` does.
   void restart();
@@ -56,11 +57,14 @@ class Server {
   wire::Invite link() const;
   /// Runs a subcommand on its data folder, and gives all that it prints.
   std::string order(std::vector<std::string> arguments) const;
+  /// Waits for these words in its log.
+  bool logs(std::string_view words) const;
   /// What `rummi-server export` gives.
   std::vector<nlohmann::json> exported() const;
 
  private:
   std::vector<std::string> flags_;
+  std::vector<std::string> variables_;
   TemporaryFolder data_;
   wire::Address address_{"127.0.0.1", 0, true};
   std::unique_ptr<Process> process_;

@@ -68,4 +68,50 @@ TEST(Invite, CarriesAKeyAndAnyPasswordThroughASentence) {
   EXPECT_EQ(wire::find_invite("rummi://10.0.0.2/ACD347?key=gezdgnbv"), std::nullopt) << "a key that is cut short";
 }
 
+TEST(Name, KeepsAJoinerOnlyWhereSpellingNeedsIt) {
+  EXPECT_EQ(wire::clean_text("علی\u200Cرضا", 24), "علی\u200Cرضا");
+  EXPECT_EQ(wire::clean_text("ශ්\u200Dරී", 24), "ශ්\u200Dරී");
+  EXPECT_EQ(wire::clean_text("\u200Cعلی\u200C\u200Cرضا\u200C", 24), "علی\u200Cرضا");
+  EXPECT_EQ(wire::clean_text("A\u200Cna", 24), "Ana");
+  EXPECT_EQ(wire::likeness("علی\u200Cرضا"), wire::likeness("علیرضا"));
+}
+
+TEST(Address, IsNotAPortAlone) { EXPECT_EQ(wire::read_address("9866"), std::nullopt); }
+
+class PassedOn : public testing::Test {
+ protected:
+  wire::Invite invite_{{"casa.example", 7866}, "ACD347", wire::fingerprint("a key"), "ACDEFHJKMNPRTWXY"};
+  std::string link_ = invite_.link();
+};
+
+TEST_F(PassedOn, ALinkSurvivesItalicsAndHtml) {
+  EXPECT_EQ(wire::find_invite("_" + link_ + "_"), invite_);
+  EXPECT_EQ(wire::find_invite("__Ven: " + link_ + "__"), invite_);
+  EXPECT_EQ(wire::find_invite(link_.insert(link_.find('&') + 1, "amp;")), invite_);
+}
+
+TEST_F(PassedOn, ALinkSurvivesALineBreakOrAnInvisibleCharacterAnywhere) {
+  for (const char* intruder : {"\n", "\r\n> ", " ", "\u200B", "\u00AD", "\u2060", "\uFE0F"}) {
+    for (std::size_t at = 1; at < link_.size(); ++at) {
+      const std::string text = "Ven " + std::string(link_).insert(at, intruder) + "\nBesos";
+      ASSERT_EQ(wire::find_invite(text), invite_) << text;
+    }
+  }
+}
+
+TEST_F(PassedOn, ALinkInCapitalsWorksUnlessItsPasswordMayHaveHadSmallLetters) {
+  const auto in_capitals = [](std::string text) {
+    for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
+    return text;
+  };
+  EXPECT_EQ(wire::find_invite(in_capitals(link_)), invite_);
+  invite_.password = "secreta";
+  EXPECT_EQ(wire::find_invite(in_capitals(invite_.link())), std::nullopt);
+  EXPECT_TRUE(wire::mentions_invite(in_capitals(invite_.link())));
+}
+
+TEST_F(PassedOn, ALinkThatIsCutInTheNameOfItsKeyIsDamaged) {
+  EXPECT_EQ(wire::find_invite(link_.substr(0, link_.find('?') + 3)), std::nullopt);
+}
+
 }  // namespace rummi::test

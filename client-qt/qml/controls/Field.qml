@@ -18,7 +18,52 @@ T.TextField {
     selectedTextColor: Theme.ink
     font.family: Theme.font
     font.pixelSize: Theme.body
+    // The selection must outlast a click on the menu below.
+    persistentSelection: menu.visible
     Accessible.name: description
+
+    TapHandler {
+        acceptedButtons: Qt.RightButton
+        onTapped: {
+            field.forceActiveFocus();
+            menu.open();
+        }
+    }
+
+    T.Popup {
+        id: menu
+
+        y: field.height + 2
+        width: edits.implicitWidth
+        height: edits.implicitHeight
+        margins: 4
+        scale: Theme.scale
+        transformOrigin: T.Popup.TopLeft
+
+        contentItem: Row {
+            id: edits
+
+            spacing: 4
+
+            StripButton {
+                enabled: field.selectedText !== "" && field.echoMode === TextInput.Normal
+                text: qsTr("Copy")
+                onClicked: {
+                    field.copy();
+                    menu.close();
+                }
+            }
+
+            StripButton {
+                objectName: "pasteHere"
+                text: qsTr("Paste")
+                onClicked: {
+                    field.paste();
+                    menu.close();
+                }
+            }
+        }
+    }
 
     // It blinks for no one: a still screen needs no repainting.
     cursorDelegate: Rectangle {

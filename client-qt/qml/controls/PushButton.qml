@@ -10,6 +10,12 @@ T.Button {
     // For a button whose text is only a sign.
     property string description: text
 
+    // For a button that appears unasked. It never interrupts someone who is typing.
+    function offerFocus() {
+        if (!(Window.activeFocusItem instanceof TextInput))
+            forceActiveFocus();
+    }
+
     implicitWidth: Math.max(implicitHeight, Math.ceil(measure.advanceWidth) + leftPadding + rightPadding + 2)
     implicitHeight: 42
     horizontalPadding: 14
@@ -25,7 +31,8 @@ T.Button {
     // A button keeps the focus when it is hidden, and must not go on obeying keys.
     Keys.onReturnPressed: if (visible) clicked()
     Keys.onEnterPressed: if (visible) clicked()
-    Keys.onSpacePressed: event => event.accepted = !button.visible
+    // A button that has appeared and taken the focus must not obey a space that was meant for a word or a tile.
+    Keys.onSpacePressed: event => event.accepted = !button.visible || !button.visualFocus
 
     TextMetrics {
         id: measure

@@ -25,30 +25,15 @@ TitledPage {
             text: qsTr("Invite or room code")
         }
 
-        RowLayout {
-            spacing: 10
+        LinkField {
+            id: invite
 
-            Field {
-                id: invite
-
-                objectName: "invite"
-                Layout.fillWidth: true
-                implicitHeight: 52
-                focus: true
-                font.pixelSize: Theme.large
-                description: qsTr("Invite or room code")
-                placeholderText: qsTr("Paste the host’s message, or type the code")
-                onAccepted: page.join(false)
-            }
-
-            PushButton {
-                implicitHeight: 52
-                text: qsTr("Paste")
-                onClicked: {
-                    invite.clear();
-                    invite.paste();
-                }
-            }
+            fieldName: "invite"
+            focused: true
+            textSize: Theme.large
+            description: qsTr("Invite or room code")
+            placeholderText: qsTr("Paste the host’s message, or type the code")
+            onAccepted: page.join(false)
         }
 
         Heading {

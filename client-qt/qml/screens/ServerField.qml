@@ -16,12 +16,10 @@ ColumnLayout {
     Layout.fillHeight: false
     spacing: 6
 
-    Field {
+    LinkField {
         id: field
 
-        objectName: "address"
-        Layout.fillWidth: true
-        implicitHeight: 48
+        fieldName: "address"
         description: qsTr("The server’s link or address")
         placeholderText: description
         text: chooser.app.settings.lastServer

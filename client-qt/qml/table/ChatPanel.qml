@@ -19,6 +19,8 @@ Card {
     }
 
     onVisibleChanged: if (visible) field.forceActiveFocus()
+    // When the match starts, the lobby's panel gives way to the table's in the middle of a word.
+    Component.onCompleted: if (visible) Qt.callLater(field.forceActiveFocus)
     Keys.onEscapePressed: closed()
 
     // Keeps clicks from the board beneath.
@@ -149,9 +151,11 @@ Card {
             maximumLength: 200
             description: qsTr("Your message")
             placeholderText: qsTr("Type, and press Enter")
+            text: panel.chat.unsent
+            onTextEdited: panel.chat.unsent = text
             onAccepted: {
                 panel.chat.say(text);
-                clear();
+                panel.chat.unsent = "";
             }
         }
     }

@@ -10,7 +10,7 @@ ColumnLayout {
 
     spacing: 14
     // A key that was meant for a tile must not choose to play on without someone.
-    onVisibleChanged: if (visible && room.seated && room.pause === RoomModel.ByPlayer) action.forceActiveFocus()
+    onVisibleChanged: if (visible && room.seated && room.pause === RoomModel.ByPlayer) action.offerFocus()
 
     Heading {
         Layout.fillWidth: true

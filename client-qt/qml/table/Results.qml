@@ -13,7 +13,7 @@ Card {
     signal menuWanted
     signal leaveWanted
 
-    onVisibleChanged: if (visible) goOn.forceActiveFocus()
+    onVisibleChanged: if (visible) goOn.offerFocus()
 
     ColumnLayout {
         anchors.fill: parent
