@@ -6,7 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "offline/question.hpp"
-#include "wire/invite.hpp"
+#include "protocol/invite.hpp"
 
 namespace rummi::cli {
 
@@ -17,7 +17,7 @@ void add_arena_command(CLI::App& app);
 void add_load_command(CLI::App& app, int& status);
 void add_verify_command(CLI::App& app, int& status);
 
-void add_server_flag(CLI::App& command, wire::Invite& server);
+void add_server_flag(CLI::App& command, protocol::Invite& server);
 /// --rules and --option, which write the keys of the same names.
 void add_rule_flags(CLI::App& command, const std::shared_ptr<Json>& question);
 

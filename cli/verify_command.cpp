@@ -1,8 +1,8 @@
 #include <fstream>
 #include <iostream>
 
+#include "records/record_reader.hpp"
 #include "subcommands.hpp"
-#include "wire/record_reader.hpp"
 
 namespace rummi::cli {
 namespace {
@@ -14,16 +14,16 @@ int verify(const std::string& path) {
   int bad = 0;
   const auto next = [&] {
     try {
-      return wire::next_record_text(file);
-    } catch (const wire::Malformed& cause) {
+      return records::next_record_text(file);
+    } catch (const protocol::Malformed& cause) {
       throw BadQuestion(path + " cannot be read: " + cause.what());
     }
   };
   while (const auto text = next()) {
     ++matches;
     try {
-      wire::read_record(*text);
-    } catch (const wire::Malformed& cause) {
+      records::read_record(*text);
+    } catch (const protocol::Malformed& cause) {
       ++bad;
       std::cerr << "Record " << matches << " is bad: " << cause.what() << ".\n";
     }

@@ -13,7 +13,7 @@ endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 
 set(CMAKE_AUTOMOC ON)
-rummi_library(network PUBLIC rummi_wire Qt6::WebSockets)
+rummi_library(network PUBLIC rummi_protocol rummi_records Qt6::WebSockets)
 
 file(GLOB sources CONFIGURE_DEPENDS models/*.cpp models/*.hpp)
 file(GLOB_RECURSE qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} qml/*.qml)

@@ -21,10 +21,10 @@ QString serverProgram() {
 /// QGuiApplication obeys these itself, and they must not be taken for mistakes before it has seen them.
 void addOptionsOfQt(QCommandLineParser& parser) {
   parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-  QCommandLineOption withValue({"platform", "platformpluginpath", "platformtheme", "plugin", "qmljsdebugger", "display",
-                                "geometry", "qwindowgeometry", "icon", "qwindowicon", "title", "qwindowtitle", "name",
-                                "session", "style", "visual"},
-                               {}, "VALUE");
+  QCommandLineOption withValue(
+      {"platform", "platformpluginpath", "platformtheme", "plugin", "qmljsdebugger", "display", "geometry",
+       "qwindowgeometry", "icon", "qwindowicon", "title", "qwindowtitle", "name", "session", "style", "visual"},
+      {}, "VALUE");
   QCommandLineOption withNone(QStringList{"reverse", "nograb", "dograb"});
   for (QCommandLineOption* option : {&withValue, &withNone}) {
     option->setFlags(QCommandLineOption::HiddenFromHelp);

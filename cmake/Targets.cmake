@@ -43,15 +43,16 @@ function(rummi_export_headers target name folder)
   target_include_directories(${target} PUBLIC ${root})
 endfunction()
 
-# rummi_library(<folder> [PUBLIC libs…] [PRIVATE libs…]) makes rummi_<name> from every source in the folder.
-function(rummi_library folder)
-  cmake_path(ABSOLUTE_PATH folder)
-  cmake_path(GET folder FILENAME name)
+# rummi_library(<folder> [PUBLIC libs…] [PRIVATE libs…]) makes a target of every source in the folder: rummi_game of
+# game, and rummi_play_state of play/state.
+function(rummi_library name)
+  set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  string(REPLACE / _ target rummi_${name})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
-  add_library(rummi_${name} STATIC ${sources})
-  rummi_export_headers(rummi_${name} ${name} ${folder})
-  rummi_warnings(rummi_${name})
-  target_link_libraries(rummi_${name} ${ARGN})
+  add_library(${target} STATIC ${sources})
+  rummi_export_headers(${target} ${name} ${folder})
+  rummi_warnings(${target})
+  target_link_libraries(${target} ${ARGN})
 endfunction()
 
 add_custom_target(programs)

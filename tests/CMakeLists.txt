@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-rummi_library(kit PUBLIC rummi_store rummi_online rummi_solver GTest::gtest GTest::gmock spdlog::spdlog)
+rummi_library(kit PUBLIC rummi_gateway rummi_store rummi_records rummi_online rummi_solver GTest::gtest GTest::gmock spdlog::spdlog)
 target_compile_definitions(rummi_kit PRIVATE RUMMI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                              RUMMI_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
@@ -29,7 +29,7 @@ endfunction()
 rummi_benchmark(solver_bench)
 rummi_benchmark(history_bench rummi_review)
 
-rummi_tests(common_tests FOLDERS game solver bots review wire LIBRARIES rummi_review rapidcheck GTest::gtest_main)
+rummi_tests(common_tests FOLDERS game solver bots review protocol LIBRARIES rummi_review rapidcheck GTest::gtest_main)
 rummi_tests(server_tests FOLDERS rooms store app LIBRARIES rummi_app GTest::gtest_main)
 rummi_tests(end_to_end_tests FOLDERS end_to_end LIBRARIES GTest::gtest_main)
 add_dependencies(end_to_end_tests rummi-server rummi-cli)

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "game/notation.hpp"
-#include "game/typed_tiles.hpp"
 #include "game/options.hpp"
 #include "game/set.hpp"
+#include "game/typed_tiles.hpp"
 #include "game/words.hpp"
 
 namespace rummi::cli {

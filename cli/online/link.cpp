@@ -7,9 +7,9 @@
 #include <boost/beast/websocket/ssl.hpp>
 #include <list>
 
+#include "crypto/digest.hpp"
 #include "online/address_race.hpp"
-#include "wire/digest.hpp"
-#include "wire/protocol.hpp"
+#include "protocol/protocol.hpp"
 
 namespace rummi::cli {
 
@@ -64,7 +64,7 @@ class Link::Stream {
 template <class Layer>
 class Link::StreamOver final : public Stream, public std::enable_shared_from_this<StreamOver<Layer>> {
  public:
-  StreamOver(wire::Invite server, Handlers handlers, asio::io_context& io, auto&... tls)
+  StreamOver(protocol::Invite server, Handlers handlers, asio::io_context& io, auto&... tls)
       : server_(std::move(server)),
         handlers_(std::move(handlers)),
         resolver_(io),
@@ -78,7 +78,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
           if (!forwarded_for.empty()) request.set("X-Forwarded-For", forwarded_for);
         }));
     socket_.binary(true);
-    socket_.read_message_max(wire::kLargestServerMessage);
+    socket_.read_message_max(protocol::kLargestServerMessage);
     deadline_.async_wait([self = this->shared_from_this()](ErrorCode cancelled) {
       if (!cancelled) self->failed(asio::error::timed_out);
     });
@@ -120,7 +120,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
     tls.set_verify_callback([this](bool chain_holds, asio::ssl::verify_context& context) {
       untrusted_ = server_.key.empty()
                        ? !asio::ssl::host_name_verification(server_.server.host)(chain_holds, context)
-                       : wire::fingerprint(*X509_STORE_CTX_get0_cert(context.native_handle())) != server_.key;
+                       : crypto::fingerprint(*X509_STORE_CTX_get0_cert(context.native_handle())) != server_.key;
       return !untrusted_;
     });
     tls.async_handshake(asio::ssl::stream_base::client, [self = this->shared_from_this()](ErrorCode error) {
@@ -175,7 +175,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
     return dropped_;
   }
 
-  wire::Invite server_;
+  protocol::Invite server_;
   Handlers handlers_;
   Tcp::resolver resolver_;
   asio::steady_timer deadline_;
@@ -187,7 +187,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
   bool dropped_ = false;
 };
 
-Link::Link(Loop& loop, const wire::Invite& server, Handlers handlers, const std::string& forwarded_for) {
+Link::Link(Loop& loop, const protocol::Invite& server, Handlers handlers, const std::string& forwarded_for) {
   Loop::Context& context = *loop.context_;
   if (server.server.plain) {
     stream_ = std::make_shared<StreamOver<Tcp::socket>>(server, std::move(handlers), context.io);

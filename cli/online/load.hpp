@@ -7,7 +7,7 @@
 namespace rummi::cli {
 
 struct LoadSettings {
-  wire::Invite server;
+  protocol::Invite server;
   game::Rules rules;
   int rooms = 0;
   double seconds = 0;

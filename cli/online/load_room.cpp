@@ -1,13 +1,13 @@
 #include "online/load_room.hpp"
 
 #include "bots/computer.hpp"
-#include "wire/commands.hpp"
-#include "wire/protocol.hpp"
+#include "protocol/commands.hpp"
+#include "protocol/protocol.hpp"
 
 namespace rummi::cli {
 namespace {
 
-namespace command = wire::command;
+namespace command = protocol::command;
 
 double ms_between(LoadClock::time_point from, LoadClock::time_point to) {
   return std::chrono::duration<double, std::milli>(to - from).count();
@@ -19,7 +19,7 @@ void LoadTally::fail(const std::string& cause) {
   if (errors++ == 0) first_error = cause;
 }
 
-class LoadRoom::Guest final : private wire::Session::Listener {
+class LoadRoom::Guest final : private protocol::Session::Listener {
  public:
   explicit Guest(LoadRoom& owner)
       : owner_(owner),
@@ -29,14 +29,14 @@ class LoadRoom::Guest final : private wire::Session::Listener {
                [this](const std::string& cause, bool /*lasting*/) { owner_.tally_.fail(cause); }}) {}
 
   /// Null while it is in none.
-  const wire::RoomView* room() const {
-    const std::optional<wire::RoomView>& seen = session_.room();
+  const play::RoomView* room() const {
+    const std::optional<play::RoomView>& seen = session_.room();
     return seen ? &*seen : nullptr;
   }
 
   void send(v1::Command command, const std::function<void()>& then = {}) {
     session_.send(std::move(command), [this, then](const v1::Reply& reply) {
-      if (reply.has_error()) owner_.tally_.fail("the server refused: " + wire::name(reply.error().code()));
+      if (reply.has_error()) owner_.tally_.fail("the server refused: " + protocol::name(reply.error().code()));
       if (then) then();
     });
   }
@@ -49,22 +49,22 @@ class LoadRoom::Guest final : private wire::Session::Listener {
 
   void transmit(std::string frame) override { link_.send(std::move(frame)); }
   void welcomed(const v1::Welcome& /*welcome*/) override {}
-  void room_changed(const wire::RoomView& room, const wire::Update& update) override {
+  void room_changed(const play::RoomView& room, const play::Update& update) override {
     owner_.follow(*this, room, update);
   }
   void dismissed(const v1::Error& reason) override {
-    owner_.tally_.fail("a seat was lost: " + wire::name(reason.code()));
+    owner_.tally_.fail("a seat was lost: " + protocol::name(reason.code()));
   }
   void turned_away(const v1::Error& reason) override {
-    owner_.tally_.fail("the server refused: " + wire::name(reason.code()));
+    owner_.tally_.fail("the server refused: " + protocol::name(reason.code()));
   }
 
   LoadRoom& owner_;
-  wire::Session session_;
+  protocol::Session session_;
   Link link_;
 };
 
-LoadRoom::LoadRoom(Loop& loop, const wire::Invite& server, const game::Rules& rules, Kind kind, bool leaves,
+LoadRoom::LoadRoom(Loop& loop, const protocol::Invite& server, const game::Rules& rules, Kind kind, bool leaves,
                    LoadTally& tally)
     : loop_(loop), server_(server), kind_(kind), leaves_(leaves), tally_(tally) {
   game::Rules own = rules;
@@ -84,7 +84,7 @@ void LoadRoom::show_draft() {
   Guest* guest = mover();
   if (guest == nullptr) return;
   // As people do while they think: a few tiles of the rack go out as a new set.
-  const wire::RoomView& room = *guest->room();
+  const play::RoomView& room = *guest->room();
   const game::Tiles& rack = room.match.round.rack;
   const game::Tiles tried(rack.begin(),
                           rack.begin() + 1 + (drafts_shown_++ % std::min<int>(3, static_cast<int>(rack.size()))));
@@ -92,9 +92,9 @@ void LoadRoom::show_draft() {
   guest->send(command::draft(room.match.turn, {{{game::SetId{255}, tried}}}));
 }
 
-void LoadRoom::follow(Guest& guest, const wire::RoomView& room, const wire::Update& update) {
-  using Happened = wire::Update::Kind;
-  if (room.phase() == wire::Phase::lobby) return follow_lobby(guest, room);
+void LoadRoom::follow(Guest& guest, const play::RoomView& room, const play::Update& update) {
+  using Happened = play::Update::Kind;
+  if (room.phase() == play::Phase::lobby) return follow_lobby(guest, room);
   if (!std::exchange(started_, true)) ++tally_.started;
   if (update.kind == Happened::draft && kind_ == Kind::paced) ++tally_.drafts_seen;
   if (update.kind == Happened::turn) note_turn(room, update);
@@ -103,7 +103,7 @@ void LoadRoom::follow(Guest& guest, const wire::RoomView& room, const wire::Upda
   pay_turn();
 }
 
-void LoadRoom::follow_lobby(Guest& guest, const wire::RoomView& room) {
+void LoadRoom::follow_lobby(Guest& guest, const play::RoomView& room) {
   if (&guest != guests_[0].get() || filled_) return;
   for (; invited_ < kLoadSeats; ++invited_) {
     if (kind_ == Kind::experts) {
@@ -117,7 +117,7 @@ void LoadRoom::follow_lobby(Guest& guest, const wire::RoomView& room) {
   if (filled_) guest.send(command::start_match());
 }
 
-void LoadRoom::note_turn(const wire::RoomView& room, const wire::Update& update) {
+void LoadRoom::note_turn(const play::RoomView& room, const play::Update& update) {
   const auto now = LoadClock::now();
   const bool own = update.turn.turn.seat == room.seat;
   if (kind_ == Kind::idle) {
@@ -135,8 +135,8 @@ void LoadRoom::note_turn(const wire::RoomView& room, const wire::Update& update)
   }
 }
 
-void LoadRoom::go_on(Guest& guest, const wire::RoomView& room) {
-  const bool finished = room.phase() == wire::Phase::finished;
+void LoadRoom::go_on(Guest& guest, const play::RoomView& room) {
+  const bool finished = room.phase() == play::Phase::finished;
   if (finished && kind_ == Kind::paced && &guest == guests_[0].get()) ++tally_.matches;
   deadline_.reset();
   if (finished && leaves_) {
@@ -149,7 +149,7 @@ void LoadRoom::go_on(Guest& guest, const wire::RoomView& room) {
 LoadRoom::Guest* LoadRoom::mover() const {
   if (unseen_ > 0) return nullptr;
   for (const std::unique_ptr<Guest>& guest : guests_) {
-    const wire::RoomView* room = guest->room();
+    const play::RoomView* room = guest->room();
     if (room == nullptr || !room->may_move()) continue;
     // Between a round's last turn and its result, the next seat only seems to be on turn.
     if (!room->match.round.decided()) return guest.get();
@@ -160,7 +160,7 @@ LoadRoom::Guest* LoadRoom::mover() const {
 void LoadRoom::pay_turn() {
   Guest* guest = owed_ > 0 ? mover() : nullptr;
   if (guest == nullptr) return;
-  const wire::RoomView& room = *guest->room();
+  const play::RoomView& room = *guest->room();
   v1::Command move =
       command::end_turn(room.match.turn, bots::choose_move(room.rules, room.match.round, game::Level::medium));
   --owed_;

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "online/link.hpp"
-#include "wire/session.hpp"
+#include "protocol/session.hpp"
 
 namespace rummi::cli {
 
@@ -42,7 +42,8 @@ class LoadRoom {
     idle
   };
 
-  LoadRoom(Loop& loop, const wire::Invite& server, const game::Rules& rules, Kind kind, bool leaves, LoadTally& tally);
+  LoadRoom(Loop& loop, const protocol::Invite& server, const game::Rules& rules, Kind kind, bool leaves,
+           LoadTally& tally);
   ~LoadRoom();
 
   /// Now, or as soon as the room is ready for it.
@@ -56,15 +57,15 @@ class LoadRoom {
  private:
   class Guest;
 
-  void follow(Guest& guest, const wire::RoomView& room, const wire::Update& update);
-  void follow_lobby(Guest& guest, const wire::RoomView& room);
-  void note_turn(const wire::RoomView& room, const wire::Update& update);
-  void go_on(Guest& guest, const wire::RoomView& room);
+  void follow(Guest& guest, const play::RoomView& room, const play::Update& update);
+  void follow_lobby(Guest& guest, const play::RoomView& room);
+  void note_turn(const play::RoomView& room, const play::Update& update);
+  void go_on(Guest& guest, const play::RoomView& room);
   Guest* mover() const;
   void pay_turn();
 
   Loop& loop_;
-  const wire::Invite& server_;
+  const protocol::Invite& server_;
   Kind kind_;
   bool leaves_;
   LoadTally& tally_;

@@ -6,7 +6,7 @@
 #include <list>
 
 #include "online/player.hpp"
-#include "wire/commands.hpp"
+#include "protocol/commands.hpp"
 
 namespace rummi::cli {
 namespace {
@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 std::string read_secret(const fs::path& file) {
   if (file.empty() || !fs::exists(file)) return "";
   std::ifstream input(file, std::ios::binary);
-  if (fs::is_regular_file(file) && fs::file_size(file) == wire::kSecretBytes && input) {
+  if (fs::is_regular_file(file) && fs::file_size(file) == protocol::kSecretBytes && input) {
     return {std::istreambuf_iterator<char>(input), {}};
   }
   throw std::runtime_error(file.string() + " is not an identity file");
@@ -33,14 +33,18 @@ void keep_secret(const fs::path& file, const std::string& secret) {
   throw std::runtime_error(file.string() + " could not be written");
 }
 
-nlohmann::ordered_json report(const wire::RoomView& room, const Tally& tally) {
+nlohmann::ordered_json report(const play::RoomView& room, const Tally& tally) {
   const game::Standings standings = game::standings(room.match.results, room.seats(), room.rules);
   std::vector<std::vector<int>> scores;
   std::ranges::transform(room.match.results, std::back_inserter(scores), &game::RoundResult::scores);
-  return {{"match", room.match_id},          {"scores", scores},
-          {"totals", standings.totals},      {"places", standings.places},
-          {"turns", count(room.match.turn)}, {"timeouts", tally.timeouts.size()},
-          {"reconnects", tally.reconnects},  {"lost_turns", tally.lost_turns.size()}};
+  return {{"match", room.match_id},
+          {"scores", scores},
+          {"totals", standings.totals},
+          {"places", standings.places},
+          {"turns", count(room.match.turn) - count(room.first_turn)},
+          {"timeouts", tally.timeouts.size()},
+          {"reconnects", tally.reconnects},
+          {"lost_turns", tally.lost_turns.size()}};
 }
 
 }  // namespace
@@ -62,8 +66,8 @@ nlohmann::ordered_json play(const PlaySettings& settings) {
         seat == 0 ? read_secret(settings.identity) : "", std::chrono::milliseconds(settings.think_ms),
         settings.idle_seat == seat};
     Player& player = players.emplace_back(loop, settings.server, std::move(manner), tally);
-    player.insist(code.empty() ? wire::command::create_room(settings.rules, settings.server.password)
-                               : wire::command::join_room(code));
+    player.insist(code.empty() ? protocol::command::create_room(settings.rules, settings.server.password)
+                               : protocol::command::join_room(code));
     wait_for([&] {
       if (const auto& room = player.room()) code = room->code;
       return player.room().has_value();
@@ -71,7 +75,7 @@ nlohmann::ordered_json play(const PlaySettings& settings) {
   }
   keep_secret(settings.identity, players.front().secret());
   std::cerr << "Seated in room " << code << ".\n";
-  if (settings.code.empty()) players.front().insist(wire::command::start_match());
+  if (settings.code.empty()) players.front().insist(protocol::command::start_match());
 
   wait_for([&] { return std::ranges::all_of(players, &Player::gone) || (tally.ending && !tally.failure.empty()); });
   if (!tally.ending) throw std::runtime_error("the match did not end");

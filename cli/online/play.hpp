@@ -5,12 +5,12 @@
 #include <optional>
 
 #include "game/rules.hpp"
-#include "wire/invite.hpp"
+#include "protocol/invite.hpp"
 
 namespace rummi::cli {
 
 struct PlaySettings {
-  wire::Invite server;
+  protocol::Invite server;
   int players = 0;
   game::Rules rules;
   int think_ms = 0;

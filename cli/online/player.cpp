@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "bots/computer.hpp"
-#include "wire/commands.hpp"
+#include "protocol/commands.hpp"
 
 namespace rummi::cli {
 namespace {
@@ -27,7 +27,7 @@ bool passes(v1::ErrorCode code) {
 
 }  // namespace
 
-Player::Player(Loop& loop, wire::Invite server, Manner manner, Tally& tally)
+Player::Player(Loop& loop, protocol::Invite server, Manner manner, Tally& tally)
     : loop_(loop),
       server_(std::move(server)),
       manner_(std::move(manner)),
@@ -41,7 +41,7 @@ void Player::insist(const v1::Command& command) {
     if (passes(reply.error().code())) {
       loop_.after(kRetryPause, [this, command] { insist(command); });
     } else if (reply.has_error()) {
-      fail("the server refused: " + wire::name(reply.error().code()));
+      fail("the server refused: " + protocol::name(reply.error().code()));
     } else if (command.has_leave_room()) {
       gone_ = true;
     }
@@ -58,23 +58,23 @@ void Player::welcomed(const v1::Welcome& welcome) {
   lost_at_.reset();
 }
 
-void Player::room_changed(const wire::RoomView& room, const wire::Update& update) {
+void Player::room_changed(const play::RoomView& room, const play::Update& update) {
   const std::uint32_t turns = count(room.match.turn);
-  if (room.phase() == wire::Phase::lobby && turns_seen_ > 0 && !tally_.ending) fail("the match was abandoned");
+  if (room.phase() == play::Phase::lobby && turns_seen_ > 0 && !tally_.ending) fail("the match was abandoned");
   for (std::uint32_t turn = turns; turn < turns_seen_; ++turn) tally_.lost_turns.insert(turn);
   turns_seen_ = turns;
-  if (update.kind == wire::Update::Kind::turn && update.turn.turn.ending == game::Ending::time_out) {
+  if (update.kind == play::Update::Kind::turn && update.turn.turn.ending == game::Ending::time_out) {
     tally_.timeouts.insert(turns - 1);
   }
-  if (update.kind == wire::Update::Kind::snapshot) ready_for_.reset();
-  if (update.kind != wire::Update::Kind::draft) act();
+  if (update.kind == play::Update::Kind::snapshot) ready_for_.reset();
+  if (update.kind != play::Update::Kind::draft) act();
 }
 
-void Player::dismissed(const v1::Error& reason) { fail("the seat was lost: " + wire::name(reason.code())); }
+void Player::dismissed(const v1::Error& reason) { fail("the seat was lost: " + protocol::name(reason.code())); }
 
 void Player::turned_away(const v1::Error& reason) {
-  if (!passes(reason.code())) fail("the server refused: " + wire::name(reason.code()));
-  lost_connection(wire::name(reason.code()), false);
+  if (!passes(reason.code())) fail("the server refused: " + protocol::name(reason.code()));
+  lost_connection(protocol::name(reason.code()), false);
 }
 
 void Player::connect() {
@@ -103,15 +103,15 @@ void Player::lost_connection(const std::string& cause, bool lasting) {
 }
 
 void Player::act() {
-  const std::optional<wire::RoomView>& room = session_.room();
+  const std::optional<play::RoomView>& room = session_.room();
   if (busy_ || !room) return;
-  if (room->phase() == wire::Phase::finished) {
+  if (room->phase() == play::Phase::finished) {
     busy_ = true;
     if (!tally_.ending) tally_.ending = room;
-    insist(wire::command::leave_room());
-  } else if (room->phase() == wire::Phase::between_rounds && ready_for_ != room->match.turn) {
+    insist(protocol::command::leave_room());
+  } else if (room->phase() == play::Phase::between_rounds && ready_for_ != room->match.turn) {
     ready_for_ = room->match.turn;
-    send_and_act(wire::command::ready(room->match.turn));
+    send_and_act(protocol::command::ready(room->match.turn));
   } else if (room->may_move() && !manner_.idle) {
     busy_ = true;
     loop_.after(manner_.think, [this] { end_turn(); });
@@ -120,10 +120,10 @@ void Player::act() {
 
 void Player::end_turn() {
   busy_ = false;
-  const std::optional<wire::RoomView>& room = session_.room();
+  const std::optional<play::RoomView>& room = session_.room();
   if (room && room->may_move()) {
-    send_and_act(wire::command::end_turn(room->match.turn,
-                                         bots::choose_move(room->rules, room->match.round, game::Level::hard)));
+    send_and_act(protocol::command::end_turn(room->match.turn,
+                                             bots::choose_move(room->rules, room->match.round, game::Level::hard)));
   } else {
     act();
   }
@@ -134,7 +134,7 @@ void Player::send_and_act(v1::Command command) {
   session_.send(std::move(command), [this](const v1::Reply& reply) {
     const v1::ErrorCode code = reply.error().code();
     const bool late = code == v1::ERROR_STALE_TURN || code == v1::ERROR_NOT_NOW || code == v1::ERROR_NOT_YOUR_TURN;
-    if (reply.has_error() && !late && !passes(code)) fail("the server refused a move: " + wire::name(code));
+    if (reply.has_error() && !late && !passes(code)) fail("the server refused a move: " + protocol::name(code));
     if (passes(code)) ready_for_.reset();
     loop_.after(passes(code) ? kRetryPause : 0ms, [this] {
       busy_ = false;

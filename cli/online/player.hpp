@@ -3,13 +3,13 @@
 #include <set>
 
 #include "online/link.hpp"
-#include "wire/session.hpp"
+#include "protocol/session.hpp"
 
 namespace rummi::cli {
 
 /// What the players of one match have seen between them. Turns are known by their numbers.
 struct Tally {
-  std::optional<wire::RoomView> ending;
+  std::optional<play::RoomView> ending;
   std::set<std::uint32_t> timeouts;
   std::set<std::uint32_t> lost_turns;
   int reconnects = 0;
@@ -19,7 +19,7 @@ struct Tally {
 };
 
 /// A computer player on a WebSocket of its own, which it opens again whenever it drops.
-class Player final : private wire::Session::Listener {
+class Player final : private protocol::Session::Listener {
  public:
   struct Manner {
     std::string name;
@@ -30,12 +30,12 @@ class Player final : private wire::Session::Listener {
   };
 
   /// It must last for as long as the loop is run.
-  Player(Loop& loop, wire::Invite server, Manner manner, Tally& tally);
+  Player(Loop& loop, protocol::Invite server, Manner manner, Tally& tally);
 
   /// A refusal is the match's failure, unless it is one that passes.
   void insist(const v1::Command& command);
 
-  const std::optional<wire::RoomView>& room() const { return session_.room(); }
+  const std::optional<play::RoomView>& room() const { return session_.room(); }
   const std::string& secret() const { return manner_.secret; }
   /// It has seen the match end, and left.
   bool gone() const { return gone_; }
@@ -43,7 +43,7 @@ class Player final : private wire::Session::Listener {
  private:
   void transmit(std::string frame) override;
   void welcomed(const v1::Welcome& welcome) override;
-  void room_changed(const wire::RoomView& room, const wire::Update& update) override;
+  void room_changed(const play::RoomView& room, const play::Update& update) override;
   void dismissed(const v1::Error& reason) override;
   void turned_away(const v1::Error& reason) override;
 
@@ -55,10 +55,10 @@ class Player final : private wire::Session::Listener {
   void fail(const std::string& cause);
 
   Loop& loop_;
-  wire::Invite server_;
+  protocol::Invite server_;
   Manner manner_;
   Tally& tally_;
-  wire::Session session_;
+  protocol::Session session_;
   std::unique_ptr<Link> link_;
   std::optional<std::chrono::steady_clock::time_point> lost_at_;
   bool welcomed_before_ = false;

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "wire/commands.hpp"
-#include "wire/invite.hpp"
-#include "wire/room_code.hpp"
+#include "protocol/commands.hpp"
+#include "protocol/invite.hpp"
+#include "protocol/room_code.hpp"
 
 namespace rummi::client {
 
@@ -85,28 +85,28 @@ void App::hostOn(const QString& server, const QString& password) {
 }
 
 void App::join(const QString& invite, const QString& server, bool watch) {
-  const bool linked = wire::mentions_invite(invite.toStdString());
-  const auto code = wire::read_room_code(invite.toStdString());
+  const bool linked = protocol::mentions_invite(invite.toStdString());
+  const auto code = protocol::read_room_code(invite.toStdString());
   if (!linked && !code) {
     return stop({.text = [] {
       return tr("That is neither an invite nor a room’s code. A code is six of these: %1.")
-          .arg(QString::fromStdString(wire::in_fours(wire::kCodeLetters)));
+          .arg(QString::fromStdString(protocol::in_fours(protocol::kCodeLetters)));
     }});
   }
   auto place = entrance_.read(linked ? invite : server);
   if (!place) return;
   place->code = code.value_or(place->code);
-  place->code.empty() ? makeRoom(*place) : enter(*place, wire::command::join_room(place->code, watch));
+  place->code.empty() ? makeRoom(*place) : enter(*place, protocol::command::join_room(place->code, watch));
 }
 
 QString App::addressIn(const QString& invite) {
-  const auto link = wire::find_invite(invite.toStdString());
+  const auto link = protocol::find_invite(invite.toStdString());
   return link ? serverKey(link->server) : QString();
 }
 
 void App::resume(const QString& key) {
   const Destination place = unfinished_->destination(key);
-  enter(place, wire::command::return_to_room(place.code));
+  enter(place, protocol::command::return_to_room(place.code));
 }
 
 void App::forget(const QString& key) { unfinished_->forget(unfinished_->destination(key)); }
@@ -116,7 +116,7 @@ void App::leaveRoom() {
   // Where the server cannot take note of it, the player steps out and the seat stays.
   if (connection == nullptr || !connection->session().online() || room_->pause() == RoomModel::Storage)
     return show(HomePage);
-  connection->session().send(wire::command::leave_room(), [this](const v1::Reply& reply) {
+  connection->session().send(protocol::command::leave_room(), [this](const v1::Reply& reply) {
     if (!reply.has_error()) unfinished_->forget(entrance_.place());
     reply.has_error() ? putOut(reply.error()) : show(HomePage);
   });
@@ -136,8 +136,8 @@ void App::closeNotice(bool accepted) {
 }
 
 void App::makeRoom(const Destination& place, const std::function<void()>& then) {
-  entrance_.reach(place, [this, then](wire::Session& session) {
-    session.send(wire::command::create_room(lastRules(settings_), entrance_.place().password),
+  entrance_.reach(place, [this, then](protocol::Session& session) {
+    session.send(protocol::command::create_room(lastRules(settings_), entrance_.place().password),
                  [this, then](const v1::Reply& reply) {
                    if (reply.has_error()) return putOut(reply.error());
                    entrance_.rememberPassword();
@@ -147,7 +147,7 @@ void App::makeRoom(const Destination& place, const std::function<void()>& then) 
 }
 
 void App::enter(const Destination& place, const v1::Command& command) {
-  entrance_.reach(place, [this, command](wire::Session& session) {
+  entrance_.reach(place, [this, command](protocol::Session& session) {
     session.send(command, [this](const v1::Reply& reply) {
       if (reply.has_error()) putOut(reply.error());
     });
@@ -158,7 +158,7 @@ void App::greeted(const v1::Welcome& welcome) {
   const Destination& place = entrance_.place();
   roomsOnServer_.clear();
   for (const std::string& code : welcome.rooms()) {
-    if (wire::read_room_code(code) == code) roomsOnServer_.append(QString::fromStdString(code));
+    if (protocol::read_room_code(code) == code) roomsOnServer_.append(QString::fromStdString(code));
   }
   // A server that does not know the player may be another one at the same address.
   if (welcome.secret().empty()) unfinished_->keepOnly(place.server, roomsOnServer_);
@@ -167,8 +167,8 @@ void App::greeted(const v1::Welcome& welcome) {
   const std::string& seen = entrance_.connection()->key();
   const std::string key = seen.empty() ? welcome.key() : seen == kPubliclyTrusted ? "" : seen;
   if (place.server) {
-    const auto published = wire::read_address(welcome.public_address());
-    room_->setInvite({published.value_or(wire::Address{place.server->host, place.server->port}), "",
+    const auto published = protocol::read_address(welcome.public_address());
+    room_->setInvite({published.value_or(protocol::Address{place.server->host, place.server->port}), "",
                       published ? welcome.key() : key});
   } else if (place.shared) {
     ownServer_.openToNetwork(entrance_.connection(), [this, key](quint16 port) {
@@ -180,11 +180,11 @@ void App::greeted(const v1::Welcome& welcome) {
   }
 }
 
-void App::follow(const wire::RoomView& room, const wire::Update& update) {
-  using Kind = wire::Update::Kind;
+void App::follow(const play::RoomView& room, const play::Update& update) {
+  using Kind = play::Update::Kind;
   entrance_.place().code = room.code;
   const bool didItHere = page_ == TablePage && room_->hosting();
-  if (room.phase() == wire::Phase::lobby && !didItHere && unfinished_->hadBegun(entrance_.place())) {
+  if (room.phase() == play::Phase::lobby && !didItHere && unfinished_->hadBegun(entrance_.place())) {
     notice_ = {
         [] { return tr("The match is over"); },
         [] {
@@ -195,7 +195,7 @@ void App::follow(const wire::RoomView& room, const wire::Update& update) {
   if (update.kind == Kind::snapshot || update.kind == Kind::round_started || update.kind == Kind::round_ended) {
     unfinished_->note(entrance_.place(), room);
   }
-  const Page page = room.phase() == wire::Phase::lobby ? LobbyPage : TablePage;
+  const Page page = room.phase() == play::Phase::lobby ? LobbyPage : TablePage;
   // News of the last match must not cover the next.
   if (page_ == LobbyPage && page == TablePage) notice_ = {};
   if (std::exchange(page_, page) != page) Q_EMIT changed();
@@ -211,7 +211,7 @@ void App::putOut(const v1::Error& reason) {
     return stop({{},
                  [reason] { return Wording::error(reason); },
                  [] { return tr("Watch"); },
-                 [this, place = entrance_.place()] { enter(place, wire::command::join_room(place.code, true)); }});
+                 [this, place = entrance_.place()] { enter(place, protocol::command::join_room(place.code, true)); }});
   }
   // Someone who has typed no code is not told to check it.
   const bool closed = code == v1::ERROR_NO_SUCH_ROOM && page_ != JoinPage;

@@ -98,7 +98,7 @@ class App : public QObject {
   void makeRoom(const Destination& place, const std::function<void()>& then = [] {});
   void enter(const Destination& place, const v1::Command& command);
   void greeted(const v1::Welcome& welcome);
-  void follow(const wire::RoomView& room, const wire::Update& update);
+  void follow(const play::RoomView& room, const play::Update& update);
   void putOut(const v1::Error& reason);
   void warnOfDisk();
   /// Ends the connection, and with it any stay in a room.

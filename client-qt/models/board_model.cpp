@@ -122,7 +122,7 @@ QString BoardModel::verdict() const {
   const game::Sets sets = game::sets_of(board_.felt().table());
   // Better to hear at once that the table is out of bounds than after mending its sets.
   if (!position_.opened && !position_.rules.play_on_after_opening && game::touches_table(position_.table, sets)) {
-    return Wording::error(wire::error(game::Refusal::opening_touches_table, position_.rules));
+    return Wording::error(protocol::error(game::Refusal::opening_touches_table, position_.rules));
   }
   for (const game::Tiles& set : sets) {
     if (const auto flaw = game::flaw(set)) return Wording::flawSentence(*flaw);
@@ -136,11 +136,11 @@ QString BoardModel::verdict() const {
   if (refusal_ == game::Refusal::opening_too_low && position_.rules.opening_sets == game::OpeningSets::one) {
     return tr("One set of your opening must be worth at least %1.").arg(position_.rules.opening_points);
   }
-  return Wording::error(wire::error(*refusal_, position_.rules));
+  return Wording::error(protocol::error(*refusal_, position_.rules));
 }
 
 QString BoardModel::whyNotDone() const {
-  return touched() ? verdict() : Wording::error(wire::error(v1::ERROR_NOTHING_PLAYED));
+  return touched() ? verdict() : Wording::error(protocol::error(v1::ERROR_NOTHING_PLAYED));
 }
 
 void BoardModel::markChanges() {

@@ -1,6 +1,6 @@
 #include "chat_model.hpp"
 
-#include "wire/user_text.hpp"
+#include "unicode/user_text.hpp"
 #include "wording.hpp"
 
 namespace rummi::client {
@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kLinesKept = 200;
 
 QString cleaned(const std::string& text, int longest) {
-  return QString::fromStdString(wire::clean_text(text, longest).value_or(""));
+  return QString::fromStdString(unicode::clean_text(text, longest).value_or(""));
 }
 
 }  // namespace
@@ -21,11 +21,11 @@ ChatModel::ChatModel(QObject* parent)
       shown_(new RowModel({"number", "name", "own", "words"}, this)),
       speakers_(new RowModel({"name", "muted"}, this)) {}
 
-void ChatModel::hear(const v1::ChatLine& line, const wire::RoomView& room) {
+void ChatModel::hear(const v1::ChatLine& line, const play::RoomView& room) {
   const bool seated = line.has_seat() && line.seat() < room.players.size();
   const Line heard{
-      ++heard_, cleaned(line.name(), wire::kLongestName),        seated && room.seat == game::seat_at(line.seat()),
-      !seated,  cleaned(line.said().text(), wire::kLongestChat), line.said().phrase()};
+      ++heard_, cleaned(line.name(), unicode::kLongestName),        seated && room.seat == game::seat_at(line.seat()),
+      !seated,  cleaned(line.said().text(), unicode::kLongestChat), line.said().phrase()};
   if (heard.words().isEmpty()) return;
   lines_.push_back(heard);
   if (lines_.size() > kLinesKept) lines_.pop_front();
@@ -80,7 +80,7 @@ void ChatModel::setMuted(bool muted) {
 
 void ChatModel::say(const QString& text) {
   v1::Say said;
-  said.set_text(cleaned(text.toStdString(), wire::kLongestChat).toStdString());
+  said.set_text(cleaned(text.toStdString(), unicode::kLongestChat).toStdString());
   if (!said.text().empty()) Q_EMIT toSend(said);
 }
 

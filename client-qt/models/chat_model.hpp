@@ -3,8 +3,8 @@
 #include <QSet>
 #include <deque>
 
+#include "play/state/room_view.hpp"
 #include "row_model.hpp"
-#include "wire/room_view.hpp"
 
 namespace rummi::client {
 
@@ -26,7 +26,7 @@ class ChatModel : public QObject {
  public:
   explicit ChatModel(QObject* parent);
 
-  void hear(const v1::ChatLine& line, const wire::RoomView& room);
+  void hear(const v1::ChatLine& line, const play::RoomView& room);
   void clear();
   void refresh();
 

@@ -1,6 +1,6 @@
 #include "entrance.hpp"
 
-#include "wire/invite.hpp"
+#include "protocol/invite.hpp"
 
 namespace rummi::client {
 
@@ -14,9 +14,9 @@ Entrance::Entrance(const Profile& profile, OwnServer& ownServer, Settings& setti
 }
 
 std::optional<Destination> Entrance::read(const QString& typed) {
-  if (const auto link = wire::read_server(typed.toStdString()))
+  if (const auto link = protocol::read_server(typed.toStdString()))
     return Destination{link->server, link->code, false, link->key, link->password};
-  const bool spoilt = wire::mentions_invite(typed.toStdString());
+  const bool spoilt = protocol::mentions_invite(typed.toStdString());
   Q_EMIT stopped({.text = [spoilt] {
     return spoilt ? tr("That link is damaged or incomplete. Copy all of it again, or ask for a new one.")
                   : tr("Type the server’s address, such as 192.168.1.20 or rummi.example.org:7866. The host sees it in "
@@ -25,7 +25,7 @@ std::optional<Destination> Entrance::read(const QString& typed) {
   return std::nullopt;
 }
 
-void Entrance::reach(Destination place, const std::function<void(wire::Session&)>& begin) {
+void Entrance::reach(Destination place, const std::function<void(protocol::Session&)>& begin) {
   place_ = std::move(place);
   // A link with another key may lead to another server at the same address.
   const Acquaintance known = profile_.acquaintance(place_.server);
@@ -63,8 +63,7 @@ void Entrance::forget(const QString& key) {
 }
 
 void Entrance::remember(const std::string& password) {
-  if (!profile_.remember(place_.server, {connection_->key(), password}))
-    Q_EMIT cannotSave();
+  if (!profile_.remember(place_.server, {connection_->key(), password})) Q_EMIT cannotSave();
   if (place_.server) settings_.setLastServer(serverKey(place_.server));
   refresh();
 }

@@ -29,7 +29,7 @@ class Entrance : public QObject {
   /// From a link or an address. Where it is neither, the player is told.
   std::optional<Destination> read(const QString& typed);
   /// Ends any earlier connection. `begin` sends the first command, and runs again if the player is asked about the key.
-  void reach(Destination place, const std::function<void(wire::Session&)>& begin);
+  void reach(Destination place, const std::function<void(protocol::Session&)>& begin);
   void hangUp() { connection_.reset(); }
 
   Connection* connection() const { return connection_.get(); }

@@ -1,11 +1,11 @@
 #include "hint_model.hpp"
 
-#include "wire/commands.hpp"
+#include "protocol/commands.hpp"
 #include "wording.hpp"
 
 namespace rummi::client {
 
-HintModel::HintModel(const wire::RoomView& room, BoardModel& board, QObject* parent)
+HintModel::HintModel(const play::RoomView& room, BoardModel& board, QObject* parent)
     : QObject(parent), room_(room), board_(board) {
   connect(&board, &BoardModel::changed, this, &HintModel::changed);
   connect(&board, &BoardModel::drafted, this, [this] {
@@ -19,7 +19,7 @@ HintModel::HintModel(const wire::RoomView& room, BoardModel& board, QObject* par
   });
 }
 
-void HintModel::attach(wire::Session* session) {
+void HintModel::attach(protocol::Session* session) {
   session_ = session;
   asking_ = false;
 }
@@ -64,7 +64,7 @@ void HintModel::next() {
   } else {
     asking_ = true;
     const game::TurnNumber turn = room_.match.turn;
-    session_->send(wire::command::take_hint(turn), [this, turn](const v1::Reply& reply) { take(reply, turn); });
+    session_->send(protocol::command::take_hint(turn), [this, turn](const v1::Reply& reply) { take(reply, turn); });
   }
   Q_EMIT changed();
 }
@@ -73,7 +73,7 @@ void HintModel::take(const v1::Reply& reply, game::TurnNumber turn) {
   asking_ = false;
   if (reply.has_error()) {
     Q_EMIT refused(Wording::error(reply.error()));
-  } else if (turn == room_.match.turn && room_.seat && room_.phase() == wire::Phase::playing) {
+  } else if (turn == room_.match.turn && room_.seat && room_.phase() == play::Phase::playing) {
     const game::Position position = game::position_of(room_.rules, room_.match.round, *room_.seat);
     play_.emplace(position, room_.match.round.table, solver::solve(position, solver::Goal::tiles));
     fresh_ = true;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "protocol/session.hpp"
 #include "walkthrough.hpp"
-#include "wire/session.hpp"
 
 namespace rummi::client {
 
@@ -16,9 +16,9 @@ class HintModel : public QObject {
   Q_PROPERTY(QString label READ label NOTIFY changed)
 
  public:
-  HintModel(const wire::RoomView& room, BoardModel& board, QObject* parent);
+  HintModel(const play::RoomView& room, BoardModel& board, QObject* parent);
 
-  void attach(wire::Session* session);
+  void attach(protocol::Session* session);
   /// After the room has changed.
   void follow();
 
@@ -39,9 +39,9 @@ class HintModel : public QObject {
  private:
   void take(const v1::Reply& reply, game::TurnNumber turn);
 
-  const wire::RoomView& room_;
+  const play::RoomView& room_;
   BoardModel& board_;
-  wire::Session* session_ = nullptr;
+  protocol::Session* session_ = nullptr;
   std::pair<std::string, game::TurnNumber> turn_;
   std::optional<Walkthrough> play_;
   /// As in Walkthrough; -1 while the hint says only whether there is a play.

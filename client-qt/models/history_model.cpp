@@ -57,14 +57,14 @@ void HistoryModel::saveRecord() {
 }
 
 void HistoryModel::saveSheets(bool all) {
-  std::vector<wire::ScoreSheet> sheets;
+  std::vector<play::ScoreSheet> sheets;
   if (all) {
-    forEachEnded([&](const v1::KeptMatch& /*match*/, const wire::ScoreSheet& sheet) {
+    forEachEnded([&](const v1::KeptMatch& /*match*/, const play::ScoreSheet& sheet) {
       sheets.push_back(sheet);
       return true;
     });
   } else if (const Item* item = chosenItem(); item != nullptr && item->match) {
-    sheets.push_back(wire::decode(item->match->summary()));
+    sheets.push_back(protocol::decode(item->match->summary()));
   }
   tellSaved(MatchFiles::saveSheets(sheets));
 }
@@ -73,7 +73,7 @@ void HistoryModel::choose(const QString& key) {
   chosen_ = key;
   chosenByUser_ = true;
   if (const Item* item = chosenItem(); item != nullptr && item->match)
-    sheet_->show(wire::decode(item->match->summary()), ownSeat());
+    sheet_->show(protocol::decode(item->match->summary()), ownSeat());
   Q_EMIT changed();
 }
 
@@ -86,12 +86,12 @@ QString HistoryModel::chosenRoom() const { return chosenItem() != nullptr ? chos
 
 bool HistoryModel::hasSheet() const { return chosenItem() != nullptr && chosenItem()->match; }
 
-std::optional<wire::PastMatch> HistoryModel::chosenMatch() {
+std::optional<play::PastMatch> HistoryModel::chosenMatch() {
   const Item* item = chosenItem();
   if (item == nullptr || !item->match) return std::nullopt;
   try {
-    return wire::replayed(wire::decode(item->match->summary()), wire::journal_of(item->match->rounds()));
-  } catch (const wire::Malformed&) {
+    return protocol::replayed(protocol::decode(item->match->summary()), protocol::journal_of(item->match->rounds()));
+  } catch (const protocol::Malformed&) {
     Q_EMIT told({.text = [] { return tr("The turns of this match are damaged. Only its score sheet is left."); }});
     return std::nullopt;
   }
@@ -111,9 +111,9 @@ QUrl HistoryModel::savedFolder() {
   return QUrl::fromLocalFile(QDir(MatchFiles::folder()).exists() ? MatchFiles::folder() : QDir::homePath());
 }
 
-void HistoryModel::forEachEnded(const std::function<bool(const v1::KeptMatch&, const wire::ScoreSheet&)>& take) const {
+void HistoryModel::forEachEnded(const std::function<bool(const v1::KeptMatch&, const play::ScoreSheet&)>& take) const {
   const auto offer = [&](const v1::KeptMatch& match) {
-    const wire::ScoreSheet sheet = wire::decode(match.summary());
+    const play::ScoreSheet sheet = protocol::decode(match.summary());
     return !filter_->passes(sheet) || take(match, sheet);
   };
   if (!fileName_.isEmpty()) {
@@ -139,7 +139,7 @@ void HistoryModel::listUnfinished(RowModel::Rows& rows) {
   QStringList listed;
   for (const auto& [server, matches] : sync_.underWay()) {
     for (const v1::KeptMatch& match : matches) {
-      const wire::ScoreSheet sheet = wire::decode(match.summary());
+      const play::ScoreSheet sheet = protocol::decode(match.summary());
       const QString room = UnfinishedRooms::keyOf({serverOfKey(server), sheet.room});
       listed.append(room);
       if (!filter_->passes(sheet) || sync_.shelf().hasWhole(sheet.id)) continue;
@@ -155,7 +155,7 @@ void HistoryModel::listUnfinished(RowModel::Rows& rows) {
   }
 }
 
-QVariantList HistoryModel::rowOf(const QString& key, const wire::ScoreSheet& sheet) const {
+QVariantList HistoryModel::rowOf(const QString& key, const play::ScoreSheet& sheet) const {
   QString rules = Wording::rules(sheet.rules);
   if (sheet.assisted()) rules += " · " + tr("with the computer or hints");
   return {key, SheetModel::outcomeOf(sheet, fileName_.isEmpty() ? std::optional(sheet.seat) : std::nullopt),
@@ -182,7 +182,7 @@ void HistoryModel::refresh() {
   RowModel::Rows rows;
   items_.clear();
   if (fileName_.isEmpty()) listUnfinished(rows);
-  forEachEnded([&](const v1::KeptMatch& match, const wire::ScoreSheet& sheet) {
+  forEachEnded([&](const v1::KeptMatch& match, const play::ScoreSheet& sheet) {
     const QString key = QString::fromStdString(sheet.id);
     // A file may hold one match twice.
     if (std::ranges::find(items_, key, &Item::key) != items_.end()) return true;

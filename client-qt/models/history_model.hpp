@@ -5,9 +5,9 @@
 #include "entrance.hpp"
 #include "history_sync.hpp"
 #include "match_filter.hpp"
+#include "protocol/journal.hpp"
 #include "sheet_model.hpp"
 #include "unfinished_rooms.hpp"
-#include "wire/journal.hpp"
 
 namespace rummi::client {
 
@@ -52,7 +52,7 @@ class HistoryModel : public QObject {
   bool hasSheet() const;
   int chosenRound() const { return sheet_->chosenRound(); }
   /// Nothing, and the user is told, where its turns are missing or damaged.
-  std::optional<wire::PastMatch> chosenMatch();
+  std::optional<play::PastMatch> chosenMatch();
   /// Nothing for a match from a file.
   std::optional<game::Seat> ownSeat() const;
   QString fileName() const { return fileName_; }
@@ -74,10 +74,10 @@ class HistoryModel : public QObject {
   };
 
   /// Gives `take` each ended match that passes the filter, newest first, until it returns false.
-  void forEachEnded(const std::function<bool(const v1::KeptMatch&, const wire::ScoreSheet&)>& take) const;
+  void forEachEnded(const std::function<bool(const v1::KeptMatch&, const play::ScoreSheet&)>& take) const;
   std::vector<qint64> dates() const;
   void listUnfinished(RowModel::Rows& rows);
-  QVariantList rowOf(const QString& key, const wire::ScoreSheet& sheet) const;
+  QVariantList rowOf(const QString& key, const play::ScoreSheet& sheet) const;
   const Item* chosenItem() const;
   void tellSaved(const std::optional<QString>& path);
   void refresh();

@@ -3,8 +3,8 @@
 #include <QLocale>
 #include <QUrl>
 
-#include "wire/codec.hpp"
-#include "wire/commands.hpp"
+#include "protocol/commands.hpp"
+#include "protocol/game_codec.hpp"
 #include "wording.hpp"
 
 namespace rummi::client {
@@ -41,7 +41,7 @@ void HistorySync::fetch(const Server& server) {
   settings_.store().save();
   visit.connection.reset(new Connection(server, "", settings_.name(), profile_, ownServer_));
   connect(visit.connection.get(), &Connection::failed, this, [this, key] { finish(key, false); });
-  ask(key, visit, wire::command::ask_standings(), &HistorySync::takeStandings);
+  ask(key, visit, protocol::command::ask_standings(), &HistorySync::takeStandings);
 }
 
 QString HistorySync::status() const {
@@ -67,8 +67,9 @@ void HistorySync::ask(const QString& key, Visit& visit, const v1::Command& quest
 }
 
 void HistorySync::takeStandings(const QString& key, Visit& visit, const v1::Reply& reply) {
-  if (!reply.has_standings() || !saved(profile_.keepStandings(serverOfKey(key), reply.standings()))) return finish(key, false);
-  ask(key, visit, wire::command::list_history(0), &HistorySync::takePage);
+  if (!reply.has_standings() || !saved(profile_.keepStandings(serverOfKey(key), reply.standings())))
+    return finish(key, false);
+  ask(key, visit, protocol::command::list_history(0), &HistorySync::takePage);
 }
 
 void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& reply) {
@@ -77,8 +78,8 @@ void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& re
   visit.nextPage = page.next();
   for (const auto* summaries : {&page.under_way(), &page.matches()}) {
     for (const v1::MatchSummary& summary : *summaries) {
-      wire::require(summary.rounds_size() > 0 || !summary.room().empty(), "a match has ended with no round");
-      if (!shelf_.hasWhole(wire::decode(summary).id)) {
+      protocol::require(summary.rounds_size() > 0 || !summary.room().empty(), "a match has ended with no round");
+      if (!shelf_.hasWhole(protocol::decode(summary).id)) {
         *visit.wanted.emplace_back().mutable_summary() = summary;
       } else if (visit.hadNoGaps) {
         visit.nextPage = 0;
@@ -102,14 +103,14 @@ void HistorySync::goOn(const QString& key, Visit& visit) {
   while (!visit.wanted.empty()) {
     const v1::KeptMatch& match = visit.wanted.front();
     if (match.rounds_size() < match.summary().rounds_size()) {
-      return ask(key, visit, wire::command::fetch_round(match.summary().id(), match.rounds_size() + 1),
+      return ask(key, visit, protocol::command::fetch_round(match.summary().id(), match.rounds_size() + 1),
                  &HistorySync::takeRound);
     }
     if (!shelveFirst(visit)) return finish(key, false);
   }
   underWay_[key] = visit.underWay;
   if (visit.nextPage == 0) return finish(key, true);
-  ask(key, visit, wire::command::list_history(visit.nextPage), &HistorySync::takePage);
+  ask(key, visit, protocol::command::list_history(visit.nextPage), &HistorySync::takePage);
   Q_EMIT changed();
 }
 

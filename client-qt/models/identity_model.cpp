@@ -1,18 +1,18 @@
 #include "identity_model.hpp"
 
-#include "wire/commands.hpp"
-#include "wire/invite.hpp"
-#include "wire/room_code.hpp"
+#include "protocol/commands.hpp"
+#include "protocol/invite.hpp"
+#include "protocol/room_code.hpp"
 
 namespace rummi::client {
 
 void IdentityModel::askTransferCode(const QString& server) {
   const auto show_code = [this](const v1::Reply& reply) {
-    const auto code = wire::read_code(reply.transfer_code(), wire::kTransferCodeLength);
+    const auto code = protocol::read_code(reply.transfer_code(), protocol::kTransferCodeLength);
     if (!code) return Q_EMIT refused(reply.error());
     Q_EMIT told(
         {[] { return tr("Your code"); },
-         [address = serverKey(entrance_.place().server), spaced = QString::fromStdString(wire::in_fours(*code))] {
+         [address = serverKey(entrance_.place().server), spaced = QString::fromStdString(protocol::in_fours(*code))] {
            return spaced + "\n" + tr("Server’s address: %1").arg(address) + "\n\n" +
                   tr("Type both on this same screen of your other computer. The code works once, within a day. Show it "
                      "to "
@@ -20,14 +20,14 @@ void IdentityModel::askTransferCode(const QString& server) {
          }});
   };
   if (const auto place = entrance_.read(server)) {
-    entrance_.reach(*place,
-                    [=](wire::Session& session) { session.send(wire::command::ask_transfer_code(), show_code); });
+    entrance_.reach(
+        *place, [=](protocol::Session& session) { session.send(protocol::command::ask_transfer_code(), show_code); });
   }
 }
 
 void IdentityModel::useTransferCode(const QString& server, const QString& code) {
-  const auto typed = wire::read_code(code.toStdString(), wire::kTransferCodeLength);
-  if (!typed) return Q_EMIT refused(wire::error(v1::ERROR_WRONG_TRANSFER_CODE));
+  const auto typed = protocol::read_code(code.toStdString(), protocol::kTransferCodeLength);
+  if (!typed) return Q_EMIT refused(protocol::error(v1::ERROR_WRONG_TRANSFER_CODE));
   const auto celebrate = [this](const v1::Reply& /*reply*/) {
     Q_EMIT recognised();
     Q_EMIT told({[] { return tr("Welcome back"); },
@@ -37,9 +37,9 @@ void IdentityModel::useTransferCode(const QString& server, const QString& code) 
                  }});
   };
   if (const auto place = entrance_.read(server)) {
-    entrance_.reach(*place, [=, code = *typed](wire::Session& session) {
+    entrance_.reach(*place, [=, code = *typed](protocol::Session& session) {
       session.use_transfer_code(code);
-      session.send(wire::command::ping(), celebrate);
+      session.send(protocol::command::ping(), celebrate);
     });
   }
 }
@@ -57,7 +57,7 @@ void IdentityModel::removeName(const QString& server) {
          }});
   };
   entrance_.reach({serverOfKey(server)},
-                  [=](wire::Session& session) { session.send(wire::command::remove_name(), confirm); });
+                  [=](protocol::Session& session) { session.send(protocol::command::remove_name(), confirm); });
 }
 
 }  // namespace rummi::client

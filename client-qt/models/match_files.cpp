@@ -7,22 +7,22 @@
 #include <fstream>
 
 #include "network/whole_file.hpp"
-#include "wire/record.hpp"
-#include "wire/record_reader.hpp"
-#include "wire/sheet_csv.hpp"
+#include "records/record.hpp"
+#include "records/record_reader.hpp"
+#include "records/sheet_csv.hpp"
 
 namespace rummi::client {
 namespace {
 
 constexpr int kMostRecordsOpened = 500;
 
-v1::KeptMatch asKept(const wire::PastMatch& match) {
+v1::KeptMatch asKept(const play::PastMatch& match) {
   v1::KeptMatch kept;
-  *kept.mutable_summary() = wire::encode(match.sheet);
-  for (const wire::PastRound& round : match.rounds) {
+  *kept.mutable_summary() = protocol::encode(match.sheet);
+  for (const play::PastRound& round : match.rounds) {
     v1::PastRound& added = *kept.add_rounds();
-    *added.mutable_deal() = wire::encode_entry(round.deal).deal();
-    for (const game::Turn& turn : round.turns) *added.add_turns() = wire::encode_entry(turn).turn();
+    *added.mutable_deal() = protocol::encode_entry(round.deal).deal();
+    for (const game::Turn& turn : round.turns) *added.add_turns() = protocol::encode_entry(turn).turn();
   }
   return kept;
 }
@@ -43,7 +43,7 @@ MatchFiles::Opened MatchFiles::open(const QString& path) {
   std::ifstream file(info.filesystemFilePath(), std::ios::binary);
   if (!file || info.isDir()) return {{}, tr("%1 cannot be read.").arg(info.fileName())};
   Opened opened;
-  const auto blame = [&](const wire::Malformed& cause, int record) {
+  const auto blame = [&](const protocol::Malformed& cause, int record) {
     if (!opened.trouble.isEmpty()) return;
     opened.trouble = (record == 1 ? tr("%1 cannot be read.").arg(info.fileName())
                                   : tr("Match %1 of %2 cannot be read.").arg(record).arg(info.fileName())) +
@@ -51,7 +51,7 @@ MatchFiles::Opened MatchFiles::open(const QString& path) {
   };
   int record = 1;
   try {
-    for (; const auto text = wire::next_record_text(file); ++record) {
+    for (; const auto text = records::next_record_text(file); ++record) {
       if (record > kMostRecordsOpened) {
         opened.trouble = tr("%1 is very large, and only its first %2 matches are shown.")
                              .arg(info.fileName())
@@ -59,21 +59,21 @@ MatchFiles::Opened MatchFiles::open(const QString& path) {
         break;
       }
       try {
-        opened.matches.push_back(asKept(wire::read_record(*text)));
-      } catch (const wire::Malformed& cause) {
+        opened.matches.push_back(asKept(records::read_record(*text)));
+      } catch (const protocol::Malformed& cause) {
         blame(cause, record);
       }
     }
-  } catch (const wire::Malformed& cause) {
+  } catch (const protocol::Malformed& cause) {
     blame(cause, record);
   }
   if (opened.matches.empty() && opened.trouble.isEmpty()) opened.trouble = tr("%1 is empty.").arg(info.fileName());
   return opened;
 }
 
-QString MatchFiles::explain(const wire::Malformed& damage) {
-  using Cause = wire::UnreadableRecord::Cause;
-  const auto* unreadable = dynamic_cast<const wire::UnreadableRecord*>(&damage);
+QString MatchFiles::explain(const protocol::Malformed& damage) {
+  using Cause = records::UnreadableRecord::Cause;
+  const auto* unreadable = dynamic_cast<const records::UnreadableRecord*>(&damage);
   if (unreadable == nullptr) {
     return tr("It has been damaged or changed, and does not follow the rules. Details: %1.")
         .arg(QString::fromUtf8(damage.what()));
@@ -88,15 +88,15 @@ QString MatchFiles::explain(const wire::Malformed& damage) {
   return tr("It is not a Rummi match record.");
 }
 
-std::optional<QString> MatchFiles::saveRecord(const wire::PastMatch& match) {
-  return saveDocument(match.sheet.date(), ".json", wire::record_json(match) + "\n");
+std::optional<QString> MatchFiles::saveRecord(const play::PastMatch& match) {
+  return saveDocument(match.sheet.date(), ".json", records::record_json(match) + "\n");
 }
 
-std::optional<QString> MatchFiles::saveSheets(std::span<const wire::ScoreSheet> sheets) {
+std::optional<QString> MatchFiles::saveSheets(std::span<const play::ScoreSheet> sheets) {
   // Where a comma is the decimal mark, a spreadsheet expects semicolons. It goes by the system, not by our language.
   const char separator = QLocale::system().decimalPoint() == "," ? ';' : ',';
-  std::string table = wire::csv_header(separator);
-  for (const wire::ScoreSheet& sheet : sheets) table += wire::csv_rows(sheet, separator);
+  std::string table = records::csv_header(separator);
+  for (const play::ScoreSheet& sheet : sheets) table += records::csv_rows(sheet, separator);
   return saveDocument(sheets.empty() ? 0 : sheets.front().date(), ".csv", table);
 }
 

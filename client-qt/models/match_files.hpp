@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "protocol/journal.hpp"
 #include "rummi/v1/history.pb.h"
-#include "wire/journal.hpp"
 
 namespace rummi::client {
 
@@ -22,12 +22,12 @@ class MatchFiles {
 
   /// Both save in the folder "Rummi" of the user's documents, and never over another file. They give the path, or
   /// where that fails nothing.
-  static std::optional<QString> saveRecord(const wire::PastMatch& match);
-  static std::optional<QString> saveSheets(std::span<const wire::ScoreSheet> sheets);
+  static std::optional<QString> saveRecord(const play::PastMatch& match);
+  static std::optional<QString> saveSheets(std::span<const play::ScoreSheet> sheets);
   static QString folder();
 
  private:
-  static QString explain(const wire::Malformed& damage);
+  static QString explain(const protocol::Malformed& damage);
 };
 
 }  // namespace rummi::client

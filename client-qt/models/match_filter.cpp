@@ -3,7 +3,7 @@
 #include <QLocale>
 #include <set>
 
-#include "wire/user_text.hpp"
+#include "unicode/user_text.hpp"
 #include "wording.hpp"
 
 namespace rummi::client {
@@ -47,12 +47,12 @@ void MatchFilter::clear() {
 
 bool MatchFilter::passes(qint64 unixSeconds) const { return !month_.isValid() || monthOf(unixSeconds) == month_; }
 
-bool MatchFilter::passes(const wire::ScoreSheet& sheet) const {
+bool MatchFilter::passes(const play::ScoreSheet& sheet) const {
   if (!passes(sheet.date()) || (rules_ != AnyRules && rules_ != kindOfRules(sheet.rules))) return false;
-  const std::string wanted = wire::likeness(player_.toStdString());
+  const std::string wanted = unicode::likeness(player_.toStdString());
   for (std::size_t seat = 0; seat < sheet.players.size(); ++seat) {
     const std::string name = Wording::player(sheet.players, game::seat_at(seat)).toStdString();
-    if (wire::likeness(name).find(wanted) != std::string::npos) return true;
+    if (unicode::likeness(name).find(wanted) != std::string::npos) return true;
   }
   return false;
 }

@@ -6,7 +6,7 @@
 #include <QObject>
 #include <functional>
 
-#include "wire/score_sheet.hpp"
+#include "play/state/score_sheet.hpp"
 
 namespace rummi::client {
 
@@ -36,7 +36,7 @@ class MatchFilter : public QObject {
 
   bool narrows() const { return !player_.isEmpty() || rules_ != AnyRules || month_.isValid(); }
   bool passes(qint64 unixSeconds) const;
-  bool passes(const wire::ScoreSheet& sheet) const;
+  bool passes(const play::ScoreSheet& sheet) const;
 
  Q_SIGNALS:
   void changed();

@@ -26,13 +26,13 @@ ReplayModel::ReplayModel(Settings& settings, QObject* parent)
   });
 }
 
-void ReplayModel::open(wire::PastMatch match, std::optional<game::Seat> ownSeat, int round) {
+void ReplayModel::open(play::PastMatch match, std::optional<game::Seat> ownSeat, int round) {
   round_ = step_ = 0;
   sheet_ = std::move(match.sheet);
   ownSeat_ = ownSeat;
   seat_ = ownSeat.value_or(game::Seat{});
   reviews_.clear();
-  for (const wire::PastRound& played : match.rounds) {
+  for (const play::PastRound& played : match.rounds) {
     reviews_.push_back(
         review::review_round(sheet_.rules, static_cast<int>(sheet_.players.size()), played.deal, played.turns));
   }

@@ -2,9 +2,9 @@
 
 #include <QTimer>
 
+#include "protocol/journal.hpp"
 #include "review/review.hpp"
 #include "walkthrough.hpp"
-#include "wire/journal.hpp"
 
 namespace rummi::client {
 
@@ -49,7 +49,7 @@ class ReplayModel : public QObject {
   ReplayModel(Settings& settings, QObject* parent);
 
   /// It must have a round.
-  void open(wire::PastMatch match, std::optional<game::Seat> ownSeat, int round);
+  void open(play::PastMatch match, std::optional<game::Seat> ownSeat, int round);
 
   BoardModel& board() { return *board_; }
   int round() const { return round_; }
@@ -96,7 +96,7 @@ class ReplayModel : public QObject {
   void listRound();
   void listSeats();
 
-  wire::ScoreSheet sheet_;
+  play::ScoreSheet sheet_;
   std::optional<game::Seat> ownSeat_;
   std::vector<review::RoundReview> reviews_;
   int round_ = 0;

@@ -4,11 +4,11 @@
 #include <QGuiApplication>
 #include <utility>
 
-#include "wire/commands.hpp"
+#include "protocol/commands.hpp"
 
 namespace rummi::client {
 
-namespace command = wire::command;
+namespace command = protocol::command;
 
 RoomModel::RoomModel(Settings& settings, QObject* parent)
     : QObject(parent),
@@ -70,7 +70,7 @@ void RoomModel::attach(Connection* connection) {
   });
 }
 
-void RoomModel::setInvite(const wire::Invite& invite) {
+void RoomModel::setInvite(const protocol::Invite& invite) {
   invite_ = invite;
   Q_EMIT changed();
 }
@@ -89,7 +89,7 @@ int RoomModel::idleSeat() const {
 void RoomModel::copyInvite() const {
   if (invite_)
     QGuiApplication::clipboard()->setText(
-        QString::fromStdString(wire::Invite{invite_->server, room_.code, invite_->key}.link()));
+        QString::fromStdString(protocol::Invite{invite_->server, room_.code, invite_->key}.link()));
 }
 
 void RoomModel::addComputer() { send(command::add_computer(settings_.level())); }
@@ -110,12 +110,12 @@ void RoomModel::setLevel(int seat, int level) {
 }
 
 void RoomModel::removeGuest(const QString& name) {
-  const auto guest = std::ranges::find(room_.players, name.toStdString(), &wire::Player::name);
+  const auto guest = std::ranges::find(room_.players, name.toStdString(), &play::Player::name);
   if (guest != room_.players.end()) removeSeat(static_cast<int>(guest - room_.players.begin()));
 }
 
 void RoomModel::lookAway(bool away) {
-  const bool alone = std::ranges::count(room_.players, false, &wire::Player::computer) == 1 && seated();
+  const bool alone = std::ranges::count(room_.players, false, &play::Player::computer) == 1 && seated();
   const bool pauses = away && alone && online_ && clock_->shown() && pause() == NoPause;
   const bool resumes = std::exchange(pausedForSheet_, pauses) && !away;
   if (pauses || resumes) setPaused(pauses);
@@ -123,7 +123,7 @@ void RoomModel::lookAway(bool away) {
 
 void RoomModel::stopWaiting() { send(command::stop_waiting()); }
 
-void RoomModel::follow(const wire::RoomView& room, const wire::Update& update) {
+void RoomModel::follow(const play::RoomView& room, const play::Update& update) {
   const Phase before = phase();
   room_ = room;
   online_ = true;
@@ -132,18 +132,18 @@ void RoomModel::follow(const wire::RoomView& room, const wire::Update& update) {
     scoredPlayers_ = room.players;
   turn_->follow(room, update);
   if (update.clock) clock_->set(*update.clock, room.rules.turn_seconds, pause() == NoPause);
-  if (update.kind == wire::Update::Kind::draft) return;
+  if (update.kind == play::Update::Kind::draft) return;
   refresh();
   if (phase() != before && (phase() == Finished || phase() == Lobby)) Q_EMIT matchEnded();
 }
 
 void RoomModel::refresh() {
-  const wire::ScoreSheet sheet{.rules = room_.rules, .players = scoredPlayers_, .rounds = room_.match.results};
+  const play::ScoreSheet sheet{.rules = room_.rules, .players = scoredPlayers_, .rounds = room_.match.results};
   const std::vector<int> totals = sheet.standings().totals;
   RowModel::Rows rows;
   for (int position = 0; position < room_.seats(); ++position) {
     const game::Seat seat = game::seat_at(position);
-    const wire::Player& player = room_.players[position];
+    const play::Player& player = room_.players[position];
     rows.push_back({position, nameOf(position), player.computer || player.left || player.lent, room_.seat == seat,
                     !player.computer && !player.left && !room_.presence.connected.has(seat),
                     phase() == Playing && room_.match.round.mover == seat, room_.presence.ready.has(seat),

@@ -2,12 +2,13 @@
 
 #include "chat_model.hpp"
 #include "clock_model.hpp"
+#include "crypto/digest.hpp"
 #include "network/connection.hpp"
+#include "play/state/deal_check.hpp"
+#include "protocol/invite.hpp"
 #include "rules_model.hpp"
 #include "sheet_model.hpp"
 #include "turn_model.hpp"
-#include "wire/deal_watch.hpp"
-#include "wire/invite.hpp"
 
 namespace rummi::client {
 
@@ -66,9 +67,9 @@ class RoomModel : public QObject {
   /// With no connection, it is in no room.
   void attach(Connection* connection);
   /// With no code. Until there is one, friends cannot reach the room.
-  void setInvite(const wire::Invite& invite);
+  void setInvite(const protocol::Invite& invite);
 
-  const wire::RoomView& view() const { return room_; }
+  const play::RoomView& view() const { return room_; }
   RulesModel* rules() const { return rules_; }
   TurnModel* turn() const { return turn_; }
   ClockModel* clock() const { return clock_; }
@@ -87,7 +88,7 @@ class RoomModel : public QObject {
   bool spectatorsAllowed() const { return room_.spectators_allowed; }
   bool hintsAllowed() const { return room_.hints_allowed; }
   QString dealVerdict() const;
-  bool dealBroken() const { return deal_.verdict() == wire::DealWatch::Verdict::broken; }
+  bool dealBroken() const { return deal_.verdict() == play::DealCheck::Verdict::broken; }
   int spectators() const { return room_.presence.spectators; }
   int mover() const { return index(room_.match.round.mover); }
   QString roundTitle() const { return tr("Round %1 of %2").arg(room_.match.round.number).arg(room_.rules.rounds); }
@@ -130,21 +131,21 @@ class RoomModel : public QObject {
   void tilesMoved();
 
  private:
-  void follow(const wire::RoomView& room, const wire::Update& update);
+  void follow(const play::RoomView& room, const play::Update& update);
   void refresh();
   QString seatStatus(int seat) const;
   void send(v1::Command command, const std::function<void()>& then = {});
 
   Settings& settings_;
   Connection* connection_ = nullptr;
-  wire::RoomView room_;
-  wire::DealWatch deal_;
-  std::optional<wire::Invite> invite_;
+  play::RoomView room_;
+  play::DealCheck deal_{crypto::sha256};
+  std::optional<protocol::Invite> invite_;
   v1::Error outageCause_;
   bool online_ = false;
   bool pausedForSheet_ = false;
   /// As they were when the match ended: to go after that is not to quit it.
-  std::vector<wire::Player> scoredPlayers_;
+  std::vector<play::Player> scoredPlayers_;
   /// While some are on their way, the form shows the host's own last choice and not the server's echo of an earlier.
   int rulesSent_ = 0;
   RowModel* seats_;

@@ -12,7 +12,7 @@ QString RoomModel::joiningAdvice() const {
          "code and the address.")};
   if (!invite_->key.empty()) {
     advice.append(tr("Whoever types them is asked, the first time, whether this key matches:") + "\n" +
-                  QString::fromStdString(wire::in_fours(invite_->key)));
+                  QString::fromStdString(protocol::in_fours(invite_->key)));
   }
   if (onThisComputer()) {
     advice.append(tr("The invite works on your own network. Friends further away need a Rummi server on the internet, "
@@ -33,7 +33,7 @@ QString RoomModel::outage() const {
 }
 
 QString RoomModel::pauseStory() const {
-  const wire::Presence& presence = room_.presence;
+  const play::Presence& presence = room_.presence;
   if (pause() == Storage)
     return tr(
         "The server cannot save just now: its disk may be full. Nothing is lost, and play goes on as soon as it can.");
@@ -43,15 +43,16 @@ QString RoomModel::pauseStory() const {
   }
   QStringList away;
   for (int seat = 0; seat < room_.seats(); ++seat) {
-    const wire::Player& player = room_.players[seat];
-    if (!player.computer && !player.left && !player.lent && !presence.connected.has(game::seat_at(seat))) away.append(nameOf(seat));
+    const play::Player& player = room_.players[seat];
+    if (!player.computer && !player.left && !player.lent && !presence.connected.has(game::seat_at(seat)))
+      away.append(nameOf(seat));
   }
   return tr("Waiting for %1 to come back. Nothing is lost.").arg(QLocale().createSeparatedList(away));
 }
 
 QString RoomModel::rematchNews() const {
   if (answered()) return tr("Waiting for the others…");
-  const wire::SeatSet asking = room_.presence.ready;
+  const play::SeatSet asking = room_.presence.ready;
   if (asking.size() == 1) return tr("%1 wants a rematch.").arg(nameOf(std::countr_zero(asking.mask())));
   return asking.size() == 0 ? QString() : tr("%n player(s) want a rematch.", nullptr, asking.size());
 }
@@ -59,7 +60,7 @@ QString RoomModel::rematchNews() const {
 QString RoomModel::dealVerdict() const {
   if (dealBroken())
     return tr("The tiles did not come in the order that the server sealed when the round began. Tell whoever runs it.");
-  return deal_.verdict() == wire::DealWatch::Verdict::fair
+  return deal_.verdict() == play::DealCheck::Verdict::fair
              ? tr("Deal checked: the tiles came in the order that was sealed when the round began.")
              : QString();
 }
@@ -69,7 +70,7 @@ QString RoomModel::nameOf(int seat) const {
 }
 
 QString RoomModel::seatStatus(int seat) const {
-  const wire::Player& player = room_.players[seat];
+  const play::Player& player = room_.players[seat];
   if (player.left) return tr("has left");
   if (!player.computer && !room_.presence.connected.has(game::seat_at(seat))) return tr("away");
   if (phase() == Lobby) return index(room_.presence.host) == seat ? tr("host") : QString();

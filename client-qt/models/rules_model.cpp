@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "wire/user_text.hpp"
+#include "unicode/user_text.hpp"
 #include "wording.hpp"
 
 namespace rummi::client {
@@ -74,7 +74,7 @@ void RulesModel::choose(int row) {
 }
 
 void RulesModel::saveAs(const QString& name) {
-  const auto clean = wire::clean_text(name.toStdString(), wire::kLongestName);
+  const auto clean = unicode::clean_text(name.toStdString(), unicode::kLongestName);
   if (!clean) return;
   std::vector<Named> all = allNamed();
   const Named saved{QString::fromStdString(*clean), rules_};
@@ -97,7 +97,9 @@ std::vector<RulesModel::Named> RulesModel::allNamed() const {
   }
   const SettingsFile& store = settings_.store();
   for (int i = 1; store.value(QString("house_rules/%1/name").arg(i)).isValid(); ++i) {
-    const auto text = [&](const char* field) { return store.value(QString("house_rules/%1/").arg(i) + field).toString(); };
+    const auto text = [&](const char* field) {
+      return store.value(QString("house_rules/%1/").arg(i) + field).toString();
+    };
     all.push_back({text("name"), rulesOfText(text("rules"))});
   }
   return all;

@@ -3,14 +3,14 @@
 #include <QCoreApplication>
 #include <QLocale>
 
-#include "wire/user_text.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::client {
 
 Settings::Settings(const QString& file) : store_(file) { installLanguage(); }
 
 bool Settings::rename(const QString& typed) {
-  const auto clean = wire::clean_text(typed.toStdString(), wire::kLongestName);
+  const auto clean = unicode::clean_text(typed.toStdString(), unicode::kLongestName);
   if (clean) set("name", QString::fromStdString(*clean));
   return clean.has_value();
 }

@@ -8,7 +8,7 @@
 namespace rummi::client {
 namespace {
 
-QString namesOf(const wire::ScoreSheet& sheet, const std::vector<game::Seat>& seats) {
+QString namesOf(const play::ScoreSheet& sheet, const std::vector<game::Seat>& seats) {
   QStringList names;
   for (const game::Seat seat : seats) names.append(Wording::player(sheet.players, seat));
   return QLocale().createSeparatedList(names);
@@ -22,7 +22,7 @@ SheetModel::SheetModel(QObject* parent)
           {"seat", "name", "computer", "own", "note", "place", "total", "scores", "wins", "rack", "rackWords"}, this)) {
 }
 
-void SheetModel::show(const wire::ScoreSheet& sheet, std::optional<game::Seat> ownSeat) {
+void SheetModel::show(const play::ScoreSheet& sheet, std::optional<game::Seat> ownSeat) {
   if (sheet == sheet_ && ownSeat == ownSeat_) return;
   const bool sameRounds = sheet.rounds == sheet_.rounds;
   sheet_ = sheet;
@@ -49,7 +49,7 @@ void SheetModel::refresh() {
       }
       const game::Tiles rack =
           rounds() == 0 ? game::Tiles() : game::TileCounts(sheet_.rounds[chosen_].racks[seat]).tiles();
-      const wire::Player& player = sheet_.players[seat];
+      const play::Player& player = sheet_.players[seat];
       QStringList notes{Wording::help(player), player.left ? tr("left") : QString()};
       notes.removeAll(QString());
       rows.push_back({seat, Wording::player(sheet_.players, game::seat_at(seat)), player.computer,
@@ -76,7 +76,7 @@ QString SheetModel::scoringNote() const {
   return sheet_.rules.scoring == game::Scoring::penalty ? tr("The lowest total wins.") : tr("The highest total wins.");
 }
 
-QString SheetModel::outcomeOf(const wire::ScoreSheet& sheet, std::optional<game::Seat> ownSeat) {
+QString SheetModel::outcomeOf(const play::ScoreSheet& sheet, std::optional<game::Seat> ownSeat) {
   if (!sheet.room.empty()) return tr("Unfinished");
   if (sheet.abandoned) return tr("Abandoned after %n round(s)", nullptr, static_cast<int>(sheet.rounds.size()));
   const std::vector<int> places = sheet.standings().places;

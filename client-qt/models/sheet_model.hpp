@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/state/score_sheet.hpp"
 #include "row_model.hpp"
-#include "wire/score_sheet.hpp"
 
 namespace rummi::client {
 
@@ -23,7 +23,7 @@ class SheetModel : public QObject {
   explicit SheetModel(QObject* parent);
 
   /// `ownSeat` is nothing for a spectator.
-  void show(const wire::ScoreSheet& sheet, std::optional<game::Seat> ownSeat);
+  void show(const play::ScoreSheet& sheet, std::optional<game::Seat> ownSeat);
   void refresh();
 
   int rounds() const { return static_cast<int>(sheet_.rounds.size()); }
@@ -33,13 +33,13 @@ class SheetModel : public QObject {
   QString matchOutcome() const { return outcomeOf(sheet_, ownSeat_); }
   QString scoringNote() const;
 
-  static QString outcomeOf(const wire::ScoreSheet& sheet, std::optional<game::Seat> ownSeat);
+  static QString outcomeOf(const play::ScoreSheet& sheet, std::optional<game::Seat> ownSeat);
 
  Q_SIGNALS:
   void changed();
 
  private:
-  wire::ScoreSheet sheet_;
+  play::ScoreSheet sheet_;
   std::optional<game::Seat> ownSeat_;
   int chosen_ = 0;
   RowModel* players_;

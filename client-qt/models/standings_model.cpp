@@ -3,7 +3,7 @@
 #include <QLocale>
 
 #include "curve.hpp"
-#include "wire/codec.hpp"
+#include "protocol/game_codec.hpp"
 #include "wording.hpp"
 
 namespace rummi::client {
@@ -16,10 +16,10 @@ int presentRating(const v1::Standing& row) { return row.ratings().empty() ? 0 : 
 
 QString standingName(const v1::Player& player) {
   try {
-    const std::vector<wire::Player> one{wire::decode(player)};
+    const std::vector<play::Player> one{protocol::decode(player)};
     const QString name = Wording::player(one, game::Seat{});
     return player.computer() ? name + " (" + Wording::level(one[0].level) + ")" : name;
-  } catch (const wire::Malformed&) {
+  } catch (const protocol::Malformed&) {
     return "?";
   }
 }

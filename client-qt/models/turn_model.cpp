@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <utility>
 
+#include "protocol/commands.hpp"
 #include "sheet_model.hpp"
-#include "wire/commands.hpp"
 
 namespace rummi::client {
 namespace {
 
-using Kind = wire::Update::Kind;
+using Kind = play::Update::Kind;
 
 constexpr std::size_t kTurnsInNews = 2;
 /// A computer that starts is done long before anyone has seen why it did.
 constexpr int kStartShownMs = 5000;
 constexpr std::size_t kSetsInTopRow = 4;
 
-QString arrangementKey(const wire::RoomView& room) { return "racks/" + QString::fromStdString(room.code); }
+QString arrangementKey(const play::RoomView& room) { return "racks/" + QString::fromStdString(room.code); }
 
 }  // namespace
 
@@ -39,7 +39,7 @@ TurnModel::TurnModel(Settings& settings, QObject* parent)
   connect(board_, &BoardModel::hindered, this, &TurnModel::refused);
 }
 
-void TurnModel::attach(wire::Session* session) {
+void TurnModel::attach(protocol::Session* session) {
   session_ = session;
   hint_->attach(session);
   room_ = {};
@@ -48,10 +48,10 @@ void TurnModel::attach(wire::Session* session) {
   board_->setEditable(false);
 }
 
-void TurnModel::follow(const wire::RoomView& room, const wire::Update& update) {
-  const wire::RoomView before = std::exchange(room_, room);
+void TurnModel::follow(const play::RoomView& room, const play::Update& update) {
+  const play::RoomView before = std::exchange(room_, room);
   hint_->follow();
-  if (room.phase() == wire::Phase::lobby) {
+  if (room.phase() == play::Phase::lobby) {
     lastTurns_.clear();
     board_->setEditable(false);
     return;
@@ -76,7 +76,7 @@ void TurnModel::follow(const wire::RoomView& room, const wire::Update& update) {
 
   // Between a round's last turn and its result, the next seat only seems to be on turn.
   board_->setEditable(mine() && !round.decided() && !ending_);
-  if (room.presence.pause != wire::Pause::none) board_->letGo();
+  if (room.presence.pause != play::Pause::none) board_->letGo();
   const bool resumed = update.kind == Kind::snapshot || !before.may_move();
   if (resumed && board_->editable()) sendDraft();
   refresh();
@@ -106,7 +106,7 @@ void TurnModel::refresh() {
 }
 
 QString TurnModel::prompt() const {
-  if (room_.phase() != wire::Phase::playing) return {};
+  if (room_.phase() != play::Phase::playing) return {};
   const game::Seat mover = room_.match.round.mover;
   if (room_.seat != mover) return tr("%1 is playing…").arg(Wording::player(room_.players, mover));
   if (room_.players[index(mover)].lent) return tr("The computer is playing for you…");
@@ -119,7 +119,7 @@ QString TurnModel::prompt() const {
 
 QString TurnModel::news() const {
   QStringList sentences;
-  for (const wire::Update& update : lastTurns_) sentences.append(describe(update));
+  for (const play::Update& update : lastTurns_) sentences.append(describe(update));
   return sentences.join(' ');
 }
 
@@ -137,7 +137,7 @@ QString TurnModel::stake() const {
 
 QString TurnModel::startStory() const {
   const bool inTheWay = board_->touched() && (mine() || !startShown_.isActive());
-  if (!(firstTurn_ || startShown_.isActive()) || room_.phase() != wire::Phase::playing || inTheWay) return {};
+  if (!(firstTurn_ || startShown_.isActive()) || room_.phase() != play::Phase::playing || inTheWay) return {};
   const game::Seat starter = room_.match.round.starter;
   const bool drew = room_.rules.first_player == game::FirstPlayer::highest_tile;
   if (starter == room_.seat)
@@ -164,7 +164,7 @@ QString TurnModel::roundKey() const {
   return QString::fromStdString(room_.match_id) + QString("/%1 ").arg(room_.match.round.number);
 }
 
-void TurnModel::followSnapshot(const wire::RoomView& before) {
+void TurnModel::followSnapshot(const play::RoomView& before) {
   const int mover = index(room_.match.round.mover);
   if (room_.players[mover].hints > before.players[mover].hints) Q_EMIT hintTaken(mover);
   if (before.match.turn != room_.match.turn) {
@@ -179,7 +179,7 @@ void TurnModel::followSnapshot(const wire::RoomView& before) {
   showRoomsDraft();
 }
 
-void TurnModel::followTurn(const wire::Update& update) {
+void TurnModel::followTurn(const play::Update& update) {
   const game::Seat seat = update.turn.turn.seat;
   firstTurn_ = false;
   lastTurns_.push_back(update);
@@ -203,16 +203,16 @@ void TurnModel::showRoomsDraft() {
 }
 
 void TurnModel::sendDraft() {
-  if (session_ != nullptr && mine()) session_->send_once(wire::command::draft(room_.match.turn, board_->draft()));
+  if (session_ != nullptr && mine()) session_->send_once(protocol::command::draft(room_.match.turn, board_->draft()));
 }
 
 void TurnModel::end(const game::Move& move) {
   ending_ = true;
   board_->setEditable(false);
-  session_->send(wire::command::end_turn(room_.match.turn, move), [this](const v1::Reply& reply) {
+  session_->send(protocol::command::end_turn(room_.match.turn, move), [this](const v1::Reply& reply) {
     ending_ = false;
     if (session_ == nullptr) return;
-    follow(wire::RoomView(room_), {Kind::presence});
+    follow(play::RoomView(room_), {Kind::presence});
     if (reply.has_error()) Q_EMIT refused(Wording::error(reply.error()));
   });
 }
@@ -223,7 +223,7 @@ void TurnModel::keepArrangement() {
                                roundKey() + QString::fromStdString(board_->board().rack().arrangement()));
 }
 
-QString TurnModel::describe(const wire::Update& update) const {
+QString TurnModel::describe(const play::Update& update) const {
   return Wording::turn(update.turn.turn, update.laid, room_.players, room_.seat);
 }
 

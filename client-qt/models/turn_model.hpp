@@ -2,7 +2,7 @@
 
 #include "board_model.hpp"
 #include "hint_model.hpp"
-#include "wire/session.hpp"
+#include "protocol/session.hpp"
 
 namespace rummi::client {
 
@@ -28,8 +28,8 @@ class TurnModel : public QObject {
  public:
   TurnModel(Settings& settings, QObject* parent);
 
-  void attach(wire::Session* session);
-  void follow(const wire::RoomView& room, const wire::Update& update);
+  void attach(protocol::Session* session);
+  void follow(const play::RoomView& room, const play::Update& update);
   void linkLost();
   void refresh();
 
@@ -56,18 +56,18 @@ class TurnModel : public QObject {
  private:
   game::Position position() const;
   QString roundKey() const;
-  void followSnapshot(const wire::RoomView& before);
-  void followTurn(const wire::Update& update);
+  void followSnapshot(const play::RoomView& before);
+  void followTurn(const play::Update& update);
   void showRoomsDraft();
   void sendDraft();
   void end(const game::Move& move);
   void keepArrangement();
-  QString describe(const wire::Update& update) const;
+  QString describe(const play::Update& update) const;
 
   Settings& settings_;
-  wire::Session* session_ = nullptr;
-  wire::RoomView room_;
-  std::vector<wire::Update> lastTurns_;
+  protocol::Session* session_ = nullptr;
+  play::RoomView room_;
+  std::vector<play::Update> lastTurns_;
   bool ending_ = false;
   bool firstTurn_ = false;
   QTimer startShown_;

@@ -19,10 +19,10 @@ UnfinishedRooms::UnfinishedRooms(Settings& settings, QObject* parent)
   refresh();
 }
 
-void UnfinishedRooms::note(const Destination& place, const wire::RoomView& room) {
-  if (!room.seat || room.phase() == wire::Phase::finished) return forget(place);
+void UnfinishedRooms::note(const Destination& place, const play::RoomView& room) {
+  if (!room.seat || room.phase() == play::Phase::finished) return forget(place);
   QStringList names;
-  for (const wire::Player& player : room.players) names.append(QString::fromStdString(player.name));
+  for (const play::Player& player : room.players) names.append(QString::fromStdString(player.name));
   const QString key = keyOf(place);
   SettingsFile& store = settings_.store();
   store.setValue(fieldKey(key, "players"), names);
@@ -49,7 +49,7 @@ void UnfinishedRooms::keepOnly(const Server& server, const QStringList& codes) {
 void UnfinishedRooms::offer(const Server& server, const QStringList& codes) {
   for (const QString& code : codes) {
     const Destination place{server, code.toStdString()};
-    wire::RoomView unseen{.players = {{place.code}}, .seat = game::Seat{}};
+    play::RoomView unseen{.players = {{place.code}}, .seat = game::Seat{}};
     unseen.match.round.number = -1;
     if (!keys().contains(keyOf(place))) note(place, unseen);
   }
@@ -68,9 +68,7 @@ Destination UnfinishedRooms::destination(const QString& key) const {
           settings_.store().value(fieldKey(key, "shared")).toBool()};
 }
 
-QStringList UnfinishedRooms::keys() const {
-  return settings_.store().childGroups("rooms");
-}
+QStringList UnfinishedRooms::keys() const { return settings_.store().childGroups("rooms"); }
 
 void UnfinishedRooms::refresh() {
   const SettingsFile& store = settings_.store();
@@ -80,7 +78,7 @@ void UnfinishedRooms::refresh() {
   Rows rows;
   for (const QString& key : newestFirst) {
     // A computer has no name.
-    std::vector<wire::Player> players;
+    std::vector<play::Player> players;
     for (const QString& name : store.value(fieldKey(key, "players")).toStringList())
       players.push_back({name.toStdString(), name.isEmpty()});
     rows.push_back(

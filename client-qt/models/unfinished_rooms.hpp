@@ -23,7 +23,7 @@ class UnfinishedRooms : public RowModel {
  public:
   UnfinishedRooms(Settings& settings, QObject* parent);
 
-  void note(const Destination& place, const wire::RoomView& room);
+  void note(const Destination& place, const play::RoomView& room);
   void forget(const Destination& place);
   /// Forgets the rooms of this server that it no longer lists.
   void keepOnly(const Server& server, const QStringList& codes);

@@ -42,16 +42,16 @@ QString Wording::flawSentence(game::Flaw flaw) {
   return tr("The tiles of a set must all have the same number, or all the same colour.");
 }
 
-QString Wording::player(const std::vector<wire::Player>& players, game::Seat seat) {
-  const wire::Player& player = players.at(index(seat));
+QString Wording::player(const std::vector<play::Player>& players, game::Seat seat) {
+  const play::Player& player = players.at(index(seat));
   if (player.nameless) return tr("Former player");
   if (!player.computer) return QString::fromStdString(player.name);
-  if (std::ranges::count(players, true, &wire::Player::computer) == 1) return tr("Computer");
+  if (std::ranges::count(players, true, &play::Player::computer) == 1) return tr("Computer");
   return tr("Computer %1")
-      .arg(std::ranges::count(std::span(players).first(index(seat) + 1), true, &wire::Player::computer));
+      .arg(std::ranges::count(std::span(players).first(index(seat) + 1), true, &play::Player::computer));
 }
 
-QString Wording::players(const std::vector<wire::Player>& players) {
+QString Wording::players(const std::vector<play::Player>& players) {
   QStringList names;
   for (std::size_t seat = 0; seat < players.size(); ++seat) names.append(player(players, game::seat_at(seat)));
   return names.join(", ");
@@ -66,12 +66,12 @@ QString Wording::level(game::Level level) {
   return QStringList{tr("Easy"), tr("Medium"), tr("Hard"), tr("Expert")}[static_cast<int>(level)];
 }
 
-QString Wording::help(const wire::Player& player) {
+QString Wording::help(const play::Player& player) {
   if (player.computer) return level(player.level).toLower();
   return player.hints > 0 ? tr("%n hint(s)", nullptr, player.hints) : QString();
 }
 
-QString Wording::turn(const game::Turn& turn, int laid, const std::vector<wire::Player>& players,
+QString Wording::turn(const game::Turn& turn, int laid, const std::vector<play::Player>& players,
                       std::optional<game::Seat> ownSeat) {
   const auto told = [&](const QString& ofYou, const QString& ofOther) {
     return turn.seat == ownSeat ? ofYou : ofOther.arg(player(players, turn.seat));

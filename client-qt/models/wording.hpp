@@ -24,14 +24,14 @@ class Wording {
   static QString flawLabel(game::Flaw flaw, int size);
   static QString flawSentence(game::Flaw flaw);
 
-  static QString player(const std::vector<wire::Player>& players, game::Seat seat);
+  static QString player(const std::vector<play::Player>& players, game::Seat seat);
   /// All of them, in the order of their seats.
-  static QString players(const std::vector<wire::Player>& players);
+  static QString players(const std::vector<play::Player>& players);
   static QString rules(const game::Rules& rules);
   static QString level(game::Level level);
   /// What sets a seat apart: a computer's level, or a person's hints. It may be empty.
-  static QString help(const wire::Player& player);
-  static QString turn(const game::Turn& turn, int laid, const std::vector<wire::Player>& players,
+  static QString help(const play::Player& player);
+  static QString turn(const game::Turn& turn, int laid, const std::vector<play::Player>& players,
                       std::optional<game::Seat> ownSeat);
   static QString server(const Server& server);
   static QString phrase(v1::Phrase phrase);

@@ -1,4 +1,4 @@
-#include "wire/invite.hpp"
+#include "protocol/invite.hpp"
 #include "wording.hpp"
 
 namespace rummi::client {
@@ -88,7 +88,7 @@ QString Wording::failure(const Failure& failure, const Server& server) {
       return tr("What answers at %1 is not a working Rummi server. Check the address.").arg(address);
     case Failure::Kind::unknown_key:
       return tr("This is your first visit to %1. Its key is:").arg(address) + "\n\n" +
-             QString::fromStdString(wire::in_fours(failure.detail.toStdString())) + "\n\n" +
+             QString::fromStdString(protocol::in_fours(failure.detail.toStdString())) + "\n\n" +
              tr("Ask the host whether theirs matches: they see it under “How friends join”. Rummi will remember it.");
     case Failure::Kind::wrong_key:
       return tr("The server at %1 is not the one that the invite is for, so Rummi has told it nothing. Ask the host "

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "network/address_race.hpp"
-#include "wire/commands.hpp"
+#include "protocol/commands.hpp"
 
 namespace rummi::client {
 namespace {
@@ -69,9 +69,9 @@ void Connection::welcomed(const v1::Welcome& welcome) {
   Q_EMIT greeted(welcome);
 }
 
-void Connection::room_changed(const wire::RoomView& room, const wire::Update& update) {
+void Connection::room_changed(const play::RoomView& room, const play::Update& update) {
   forgotten_ = false;
-  if (update.kind != wire::Update::Kind::snapshot) nextRetry_ = patience_.firstRetry;
+  if (update.kind != play::Update::Kind::snapshot) nextRetry_ = patience_.firstRetry;
   Q_EMIT roomChanged(room, update);
 }
 
@@ -88,13 +88,13 @@ void Connection::attempt() {
   ownServer_.acquire();
 }
 
-void Connection::open(const wire::Address& address) {
+void Connection::open(const protocol::Address& address) {
   const QUrl url((address.plain ? "ws://" : "wss://") + QString::fromStdString(address.text()) + "/ws");
   if (!url.isValid()) return drop({Failure::Kind::unknown_host});
   socket_ = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
   socket_->setProxy(QNetworkProxy::NoProxy);
-  socket_->setMaxAllowedIncomingMessageSize(wire::kLargestServerMessage);
-  socket_->setMaxAllowedIncomingFrameSize(wire::kLargestServerMessage);
+  socket_->setMaxAllowedIncomingMessageSize(protocol::kLargestServerMessage);
+  socket_->setMaxAllowedIncomingFrameSize(protocol::kLargestServerMessage);
   vouchedFor_ = true;
   connect(socket_, &QWebSocket::sslErrors, this, [this](const QList<QSslError>& errors) {
     vouchedFor_ = false;
@@ -191,7 +191,7 @@ void Connection::receive(const QByteArray& frame) {
 void Connection::onSilence() {
   if (std::exchange(pinged_, true)) return drop({Failure::Kind::timed_out});
   silence_.start(patience_.forPong);
-  session_.send_once(wire::command::ping());
+  session_.send_once(protocol::command::ping());
 }
 
 void Connection::drop(const Failure& failure, bool mayRetry) {

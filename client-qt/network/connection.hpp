@@ -7,7 +7,7 @@
 
 #include "network/own_server.hpp"
 #include "network/trust.hpp"
-#include "wire/session.hpp"
+#include "protocol/session.hpp"
 
 namespace rummi::client {
 
@@ -42,7 +42,7 @@ struct Patience {
 
 /// A Session on a real WebSocket. Until it is in a room, it gives up at the first failure; from then on it watches
 /// the link, and whenever that dies it tries again, for as long as it takes.
-class Connection : public QObject, private wire::Session::Listener {
+class Connection : public QObject, private protocol::Session::Listener {
   Q_OBJECT
 
  public:
@@ -56,13 +56,13 @@ class Connection : public QObject, private wire::Session::Listener {
   const std::string& key() const { return key_; }
   /// Whether the server has given a new secret in place of one that this computer had, and no room since.
   bool forgotten() const { return forgotten_; }
-  wire::Session& session() { return session_; }
+  protocol::Session& session() { return session_; }
   /// It does nothing more, and emits nothing.
   void abandon();
 
  Q_SIGNALS:
   void greeted(const rummi::v1::Welcome& welcome);
-  void roomChanged(const rummi::wire::RoomView& room, const rummi::wire::Update& update);
+  void roomChanged(const rummi::play::RoomView& room, const rummi::play::Update& update);
   void chatHeard(const rummi::v1::ChatLine& line);
   void linkLost(const rummi::client::Failure& failure);
   void seatLost(const rummi::v1::Error& reason);
@@ -71,13 +71,13 @@ class Connection : public QObject, private wire::Session::Listener {
  private:
   void transmit(std::string frame) override;
   void welcomed(const v1::Welcome& welcome) override;
-  void room_changed(const wire::RoomView& room, const wire::Update& update) override;
+  void room_changed(const play::RoomView& room, const play::Update& update) override;
   void heard(const v1::ChatLine& line) override { Q_EMIT chatHeard(line); }
   void dismissed(const v1::Error& reason) override { Q_EMIT seatLost(reason); }
   void turned_away(const v1::Error& reason) override;
 
   void attempt();
-  void open(const wire::Address& address);
+  void open(const protocol::Address& address);
   void connectTo(const QUrl& url, const QHostAddress& address);
   std::string findSecret() const;
   /// Drops the connection unless it is the right server's.
@@ -96,7 +96,7 @@ class Connection : public QObject, private wire::Session::Listener {
   const Profile& profile_;
   OwnServer& ownServer_;
   Patience patience_;
-  wire::Session session_;
+  protocol::Session session_;
   QWebSocket* socket_ = nullptr;
   QTimer silence_;
   QTimer retry_;

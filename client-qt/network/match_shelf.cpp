@@ -3,9 +3,9 @@
 #include <QRegularExpression>
 
 #include "network/whole_file.hpp"
-#include "wire/codec.hpp"
-#include "wire/protocol.hpp"
-#include "wire/score_sheet.hpp"
+#include "protocol/game_codec.hpp"
+#include "protocol/protocol.hpp"
+#include "protocol/room_codec.hpp"
 
 namespace rummi::client {
 
@@ -29,10 +29,10 @@ void MatchShelf::lookAgain() {
 std::optional<v1::KeptMatch> MatchShelf::read(const Entry& entry) const {
   try {
     v1::KeptMatch match;
-    wire::require(wire::parse(readWhole(fileOf(entry)), match), "it is not a match");
-    wire::require(wire::decode(match.summary()).id == entry.id, "it is another match");
+    protocol::require(protocol::parse(readWhole(fileOf(entry)), match), "it is not a match");
+    protocol::require(protocol::decode(match.summary()).id == entry.id, "it is another match");
     return match;
-  } catch (const wire::Malformed& damage) {
+  } catch (const protocol::Malformed& damage) {
     qInfo("%s is left out of history: %s", qUtf8Printable(fileOf(entry)), damage.what());
     return std::nullopt;
   }

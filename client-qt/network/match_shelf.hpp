@@ -31,7 +31,7 @@ class MatchShelf {
   bool hasCutFiles() const { return whole_.size() < entries_.size(); }
   /// Nothing where the file is damaged, which is then left alone.
   std::optional<v1::KeptMatch> read(const Entry& entry) const;
-  /// The summary must be one that `wire::decode` accepts.
+  /// The summary must be one that `protocol::decode` accepts.
   [[nodiscard]] bool keep(const v1::KeptMatch& match);
 
  private:

@@ -4,14 +4,16 @@
 #include <algorithm>
 
 #include "network/whole_file.hpp"
-#include "wire/protocol.hpp"
+#include "protocol/protocol.hpp"
 
 namespace rummi::client {
 QString serverKey(const Server& server) {
   return server ? QString::fromStdString((server->plain ? "ws://" : "") + server->text()) : "own";
 }
 
-Server serverOfKey(const QString& key) { return key == "own" ? std::nullopt : wire::read_address(key.toStdString()); }
+Server serverOfKey(const QString& key) {
+  return key == "own" ? std::nullopt : protocol::read_address(key.toStdString());
+}
 
 Profile::Profile(const QString& folder) : folder_(QDir(folder).absolutePath()) { folder_.mkpath("."); }
 
@@ -49,7 +51,7 @@ QList<Server> Profile::servers() const {
 
 v1::Standings Profile::standings(const Server& server) const {
   v1::Standings standings;
-  return wire::parse(readWhole(fileIn("standings", serverKey(server))), standings) ? standings : v1::Standings();
+  return protocol::parse(readWhole(fileIn("standings", serverKey(server))), standings) ? standings : v1::Standings();
 }
 
 bool Profile::keepStandings(const Server& server, const v1::Standings& standings) const {

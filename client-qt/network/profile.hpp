@@ -5,13 +5,13 @@
 #include <QString>
 #include <optional>
 
-#include "wire/address.hpp"
-#include "wire/score_sheet.hpp"
+#include "protocol/address.hpp"
+#include "protocol/room_codec.hpp"
 
 namespace rummi::client {
 
 /// A server at an address, or with none the client's own.
-using Server = std::optional<wire::Address>;
+using Server = std::optional<protocol::Address>;
 
 /// "own", "host:port", or for one that is not encrypted "ws://host:port".
 QString serverKey(const Server& server);

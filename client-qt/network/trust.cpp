@@ -1,15 +1,14 @@
 #include "network/trust.hpp"
 
-
-#include "wire/digest.hpp"
+#include "crypto/digest.hpp"
 
 namespace rummi::client {
 
 std::string fingerprintOf(const QSslCertificate& certificate) {
-  return wire::fingerprint_of_certificate(certificate.toDer().toStdString());
+  return crypto::fingerprint_of_certificate(certificate.toDer().toStdString());
 }
 
-bool isBlankFingerprint(const std::string& key) { return key == wire::fingerprint(""); }
+bool isBlankFingerprint(const std::string& key) { return key == crypto::fingerprint(""); }
 
 Trust trustIn(const std::string& expected, const std::string& fingerprint, bool vouchedFor) {
   if (fingerprint.empty()) return Trust::wrong;
@@ -21,7 +20,7 @@ QString identityName(const Server& server, const std::string& key) {
   if (!server || server->plain) return serverKey(server);
   if (key != kPubliclyTrusted) return "key-" + QString::fromStdString(key);
   // Two servers of one host share its certificate, and must not share secrets.
-  const bool usualPort = server->port == 443 || server->port == wire::kDefaultPort;
+  const bool usualPort = server->port == 443 || server->port == protocol::kDefaultPort;
   return "host-" + QString::fromStdString(usualPort ? server->host : server->text());
 }
 

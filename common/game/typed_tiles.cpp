@@ -118,7 +118,8 @@ Result<Words, std::string> without_dashes(const Words& words) {
 /// is a colour word that has no number.
 const Word* share_colours(std::span<Word> phrase) {
   const auto bare = [](const Word& word) { return word.kind == Kind::numbers && !word.colour; };
-  const auto lead = std::ranges::find_if(phrase, [&](const Word& word) { return bare(word) || word.kind == Kind::colour; });
+  const auto lead =
+      std::ranges::find_if(phrase, [&](const Word& word) { return bare(word) || word.kind == Kind::colour; });
   const bool colour_first = lead != phrase.end() && lead->kind == Kind::colour;
   const Word* unused = nullptr;
   std::optional<Colour> colour;
@@ -138,7 +139,9 @@ const Word* share_colours(std::span<Word> phrase) {
 
 Result<Tiles, std::string> read_set(std::span<Word> words) {
   // "4, 5, 6 rojo" and "red 4, 5, 6" are one phrase each, and "red 4, 5 azul" is two.
-  const auto has_colour = [](auto from, auto to) { return std::ranges::count(from, to, Kind::colour, &Word::kind) > 0; };
+  const auto has_colour = [](auto from, auto to) {
+    return std::ranges::count(from, to, Kind::colour, &Word::kind) > 0;
+  };
   for (auto from = words.begin(); from != words.end();) {
     auto to = std::ranges::find(std::ranges::find(from, words.end(), Kind::colour, &Word::kind), words.end(),
                                 Kind::comma, &Word::kind);

@@ -35,4 +35,14 @@ std::string in_quotes(std::string_view text) {
   return shown + "'";
 }
 
+std::string to_hex(std::string_view bytes) {
+  constexpr std::string_view kHexDigits = "0123456789abcdef";
+  std::string text;
+  for (const char byte : bytes) {
+    const auto value = static_cast<unsigned char>(byte);
+    text += {kHexDigits[value / 16], kHexDigits[value % 16]};
+  }
+  return text;
+}
+
 }  // namespace rummi::game

@@ -17,4 +17,7 @@ std::optional<int> whole_number(std::string_view text);
 /// The start of `text` in quotation marks, safe to put in a one-line message.
 std::string in_quotes(std::string_view text);
 
+/// Two small hexadecimal digits for each byte.
+std::string to_hex(std::string_view bytes);
+
 }  // namespace rummi::game

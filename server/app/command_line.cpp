@@ -5,9 +5,9 @@
 
 #include <iostream>
 
+#include "app/admin_commands.hpp"
 #include "app/config_file.hpp"
 #include "app/maintenance.hpp"
-#include "app/operator_desk.hpp"
 #include "app/serve.hpp"
 #include "app/setting_flags.hpp"
 #include "app/small_file.hpp"
@@ -79,7 +79,7 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
       ->add_option("FILE", argument, "Where the copy goes")
       ->required();
   app.add_subcommand("health", "Exit 0 where the server on --port of this machine is ready");
-  for (const Order& order : kOrders) {
+  for (const AdminCommand& order : kAdminCommands) {
     CLI::App* subcommand = app.add_subcommand(order.name, order.help);
     if (order.argument != nullptr) subcommand->add_option(order.argument, argument)->required();
   }
@@ -99,7 +99,7 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
       return export_matches(settings.data_dir, format == "csv" ? Format::csv : Format::json, std::cout);
     if (chosen == "backup") return back_up(settings.data_dir, with_home(argument));
     if (chosen == "health") return report_health(settings);
-    return once_printed(give_order(settings.data_dir, chosen + " " + argument));
+    return once_printed(send_admin_command(settings.data_dir, chosen + " " + argument));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   } catch (const std::exception& error) {

@@ -5,19 +5,19 @@
 
 #include "app/bad_input.hpp"
 #include "app/small_file.hpp"
+#include "crypto/digest.hpp"
 #include "net/peers.hpp"
+#include "protocol/invite.hpp"
+#include "protocol/room_code.hpp"
 #include "store/player_tables.hpp"
-#include "wire/digest.hpp"
-#include "wire/invite.hpp"
-#include "wire/room_code.hpp"
 
 namespace rummi::app {
 namespace {
 
 /// By their hashes, so that the time taken tells neither the length nor how much was right.
 bool same_password(std::string_view one, std::string_view other) {
-  const std::string hash = wire::sha256(one);
-  return CRYPTO_memcmp(hash.data(), wire::sha256(other).data(), hash.size()) == 0;
+  const std::string hash = crypto::sha256(one);
+  return CRYPTO_memcmp(hash.data(), crypto::sha256(other).data(), hash.size()) == 0;
 }
 
 std::string password_of(const Settings& settings, const OwnSecrets& own) {
@@ -29,7 +29,8 @@ std::string password_of(const Settings& settings, const OwnSecrets& own) {
 
 OwnSecrets own_secrets(store::Database& database, game::Random& random) {
   return {store::server_secret(database, "certificate", net::make_certificate),
-          store::server_secret(database, "password", [&] { return wire::new_code(random, wire::kPasswordLength); })};
+          store::server_secret(database, "password",
+                               [&] { return protocol::new_code(random, protocol::kPasswordLength); })};
 }
 
 net::Tls load_tls(const Settings& settings, const OwnSecrets& own) {
@@ -43,19 +44,20 @@ net::Tls load_tls(const Settings& settings, const OwnSecrets& own) {
   }
 }
 
-rooms::Charter charter_for(const Settings& settings, const OwnSecrets& own, const net::Tls& tls, std::uint16_t port) {
+gateway::ServerInfo server_info(const Settings& settings, const OwnSecrets& own, const net::Tls& tls,
+                                std::uint16_t port) {
   constexpr std::uint16_t kHttpsPort = 443;
   const bool proxied = !settings.trusted_proxy.empty();
-  rooms::Charter charter;
-  if (const auto address = wire::read_address(settings.public_address, proxied ? kHttpsPort : port))
-    charter.public_address = address->text();
+  gateway::ServerInfo info;
+  if (const auto address = protocol::read_address(settings.public_address, proxied ? kHttpsPort : port))
+    info.public_address = address->text();
   // A public authority renews a certificate with a new key, and behind a proxy players never see ours.
-  if (!tls.publicly_trusted() && !proxied) charter.key = tls.fingerprint();
-  charter.may_make_rooms = [password = password_of(settings, own), chosen = !settings.password.empty()](
-                               std::string_view given, bool local) {
+  if (!tls.publicly_trusted() && !proxied) info.key = tls.fingerprint();
+  info.may_make_rooms = [password = password_of(settings, own), chosen = !settings.password.empty()](
+                            std::string_view given, bool local) {
     return password.empty() || (local && !chosen) || same_password(given, password);
   };
-  return charter;
+  return info;
 }
 
 Machine this_machine() {
@@ -64,20 +66,20 @@ Machine this_machine() {
   return {container, net::outward_address()};
 }
 
-std::string announcement(const Settings& settings, const OwnSecrets& own, const rooms::Charter& charter,
+std::string announcement(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,
                          std::uint16_t port, const Machine& machine) {
   const bool everywhere = settings.listen.empty() || settings.listen == "0.0.0.0" || settings.listen == "::";
   std::string host = everywhere ? machine.outward_address : settings.listen;
   const bool loopback = host == "localhost" || net::identify_peer(host, std::nullopt, {}).local;
   if (host.empty() || (machine.container && !loopback)) host = "localhost";
-  const wire::Address address = wire::read_address(charter.public_address).value_or(wire::Address{host, port});
+  const protocol::Address address = protocol::read_address(info.public_address).value_or(protocol::Address{host, port});
 
   std::string text =
       "To make rooms on this server, paste this link into Rummi. Keep it to yourself: guests get an invite from the "
       "room.\n\n  " +
-      wire::Invite{address, "", charter.key, password_of(settings, own)}.link() + "\n\n";
-  if (!charter.key.empty()) text += "The fingerprint of its key is " + wire::in_fours(charter.key) + ".\n";
-  if (!charter.public_address.empty() || net::is_public(host)) return text;
+      protocol::Invite{address, "", info.key, password_of(settings, own)}.link() + "\n\n";
+  if (!info.key.empty()) text += "The fingerprint of its key is " + protocol::in_fours(info.key) + ".\n";
+  if (!info.public_address.empty() || net::is_public(host)) return text;
   return text + fmt::format(
                     "The server does not know its public address, so this link works only on {}. For friends "
                     "elsewhere, set {}.\n",

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/settings.hpp"
+#include "gateway/gateway.hpp"
 #include "net/tls.hpp"
-#include "rooms/hub.hpp"
 #include "store/sqlite.hpp"
 
 namespace rummi::app {
@@ -19,7 +19,8 @@ OwnSecrets own_secrets(store::Database& database, game::Random& random);
 net::Tls load_tls(const Settings& settings, const OwnSecrets& own);
 
 /// How the server is known, and who may make rooms on it.
-rooms::Charter charter_for(const Settings& settings, const OwnSecrets& own, const net::Tls& tls, std::uint16_t port);
+gateway::ServerInfo server_info(const Settings& settings, const OwnSecrets& own, const net::Tls& tls,
+                                std::uint16_t port);
 
 /// What the server can tell of the machine that it is on.
 struct Machine {
@@ -30,7 +31,7 @@ struct Machine {
 Machine this_machine();
 
 /// The host's link, with what to do if its address will not do for friends.
-std::string announcement(const Settings& settings, const OwnSecrets& own, const rooms::Charter& charter,
+std::string announcement(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,
                          std::uint16_t port, const Machine& machine);
 
 }  // namespace rummi::app

@@ -7,12 +7,12 @@
 #include <ostream>
 
 #include "app/bad_input.hpp"
+#include "records/record.hpp"
+#include "records/sheet_csv.hpp"
 #include "store/data_folder.hpp"
 #include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
 #include "store/schema.hpp"
-#include "wire/record.hpp"
-#include "wire/sheet_csv.hpp"
 
 namespace rummi::app {
 namespace {
@@ -39,15 +39,15 @@ bool may_be_replaced(const std::filesystem::path& file) {
 int export_matches(const std::filesystem::path& folder, Format format, std::ostream& output) {
   store::Database database = read_folder(folder);
   int status = 0;
-  if (format == Format::csv) output << wire::csv_header();
+  if (format == Format::csv) output << records::csv_header();
   // A match that has ended never changes, so no transaction need hold up the server's log while a slow pipe reads.
-  for (const rooms::MatchId match : store::ended_matches(database)) {
+  for (const MatchId match : store::ended_matches(database)) {
     try {
-      const wire::ScoreSheet sheet = store::read_sheet(database, match);
+      const play::ScoreSheet sheet = store::read_sheet(database, match);
       output << (format == Format::csv
-                     ? wire::csv_rows(sheet)
-                     : wire::record_json(wire::replayed(sheet, store::read_journal(database, match))) + '\n');
-    } catch (const wire::Malformed& damage) {
+                     ? records::csv_rows(sheet)
+                     : records::record_json(protocol::replayed(sheet, store::read_journal(database, match))) + '\n');
+    } catch (const protocol::Malformed& damage) {
       spdlog::error("match {} is damaged, and is left out: {}", to_text(match), damage.what());
       status = 1;
     }

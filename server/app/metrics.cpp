@@ -4,14 +4,14 @@
 
 namespace rummi::app {
 
-std::string metrics_text(const rooms::Hub& hub, const store::SqliteStore::Counts& counts) {
+std::string metrics_text(gateway::Gateway& gateway, const store::RoomStore::Counts& counts) {
   std::string text;
   const auto add = [&](std::string_view name, auto value, std::string_view help) {
     text += fmt::format("# HELP rummi_{0} {1}\n# TYPE rummi_{0} {2}\nrummi_{0} {3}\n", name, help,
                         name.ends_with("_total") ? "counter" : "gauge", value);
   };
-  add("connections", hub.connections(), "Open WebSockets.");
-  add("rooms", hub.rooms_in_memory(), "Rooms that somebody is in.");
+  add("connections", gateway.clients().count(), "Open WebSockets.");
+  add("rooms", gateway.rooms().occupied(), "Rooms that somebody is in.");
   add("turns_total", counts.turns, "Turns that have been saved.");
   add("commits_total", counts.commits, "Attempts to save a change to a room.");
   add("failed_commits_total", counts.failed_commits, "Those that failed.");

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "rooms/hub.hpp"
-#include "store/sqlite_store.hpp"
+#include "gateway/gateway.hpp"
+#include "store/room_store.hpp"
 
 namespace rummi::app {
 
 /// In Prometheus's text format.
-std::string metrics_text(const rooms::Hub& hub, const store::SqliteStore::Counts& counts);
+std::string metrics_text(gateway::Gateway& gateway, const store::RoomStore::Counts& counts);
 
 }  // namespace rummi::app

@@ -5,7 +5,7 @@
 
 #include <fstream>
 
-#include "wire/protocol.hpp"
+#include "protocol/protocol.hpp"
 
 namespace rummi::app {
 
@@ -46,9 +46,9 @@ std::optional<net::HttpAnswer> OnDemand::route(const net::HttpRequest& request) 
 std::uint16_t OnDemand::open_to_network() {
   if (network_) return network_->address().port;
   try {
-    return network_.emplace(loop_, site_, wire::Address{"", wire::kDefaultPort}).address().port;
+    return network_.emplace(loop_, site_, protocol::Address{"", protocol::kDefaultPort}).address().port;
   } catch (const std::runtime_error&) {
-    return network_.emplace(loop_, site_, wire::Address{"", 0}).address().port;
+    return network_.emplace(loop_, site_, protocol::Address{"", 0}).address().port;
   }
 }
 

@@ -30,9 +30,9 @@ class OnDemand {
   std::filesystem::path port_file_;
   std::string token_;
   int windows_ = 0;
-  rooms::Timer unwanted_;
+  Timer unwanted_;
   std::optional<net::Listener> network_;
-  rooms::Lifetime lifetime_;
+  Lifetime lifetime_;
 };
 
 }  // namespace rummi::app

@@ -6,12 +6,14 @@
 #include <csignal>
 #include <iostream>
 
+#include "app/admin_commands.hpp"
 #include "app/credentials.hpp"
 #include "app/metrics.hpp"
 #include "app/on_demand.hpp"
-#include "app/operator_desk.hpp"
 #include "app/system_random.hpp"
 #include "store/daily_backups.hpp"
+#include "store/disk_executor.hpp"
+#include "store/player_store.hpp"
 
 namespace rummi::app {
 namespace {
@@ -33,48 +35,52 @@ class Server {
  public:
   explicit Server(const Settings& settings)
       : settings_(settings),
-        store_(
+        disk_(
             settings.data_dir, [this](std::function<void()> work) { loop_.post(std::move(work)); },
             [this](store::Database& database) { own_ = own_secrets(database, random_); }),
         tls_(load_tls(settings, own_)),
-        hub_({loop_, store_, switchboard_, loop_, random_, {}, rooms::Duration(settings.computer_pace_ms)}),
-        site_{.hub = &hub_,
-              .switchboard = switchboard_,
+        gateway_({loop_, rooms_, connections_, loop_, random_, {}, Duration(settings.computer_pace_ms)}, players_),
+        site_{.clients = &gateway_.clients(),
+              .connections = connections_,
               .routes = [this](const net::HttpRequest& request) { return route(request); },
-              .trouble = [this] { return store_.trouble(); },
+              .trouble = [this] { return disk_.trouble(); },
               .tls = tls_,
               .allow_plain = settings.allow_plain,
               .proxies = settings.trusted_proxy},
-        metrics_site_{.hub = nullptr,
-                      .switchboard = switchboard_,
+        metrics_site_{.clients = nullptr,
+                      .connections = connections_,
                       .routes = [this](const net::HttpRequest& request) { return route_metrics(request); },
                       .trouble = site_.trouble,
                       .tls = tls_,
                       .allow_plain = true},
         deadline_(loop_, [this] { loop_.stop(); }) {
-    port_ = listener_.emplace(loop_, site_, wire::Address{settings.listen, settings.port}).address().port;
-    if (const auto address = wire::read_address(settings.metrics))
+    port_ = listener_.emplace(loop_, site_, protocol::Address{settings.listen, settings.port}).address().port;
+    if (const auto address = protocol::read_address(settings.metrics))
       metrics_listener_.emplace(loop_, metrics_site_, *address);
-    hub_.set_charter(charter_for(settings_, own_, tls_, port_));
+    gateway_.set_info(server_info(settings_, own_, tls_, port_));
     if (settings.on_demand) {
       on_demand_.emplace(loop_, site_, settings.data_dir, port_, random_, [this] { loop_.post([this] { stop(); }); });
     } else {
       backups_.emplace(loop_, settings.data_dir);
-      open_desk();
+      open_admin_socket();
       // Not in the log, since it holds the password.
       std::cout << announce() << std::flush;
     }
+    loop_.on_stall([this] {
+      spdlog::warn("the server was held up, and that time does not count on any clock");
+      gateway_.rooms().repeat_clocks();
+    });
     loop_.on_signal([this](int signal) { signal == SIGHUP ? reload_certificate() : stop(); });
   }
 
   void run() { loop_.run(); }
 
  private:
-  std::string announce() const { return announcement(settings_, own_, hub_.charter(), port_, this_machine()); }
+  std::string announce() const { return announcement(settings_, own_, gateway_.info(), port_, this_machine()); }
 
-  void open_desk() {
+  void open_admin_socket() {
     try {
-      desk_.emplace(loop_, settings_.data_dir, store_, hub_, random_, [this] { return announce(); });
+      admin_.emplace(loop_, settings_.data_dir, disk_, gateway_, [this] { return announce(); });
     } catch (const std::runtime_error& failure) {
       spdlog::warn("the operator's commands will not work, since the data folder takes no socket: {}", failure.what());
     }
@@ -86,15 +92,15 @@ class Server {
     return {404, "This is a Rummi server. Open it with the Rummi app.\n"};
   }
 
-  net::HttpAnswer route_metrics(const net::HttpRequest& request) const {
+  net::HttpAnswer route_metrics(const net::HttpRequest& request) {
     if (request.path != "/metrics") return {404, "The metrics are at /metrics.\n"};
-    return {200, metrics_text(hub_, store_.counts())};
+    return {200, metrics_text(gateway_, rooms_.counts())};
   }
 
   void reload_certificate() {
     try {
       tls_ = load_tls(settings_, own_);
-      hub_.set_charter(charter_for(settings_, own_, tls_, port_));
+      gateway_.set_info(server_info(settings_, own_, tls_, port_));
       spdlog::info("read the certificate again");
     } catch (const std::runtime_error& failure) {
       spdlog::error("kept the old certificate: {}", failure.what());
@@ -106,29 +112,31 @@ class Server {
     spdlog::info("stopping");
     listener_.reset();
     on_demand_.reset();
-    desk_.reset();
-    hub_.shut_down();
+    admin_.reset();
+    gateway_.shut_down();
     deadline_.start(kTimeForGoodbyes);
-    switchboard_.when_empty([this] { loop_.stop(); });
+    connections_.when_empty([this] { loop_.stop(); });
   }
 
   const Settings& settings_;
   net::EventLoop loop_;
   SystemRandom random_;
   OwnSecrets own_;
-  store::SqliteStore store_;
+  store::DiskExecutor disk_;
+  store::RoomStore rooms_{disk_};
+  store::PlayerStore players_{disk_};
   net::Tls tls_;
-  net::Switchboard switchboard_{loop_};
-  rooms::Hub hub_;
+  net::Connections connections_{loop_};
+  gateway::Gateway gateway_;
   net::Site site_;
   net::Site metrics_site_;
-  rooms::Timer deadline_;
+  Timer deadline_;
   std::uint16_t port_ = 0;
   std::optional<net::Listener> listener_;
   std::optional<net::Listener> metrics_listener_;
   std::optional<OnDemand> on_demand_;
   std::optional<store::DailyBackups> backups_;
-  std::optional<OperatorDesk> desk_;
+  std::optional<AdminCommands> admin_;
 };
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include "app/config_file.hpp"
 #include "game/words.hpp"
 #include "net/peers.hpp"
+#include "protocol/address.hpp"
+#include "protocol/protocol.hpp"
 #include "rooms/services.hpp"
-#include "wire/address.hpp"
-#include "wire/protocol.hpp"
 
 namespace rummi::app {
 namespace {
@@ -18,7 +18,7 @@ CLI::Validator must_be(const std::string& what, bool (*passes)(const std::string
           ""};
 }
 
-bool is_address(const std::string& text) { return wire::read_address(text).has_value(); }
+bool is_address(const std::string& text) { return protocol::read_address(text).has_value(); }
 
 /// A port alone is one on this machine only, which is the safe choice for what has no password.
 std::string with_loopback(const std::string& text) {
@@ -27,14 +27,14 @@ std::string with_loopback(const std::string& text) {
 }
 
 bool is_host(const std::string& text) {
-  const auto address = wire::read_address(text, 1);
+  const auto address = protocol::read_address(text, 1);
   return text.find('%') != std::string::npos || (address && address->port == 1 && text.find('/') == std::string::npos);
 }
 
 }  // namespace
 
 std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
-  settings.port = wire::kDefaultPort;
+  settings.port = protocol::kDefaultPort;
   settings.computer_pace_ms = static_cast<int>(rooms::kComputerPace.count());
   const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
     return app.add_option(name, value, help)->type_name(type)->capture_default_str();

@@ -26,7 +26,7 @@ using TlsStream = asio::ssl::stream<PlainStream>;
 
 /// Reads one request, encrypted or not, and answers it or upgrades it.
 void serve_http(PlainStream socket, Site& site);
-void serve_websocket(PlainStream stream, const Upgrade& request, rooms::Peer peer, Site& site);
-void serve_websocket(TlsStream stream, const Upgrade& request, rooms::Peer peer, Site& site);
+void serve_websocket(PlainStream stream, const Upgrade& request, Peer peer, Site& site);
+void serve_websocket(TlsStream stream, const Upgrade& request, Peer peer, Site& site);
 
 }  // namespace rummi::net

@@ -51,7 +51,7 @@ ControlSocket::~ControlSocket() {
 
 void ControlSocket::accept() {
   socket_->acceptor.async_accept(lifetime_.guard([this](boost::system::error_code refused, Local::socket socket) {
-    retry_.start(refused ? std::chrono::milliseconds(500) : rooms::Duration{});
+    retry_.start(refused ? std::chrono::milliseconds(500) : Duration{});
     const auto call = std::make_shared<Call>(Call{std::move(socket), {}});
     auto obey = [this, call](boost::system::error_code error, std::size_t length) {
       if (error) return;

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "net/event_loop.hpp"
-#include "rooms/lifetime.hpp"
+#include "runtime/lifetime.hpp"
 
 namespace rummi::net {
 
@@ -26,8 +26,8 @@ class ControlSocket {
   std::filesystem::path file_;
   Handler handler_;
   std::unique_ptr<Socket> socket_;
-  rooms::Timer retry_;
-  rooms::Lifetime lifetime_;
+  Timer retry_;
+  Lifetime lifetime_;
 };
 
 /// Throws std::runtime_error where no server is running on the folder.

@@ -3,16 +3,14 @@
 #include <functional>
 #include <memory>
 
+#include "net/beats.hpp"
 #include "rooms/services.hpp"
-
-namespace boost::asio {
-class io_context;  // NOLINT(readability-identifier-naming): it is Asio's.
-}
+#include "runtime/running_time.hpp"
 
 namespace rummi::net {
 
 /// The rooms' thread, with the real clock, and a second thread on which computer players think.
-class EventLoop final : public rooms::Clock, public rooms::Thinker {
+class EventLoop final : public Clock, public rooms::BotWorker {
  public:
   EventLoop();
   ~EventLoop() override;
@@ -23,13 +21,14 @@ class EventLoop final : public rooms::Clock, public rooms::Thinker {
   /// The work runs after all that this wake-up already has to do. This is the only function that other threads may
   /// call.
   void post(std::function<void()> work);
-  /// To wake up costs more than to play a turn. So with a crowd connected, the loop reads the sockets in beats a few
-  /// milliseconds apart, and all the turns of a beat share its wake-up and its commit.
+  /// While it is crowded, the loop runs in Beats.
   void set_crowded(bool crowded) { crowded_ = crowded; }
+  /// For after each spell in which the process did not run, and its clock stood still.
+  void on_stall(std::function<void()> handler) { on_stall_ = std::move(handler); }
   /// For each SIGTERM, SIGINT and SIGHUP.
   void on_signal(const std::function<void(int)>& handler);
 
-  rooms::Instant now() const override;
+  Instant now() const override;
   std::int64_t unix_seconds() const override;
   void think(std::function<bots::Plan()> thought, std::function<void(bots::Plan)> done) override;
 
@@ -38,15 +37,12 @@ class EventLoop final : public rooms::Clock, public rooms::Thinker {
  private:
   struct Asio;
 
-  void wake_at(rooms::Instant deadline) override;
-  /// Takes in what has arrived, and then runs only posted work until the next beat. False where nothing had arrived.
-  bool beat();
-  void stop_beating();
+  void wake_at(Instant deadline) override;
 
   std::unique_ptr<Asio> asio_;
   bool crowded_ = false;
-  /// A running mean, by which beats are shortened where there is more to do or the disk is slow.
-  rooms::Instant::duration usual_work_{};
+  mutable RunningTime time_;
+  std::function<void()> on_stall_ = [] {};
 };
 
 }  // namespace rummi::net

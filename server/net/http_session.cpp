@@ -84,7 +84,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
 
  private:
   void on_request(Site& site) {
-    rooms::Peer peer = identify_peer(arrival_->address, forwarded_for(request_), site.proxies);
+    Peer peer = identify_peer(arrival_->address, forwarded_for(request_), site.proxies);
     if (is_from_page(request_) && !is_loopback_name(std::string(request_[http::field::host]))) peer.local = false;
     const std::string target(request_.target());
     const std::string path = target.substr(0, target.find('?'));
@@ -92,9 +92,9 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
     if (const std::string trouble = path == "/healthz" ? site.trouble() : ""; !trouble.empty()) {
       respond({503, trouble + "\n"});
     } else if (std::is_same_v<Stream, PlainStream> && !peer.local && !site.allow_plain &&
-        !is_in(arrival_->address, site.proxies)) {
+               !is_in(arrival_->address, site.proxies)) {
       respond({403, "This Rummi server takes only encrypted connections. Open its invite link with the Rummi app.\n"});
-    } else if (path != "/ws" || site.hub == nullptr) {
+    } else if (path != "/ws" || site.clients == nullptr) {
       const std::string authorization(request_[http::field::authorization]);
       const std::string token = authorization.substr(authorization.find(' ') + 1);
       respond(site.routes({std::string(request_.method_string()), path, token, peer.local}));
@@ -139,7 +139,7 @@ void serve_http(PlainStream socket, Site& site) {
   ErrorCode unconnected;
   const std::string address = socket.remote_endpoint(unconnected).address().to_string();
   if (unconnected || socket.set_option(Tcp::no_delay(true), unconnected)) return;
-  const rooms::Peer peer = identify_peer(address, std::nullopt, {});
+  const Peer peer = identify_peer(address, std::nullopt, {});
   const auto arrival = std::make_shared<Arrival>(std::move(socket), address, peer.address, site);
   if (arrival->counted->second > kMostArriving && !peer.local && !is_in(address, site.proxies)) return;
   arrival->deadline.async_wait([late = std::weak_ptr(arrival)](ErrorCode cancelled) {

@@ -9,7 +9,7 @@
 namespace rummi::net {
 namespace {
 
-Tcp::endpoint endpoint_for(asio::io_context& context, const wire::Address& address) {
+Tcp::endpoint endpoint_for(asio::io_context& context, const protocol::Address& address) {
   if (!address.host.empty()) {
     return *Tcp::resolver(context).resolve(address.host, std::to_string(address.port), Tcp::resolver::passive).begin();
   }
@@ -37,7 +37,7 @@ struct Listener::Socket {
   asio::basic_socket_acceptor<Tcp, PlainStream::executor_type> acceptor;
 };
 
-Listener::Listener(EventLoop& loop, Site& site, const wire::Address& address)
+Listener::Listener(EventLoop& loop, Site& site, const protocol::Address& address)
     : site_(site),
       socket_(std::make_unique<Socket>(Socket{decltype(Socket::acceptor)(loop.context())})),
       retry_(loop, [this] { accept(); }) {
@@ -53,13 +53,13 @@ Listener::Listener(EventLoop& loop, Site& site, const wire::Address& address)
     const std::string place = address.host.empty() ? fmt::format("port {}", address.port) : address.text();
     throw std::runtime_error(fmt::format("Cannot listen on {}: {}.", place, failure.code().message()));
   }
-  spdlog::info("{} on {}", site.hub != nullptr ? "listening" : "serving metrics", this->address().text());
+  spdlog::info("{} on {}", site.clients != nullptr ? "listening" : "serving metrics", this->address().text());
   accept();
 }
 
 Listener::~Listener() = default;
 
-wire::Address Listener::address() const {
+protocol::Address Listener::address() const {
   const Tcp::endpoint endpoint = socket_->acceptor.local_endpoint();
   return {endpoint.address().to_string(), endpoint.port()};
 }
@@ -77,7 +77,7 @@ void Listener::accept() {
   }));
 }
 
-Health ask_health(const wire::Address& listening) {
+Health ask_health(const protocol::Address& listening) {
   for (const std::string& host : {std::string("127.0.0.1"), std::string("::1"), listening.host}) {
     const HttpAnswer answer = host.empty() ? HttpAnswer{} : get_health(host, listening.port);
     // On any but a loopback address we are not local, and a server that is ready refuses us for not encrypting.

@@ -4,7 +4,7 @@
 
 #include "net/event_loop.hpp"
 #include "net/site.hpp"
-#include "wire/address.hpp"
+#include "protocol/address.hpp"
 
 namespace rummi::net {
 
@@ -12,10 +12,10 @@ namespace rummi::net {
 class Listener {
  public:
   /// An empty host is every interface, and port 0 any that is free. Throws std::runtime_error, naming the address.
-  Listener(EventLoop& loop, Site& site, const wire::Address& address);
+  Listener(EventLoop& loop, Site& site, const protocol::Address& address);
   ~Listener();
 
-  wire::Address address() const;
+  protocol::Address address() const;
 
  private:
   struct Socket;
@@ -24,8 +24,8 @@ class Listener {
 
   Site& site_;
   std::unique_ptr<Socket> socket_;
-  rooms::Timer retry_;
-  rooms::Lifetime lifetime_;
+  Timer retry_;
+  Lifetime lifetime_;
 };
 
 struct Health {
@@ -35,6 +35,6 @@ struct Health {
 };
 
 /// Asks /healthz of a server on this machine that listens at that address.
-Health ask_health(const wire::Address& listening);
+Health ask_health(const protocol::Address& listening);
 
 }  // namespace rummi::net

@@ -6,7 +6,7 @@
 #include <boost/asio/ip/udp.hpp>
 
 #include "game/words.hpp"
-#include "wire/address.hpp"
+#include "protocol/address.hpp"
 
 namespace rummi::net {
 namespace {
@@ -49,28 +49,27 @@ bool is_in(const std::string& address, std::span<const std::string> networks) {
          });
 }
 
-rooms::Peer identify_peer(const std::string& address, const std::optional<std::string>& forwarded_for,
-                          std::span<const std::string> proxies) {
+Peer identify_peer(const std::string& address, const std::optional<std::string>& forwarded_for,
+                   std::span<const std::string> proxies) {
   std::string hop = address;
   for (std::string rest = forwarded_for.value_or(""); !rest.empty() && is_in(hop, proxies);) {
     const std::size_t comma = rest.rfind(',');
     // Some proxies write the port too.
-    const std::string before = wire::read_address(rest.substr(comma + 1)).value_or(wire::Address{}).host;
+    const std::string before = protocol::read_address(rest.substr(comma + 1)).value_or(protocol::Address{}).host;
     if (!read_ip(before)) break;
     hop = before;
     rest.resize(comma == std::string::npos ? 0 : comma);
   }
   const ip::address_v6 own = read_ip(hop).value_or(ip::address_v6());
   // A proxy on this machine that adds no header must not make the whole internet local.
-  const bool local =
-      !forwarded_for && !is_in(hop, proxies) && is_loopback(hop);
+  const bool local = !forwarded_for && !is_in(hop, proxies) && is_loopback(hop);
   if (own.is_v4_mapped()) return {ip::make_address_v4(ip::v4_mapped, own).to_string(), local};
   // An IPv6 household has a whole /64 to pick its addresses from, so the limits count that as one.
   return {ip::network_v6(own, kIpv6Bits / 2).canonical().to_string(), local};
 }
 
 bool is_loopback_name(const std::string& host_header) {
-  const std::string host = wire::read_address(host_header).value_or(wire::Address{}).host;
+  const std::string host = protocol::read_address(host_header).value_or(protocol::Address{}).host;
   return host == "localhost" || host.ends_with(".localhost") || is_loopback(host);
 }
 

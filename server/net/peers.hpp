@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "rooms/gate.hpp"
+#include "runtime/visitor.hpp"
 
 namespace rummi::net {
 
@@ -15,8 +15,8 @@ bool is_in(const std::string& address, std::span<const std::string> networks);
 
 /// `forwarded_for` is the X-Forwarded-For of a request that has any forwarding header. It is believed only from one of
 /// `proxies`, and read from the right as far as the first address that is not one of them.
-rooms::Peer identify_peer(const std::string& address, const std::optional<std::string>& forwarded_for,
-                          std::span<const std::string> proxies);
+Peer identify_peer(const std::string& address, const std::optional<std::string>& forwarded_for,
+                   std::span<const std::string> proxies);
 
 /// Whether a request's Host header is "localhost" or a loopback address. Any other name may be a stranger's, pointed at
 /// this machine so that their web page can reach it.

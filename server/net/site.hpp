@@ -4,9 +4,9 @@
 #include <map>
 #include <string>
 
-#include "net/switchboard.hpp"
+#include "gateway/clients.hpp"
+#include "net/connections.hpp"
 #include "net/tls.hpp"
-#include "rooms/hub.hpp"
 
 namespace rummi::net {
 
@@ -26,11 +26,12 @@ struct HttpAnswer {
   std::function<void()> on_hang_up;
 };
 
-/// What a listener serves, encrypted or plain on the one port: the hub at /ws, and `routes` for every other request.
+/// What a listener serves, encrypted or plain on the one port: the gateway at /ws, and `routes` for every other
+/// request.
 struct Site {
   /// With none there is no /ws.
-  rooms::Hub* hub;
-  Switchboard& switchboard;
+  gateway::Clients* clients;
+  Connections& connections;
   std::function<HttpAnswer(const HttpRequest&)> routes;
   /// Why the server cannot do its work just now; empty where it can.
   std::function<std::string()> trouble;
@@ -39,7 +40,7 @@ struct Site {
   /// Otherwise only local peers and the proxies may connect unencrypted.
   bool allow_plain = false;
   std::vector<std::string> proxies;
-  /// By address, the connections whose request has yet to arrive. The hub does not know of them.
+  /// By address, the connections whose request has yet to arrive. The gateway does not know of them.
   std::shared_ptr<std::map<std::string, int>> arriving = std::make_shared<std::map<std::string, int>>();
 };
 

@@ -5,7 +5,7 @@
 
 #include <boost/asio/ssl/context.hpp>
 
-#include "wire/digest.hpp"
+#include "crypto/digest.hpp"
 
 namespace rummi::net {
 namespace {
@@ -16,7 +16,8 @@ void check_openssl(bool succeeded) {
 
 bool has_trusted_authority(SSL_CTX* context) {
   const std::unique_ptr<X509_STORE, decltype(&X509_STORE_free)> authorities(X509_STORE_new(), X509_STORE_free);
-  const std::unique_ptr<X509_STORE_CTX, decltype(&X509_STORE_CTX_free)> check(X509_STORE_CTX_new(), X509_STORE_CTX_free);
+  const std::unique_ptr<X509_STORE_CTX, decltype(&X509_STORE_CTX_free)> check(X509_STORE_CTX_new(),
+                                                                              X509_STORE_CTX_free);
   STACK_OF(X509)* chain = nullptr;
   check_openssl(authorities && check && X509_STORE_set_default_paths(authorities.get()) == 1 &&
                 SSL_CTX_get0_chain_certs(context, static_cast<void*>(&chain)) == 1 &&
@@ -67,7 +68,7 @@ Tls::Tls(const std::string& chain, const std::string& key)
     throw std::runtime_error("its key is missing, has a passphrase, or belongs to another certificate");
   }
   X509* certificate = SSL_CTX_get0_certificate(native);
-  fingerprint_ = wire::fingerprint(*certificate);
+  fingerprint_ = crypto::fingerprint(*certificate);
   check_openssl(!fingerprint_.empty());
   publicly_trusted_ = X509_self_signed(certificate, 1) != 1 && has_trusted_authority(native);
 }

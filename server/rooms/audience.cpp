@@ -1,6 +1,6 @@
 #include "rooms/audience.hpp"
 
-#include "wire/protocol.hpp"
+#include "protocol/protocol.hpp"
 
 namespace rummi::rooms {
 
@@ -38,8 +38,8 @@ const Viewer* Audience::find(ConnectionId connection) const {
   return viewer == viewers_.end() ? nullptr : &*viewer;
 }
 
-wire::SeatSet Audience::connected() const {
-  wire::SeatSet seats;
+play::SeatSet Audience::connected() const {
+  play::SeatSet seats;
   for (const Viewer& viewer : viewers_) {
     if (viewer.seat) seats.add(*viewer.seat);
   }
@@ -62,7 +62,7 @@ void Audience::dismiss_if(const std::function<v1::ErrorCode(const Viewer&)>& rea
     const v1::ErrorCode reason = reason_for(viewer);
     if (reason == v1::ERROR_NONE) return false;
     v1::ServerMessage message;
-    *message.mutable_dismissed() = wire::error(reason);
+    *message.mutable_dismissed() = protocol::error(reason);
     tell(viewer.connection, message);
     return true;
   });

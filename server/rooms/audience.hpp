@@ -5,18 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "rooms/services.hpp"
+#include "rooms/room_record.hpp"
+#include "rummi/v1/protocol.pb.h"
+#include "runtime/visitor.hpp"
 
 namespace rummi::rooms {
-
-/// A connection that has said hello.
-struct Visitor {
-  ConnectionId connection{};
-  PlayerId player{};
-  std::string name;
-  /// The same for all the connections that one window makes.
-  std::uint64_t run = 0;
-};
 
 struct Viewer : Visitor {
   /// Nothing for a spectator.
@@ -40,7 +33,7 @@ class Audience {
   const Viewer* find(ConnectionId connection) const;
   const std::vector<Viewer>& viewers() const { return viewers_; }
   bool empty() const { return viewers_.empty() && expected_.empty(); }
-  wire::SeatSet connected() const;
+  play::SeatSet connected() const;
   int spectators() const { return static_cast<int>(viewers_.size()) - connected().size(); }
 
   void tell(ConnectionId connection, const v1::ServerMessage& message) const;

@@ -17,12 +17,12 @@ ComputerTurn::ComputerTurn(const Services& services, std::function<void(const ga
       on_finished_(std::move(on_finished)),
       timer_(services.clock, [this] { step(); }) {}
 
-void ComputerTurn::begin(const game::Match& match, game::Level level, Duration time_left) {
+void ComputerTurn::begin(const game::Match& match, std::optional<game::Level> level, Duration time_left) {
   if (std::exchange(begun_, true)) return;
   auto thought = [level, rules = match.rules, seen = game::view_of(match, match.round.mover).round] {
-    return bots::plan_turn(rules, seen, level);
+    return level ? bots::plan_turn(rules, seen, *level) : bots::Plan{};
   };
-  services_.thinker.think(
+  services_.bots.think(
       std::move(thought), thought_.guard([this, time_left, began = services_.clock.now()](bots::Plan plan) {
         plan_ = std::move(plan);
         // However long the play, or the wait to think about it, it takes at most half of what is left of the clock.

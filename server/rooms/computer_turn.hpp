@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rooms/lifetime.hpp"
 #include "rooms/services.hpp"
+#include "runtime/lifetime.hpp"
 
 namespace rummi::rooms {
 
@@ -11,8 +11,8 @@ class ComputerTurn {
   ComputerTurn(const Services& services, std::function<void(const game::TableChange&)> show_draft,
                std::function<void()> on_finished);
 
-  /// Does nothing where it has begun. `time_left` is 0 with no clock.
-  void begin(const game::Match& match, game::Level level, Duration time_left);
+  /// Does nothing where it has begun. With no level it only draws. `time_left` is 0 with no clock.
+  void begin(const game::Match& match, std::optional<game::Level> level, Duration time_left);
   void cancel();
   /// Nothing until the last step has been shown.
   const std::optional<game::Move>& move() const { return move_; }

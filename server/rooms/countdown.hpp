@@ -1,32 +1,38 @@
 #pragma once
 
-#include "rooms/clock.hpp"
+#include "runtime/clock.hpp"
 
 namespace rummi::rooms {
 
-/// A room's one clock, for a turn or for the break between rounds. It can be held, and keeps its time while it is.
+/// The time left of a turn, or of the break between rounds. It can be held, and keeps its time while it is.
 class Countdown {
  public:
-  Countdown(Clock& clock, std::function<void()> on_zero) : clock_(clock), timer_(clock, std::move(on_zero)) {}
-
   /// It stays held until `run`. With no length there is no clock.
-  void set(std::optional<Duration> length);
-  void run();
-  void hold();
-  /// For a held clock: gives back time up to `least`, but never beyond its length.
-  void top_up(Duration least);
+  explicit Countdown(std::optional<Duration> length = std::nullopt)
+      : is_set_(length.has_value()), left_when_held_(length.value_or(Duration{})) {}
 
-  bool is_set() const { return length_.has_value(); }
-  bool ran_out_by(Instant instant) const { return deadline_ && *deadline_ <= instant; }
+  void run(Instant now) {
+    if (is_set_ && !deadline_) deadline_ = now + left_when_held_;
+  }
+
+  /// It is given back time up to `least`.
+  void hold(Instant now, Duration least = {}) {
+    if (is_set_) left_when_held_ = std::max(left(now), least);
+    deadline_.reset();
+  }
+
+  bool is_set() const { return is_set_; }
+  /// Nothing while it is held.
+  std::optional<Instant> deadline() const { return deadline_; }
   /// As the protocol has it: 0 only where there is no clock.
-  Duration left() const;
+  Duration left(Instant now) const {
+    return deadline_ ? std::max(Duration{1}, std::chrono::ceil<Duration>(*deadline_ - now)) : left_when_held_;
+  }
 
  private:
-  Clock& clock_;
-  Timer timer_;
-  std::optional<Duration> length_;
+  bool is_set_;
+  Duration left_when_held_;
   std::optional<Instant> deadline_;
-  Duration left_when_held_{};
 };
 
 }  // namespace rummi::rooms

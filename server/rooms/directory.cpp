@@ -4,14 +4,15 @@
 
 #include <utility>
 
-#include "wire/protocol.hpp"
+#include "protocol/protocol.hpp"
 
 namespace rummi::rooms {
 
-Directory::Directory(const Services& services, Answer answer)
-    : services_(services), answer_(std::move(answer)), unload_(services.clock, [this] { unload_idle(); }) {}
+Directory::Directory(const Services& services)
+    : services_(services), unload_(services.clock, [this] { unload_idle(); }) {}
 
-void Directory::submit(const std::string& code, Request request) {
+void Directory::submit(const std::string& code, Request::Content content, Request::Answer answer) {
+  Request request{std::move(content), std::move(answer), services_.clock.now()};
   if (Room* room = find(code)) {
     room->submit(std::move(request));
     return;
@@ -25,8 +26,18 @@ void Directory::submit(const std::string& code, Request request) {
 void Directory::disconnect(const std::string& code, ConnectionId connection) {
   if (Room* room = find(code)) room->disconnect(connection);
   if (const auto queue = loading_.find(code); queue != loading_.end()) {
-    std::erase_if(queue->second, [&](const Request& request) { return request.from.connection == connection; });
+    std::erase_if(queue->second, [&](const Request& request) {
+      return request.of_player() != nullptr && request.of_player()->from.connection == connection;
+    });
   }
+}
+
+void Directory::repeat_clocks() {
+  for (const auto& [code, room] : rooms_) room->repeat_clock();
+}
+
+int Directory::occupied() const {
+  return static_cast<int>(std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second->occupied(); }));
 }
 
 Room* Directory::find(const std::string& code) {
@@ -40,11 +51,6 @@ void Directory::clear() {
   rooms_.clear();
 }
 
-void Directory::fell_idle(const std::string& code) {
-  maybe_idle_.push_back(code);
-  if (!unload_.running()) unload_.start({});
-}
-
 void Directory::loaded(const std::string& code, const Result<SavedRoom, v1::ErrorCode>& saved) {
   std::vector<Request> requests = std::move(loading_.extract(code).mapped());
   if (requests.empty()) return;
@@ -52,18 +58,24 @@ void Directory::loaded(const std::string& code, const Result<SavedRoom, v1::Erro
   for (Request& request : requests) {
     if (failure == v1::ERROR_NONE) {
       rooms_.at(code)->submit(std::move(request));
+    } else if (failure == v1::ERROR_ROOM_DAMAGED && std::holds_alternative<CloseRoom>(request.content)) {
+      services_.store.discard_room(
+          code, services_.clock.unix_seconds(),
+          [answer = request.answer](v1::ErrorCode outcome) { answer(protocol::error(outcome)); });
     } else {
-      answer_(request, wire::error(failure));
+      request.answer(protocol::error(failure));
     }
   }
 }
 
 v1::ErrorCode Directory::open(const std::string& code, const SavedRoom& saved) {
   try {
-    Room::Owner& owner = *this;
-    rooms_.emplace(code, std::make_unique<Room>(code, RoomState(saved), services_, owner));
+    rooms_.emplace(code, std::make_unique<Room>(code, RoomState(saved), services_, [this, code] {
+                     maybe_idle_.push_back(code);
+                     if (!unload_.running()) unload_.start({});
+                   }));
     return v1::ERROR_NONE;
-  } catch (const wire::Malformed& damage) {
+  } catch (const protocol::Malformed& damage) {
     spdlog::error("room {} is damaged, and is left as it is: {}", code, damage.what());
     return v1::ERROR_ROOM_DAMAGED;
   }

@@ -4,104 +4,138 @@
 
 #include <utility>
 
-#include "wire/protocol.hpp"
+#include "protocol/protocol.hpp"
+#include "rooms/due_changes.hpp"
 
 namespace rummi::rooms {
 namespace {
-
-using wire::Pause;
-using wire::Phase;
 
 constexpr Duration kRetryWrite = std::chrono::seconds(2);
 
 }  // namespace
 
-Room::Room(std::string code, RoomState state, const Services& services, Owner& owner)
+Room::Room(std::string code, RoomState state, const Services& services, std::function<void()> on_idle)
     : code_(std::move(code)),
       state_(std::move(state)),
       services_(services),
-      owner_(owner),
+      on_idle_(std::move(on_idle)),
       audience_(services.outbox),
-      countdown_(services.clock, [this] { pump(); }),
+      time_(state_, services.clock.now()),
+      announcer_(code_, state_, time_, audience_, services.clock),
       computer_(
-          services, [this](const game::TableChange& draft) { show_draft(draft); }, [this] { pump(); }),
-      retry_(services.clock, [this] { commit(); }) {
-  reset_clock();
-  settle();
-}
+          services, [this](const game::TableChange& draft) { show_draft(draft); }, [this] { advance(); }),
+      alarm_(services.clock, [this] { advance(); }),
+      retry_(services.clock, [this] { commit(); }) {}
 
 void Room::submit(Request request) {
-  if (request.command.has_join_room()) audience_.expect(request.from.connection);
+  if (const auto* join = request.of_player(v1::Command::kJoinRoom)) audience_.expect(join->from.connection);
   take(std::move(request));
-  pump();
+  advance();
+}
+
+void Room::disconnect(ConnectionId connection) {
+  audience_.remove(connection);
+  advance();
 }
 
 void Room::take(Request request) {
-  const bool repeats_write = writing_ && writing_->change.command == request.key;
-  if (writing_ && needs_no_write(request)) {
+  const PlayerCommand* sent = request.of_player();
+  const bool repeats_write = writing_ && sent != nullptr && writing_->change.command == sent->key;
+  const auto most_waiting = static_cast<std::uint32_t>(services_.limits.waiting_commands);
+  if (writing_ && needs_no_write(state_, request)) {
     execute(std::move(request));
-  } else if (pause() == Pause::storage && !repeats_write) {
-    answer(request, wire::error(v1::ERROR_STORAGE_FAILING));
-  } else if (waiting_.size() >= services_.limits.waiting_commands) {
-    answer(request, wire::error(v1::ERROR_TOO_MANY_MESSAGES, services_.limits.messages_per_second));
+  } else if (writing_ && writing_->failing && !repeats_write) {
+    answer(request, protocol::error(v1::ERROR_STORAGE_FAILING));
+  } else if (waiting_.size() >= most_waiting) {
+    answer(request, protocol::error(v1::ERROR_TOO_MANY_MESSAGES, most_waiting));
   } else {
     waiting_.push_back(std::move(request));
   }
 }
 
-void Room::disconnect(ConnectionId connection) {
-  const Viewer* viewer = audience_.find(connection);
-  const bool had_seat = viewer != nullptr && viewer->seat;
-  audience_.remove(connection);
-  if (had_seat && state_.match_under_way()) attendance_.wait_if_alone(state_.record(), audience_.connected());
-  pump();
-}
-
-void Room::pump() {
+void Room::advance() {
   for (settle(); !writing_; settle()) {
     // A command that arrived in time counts, however long it has waited for the disk.
-    if (auto change = due_change(waiting_.empty() ? services_.clock.now() : waiting_.front().arrived)) {
+    const Instant instant = waiting_.empty() ? services_.clock.now() : waiting_.front().arrived;
+    if (auto change = due_change(situation(), instant, draft_, computer_.move())) {
       store(std::move(*change), std::nullopt);
-    } else if (waiting_.empty()) {
-      break;
-    } else {
-      Request request = std::move(waiting_.front());
-      waiting_.pop_front();
-      execute(std::move(request));
+      continue;
     }
+    answer_held();
+    if (waiting_.empty()) break;
+    Request request = std::move(waiting_.front());
+    waiting_.pop_front();
+    execute(std::move(request));
   }
-  if (idle()) owner_.fell_idle(code_);
+  if (idle()) on_idle_();
+}
+
+void Room::update_time() {
+  time_.update(state_, audience_.connected(), writing_ && writing_->failing, services_.clock.now());
 }
 
 void Room::settle() {
-  follow_clock();
-  if (computer_moves() && pause() == Pause::none) {
-    computer_.begin(state_.match(), state_.record().members[index(state_.match().round.mover)].level,
-                    countdown_.left());
+  update_time();
+  if (const auto next = time_.next_deadline(); std::exchange(alarm_at_, next) != next)
+    next ? alarm_.start_at(*next) : alarm_.stop();
+  if (state_.computer_moves() && time_.pause() == play::Pause::none) {
+    const game::Seat mover = state_.match().round.mover;
+    const game::Level level = state_.record().members[index(mover)].level;
+    computer_.begin(state_.match(), time_.is_briefly_away(mover) ? std::nullopt : std::optional(level),
+                    time_.time_left(services_.clock.now()));
   } else {
     computer_.cancel();
   }
-  tell_presence();
+  announcer_.tell_presence();
 }
 
 void Room::execute(Request request) {
-  Outcome outcome;
-  try {
-    outcome = decide(request);
-  } catch (const wire::Malformed&) {
-    outcome = wire::error(request.command.has_set_rules() ? v1::ERROR_BAD_RULES : v1::ERROR_MALFORMED);
+  Decision decision = decide(situation(), request);
+  if (const auto* refusal = std::get_if<v1::Error>(&decision)) return answer(request, *refusal);
+  if (auto* change = std::get_if<Change>(&decision)) {
+    if (const PlayerCommand* sent = request.of_player()) change->command = sent->key;
+    return store(std::move(*change), std::move(request));
   }
-  if (auto* change = std::get_if<Change>(&outcome)) {
-    change->command = request.key;
-    store(std::move(*change), std::move(request));
-  } else {
-    answer(request, std::get<v1::Error>(outcome));
+  carry_out(decision);
+  if (!writing_) {
+    held_ = std::move(request);
+    return;
+  }
+  settle();
+  answer(request, {});
+}
+
+void Room::carry_out(const Decision& decision) {
+  if (const auto* shown = std::get_if<ShowDraft>(&decision)) show_draft(shown->draft);
+  if (const auto* entering = std::get_if<Admit>(&decision)) admit(entering->visitor);
+  if (const auto* leaving = std::get_if<DropSpectator>(&decision)) audience_.remove(leaving->connection);
+  if (const auto* ready = std::get_if<MarkReady>(&decision)) time_.mark_ready(ready->seat);
+  if (const auto* impatient = std::get_if<StopWaiting>(&decision)) time_.stop_waiting(impatient->seat);
+  if (const auto* said = std::get_if<Say>(&decision)) {
+    announcer_.tell_chat(said->line);
+    state_.remember(said->command);
   }
 }
 
+void Room::admit(const Visitor& visitor) {
+  const Viewer* viewer = audience_.admit({visitor, state_.record().seat_of(visitor.player)});
+  if (viewer == nullptr) return;
+  update_time();
+  announcer_.tell_snapshot(*viewer, draft_);
+}
+
+void Room::show_draft(const game::TableChange& draft) {
+  draft_ = draft;
+  announcer_.tell_draft(draft_);
+}
+
 void Room::answer(const Request& request, const v1::Error& error) {
-  if (request.command.has_join_room()) audience_.forget(request.from.connection);
-  owner_.answer(request, error);
+  if (const auto* join = request.of_player(v1::Command::kJoinRoom)) audience_.forget(join->from.connection);
+  request.answer(error);
+}
+
+void Room::answer_held() {
+  if (const auto request = std::exchange(held_, std::nullopt)) answer(*request, {});
 }
 
 void Room::store(Change change, std::optional<Request> cause) {
@@ -119,49 +153,47 @@ void Room::commit() {
 void Room::committed(bool success) {
   if (!writing_) return;
   if (success) {
-    const Writing done = std::move(*writing_);
+    Writing done = std::move(*writing_);
     writing_.reset();
     take_in(done.change, done.cause);
-    if (done.cause) answer(*done.cause, {});
+    if (done.cause) held_ = std::move(done.cause);
   } else {
     // The write may have reached the disk all the same, so it is never given up for another.
     if (!std::exchange(writing_->failing, true)) spdlog::warn("room {}: paused until it can be saved", code_);
     retry_.start(kRetryWrite);
+    answer_held();
     // The others are refused now. Kept, one might be carried out after its repeat had been refused.
     for (Request& request : std::exchange(waiting_, {})) take(std::move(request));
   }
-  pump();
+  advance();
 }
 
 void Room::take_in(const Change& change, const std::optional<Request>& cause) {
   const MatchId match_before = state_.record().match;
-  const bool computer_moved = computer_moves();
+  const bool computer_moved = state_.computer_moves();
   state_.fold(change);
   const RoomRecord& record = state_.record();
-  if (cause && cause->command.has_leave_room()) audience_.remove(cause->from.connection);
+  if (const auto* leave = cause ? cause->of_player(v1::Command::kLeaveRoom) : nullptr)
+    audience_.remove(leave->from.connection);
   if (change.record) audience_.reseat(record);
-
-  if (record.match != match_before) {
-    attendance_ = {};
-    if (state_.match_under_way()) attendance_.wait_if_alone(record, audience_.connected());
+  if (record.match != match_before)
     spdlog::info("room {}: {}", code_, state_.match_under_way() ? "match " + to_text(record.match) : "in the lobby");
-  }
-  if (change.event || record.match != match_before) {
-    attendance_.ask_again();
-    computer_.cancel();
-    reset_clock();
-  }
-  if (change.event || computer_moves() != computer_moved || state_.phase() != Phase::playing) draft_ = {};
-  if (!change.event && computer_moves() != computer_moved) give_time_to_take_over();
-  follow_clock();
+
+  if (change.event || record.match != match_before) computer_.cancel();
+  if (change.event || state_.computer_moves() != computer_moved || state_.phase() != play::Phase::playing) draft_ = {};
+  if (const auto* turn = change.event ? std::get_if<game::Turn>(&*change.event) : nullptr) time_.count_turn(*turn);
+  update_time();
 
   if (change.record) {
-    told_presence_ = presence();
-    for (const Viewer& viewer : audience_.viewers()) tell_snapshot(viewer);
-    if (cause && cause->command.has_join_room()) admit(cause->from);
+    announcer_.tell_snapshots(draft_);
+    if (const auto* join = cause ? cause->of_player(v1::Command::kJoinRoom) : nullptr) admit(join->from);
   } else if (change.event) {
-    tell_event(*change.event);
+    announcer_.tell_event(*change.event);
   }
+}
+
+Situation Room::situation() const {
+  return {state_, time_, audience_, services_.limits, services_.random, services_.clock, writing_.has_value()};
 }
 
 }  // namespace rummi::rooms

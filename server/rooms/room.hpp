@@ -2,56 +2,32 @@
 
 #include <list>
 
-#include "rooms/attendance.hpp"
-#include "rooms/audience.hpp"
+#include "rooms/announcer.hpp"
 #include "rooms/computer_turn.hpp"
-#include "rooms/countdown.hpp"
-#include "rooms/room_state.hpp"
-#include "rooms/seating.hpp"
+#include "rooms/decisions.hpp"
 
 namespace rummi::rooms {
 
-struct Request {
-  Visitor from;
-  v1::Command command;
-  CommandKey key{};
-  Instant arrived;
-  /// Only for an order of the server's own, which takes the seat of `from.player`, and with RemoveName their name too.
-  /// With no player it closes the room.
-  std::function<void(v1::ErrorCode)> for_order;
-};
-
-/// One table and the people around it. It stores each change before it folds it in or tells anyone, and one at a
-/// time: until a write is committed, the commands that might depend on it wait in order.
-///
-/// room.cpp has that cycle, room_clock.cpp what happens with no command, room_commands.cpp what each command does, and
-/// room_news.cpp what everyone is told.
+/// One table's commit cycle: decide, store, fold in, tell, and only then answer. It has one write under way at a time,
+/// and until that is committed, the requests that might depend on it wait in order.
 class Room {
  public:
-  /// These may not call the room or destroy it.
-  class Owner {
-   public:
-    virtual ~Owner() = default;
-    /// With ERROR_NONE where the command was carried out.
-    virtual void answer(const Request& request, const v1::Error& error) = 0;
-    virtual void fell_idle(const std::string& code) = 0;
-  };
-
-  Room(std::string code, RoomState state, const Services& services, Owner& owner);
+  /// `on_idle` may not call the room or destroy it.
+  Room(std::string code, RoomState state, const Services& services, std::function<void()> on_idle);
 
   /// Any player's command but JoinRoom must come from a connection that the room holds. Each gets one answer.
   void submit(Request request);
   void disconnect(ConnectionId connection);
+  /// For when clients' clocks have run on and the server's has not.
+  void repeat_clock() { announcer_.tell_presence(true); }
 
   bool holds(ConnectionId connection) const { return audience_.find(connection) != nullptr; }
   bool has_done(CommandKey command) const { return state_.has_done(command); }
+  bool occupied() const { return !audience_.empty(); }
   /// Whether it can leave memory with nothing lost.
-  bool idle() const { return audience_.empty() && !writing_ && waiting_.empty(); }
+  bool idle() const { return !occupied() && !writing_ && waiting_.empty() && !time_.remembers_departure(); }
 
  private:
-  /// A change that is to be stored, a refusal, or ERROR_NONE for a command that has been carried out.
-  using Outcome = std::variant<Change, v1::Error>;
-
   struct Writing {
     Change change;
     std::optional<Request> cause;
@@ -59,66 +35,41 @@ class Room {
     bool failing = false;
   };
 
-  // room.cpp
   void take(Request request);
-  void pump();
+  /// Does all that can be done without waiting for the disk or the clock.
+  void advance();
+  void update_time();
+  /// Brings the clock, the computer and the audience up to date with whatever has just happened.
   void settle();
   void execute(Request request);
+  void carry_out(const Decision& decision);
+  void admit(const Visitor& visitor);
+  void show_draft(const game::TableChange& draft);
   void answer(const Request& request, const v1::Error& error);
+  void answer_held();
+
   void store(Change change, std::optional<Request> cause);
   void commit();
   void committed(bool success);
   void take_in(const Change& change, const std::optional<Request>& cause);
-
-  // room_clock.cpp
-  std::optional<Change> due_change(Instant instant);
-  std::optional<Change> due_turn(Instant instant);
-  Change next_match(RoomRecord record);
-  void reset_clock();
-  void give_time_to_take_over();
-  void follow_clock();
-  wire::Pause pause() const;
-  bool computer_moves() const;
-
-  // room_commands.cpp
-  bool needs_no_write(const Request& request) const;
-  Outcome decide(const Request& request);
-  Outcome obey_order(const Request& order) const;
-  Outcome decide_for_seat(const v1::Command& command, game::Seat seat);
-  Outcome decide_for_host(const v1::Command& command, game::Seat seat);
-  Outcome join(const Request& request);
-  Outcome watch(const Visitor& visitor);
-  Outcome say(const Request& request);
-  Outcome take_draft(game::Seat seat, const v1::Draft& draft);
-  Outcome end_turn(game::Seat seat, std::uint32_t turn, const game::Move& move) const;
-  Outcome lend(game::Seat seat, bool lent) const;
-  Outcome take_hint(game::Seat seat, std::uint32_t turn) const;
-  v1::Error check_move(game::Seat seat, std::uint32_t turn) const;
-  std::string name_for(const Visitor& visitor) const;
-  void admit(const Visitor& visitor);
-
-  // room_news.cpp
-  wire::Presence presence() const;
-  void tell_snapshot(const Viewer& viewer) const;
-  void tell_presence();
-  void tell_event(const game::Event& event);
-  void show_draft(const game::TableChange& draft);
-  v1::ServerMessage next_event();
+  Situation situation() const;
 
   std::string code_;
   RoomState state_;
   const Services& services_;
-  Owner& owner_;
+  std::function<void()> on_idle_;
   Audience audience_;
-  Attendance attendance_;
-  Countdown countdown_;
+  Timekeeper time_;
+  Announcer announcer_;
   ComputerTurn computer_;
   game::TableChange draft_;
   std::list<Request> waiting_;
   std::optional<Writing> writing_;
+  /// It has been carried out, and is answered once all that follows from it has been told.
+  std::optional<Request> held_;
+  std::optional<Instant> alarm_at_;
+  Timer alarm_;
   Timer retry_;
-  std::uint32_t last_event_ = 0;
-  wire::Presence told_presence_;
   Lifetime lifetime_;
 };
 

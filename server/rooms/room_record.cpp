@@ -10,8 +10,8 @@ std::optional<game::Seat> RoomRecord::seat_of(PlayerId player) const {
   return game::seat_at(member - members.begin());
 }
 
-wire::SeatSet RoomRecord::people() const {
-  wire::SeatSet seated;
+play::SeatSet RoomRecord::people() const {
+  play::SeatSet seated;
   for (int seat = 0; seat < seats(); ++seat) {
     if (members[seat].person()) seated.add(game::seat_at(seat));
   }
@@ -24,7 +24,7 @@ bool RoomRecord::hints_allowed() const {
   return hints_chosen.value_or(seats() > 1 && std::ranges::count(members, false, &Member::computer) == 1);
 }
 
-game::Seat RoomRecord::host_among(wire::SeatSet candidates) const {
+game::Seat RoomRecord::host_among(play::SeatSet candidates) const {
   const auto own = game::seat_at((std::ranges::find(members, host, &Member::id) - members.begin()) % seats());
   game::Seat seat = own;
   for (int tried = 0; tried < seats() && !candidates.has(seat); ++tried) seat = next(seat, seats());
@@ -33,10 +33,10 @@ game::Seat RoomRecord::host_among(wire::SeatSet candidates) const {
 
 v1::StoredRoom encode(const RoomRecord& record) {
   v1::StoredRoom stored;
-  *stored.mutable_rules() = wire::encode(record.rules);
+  *stored.mutable_rules() = protocol::encode(record.rules);
   for (const Member& member : record.members) {
     v1::StoredMember& added = *stored.add_members();
-    *added.mutable_player() = wire::encode(member);
+    *added.mutable_player() = protocol::encode(member);
     added.set_player_id(static_cast<std::int64_t>(member.id));
     added.set_was_lent(member.was_lent);
   }
@@ -48,26 +48,34 @@ v1::StoredRoom encode(const RoomRecord& record) {
   for (const CommandKey key : record.commands) stored.add_commands(static_cast<std::uint64_t>(key));
   if (record.hints_chosen) stored.set_hints_allowed(*record.hints_chosen);
   if (record.hinted_turn) stored.set_hinted_turn(count(*record.hinted_turn));
+  stored.set_first_turn(count(record.first_turn));
+  if (record.clock) {
+    stored.mutable_clock()->set_turn(count(record.clock->turn));
+    stored.mutable_clock()->set_left_ms(static_cast<std::uint32_t>(record.clock->left.count()));
+  }
   return stored;
 }
 
 RoomRecord decode(const v1::StoredRoom& stored) {
-  RoomRecord record{.rules = wire::decode(stored.rules()),
+  RoomRecord record{.rules = protocol::decode(stored.rules()),
                     .host = PlayerId{stored.host()},
                     .spectators_allowed = stored.spectators_allowed(),
                     .match = MatchId{stored.match()}};
   const int fewest = record.match == MatchId::none ? 1 : game::kFewestSeats;
-  wire::require(stored.members_size() >= fewest && stored.members_size() <= game::kMostSeats,
-                "a room has too few seats, or too many");
+  protocol::require(stored.members_size() >= fewest && stored.members_size() <= game::kMostSeats,
+                    "a room has too few seats, or too many");
   for (const v1::StoredMember& member : stored.members()) {
-    record.members.push_back({wire::decode(member.player()), PlayerId{member.player_id()}, member.was_lent()});
+    record.members.push_back({protocol::decode(member.player()), PlayerId{member.player_id()}, member.was_lent()});
   }
-  wire::require(record.seat_of(record.host).has_value() && stored.match() >= 0, "a room has no proper host or match");
-  if (stored.has_paused_by()) record.paused_by = wire::decode_seat(stored.paused_by(), record.seats());
+  protocol::require(record.seat_of(record.host).has_value() && stored.match() >= 0,
+                    "a room has no proper host or match");
+  if (stored.has_paused_by()) record.paused_by = protocol::decode_seat(stored.paused_by(), record.seats());
   for (const std::int64_t player : stored.removed()) record.removed.push_back(PlayerId{player});
   for (const std::uint64_t key : stored.commands()) record.commands.push_back(CommandKey{key});
   if (stored.has_hints_allowed()) record.hints_chosen = stored.hints_allowed();
   if (stored.has_hinted_turn()) record.hinted_turn = game::TurnNumber{stored.hinted_turn()};
+  record.first_turn = game::TurnNumber{stored.first_turn()};
+  if (stored.has_clock()) record.clock = {game::TurnNumber{stored.clock().turn()}, Duration(stored.clock().left_ms())};
   return record;
 }
 

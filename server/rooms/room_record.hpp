@@ -3,19 +3,27 @@
 #include <optional>
 #include <vector>
 
-#include "rooms/ids.hpp"
+#include "protocol/room_codec.hpp"
 #include "rummi/v1/journal.pb.h"
-#include "wire/room_view.hpp"
+#include "runtime/clock.hpp"
+#include "runtime/ids.hpp"
 
 namespace rummi::rooms {
 
-struct Member : wire::Player {
+struct Member : play::Player {
   PlayerId id = PlayerId::computer;
   bool was_lent = false;
 
   bool person() const { return !computer && !left; }
-  bool played_by_computer() const { return !person() || lent; }
   bool operator==(const Member&) const = default;
+};
+
+/// What the clock had left in a turn that everyone walked away from.
+struct SavedClock {
+  game::TurnNumber turn{};
+  Duration left{};
+
+  bool operator==(const SavedClock&) const = default;
 };
 
 /// What is stored of a room, apart from its match's journal. journal.proto explains the fields.
@@ -30,20 +38,22 @@ struct RoomRecord {
   std::vector<CommandKey> commands;
   std::optional<bool> hints_chosen;
   std::optional<game::TurnNumber> hinted_turn;
+  game::TurnNumber first_turn{};
+  std::optional<SavedClock> clock;
 
   int seats() const { return static_cast<int>(members.size()); }
   /// Nothing for one who has left.
   std::optional<game::Seat> seat_of(PlayerId player) const;
-  wire::SeatSet people() const;
+  play::SeatSet people() const;
   bool has_removed(PlayerId player) const;
   bool hints_allowed() const;
   /// The host's seat if it is among `candidates`, and otherwise the next one clockwise that is.
-  game::Seat host_among(wire::SeatSet candidates) const;
+  game::Seat host_among(play::SeatSet candidates) const;
   bool operator==(const RoomRecord&) const = default;
 };
 
 v1::StoredRoom encode(const RoomRecord& record);
-/// Throws wire::Malformed.
+/// Throws protocol::Malformed.
 RoomRecord decode(const v1::StoredRoom& stored);
 
 }  // namespace rummi::rooms

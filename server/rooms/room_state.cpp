@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "wire/journal.hpp"
+#include "protocol/journal.hpp"
 
 namespace rummi::rooms {
 namespace {
@@ -14,22 +14,32 @@ constexpr std::size_t kCommandsStored = 16;
 
 RoomState::RoomState(const SavedRoom& saved) {
   fold_record(decode(saved.room));
-  wire::require(saved.journal.empty() == (record_.match == MatchId::none), "a match has no journal");
+  protocol::require(saved.journal.empty() == (record_.match == MatchId::none), "a match has no journal");
   for (const v1::JournalEntry& entry : saved.journal) {
-    count(wire::replay(match_, entry));
+    count(protocol::replay(match_, entry));
     remember(CommandKey{entry.command()});
   }
   for (const CommandKey command : record_.commands) remember(command);
 }
 
-wire::Phase RoomState::phase() const {
-  if (record_.match == MatchId::none) return wire::Phase::lobby;
-  if (match_.in_play()) return wire::Phase::playing;
-  return match_.over() ? wire::Phase::finished : wire::Phase::between_rounds;
+play::Phase RoomState::phase() const {
+  if (record_.match == MatchId::none) return play::Phase::lobby;
+  if (match_.in_play()) return play::Phase::playing;
+  return match_.over() ? play::Phase::finished : play::Phase::between_rounds;
 }
 
-wire::SeatSet RoomState::idle() const {
-  wire::SeatSet seats;
+bool RoomState::computer_moves() const {
+  return phase() == play::Phase::playing && record_.members[index(match_.round.mover)].played_by_computer();
+}
+
+std::optional<Duration> RoomState::time_for_turn() const {
+  if (phase() != play::Phase::playing || record_.rules.turn_seconds == 0) return std::nullopt;
+  const bool saved = record_.clock && record_.clock->turn == match_.turn;
+  return saved ? record_.clock->left : std::chrono::seconds(record_.rules.turn_seconds);
+}
+
+play::SeatSet RoomState::idle() const {
+  play::SeatSet seats;
   for (int seat = 0; seat < record_.seats() && match_under_way(); ++seat) {
     if (time_outs_in_a_row_[seat] >= 2 && !record_.members[seat].played_by_computer()) seats.add(game::seat_at(seat));
   }
@@ -48,7 +58,7 @@ Write RoomState::write_for(const Change& change) const {
   Write write{.phase = phase()};
   if (change.event) {
     const MatchId match = change.record ? change.record->match : record_.match;
-    write.line = {match, match == record_.match ? journal_length_ : 0, wire::encode_entry(*change.event)};
+    write.line = {match, match == record_.match ? journal_length_ : 0, protocol::encode_entry(*change.event)};
     write.line->entry.set_command(static_cast<std::uint64_t>(change.command));
     const auto* turn = std::get_if<game::Turn>(&*change.event);
     if (turn != nullptr && !change.record && !game::ends_round(match_, *turn)) return write;
@@ -87,7 +97,9 @@ void RoomState::fold(const Change& change) {
 
 void RoomState::fold_record(RoomRecord record) {
   if (record.match != record_.match) {
-    match_ = {record.rules, record.seats()};
+    // No number is used twice in a room, so a move that was meant for the last match is stale in the next.
+    if (record_.match != MatchId::none) record.first_turn = next(match_.turn);
+    match_ = {record.rules, record.seats(), record.first_turn};
     journal_length_ = 0;
     time_outs_in_a_row_ = {};
     best_turns_ = {};

@@ -19,18 +19,21 @@ struct Change {
 
 class RoomState {
  public:
-  /// Replays the journal. Throws wire::Malformed where the room is damaged.
+  /// Replays the journal. Throws protocol::Malformed where the room is damaged.
   explicit RoomState(const SavedRoom& saved);
 
   const RoomRecord& record() const { return record_; }
   /// It means nothing in the lobby.
   const game::Match& match() const { return match_; }
   /// Of the present round, and secret until that has ended.
-  const wire::Reveal& deal() const { return deal_; }
-  wire::Phase phase() const;
-  bool match_under_way() const { return phase() == wire::Phase::playing || phase() == wire::Phase::between_rounds; }
+  const play::Reveal& deal() const { return deal_; }
+  play::Phase phase() const;
+  bool match_under_way() const { return phase() == play::Phase::playing || phase() == play::Phase::between_rounds; }
+  bool computer_moves() const;
+  /// What the clock has at the start of this turn, or had when it was last saved; nothing with no clock.
+  std::optional<Duration> time_for_turn() const;
   /// The people's seats that have timed out twice in a row.
-  wire::SeatSet idle() const;
+  play::SeatSet idle() const;
 
   bool has_done(CommandKey command) const;
   /// For a command that stores nothing, and whose repeat would still show.
@@ -47,7 +50,7 @@ class RoomState {
 
   RoomRecord record_;
   game::Match match_;
-  wire::Reveal deal_;
+  play::Reveal deal_;
   int journal_length_ = 0;
   std::array<int, game::kMostSeats> time_outs_in_a_row_{};
   std::array<int, game::kMostSeats> best_turns_{};

@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-#include "wire/user_text.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::rooms {
 namespace {
 
 constexpr std::size_t kRemovedRemembered = 100;
 
-/// What clients call a computer player, alone or with its number.
+/// What clients call a computer player, in any language, alone or with its number.
 bool looks_like_computer(const std::string& likeness) {
   for (const std::string word : {"Computer", "Computadora"}) {
     for (int number = 0; number <= game::kMostSeats; ++number) {
-      if (likeness == wire::likeness(number == 0 ? word : word + std::to_string(number))) return true;
+      if (likeness == unicode::likeness(number == 0 ? word : word + std::to_string(number))) return true;
     }
   }
   return false;
@@ -24,12 +24,12 @@ bool looks_like_computer(const std::string& likeness) {
 std::string distinct_name(const std::string& name, std::span<const std::string> taken) {
   std::string candidate = name;
   for (int number = 2;; ++number) {
-    const std::string likeness = wire::likeness(candidate);
-    if (!looks_like_computer(likeness) && std::ranges::find(taken, likeness, wire::likeness) == taken.end()) {
+    const std::string likeness = unicode::likeness(candidate);
+    if (!looks_like_computer(likeness) && std::ranges::find(taken, likeness, unicode::likeness) == taken.end()) {
       return candidate;
     }
     const std::string suffix = " (" + std::to_string(number) + ")";
-    candidate = wire::shortened(name, wire::kLongestName - static_cast<int>(suffix.size())) + suffix;
+    candidate = unicode::shortened(name, unicode::kLongestName - static_cast<int>(suffix.size())) + suffix;
   }
 }
 
@@ -37,14 +37,14 @@ RoomRecord new_room(const game::Rules& rules, PlayerId host, const std::string& 
   return {.rules = rules, .members = {{{.name = distinct_name(name, {})}, host}}, .host = host};
 }
 
-Decision with_member(RoomRecord record, Member member) {
+Reseated with_member(RoomRecord record, Member member) {
   if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
   if (record.seats() == game::kMostSeats) return v1::ERROR_ROOM_FULL;
   record.members.push_back(std::move(member));
   return record;
 }
 
-Decision with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to) {
+Reseated with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to) {
   if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
   if (std::max(from, to) >= record.members.size()) return v1::ERROR_NO_SUCH_SEAT;
   Member moved = std::move(record.members[from]);
@@ -53,14 +53,14 @@ Decision with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to
   return record;
 }
 
-Decision with_level(RoomRecord record, std::uint32_t seat, game::Level level) {
+Reseated with_level(RoomRecord record, std::uint32_t seat, game::Level level) {
   if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
   if (seat >= record.members.size() || !record.members[seat].computer) return v1::ERROR_NO_SUCH_SEAT;
   record.members[seat].level = level;
   return record;
 }
 
-Decision with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host) {
+Reseated with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host) {
   if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
   if (seat >= record.members.size() || game::seat_at(seat) == host) return v1::ERROR_NO_SUCH_SEAT;
   const Member& member = record.members[seat];

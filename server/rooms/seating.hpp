@@ -10,18 +10,18 @@
 
 namespace rummi::rooms {
 
-using Decision = Result<RoomRecord, v1::ErrorCode>;
+using Reseated = Result<RoomRecord, v1::ErrorCode>;
 
 /// `name`, with a number after it if a reader could take it for one of `taken` or for a computer player.
 std::string distinct_name(const std::string& name, std::span<const std::string> taken);
 
 RoomRecord new_room(const game::Rules& rules, PlayerId host, const std::string& name);
 
-Decision with_member(RoomRecord record, Member member);
-Decision with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to);
-Decision with_level(RoomRecord record, std::uint32_t seat, game::Level level);
+Reseated with_member(RoomRecord record, Member member);
+Reseated with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to);
+Reseated with_level(RoomRecord record, std::uint32_t seat, game::Level level);
 /// A person who is removed may not come back, unless they are the host, removed while away by the one who stood in.
-Decision with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host);
+Reseated with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host);
 
 /// In the lobby the seat goes; in a match the computer takes it over.
 RoomRecord after_leaving(RoomRecord record, game::Seat seat);

@@ -3,29 +3,18 @@
 // All that the rooms know of the world outside. Every call is made on the rooms' thread and returns before it has any
 // effect on them; every callback runs later, on that thread.
 
-#include <functional>
-#include <string_view>
-
 #include "bots/computer.hpp"
-#include "rooms/clock.hpp"
-#include "rooms/limits.hpp"
 #include "rooms/store.hpp"
+#include "runtime/clock.hpp"
+#include "runtime/limits.hpp"
+#include "runtime/visitor.hpp"
 
 namespace rummi::rooms {
 
-/// A connection that has closed is ignored.
-class Outbox {
+/// The thread on which computer players think, so that no room waits for them.
+class BotWorker {
  public:
-  virtual ~Outbox() = default;
-  virtual void send(ConnectionId connection, std::string_view frame) = 0;
-  /// After what has been sent.
-  virtual void close(ConnectionId connection) = 0;
-};
-
-/// Where computer players think, so that no room waits for them.
-class Thinker {
- public:
-  virtual ~Thinker() = default;
+  virtual ~BotWorker() = default;
   virtual void think(std::function<bots::Plan()> thought, std::function<void(bots::Plan)> done) = 0;
 };
 
@@ -35,7 +24,7 @@ struct Services {
   Clock& clock;
   Store& store;
   Outbox& outbox;
-  Thinker& thinker;
+  BotWorker& bots;
   game::Random& random;
   Limits limits;
   /// The time that a computer player takes over each step of its turn.

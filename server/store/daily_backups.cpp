@@ -43,7 +43,7 @@ void make_backup(const std::stop_token& stop, const std::filesystem::path& folde
 
 }  // namespace
 
-DailyBackups::DailyBackups(rooms::Clock& clock, std::filesystem::path folder)
+DailyBackups::DailyBackups(Clock& clock, std::filesystem::path folder)
     : clock_(clock), folder_(std::move(folder)), timer_(clock, [this] { begin(); }) {
   timer_.start(kAfterStart);
 }

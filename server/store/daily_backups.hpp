@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <thread>
 
-#include "rooms/clock.hpp"
+#include "runtime/clock.hpp"
 
 namespace rummi::store {
 
@@ -11,14 +11,14 @@ namespace rummi::store {
 /// a connection of its own, so no turn waits for it.
 class DailyBackups {
  public:
-  DailyBackups(rooms::Clock& clock, std::filesystem::path folder);
+  DailyBackups(Clock& clock, std::filesystem::path folder);
 
  private:
   void begin();
 
-  rooms::Clock& clock_;
+  Clock& clock_;
   std::filesystem::path folder_;
-  rooms::Timer timer_;
+  Timer timer_;
   std::jthread copying_;
 };
 

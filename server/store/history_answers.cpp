@@ -2,44 +2,44 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/journal.hpp"
+#include "protocol/protocol.hpp"
 #include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
 #include "store/standings_tables.hpp"
-#include "wire/journal.hpp"
-#include "wire/protocol.hpp"
 
 namespace rummi::store {
 namespace {
 
 constexpr int kMatchesInPage = 25;
 
-void add_summary(Database& database, rooms::MatchId match, std::int64_t seat, const std::string& room,
-                 wire::Repeated<v1::MatchSummary>& summaries) {
+void add_summary(Database& database, MatchId match, std::int64_t seat, const std::string& room,
+                 protocol::Repeated<v1::MatchSummary>& summaries) {
   try {
-    wire::ScoreSheet sheet = read_sheet(database, match);
-    sheet.seat = wire::decode_seat(static_cast<std::uint32_t>(seat), static_cast<int>(sheet.players.size()));
+    play::ScoreSheet sheet = read_sheet(database, match);
+    sheet.seat = protocol::decode_seat(static_cast<std::uint32_t>(seat), static_cast<int>(sheet.players.size()));
     sheet.room = room;
-    *summaries.Add() = wire::encode(sheet);
-  } catch (const wire::Malformed& damage) {
+    *summaries.Add() = protocol::encode(sheet);
+  } catch (const protocol::Malformed& damage) {
     spdlog::error("match {} is damaged, and is left out of history: {}", to_text(match), damage.what());
   }
 }
 
-void add_under_way(Database& database, rooms::PlayerId player, v1::HistoryPage& page) {
+void add_under_way(Database& database, PlayerId player, v1::HistoryPage& page) {
   Rows rooms = database.query(
       "SELECT code, state FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND NOT gone AND phase = 'match' "
       "ORDER BY updated_at DESC LIMIT ?",
       player, kMatchesInPage);
   for (v1::StoredRoom room; rooms.next();) {
-    if (!wire::parse(rooms.bytes(1), room)) continue;
-    const rooms::MatchId match{room.match()};
+    if (!protocol::parse(rooms.bytes(1), room)) continue;
+    const MatchId match{room.match()};
     const auto seat =
         database.integer("SELECT seat FROM match_seats WHERE match_id = ? AND player_id = ?", match, player);
     if (seat) add_summary(database, match, *seat, std::string(rooms.bytes(0)), *page.mutable_under_way());
   }
 }
 
-v1::HistoryPage history_page(Database& database, rooms::PlayerId player, std::uint64_t from) {
+v1::HistoryPage history_page(Database& database, PlayerId player, std::uint64_t from) {
   v1::HistoryPage page;
   if (from == 0) add_under_way(database, player, page);
   Rows rows = database.query(
@@ -51,31 +51,31 @@ v1::HistoryPage history_page(Database& database, rooms::PlayerId player, std::ui
       page.set_next(rows.integer(2));
       break;
     }
-    add_summary(database, rooms::MatchId{rows.integer(0)}, rows.integer(1), "", *page.mutable_matches());
+    add_summary(database, MatchId{rows.integer(0)}, rows.integer(1), "", *page.mutable_matches());
   }
   return page;
 }
 
-void fetch_round(Database& database, rooms::PlayerId player, const v1::FetchRound& wanted, v1::Reply& reply) {
-  const rooms::MatchId match = rooms::read_match_id(wanted.match());
+void fetch_round(Database& database, PlayerId player, const v1::FetchRound& wanted, v1::Reply& reply) {
+  const MatchId match = read_match_id(wanted.match());
   // A round has its scores from the moment that it ends.
   const auto theirs = database.integer(
       "SELECT 1 FROM match_seats JOIN round_scores USING (match_id, seat) WHERE match_id = ? AND player_id = ? AND "
       "round = ?",
       match, player, std::int64_t{wanted.round()});
-  *reply.mutable_error() = wire::error(v1::ERROR_NO_SUCH_ROUND);
+  *reply.mutable_error() = protocol::error(v1::ERROR_NO_SUCH_ROUND);
   try {
     if (theirs)
-      *reply.mutable_round() = wire::round_in(read_journal(database, match), static_cast<int>(wanted.round()));
-  } catch (const wire::Malformed& damage) {
+      *reply.mutable_round() = protocol::round_in(read_journal(database, match), static_cast<int>(wanted.round()));
+  } catch (const protocol::Malformed& damage) {
     spdlog::error("match {} is damaged: {}", to_text(match), damage.what());
-    *reply.mutable_error() = wire::error(v1::ERROR_ROOM_DAMAGED);
+    *reply.mutable_error() = protocol::error(v1::ERROR_ROOM_DAMAGED);
   }
 }
 
 }  // namespace
 
-v1::Reply look_back(Database& database, rooms::PlayerId player, const v1::Command& question) {
+v1::Reply answer_history(Database& database, PlayerId player, const v1::Command& question) {
   v1::Reply reply;
   if (question.has_fetch_round()) {
     fetch_round(database, player, question.fetch_round(), reply);

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "wire/codec.hpp"
-#include "wire/protocol.hpp"
+#include "protocol/game_codec.hpp"
+#include "protocol/protocol.hpp"
 
 namespace rummi::store {
 namespace {
@@ -29,16 +29,16 @@ void append_line(Database& database, const rooms::JournalLine& line) {
   database.run("DELETE FROM recent_events WHERE id <= ?", id - kRecentEvents);
 }
 
-void complete_journal(Database& database, rooms::MatchId match) {
+void complete_journal(Database& database, MatchId match) {
   database.run(
       "REPLACE INTO journal SELECT match_id, position, entry FROM recent_events WHERE match_id = ? ORDER BY id", match);
 }
 
-std::vector<v1::JournalEntry> read_journal(Database& database, rooms::MatchId match) {
+std::vector<v1::JournalEntry> read_journal(Database& database, MatchId match) {
   std::map<std::int64_t, v1::JournalEntry> by_position;
   const auto take = [&](Rows rows) {
     while (rows.next())
-      wire::require(wire::parse(rows.bytes(1), by_position[rows.integer(0)]), "an event cannot be read");
+      protocol::require(protocol::parse(rows.bytes(1), by_position[rows.integer(0)]), "an event cannot be read");
   };
   take(database.query("SELECT position, entry FROM journal WHERE match_id = ?", match));
   if (database.integer("SELECT 1 FROM matches WHERE id = ? AND end_order IS NULL", match)) {
@@ -46,7 +46,7 @@ std::vector<v1::JournalEntry> read_journal(Database& database, rooms::MatchId ma
   }
   std::vector<v1::JournalEntry> journal;
   for (auto& [position, entry] : by_position) {
-    wire::require(position == std::ssize(journal), "its journal has a gap");
+    protocol::require(position == std::ssize(journal), "its journal has a gap");
     journal.push_back(std::move(entry));
   }
   return journal;

@@ -10,8 +10,8 @@ namespace rummi::store {
 
 void append_line(Database& database, const rooms::JournalLine& line);
 /// When the match ends.
-void complete_journal(Database& database, rooms::MatchId match);
-/// Throws wire::Malformed where it is damaged.
-std::vector<v1::JournalEntry> read_journal(Database& database, rooms::MatchId match);
+void complete_journal(Database& database, MatchId match);
+/// Throws protocol::Malformed where it is damaged.
+std::vector<v1::JournalEntry> read_journal(Database& database, MatchId match);
 
 }  // namespace rummi::store

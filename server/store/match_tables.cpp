@@ -3,11 +3,11 @@
 #include <spdlog/spdlog.h>
 
 #include "game/notation.hpp"
-#include "game/typed_tiles.hpp"
 #include "game/options.hpp"
+#include "game/typed_tiles.hpp"
+#include "protocol/protocol.hpp"
 #include "store/journal_tables.hpp"
 #include "store/standings_tables.hpp"
-#include "wire/protocol.hpp"
 
 namespace rummi::store {
 namespace {
@@ -31,15 +31,25 @@ void save_seats(Database& database, const rooms::MatchSheet& sheet) {
   }
 }
 
-void read_rounds(Database& database, rooms::MatchId match, v1::MatchSummary& summary) {
+/// Gives the match's place in the order of endings; nothing where it had ended before.
+std::optional<std::int64_t> end_match(Database& database, MatchId match, bool abandoned, std::int64_t time) {
+  const std::int64_t order = database.integer("SELECT max(end_order) FROM matches").value_or(0) + 1;
+  database.run("UPDATE matches SET ended_at = ?, abandoned = ?, end_order = ? WHERE id = ? AND end_order IS NULL", time,
+               abandoned, order, match);
+  if (database.integer("SELECT changes()") == 0) return std::nullopt;
+  complete_journal(database, match);
+  return order;
+}
+
+void read_rounds(Database& database, MatchId match, v1::MatchSummary& summary) {
   Rows rows =
       database.query("SELECT seat, rack, score, won FROM round_scores WHERE match_id = ? ORDER BY round, seat", match);
   v1::RoundResult* round = nullptr;
   while (rows.next()) {
     if (round == nullptr || rows.integer(0) == 0) round = summary.add_rounds();
     const auto rack = game::read_tiles(rows.bytes(1));
-    wire::require(static_cast<bool>(rack), "a rack cannot be read");
-    round->add_racks(wire::encode(*rack));
+    protocol::require(static_cast<bool>(rack), "a rack cannot be read");
+    round->add_racks(protocol::encode(*rack));
     round->add_scores(static_cast<std::int32_t>(rows.integer(2)));
     if (rows.integer(3) != 0) round->add_winners(static_cast<std::uint32_t>(rows.integer(0)));
   }
@@ -54,24 +64,26 @@ void save_sheet(Database& database, const rooms::MatchSheet& sheet, std::int64_t
   }
   database.run("INSERT OR IGNORE INTO matches (id, preset, scoring, rules, started_at) VALUES (?, ?, ?, ?, ?)",
                sheet.id, name(sheet.rules.preset), game::option_named("scoring")->text(sheet.rules),
-               Blob{wire::encode(sheet.rules).SerializeAsString()}, time);
+               Blob{protocol::encode(sheet.rules).SerializeAsString()}, time);
   if (sheet.outcome != Outcome::unfinished) {
-    const std::int64_t order = database.integer("SELECT max(end_order) FROM matches").value_or(0) + 1;
-    database.run("UPDATE matches SET ended_at = ?, abandoned = ?, end_order = ? WHERE id = ? AND end_order IS NULL",
-                 time, sheet.outcome == Outcome::abandoned, order, sheet.id);
-    if (database.integer("SELECT changes()") > 0) {
-      complete_journal(database, sheet.id);
-      add_to_standings(database, sheet, order);
-    }
+    if (const auto order = end_match(database, sheet.id, sheet.outcome == Outcome::abandoned, time))
+      add_to_standings(database, sheet, *order);
   }
   save_seats(database, sheet);
 }
 
-wire::ScoreSheet read_sheet(Database& database, rooms::MatchId match) {
+void abandon_damaged(Database& database, MatchId match, std::int64_t time) {
+  if (!database.integer("SELECT 1 FROM round_scores WHERE match_id = ?", match))
+    return database.run("DELETE FROM matches WHERE id = ?", match);
+  database.run("UPDATE match_seats SET end_order = ? WHERE match_id = ?", end_match(database, match, true, time),
+               match);
+}
+
+play::ScoreSheet read_sheet(Database& database, MatchId match) {
   v1::MatchSummary summary;
   summary.set_id(to_text(match));
   Rows row = database.query("SELECT rules, started_at, ended_at, abandoned FROM matches WHERE id = ?", match);
-  wire::require(row.next() && wire::parse(row.bytes(0), *summary.mutable_rules()), "its rules cannot be read");
+  protocol::require(row.next() && protocol::parse(row.bytes(0), *summary.mutable_rules()), "its rules cannot be read");
   summary.set_started_at(row.integer(1));
   summary.set_ended_at(row.integer(2));
   summary.set_abandoned(row.integer(3) != 0);
@@ -90,13 +102,13 @@ wire::ScoreSheet read_sheet(Database& database, rooms::MatchId match) {
     player.set_nameless(player.name().empty() && !player.computer());
   }
   read_rounds(database, match, summary);
-  return wire::decode(summary);
+  return protocol::decode(summary);
 }
 
-std::vector<rooms::MatchId> ended_matches(Database& database) {
-  std::vector<rooms::MatchId> matches;
+std::vector<MatchId> ended_matches(Database& database) {
+  std::vector<MatchId> matches;
   Rows rows = database.query("SELECT id FROM matches WHERE end_order IS NOT NULL ORDER BY end_order");
-  while (rows.next()) matches.push_back(rooms::MatchId{rows.integer(0)});
+  while (rows.next()) matches.push_back(MatchId{rows.integer(0)});
   return matches;
 }
 

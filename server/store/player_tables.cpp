@@ -1,7 +1,7 @@
 #include "store/player_tables.hpp"
 
+#include "crypto/digest.hpp"
 #include "store/room_tables.hpp"
-#include "wire/digest.hpp"
 
 namespace rummi::store {
 namespace {
@@ -9,14 +9,14 @@ namespace {
 constexpr std::int64_t kTransferSeconds = std::int64_t{24} * 60 * 60;
 
 /// A secret is random, so a fast hash with no salt is as strong as any.
-std::string hash_of(std::string_view secret) { return wire::sha256(secret); }
+std::string hash_of(std::string_view secret) { return crypto::sha256(secret); }
 
-Identified identity_of(Database& database, std::int64_t id, bool has_new_secret) {
+Identified identity_of(Database& database, std::int64_t id, const std::string& new_secret) {
   if (database.integer("SELECT banned FROM players WHERE id = ?", id) != 0) return v1::ERROR_BANNED;
-  return rooms::Identity{rooms::PlayerId{id}, has_new_secret, unfinished_rooms(database, rooms::PlayerId{id})};
+  return players::Identity{PlayerId{id}, new_secret, unfinished_rooms(database, PlayerId{id})};
 }
 
-Identified redeem(Database& database, const rooms::Claim& claim) {
+Identified redeem(Database& database, const players::Claim& claim) {
   const auto id = database.integer("SELECT player_id FROM transfer_codes WHERE code_hash = ? AND expires_at > ?",
                                    Blob{hash_of(claim.transfer_code)}, claim.time);
   if (!id) return v1::ERROR_WRONG_TRANSFER_CODE;
@@ -26,48 +26,58 @@ Identified redeem(Database& database, const rooms::Claim& claim) {
     database.run("DELETE FROM extra_secrets WHERE player_id = ?", *id);
     database.run("UPDATE players SET secret_hash = ? WHERE id = ?", Blob{hash}, *id);
   } else {
+    database.run(
+        "DELETE FROM extra_secrets WHERE secret_hash = (SELECT secret_hash FROM transfer_codes WHERE player_id = ?)",
+        *id);
     database.run("INSERT INTO extra_secrets VALUES (?, ?)", Blob{hash}, *id);
   }
-  database.run("DELETE FROM transfer_codes WHERE player_id = ?", *id);
-  Identified identity = identity_of(database, *id, true);
+  database.run("UPDATE transfer_codes SET secret_hash = ? WHERE player_id = ?", Blob{hash}, *id);
+  Identified identity = identity_of(database, *id, claim.new_secret);
   if (identity) identity->other_secrets_ended = replaces;
   return identity;
 }
 
 }  // namespace
 
-std::optional<Identified> find_player(Database& database, const rooms::Claim& claim) {
+std::optional<Identified> find_player(Database& database, const players::Claim& claim) {
   if (!claim.transfer_code.empty()) return std::nullopt;
   const auto id = database.integer(
       "SELECT id FROM players WHERE secret_hash = ?1 UNION ALL SELECT player_id FROM extra_secrets WHERE secret_hash = "
       "?1",
       Blob{hash_of(claim.secret)});
-  if (id) return identity_of(database, *id, false);
-  return claim.may_be_new ? std::nullopt : std::optional<Identified>(v1::ERROR_TOO_MANY_NEW_PLAYERS);
+  if (!id) return claim.may_be_new ? std::nullopt : std::optional<Identified>(v1::ERROR_TOO_MANY_NEW_PLAYERS);
+  Identified identity = identity_of(database, *id, "");
+  if (identity && database.integer("SELECT 1 FROM transfer_codes WHERE player_id = ? AND secret_hash = ?", *id,
+                                   Blob{hash_of(claim.secret)}))
+    identity->transfer_unspent = true;
+  return identity;
 }
 
-Identified register_player(Database& database, const rooms::Claim& claim) {
+Identified register_player(Database& database, const players::Claim& claim) {
   if (!claim.transfer_code.empty()) return redeem(database, claim);
   database.run("INSERT INTO players (secret_hash, created_at) VALUES (?, ?)", Blob{hash_of(claim.new_secret)},
                claim.time);
-  return rooms::Identity{rooms::PlayerId{database.last_id()}, true};
+  return players::Identity{PlayerId{database.last_id()}, claim.new_secret};
 }
 
-bool save_transfer(Database& database, const rooms::Transfer& transfer) {
-  database.run("REPLACE INTO transfer_codes SELECT id, ?, ?, ? FROM players WHERE id = ? AND length(secret_hash) = 32",
+bool save_transfer(Database& database, const players::Transfer& transfer) {
+  database.run("REPLACE INTO transfer_codes SELECT id, ?, ?, ?, NULL FROM players WHERE id = ? AND NOT erased",
                Blob{hash_of(transfer.code)}, transfer.time + kTransferSeconds, transfer.replaces, transfer.player);
   return database.integer("SELECT changes()") > 0;
 }
 
-bool set_banned(Database& database, rooms::PlayerId player, bool banned) {
+bool set_banned(Database& database, PlayerId player, bool banned) {
   database.run("UPDATE players SET banned = ? WHERE id = ?", banned, player);
   return database.integer("SELECT changes()") > 0;
 }
 
-void remove_name(Database& database, rooms::PlayerId player) {
+void spend_transfer(Database& database, PlayerId player) {
+  database.run("DELETE FROM transfer_codes WHERE player_id = ? AND secret_hash IS NOT NULL", player);
+}
+
+void erase_player(Database& database, PlayerId player) {
   database.run("UPDATE match_seats SET name = '' WHERE player_id = ?", player);
-  // Shorter than any hash, which is how the other queries know that the player is gone.
-  database.run("UPDATE players SET secret_hash = randomblob(16) WHERE id = ?", player);
+  database.run("UPDATE players SET erased = 1, secret_hash = randomblob(32) WHERE id = ?", player);
   database.run("DELETE FROM extra_secrets WHERE player_id = ?", player);
   database.run("DELETE FROM transfer_codes WHERE player_id = ?", player);
 }
@@ -76,11 +86,10 @@ std::vector<PlayerRow> list_players(Database& database) {
   // With max(), SQLite takes the bare column `name` from that same row.
   Rows rows = database.query(
       "SELECT id, name, count(match_id), banned, max(match_id) FROM players LEFT JOIN match_seats ON player_id = id "
-      "WHERE length(secret_hash) = 32 GROUP BY id HAVING count(match_id) > 0 OR banned ORDER BY id");
+      "WHERE NOT erased GROUP BY id HAVING count(match_id) > 0 OR banned ORDER BY id");
   std::vector<PlayerRow> players;
   while (rows.next())
-    players.push_back(
-        {rooms::PlayerId{rows.integer(0)}, std::string(rows.bytes(1)), rows.integer(2), rows.integer(3) != 0});
+    players.push_back({PlayerId{rows.integer(0)}, std::string(rows.bytes(1)), rows.integer(2), rows.integer(3) != 0});
   return players;
 }
 

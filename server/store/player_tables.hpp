@@ -2,27 +2,32 @@
 
 // The SQL for who people are.
 
-#include "rooms/store.hpp"
+#include <optional>
+
+#include "players/store.hpp"
 #include "store/sqlite.hpp"
 
 namespace rummi::store {
 
-using Identified = Result<rooms::Identity, v1::ErrorCode>;
+using Identified = Result<players::Identity, v1::ErrorCode>;
 
 /// It only reads. Nothing where the claim needs `register_player`.
-std::optional<Identified> find_player(Database& database, const rooms::Claim& claim);
+std::optional<Identified> find_player(Database& database, const players::Claim& claim);
 /// Gives the claim's new secret to the owner of its transfer code, or with none to a new player.
-Identified register_player(Database& database, const rooms::Claim& claim);
+Identified register_player(Database& database, const players::Claim& claim);
 
 /// Both give false where there is no such player.
-bool save_transfer(Database& database, const rooms::Transfer& transfer);
-bool set_banned(Database& database, rooms::PlayerId player, bool banned);
+bool save_transfer(Database& database, const players::Transfer& transfer);
+bool set_banned(Database& database, PlayerId player, bool banned);
+
+/// Only a code that has been used.
+void spend_transfer(Database& database, PlayerId player);
 
 /// Their seats keep their scores, and no secret leads to them any more. Their rooms are for the rooms to change.
-void remove_name(Database& database, rooms::PlayerId player);
+void erase_player(Database& database, PlayerId player);
 
 struct PlayerRow {
-  rooms::PlayerId id{};
+  PlayerId id{};
   /// As in their latest match.
   std::string name;
   std::int64_t matches = 0;

@@ -2,22 +2,22 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/protocol.hpp"
 #include "store/journal_tables.hpp"
-#include "wire/protocol.hpp"
 
 namespace rummi::store {
 namespace {
 
 constexpr std::int64_t kWeekSeconds = std::int64_t{7} * 24 * 60 * 60;
 
-std::string_view stored_phase(wire::Phase phase) {
-  if (phase == wire::Phase::lobby) return "lobby";
-  return phase == wire::Phase::finished ? "finished" : "match";
+std::string_view stored_phase(play::Phase phase) {
+  if (phase == play::Phase::lobby) return "lobby";
+  return phase == play::Phase::finished ? "finished" : "match";
 }
 
 }  // namespace
 
-std::vector<std::string> unfinished_rooms(Database& database, rooms::PlayerId player) {
+std::vector<std::string> unfinished_rooms(Database& database, PlayerId player) {
   std::vector<std::string> codes;
   Rows rows = database.query(
       "SELECT code FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND NOT gone AND phase <> 'finished' "
@@ -27,7 +27,7 @@ std::vector<std::string> unfinished_rooms(Database& database, rooms::PlayerId pl
   return codes;
 }
 
-std::vector<std::string> rooms_naming(Database& database, rooms::PlayerId player) {
+std::vector<std::string> rooms_naming(Database& database, PlayerId player) {
   std::vector<std::string> codes;
   Rows rows = database.query("SELECT code FROM room_seats WHERE player_id = ?", player);
   while (rows.next()) codes.emplace_back(rows.bytes(0));
@@ -41,9 +41,9 @@ std::vector<RoomRow> list_rooms(Database& database) {
     RoomRow& room = all.emplace_back(RoomRow{std::string(rows.bytes(0)), std::string(rows.bytes(1)), rows.integer(2)});
     try {
       v1::StoredRoom stored;
-      wire::require(wire::parse(rows.bytes(3), stored), "its state cannot be read");
+      protocol::require(protocol::parse(rows.bytes(3), stored), "its state cannot be read");
       room.members = rooms::decode(stored).members;
-    } catch (const wire::Malformed&) {
+    } catch (const protocol::Malformed&) {
       room.phase = "damaged";
     }
   }
@@ -61,7 +61,7 @@ Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::New
   if (database.integer("SELECT count(*) FROM rooms") >= room.most_in_all) return v1::ERROR_SERVER_FULL;
   for (const std::string& code : room.codes) {
     if (database.integer("SELECT 1 FROM rooms WHERE code = ?", code)) continue;
-    save_room(database, code, room.record, wire::Phase::lobby, room.time);
+    save_room(database, code, room.record, play::Phase::lobby, room.time);
     database.run("UPDATE rooms SET made_by = ? WHERE code = ?", room.command, code);
     return code;
   }
@@ -73,16 +73,31 @@ Result<rooms::SavedRoom, v1::ErrorCode> find_room(Database& database, const std:
   if (!row.next()) return v1::ERROR_NO_SUCH_ROOM;
   try {
     rooms::SavedRoom saved;
-    wire::require(wire::parse(row.bytes(0), saved.room), "its state cannot be read");
-    saved.journal = read_journal(database, rooms::MatchId{saved.room.match()});
+    protocol::require(protocol::parse(row.bytes(0), saved.room), "its state cannot be read");
+    saved.journal = read_journal(database, MatchId{saved.room.match()});
     return saved;
-  } catch (const wire::Malformed& damage) {
+  } catch (const protocol::Malformed& damage) {
     spdlog::error("room {} is damaged, and is left as it is: {}", code, damage.what());
     return v1::ERROR_ROOM_DAMAGED;
   }
 }
 
-void save_room(Database& database, const std::string& code, const rooms::RoomRecord& record, wire::Phase phase,
+std::vector<MatchId> remove_room(Database& database, const std::string& code) {
+  std::vector<MatchId> matches;
+  for (Rows rows = database.query("SELECT DISTINCT match_id FROM room_seats JOIN match_seats USING (player_id) WHERE "
+                                  "code = ? AND end_order IS NULL",
+                                  code);
+       rows.next();)
+    matches.push_back(MatchId{rows.integer(0)});
+  database.run("DELETE FROM rooms WHERE code = ?", code);
+  v1::StoredRoom other;
+  for (Rows rows = database.query("SELECT state FROM rooms WHERE phase = 'match'"); rows.next();) {
+    if (protocol::parse(rows.bytes(0), other)) std::erase(matches, MatchId{other.match()});
+  }
+  return matches;
+}
+
+void save_room(Database& database, const std::string& code, const rooms::RoomRecord& record, play::Phase phase,
                std::int64_t time) {
   if (record.people().size() == 0) {
     database.run("DELETE FROM rooms WHERE code = ?", code);

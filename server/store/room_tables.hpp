@@ -16,14 +16,16 @@ struct RoomRow {
 
 std::vector<RoomRow> list_rooms(Database& database);
 /// The lobbies and unfinished matches in which the player has a seat.
-std::vector<std::string> unfinished_rooms(Database& database, rooms::PlayerId player);
+std::vector<std::string> unfinished_rooms(Database& database, PlayerId player);
 /// All in which they have a seat, or have left one.
-std::vector<std::string> rooms_naming(Database& database, rooms::PlayerId player);
+std::vector<std::string> rooms_naming(Database& database, PlayerId player);
 
 /// It also clears away the rooms that have had no match and no change for a week.
 Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::NewRoom& room);
 Result<rooms::SavedRoom, v1::ErrorCode> find_room(Database& database, const std::string& code);
-void save_room(Database& database, const std::string& code, const rooms::RoomRecord& record, wire::Phase phase,
+/// For a room that is damaged. It gives the unfinished matches of its players that no other room has.
+std::vector<MatchId> remove_room(Database& database, const std::string& code);
+void save_room(Database& database, const std::string& code, const rooms::RoomRecord& record, play::Phase phase,
                std::int64_t time);
 
 }  // namespace rummi::store

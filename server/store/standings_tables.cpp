@@ -43,7 +43,7 @@ bool counts(const rooms::MatchSheet& sheet, std::span<const int> places, int sea
 void read_person(Database& database, std::int64_t id, std::int64_t end_order, v1::Standing& row) {
   Rows seat = database.query("SELECT name FROM match_seats WHERE player_id = ? AND end_order = ?", id, end_order);
   const std::string name(seat.next() ? seat.bytes(0) : "");
-  *row.mutable_player() = wire::encode(wire::Player{.name = name, .nameless = name.empty()});
+  *row.mutable_player() = protocol::encode(play::Player{.name = name, .nameless = name.empty()});
   Rows curve =
       database.query("SELECT rating FROM ratings WHERE player_id = ? AND assisted = ? ORDER BY end_order DESC LIMIT ?",
                      id, row.assisted(), kRatingsInCurve);
@@ -54,7 +54,7 @@ void read_person(Database& database, std::int64_t id, std::int64_t end_order, v1
 
 void read_computer(std::int64_t id, v1::Standing& row) {
   const game::Level level = game::kLevels.at(-1 - id);
-  *row.mutable_player() = wire::encode(wire::Player{.computer = true, .level = level});
+  *row.mutable_player() = protocol::encode(play::Player{.computer = true, .level = level});
   row.add_ratings(game::rating_of(level));
 }
 
@@ -87,7 +87,7 @@ void add_to_standings(Database& database, const rooms::MatchSheet& sheet, std::i
   }
 }
 
-v1::Standings standings_of(Database& database, rooms::PlayerId player) {
+v1::Standings standings_of(Database& database, PlayerId player) {
   v1::Standings standings;
   for (const bool assisted : {false, true}) {
     Rows rows = database.query(
@@ -98,7 +98,7 @@ v1::Standings standings_of(Database& database, rooms::PlayerId player) {
     while (rows.next()) {
       v1::Standing& row = *standings.add_rows();
       const std::int64_t id = rows.integer(0);
-      row.set_own(rooms::PlayerId{id} == player);
+      row.set_own(PlayerId{id} == player);
       row.set_assisted(assisted);
       row.set_matches(figure(2));
       row.set_matches_won(figure(3));

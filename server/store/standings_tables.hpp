@@ -11,6 +11,6 @@ namespace rummi::store {
 void add_to_standings(Database& database, const rooms::MatchSheet& sheet, std::int64_t end_order);
 
 /// For each kind of match, the player and those with whom they have played most recently.
-v1::Standings standings_of(Database& database, rooms::PlayerId player);
+v1::Standings standings_of(Database& database, PlayerId player);
 
 }  // namespace rummi::store

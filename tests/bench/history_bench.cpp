@@ -10,22 +10,22 @@
 #include "kit/process.hpp"
 #include "offline/percentile.hpp"
 #include "online/link.hpp"
+#include "protocol/commands.hpp"
+#include "protocol/journal.hpp"
+#include "protocol/protocol.hpp"
 #include "review/review.hpp"
 #include "rooms/room_state.hpp"
 #include "rooms/seating.hpp"
 #include "store/player_tables.hpp"
+#include "store/room_store.hpp"
 #include "store/schema.hpp"
-#include "store/sqlite_store.hpp"
-#include "wire/commands.hpp"
-#include "wire/journal.hpp"
-#include "wire/protocol.hpp"
 
 namespace rummi::test {
 namespace {
 
 using Stopwatch = std::chrono::steady_clock;
 using cli::percentile;
-namespace command = wire::command;
+namespace command = protocol::command;
 
 constexpr int kFamilies = 500;
 constexpr int kDifferentMatches = 40;
@@ -38,14 +38,14 @@ std::string secret_of(int player) { return fmt::format("{:032}", player); }
 
 /// All that a room writes in a four-round match of four players of middling skill, whose matches are long.
 std::vector<rooms::Write> writes_of_match(game::Random& random) {
-  rooms::RoomRecord record = rooms::new_room({}, rooms::PlayerId{1}, "Abuela Inmaculada");
+  rooms::RoomRecord record = rooms::new_room({}, PlayerId{1}, "Abuela Inmaculada");
   for (int seat = 1; seat < 4; ++seat)
-    record.members.push_back({{fmt::format("Grandchild {}", seat)}, rooms::PlayerId{seat + 1}});
+    record.members.push_back({{fmt::format("Grandchild {}", seat)}, PlayerId{seat + 1}});
   rooms::RoomState state({encode(record), {}});
-  record.match = rooms::MatchId{1};
+  record.match = MatchId{1};
   std::vector<rooms::Write> writes;
   for (rooms::Change change{record, next_deal({{}, 4}, random, solver::can_open)};;) {
-    change.command = rooms::CommandKey{random.bits()};
+    change.command = CommandKey{random.bits()};
     writes.push_back(state.write_for(change));
     state.fold(change);
     const game::Match& match = state.match();
@@ -63,14 +63,14 @@ std::vector<rooms::Write> writes_of_match(game::Random& random) {
 
 void store_copy(store::Database& database, std::vector<rooms::Write>& writes, int family, std::int64_t time,
                 game::Random& random) {
-  const rooms::MatchId id = rooms::new_match_id(time, random.bits());
+  const MatchId id = new_match_id(time, random.bits());
   for (rooms::Write& write : writes) {
     write.time = time;
     write.record.reset();
     if (write.line) write.line->match = id;
     if (write.sheet) write.sheet->id = id;
     for (int seat = 0; write.sheet && seat < 4; ++seat)
-      write.sheet->members[seat].id = rooms::PlayerId{(4 * family) + seat + 1};
+      write.sheet->members[seat].id = PlayerId{(4 * family) + seat + 1};
     store::apply_write(database, write);
   }
 }
@@ -101,11 +101,11 @@ class Asker {
  public:
   explicit Asker(const Server& server)
       : link_(loop_, {server.address()},
-              {[this] { ready_ = true; }, [this](std::string_view frame) { ready_ = wire::parse(frame, answer_); },
+              {[this] { ready_ = true; }, [this](std::string_view frame) { ready_ = protocol::parse(frame, answer_); },
                [](const std::string& cause, bool) { throw std::runtime_error(cause); }}) {
     wait();
     v1::Command hello;
-    hello.mutable_hello()->set_version(wire::kProtocolVersion);
+    hello.mutable_hello()->set_version(protocol::kProtocolVersion);
     hello.mutable_hello()->set_name("Abuela");
     hello.mutable_hello()->set_secret(secret_of(1));
     ask(hello);
@@ -114,7 +114,7 @@ class Asker {
   const v1::Reply& ask(const v1::Command& question) {
     link_.send(question.SerializeAsString());
     wait();
-    if (answer_.reply().has_error()) throw std::runtime_error(wire::name(answer_.reply().error().code()));
+    if (answer_.reply().has_error()) throw std::runtime_error(protocol::name(answer_.reply().error().code()));
     return answer_.reply();
   }
 
@@ -177,9 +177,9 @@ double slowest_review_ms(const std::vector<std::vector<rooms::Write>>& played) {
     journal.reserve(writes.size());
     for (const rooms::Write& write : writes) journal.push_back(write.line.value().entry);
     const auto began = Stopwatch::now();
-    const wire::PastMatch match = wire::replayed(
-        {.players = std::vector<wire::Player>(4), .rounds = writes.back().sheet.value().rounds}, journal);
-    for (const wire::PastRound& round : match.rounds) review::review_round({}, 4, round.deal, round.turns);
+    const play::PastMatch match = protocol::replayed(
+        {.players = std::vector<play::Player>(4), .rounds = writes.back().sheet.value().rounds}, journal);
+    for (const play::PastRound& round : match.rounds) review::review_round({}, 4, round.deal, round.turns);
     slowest = std::max(slowest, ms_since(began));
   }
   return slowest;

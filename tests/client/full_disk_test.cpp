@@ -54,7 +54,8 @@ TEST(FullDisk, LeavesTheSettingsAsTheyWereAndSavesThemLater) {
   EXPECT_FALSE(saved);
   EXPECT_EQ(read_file(folder / "settings.ini"), before);
   EXPECT_TRUE(settings.save());
-  EXPECT_THAT(read_file(folder / "settings.ini"), testing::AllOf(testing::HasSubstr("language=es"), testing::HasSubstr("name=a")));
+  EXPECT_THAT(read_file(folder / "settings.ini"),
+              testing::AllOf(testing::HasSubstr("language=es"), testing::HasSubstr("name=a")));
 }
 
 TEST(FullDisk, IsSaidInTheWindow) {

@@ -5,9 +5,9 @@
 #include <csignal>
 
 #include "kit/notation.hpp"
+#include "records/record_reader.hpp"
 #include "screen/companion.hpp"
 #include "store/schema.hpp"
-#include "wire/record_reader.hpp"
 
 namespace rummi::test {
 
@@ -209,7 +209,7 @@ TEST_F(PastMatches, AreSavedAsTheServerExportsThemAndOpenWithNoServer) {
   for (const auto& [text, cause] :
        std::map<std::string, std::string>{{changed.dump(), "the score of seat 0"},
                                           {record.dump().substr(0, 99), "end is missing"},
-                                          {"{\"" + std::string(wire::kLargestRecord, 'x'), "far larger"},
+                                          {"{\"" + std::string(records::kLargestRecord, 'x'), "far larger"},
                                           {"hola", "not a Rummi match record"},
                                           {"", "is empty"}}) {
     open_record(text);

@@ -60,7 +60,7 @@ TEST(Language, SwitchesAtOnceWithRefusalsPluralsAndDates) {
   for (const char* button : {"menu", "settings"}) ana.click(button);
   ana.click("choice", 2);
   wait_for("a match with nobody else in it to pause",
-           [&] { return ana.room().presence.pause == wire::Pause::by_player; });
+           [&] { return ana.room().presence.pause == play::Pause::by_player; });
   ana.click("close");
   ana.wait_for_turn();
   EXPECT_EQ(ana.text("draw"), "Recoger y robar");
@@ -74,7 +74,7 @@ TEST(Wording, HasASentenceForEveryRefusalThatAPlayerCanMeet) {
   for (int code = v1::ERROR_TILE_TAKEN; code <= v1::ErrorCode_MAX; ++code) {
     // These two are only for a client that is broken.
     if (!v1::ErrorCode_IsValid(code) || code == v1::ERROR_MALFORMED || code == v1::ERROR_HELLO_FIRST) continue;
-    EXPECT_FALSE(client::Wording::error(wire::error(static_cast<v1::ErrorCode>(code))).contains("(code")) << code;
+    EXPECT_FALSE(client::Wording::error(protocol::error(static_cast<v1::ErrorCode>(code))).contains("(code")) << code;
   }
 }
 

@@ -74,7 +74,7 @@ TEST_P(Released, ClientKeepsItsNameAndHistoryAndGoesOnWithItsMatch) {
   EXPECT_EQ(user.app().replay()->rounds(), 4);
 
   // The invite is as it was sent, but for the address.
-  wire::Invite invite = wire::find_invite(read_file(release_ / "invite.txt")).value();
+  protocol::Invite invite = protocol::find_invite(read_file(release_ / "invite.txt")).value();
   invite.server = {server.address().host, server.address().port};
   user.app().openLink(QString::fromStdString(invite.link()));
   wait_for("the table", [&] { return user.app().page() == client::App::TablePage; });

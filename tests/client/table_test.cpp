@@ -156,13 +156,15 @@ TEST_F(AtTheTable, ClosingTheAppKeepsSeatRackAndDraft) {
 
 TEST_F(AtTheTable, APauseHidesTheTilesAndAnyoneResumes) {
   start();
-  beto().send(wire::command::set_pause(true));
+  beto().send(protocol::command::set_pause(true));
   EXPECT_EQ(ana_.text("pauseStory"), "<b>Beto</b> has paused the match.");
   EXPECT_FALSE(ana_.sees("piece"));
   ana_.click("resume");
   ana_.item("piece", 13);
 
+  server_.process().signal(SIGSTOP);
   beto().disconnect();
+  server_.restart();
   EXPECT_THAT(ana_.text("pauseStory"), HasSubstr("Waiting for <b>Beto</b>"));
   ana_.click("resume");
   ana_.wait_for_turn();
@@ -170,7 +172,7 @@ TEST_F(AtTheTable, APauseHidesTheTilesAndAnyoneResumes) {
 
 TEST_F(AtTheTable, ChatIsPlainTextWithPhrasesAndMute) {
   start();
-  beto().send(wire::command::say("<img src='x'>"));
+  beto().send(protocol::command::say("<img src='x'>"));
   wait_for("the unread count", [&] { return ana_.text("chat") == "Chat (1)"; });
   ana_.click("chat");
   ana_.click("phrase", 1);
@@ -197,19 +199,22 @@ TEST_F(AtTheTable, ASpectatorSeesTheTableAndNoRack) {
 }
 
 TEST_F(AtTheTable, OneWhoWasAwayIsToldThatTheMatchWasAbandonedUntilTheNextBegins) {
-  start();
-  ana_.close();
-  wait_for("Beto to host", [&] { return beto().room().presence.host == game::seat_at(1); });
-  beto().send(wire::command::stop_waiting());
-  beto().send(wire::command::abandon_match());
-  wait_for("the lobby", [&] { return beto().room().phase() == wire::Phase::lobby; });
-  ana_.reopen();
-  ana_.click("unfinished");
-  wait_for("the news", [&] { return !ana_.app().notice().isEmpty() && ana_.item("close").hasActiveFocus(); });
-  EXPECT_THAT(ana_.text("message"), HasSubstr("The host ended it"));
-  ana_.app().room()->start();
-  wait_for("the table", [&] { return ana_.app().page() == client::App::TablePage; });
-  EXPECT_EQ(ana_.app().notice(), "");
+  User zoe("Zoe");
+  zoe.join(server_, ana_.room().code);
+  ana_.item("seatName", 1);
+  ana_.click("start");
+  zoe.item("board");
+  zoe.close();
+  for (const char* button : {"menu", "abandon", "confirm"}) ana_.click(button);
+  ana_.item("start");
+  zoe.reopen();
+  zoe.click("unfinished");
+  wait_for("the news", [&] { return !zoe.app().notice().isEmpty(); });
+  EXPECT_THAT(zoe.text("message"), HasSubstr("The host ended it"));
+  wait_for("the news to have the keys", [&] { return zoe.item("close").hasFocus(); });
+  ana_.click("start");
+  wait_for("the table", [&] { return zoe.app().page() == client::App::TablePage; });
+  EXPECT_EQ(zoe.app().notice(), "");
 }
 
 TEST_F(AtTheTable, TheHostLendsAnIdleSeatToTheComputer) {
@@ -285,12 +290,12 @@ TEST_F(AtTheTable, TypingInChatGoesOnThroughAPauseAndARoundsEnd) {
   ana_.click("draw");
   ana_.click("chat");
   ana_.type("chatField", "a");
-  beto().send(wire::command::set_pause(true));
+  beto().send(protocol::command::set_pause(true));
   ana_.item("pauseStory");
   ana_.key(Qt::Key_Space);
   ana_.key(Qt::Key_B);
   EXPECT_EQ(ana_.text("chatField"), "a b");
-  beto().send(wire::command::set_pause(false));
+  beto().send(protocol::command::set_pause(false));
   beto().done("Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 | B8 B9 B10 B11 B12 B13");
   ana_.item("outcome");
   ana_.key(Qt::Key_Space);
@@ -301,7 +306,7 @@ TEST_F(AtTheTable, TypingInChatGoesOnThroughAPauseAndARoundsEnd) {
 
 TEST_F(AtTheTable, ASpaceMeantForATileDoesNotEndAnothersPause) {
   start();
-  beto().send(wire::command::set_pause(true));
+  beto().send(protocol::command::set_pause(true));
   ana_.item("pauseStory");
   ana_.key(Qt::Key_Space);
   ana_.click("chat");

@@ -64,7 +64,7 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
       user_.drag(user_.centre(user_.board().board().rack().pieces().at(0).id), user_.free_felt(4));
     look("table");
     user_.click("startOver");
-    others_.front().send(wire::command::say("¿Quién tiene el comodín? Llevo tres turnos esperándolo, de verdad."));
+    others_.front().send(protocol::command::say("¿Quién tiene el comodín? Llevo tres turnos esperándolo, de verdad."));
     user_.click("chat");
     user_.item("chatLine");
     look("chat");
@@ -78,7 +78,7 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
     user_.click("resume");
   }
 
-  void look_back() {
+  void answer_history() {
     user_.click("standings");
     look("family-standings");
     look_at_sheet("remove-name", {"removeName"});
@@ -159,7 +159,7 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
   wait_for("the fetch", [&] { return !user_.app().history()->fetching(); });
   look("past-match");
   EXPECT_EQ(user_.items("score").size(), 2 * players_);
-  look_back();
+  answer_history();
 }
 
 }  // namespace rummi::test

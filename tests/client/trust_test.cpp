@@ -4,10 +4,10 @@
 #include <QSslConfiguration>
 #include <csignal>
 
+#include "crypto/digest.hpp"
 #include "kit/certificate.hpp"
 #include "screen/user.hpp"
 #include "store/schema.hpp"
-#include "wire/digest.hpp"
 
 namespace rummi::test {
 namespace {
@@ -41,7 +41,7 @@ TEST(Trust, ABareAddressShowsTheFingerprintOnceAndAChangedKeyStopsBeforeHello) {
   User ana;
   host_at(ana, server.address().text());
   ana.item("confirm");
-  EXPECT_THAT(ana.text("message"), HasSubstr(wire::in_fours(server.link().key)));
+  EXPECT_THAT(ana.text("message"), HasSubstr(protocol::in_fours(server.link().key)));
   EXPECT_EQ(players_of(server), 0);
   ana.click("confirm");
   ana.item("code");
@@ -90,7 +90,7 @@ TEST(Trust, EveryKindOfKeyHasTheFingerprintOfTheServersLink) {
     User ana;
     host_at(ana, server.address().text());
     ana.item("confirm");
-    EXPECT_THAT(ana.text("message"), HasSubstr(wire::in_fours(server.link().key))) << kind;
+    EXPECT_THAT(ana.text("message"), HasSubstr(protocol::in_fours(server.link().key))) << kind;
   }
 }
 
@@ -100,7 +100,7 @@ TEST(Trust, AnIdentityFiledUnderTheBlankFingerprintIsKeptOnceTheKeyIsConfirmed) 
   User ana;
   ana.host_on(server);
   ana.close();
-  const std::string blank = wire::fingerprint("");
+  const std::string blank = crypto::fingerprint("");
   std::filesystem::rename(ana.folder() / ("identities/key-" + server.link().key),
                           ana.folder() / ("identities/key-" + blank));
   write_file(std::filesystem::directory_iterator(ana.folder() / "servers")->path(), blank + "\n");
@@ -117,7 +117,7 @@ TEST(Trust, ARememberedPasswordIsNotSentToAServerWithAnotherKey) {
   ana.host_on(server);
   ana.reopen();
   replace_server(server);
-  host_at(ana, wire::Invite{server.link().server, "", server.link().key}.link());
+  host_at(ana, protocol::Invite{server.link().server, "", server.link().key}.link());
   EXPECT_THAT(ana.notice(), HasSubstr("takes its password"));
 }
 
@@ -140,7 +140,7 @@ TEST(Trust, AnIdentityFollowsItsServerToANewAddress) {
   const std::string code = ana.room().code;
   ana.reopen();
   ana.app().openLink(
-      QString::fromStdString(wire::Invite{{"localhost", server.address().port}, code, server.link().key}.link()));
+      QString::fromStdString(protocol::Invite{{"localhost", server.address().port}, code, server.link().key}.link()));
   ana.item("start");
   EXPECT_EQ(players_of(server), 1);
 }
@@ -165,7 +165,8 @@ TEST(Invites, OpenFromTheCommandLineOfTheRealProgram) {
   ana.click("copyInvite");
   const TemporaryFolder folder;
   write_file(folder / "settings.ini", "[General]\nname=Beto\n");
-  const Process beto({"rummi", "-platform", "xcb", "--data-dir", folder.path(), QGuiApplication::clipboard()->text().toStdString()});
+  const Process beto(
+      {"rummi", "-platform", "xcb", "--data-dir", folder.path(), QGuiApplication::clipboard()->text().toStdString()});
   EXPECT_EQ(ana.text("seatName", 1), "Beto");
 }
 

@@ -23,7 +23,7 @@ TEST(TwoWindows, PlayByMouseToTheStandingsAndFindTheMatchInHistory) {
 
   for (int round = 1; round <= 4; ++round) {
     for (User* user : {&ana, &beto}) wait_for("the deal", [&] { return user->room().match.round.number == round; });
-    while (ana.room().phase() == wire::Phase::playing) {
+    while (ana.room().phase() == play::Phase::playing) {
       wait_for("a mover",
                [&] { return ana.board().editable() || beto.board().editable() || !ana.room().match.in_play(); });
       if (ana.room().match.in_play()) play_turn_by_mouse(ana.board().editable() ? ana : beto);

@@ -22,7 +22,7 @@ TEST(Restore, KeepsTheKeyAndThePasswordSoOldLinksWork) {
   EXPECT_EQ(old.order({"backup", fresh.data() / "rummi.db"}), "");
   fresh.restart();
 
-  wire::Invite moved = old.link();
+  protocol::Invite moved = old.link();
   moved.server = fresh.link().server;
   EXPECT_EQ(fresh.link(), moved);
   EXPECT_EQ(trouble_playing(moved.link()), "");
@@ -62,7 +62,7 @@ TEST(Restore, IsRefusedBesideTheLogOfTheDatabaseThatItReplaces) {
 
 TEST(FirstStart, PutsTheKeyAndThePasswordInTheDatabaseItself) {
   Server server;
-  const wire::Invite link = server.link();
+  const protocol::Invite link = server.link();
   server.process().signal(SIGKILL);
   server.process().status();
   write_file(server.data() / "rummi.db-wal", "lost");

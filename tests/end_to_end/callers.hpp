@@ -8,7 +8,7 @@
 
 #include "kit/process.hpp"
 #include "online/link.hpp"
-#include "wire/protocol.hpp"
+#include "protocol/protocol.hpp"
 
 namespace rummi::test {
 
@@ -57,7 +57,7 @@ class RawSocket {
 struct Caller {
   explicit Caller(const Server& server, const std::string& forwarded_for = "")
       : link(loop, {server.address()},
-             {[this] { open = true; }, [this](std::string_view frame) { wire::parse(frame, heard); },
+             {[this] { open = true; }, [this](std::string_view frame) { protocol::parse(frame, heard); },
               [this](const std::string&, bool) { open = false; }},
              forwarded_for) {
     EXPECT_TRUE(wait([&] { return open; }));

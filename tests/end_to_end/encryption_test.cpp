@@ -16,7 +16,7 @@ TEST(Encryption, TakesTheLinksKeyAndNoOtherOnTheSamePortAsPlain) {
   const Server server;
   EXPECT_EQ(trouble_playing(server.link().link()), "");
   EXPECT_EQ(trouble_playing(server.url()), "");
-  wire::Invite other = server.link();
+  protocol::Invite other = server.link();
   other.key = Server().link().key;
   EXPECT_THAT(trouble_playing(other.link()), HasSubstr("its key is not the one in the invite"));
   EXPECT_THAT(trouble_playing("wss://" + server.address().text()), HasSubstr("not publicly trusted"));
@@ -26,7 +26,8 @@ TEST(Encryption, TakesTheLinksKeyAndNoOtherOnTheSamePortAsPlain) {
 TEST(Encryption, UsesAGivenCertificateAndReadsItAgainOnSighup) {
   const Authority first;
   const Authority second;
-  Server server({"--certificate", first.certificate(), "--certificate-key", first.key()}, {"SSL_CERT_FILE=" + first.root()});
+  Server server({"--certificate", first.certificate(), "--certificate-key", first.key()},
+                {"SSL_CERT_FILE=" + first.root()});
   const std::string url = "wss://localhost:" + std::to_string(server.address().port);
   EXPECT_EQ(server.link().key, "");
   EXPECT_EQ(trouble_playing(url, first.root()), "");

@@ -59,7 +59,8 @@ TEST(Batch, SolvesTilesAsPeopleWriteThem) {
   const std::vector<nlohmann::json> answers = json_lines(batch.output());
   const std::vector<nlohmann::json> asked = cases("typed");
   ASSERT_EQ(answers.size(), asked.size());
-  for (std::size_t i = 0; i < asked.size(); ++i) EXPECT_EQ(answers[i]["tiles"], asked[i]["expect"]["tiles"]) << asked[i];
+  for (std::size_t i = 0; i < asked.size(); ++i)
+    EXPECT_EQ(answers[i]["tiles"], asked[i]["expect"]["tiles"]) << asked[i];
 }
 
 }  // namespace rummi::test

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "callers.hpp"
-#include "wire/commands.hpp"
+#include "protocol/commands.hpp"
 
 namespace rummi::test {
 namespace {
@@ -30,7 +30,8 @@ TEST(Http, APageIsLocalOnlyUnderALoopbackName) {
   const auto page_from = [&](const std::string& host) {
     return RawSocket(server, host).upgrade("Origin: http://" + host + "\r\n");
   };
-  for (const char* host : {"localhost:1", "127.0.0.1:1", "[::1]:1", "rummi.localhost"}) EXPECT_EQ(page_from(host), "101");
+  for (const char* host : {"localhost:1", "127.0.0.1:1", "[::1]:1", "rummi.localhost"})
+    EXPECT_EQ(page_from(host), "101");
   for (const char* host : {"other.example:1", "localhost.example", "127.0.0.1.example"})
     EXPECT_EQ(page_from(host), "403");
   EXPECT_EQ(RawSocket(server, "other.example").upgrade(), "101") << "a program is no page";
@@ -59,7 +60,7 @@ TEST(Http, MetricsAreOnlyWhereTheyAreTurnedOn) {
 TEST(Http, AForwardedConnectionIsNotLocal) {
   const Server server({"--trusted-proxy", "127.0.0.1"});
   Caller caller(server, "203.0.113.1");
-  for (int i = 0; i < 20'000; ++i) caller.link.send(wire::command::ping().SerializeAsString());
+  for (int i = 0; i < 20'000; ++i) caller.link.send(protocol::command::ping().SerializeAsString());
   EXPECT_EQ(caller.reason_for_closing(), v1::ERROR_TOO_MANY_MESSAGES);
 }
 

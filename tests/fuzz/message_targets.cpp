@@ -7,7 +7,7 @@
 namespace rummi::test {
 namespace {
 
-namespace command = wire::command;
+namespace command = protocol::command;
 
 std::string framed(int orders, const std::string& message) {
   return std::string{static_cast<char>(orders), static_cast<char>(message.size() % 256),
@@ -46,14 +46,14 @@ struct Outsider {
     world.settle();
   }
 
-  std::optional<rooms::ConnectionId> id;
+  std::optional<ConnectionId> id;
   std::vector<std::string> frames;
 };
 
 bool hold_a_yes(std::span<const std::string> frames) {
   return std::ranges::any_of(frames, [](const std::string& frame) {
     v1::ServerMessage message;
-    return wire::parse(frame, message) && message.has_reply() && !message.reply().has_error();
+    return protocol::parse(frame, message) && message.has_reply() && !message.reply().has_error();
   });
 }
 
@@ -91,7 +91,7 @@ std::vector<std::string> command_seeds() {
     return by(0, command::end_turn({}, {game::Ending::done, {table_of(table)}}));
   };
   v1::Command hello;
-  hello.mutable_hello()->set_version(wire::kProtocolVersion);
+  hello.mutable_hello()->set_version(protocol::kProtocolVersion);
   hello.mutable_hello()->set_name("Zoe");
 
   const std::string lobby(1, '\0');
@@ -124,7 +124,8 @@ std::vector<std::string> command_seeds() {
           opened + by(1, command::set_pause(true)),
           opened + by(1, command::leave_room()),
           opened + by(0, command::abandon_match()),
-          opened + by(kAfterGoingOrComing + 1, {}) + by(kAfterGoingOrComing + 2, {}) + by(0, command::stop_waiting()),
+          opened + by(kAfterGoingOrComing + 1, {}) + by(kAfterGoingOrComing + 2, {}) +
+              by(kAfterAMinute, command::stop_waiting()),
           lent + by(1, command::take_seat_back()),
           won + by(kAfterARestart, command::ready(second)),
           won + by(0, command::list_history(0)),
@@ -133,7 +134,7 @@ std::vector<std::string> command_seeds() {
 }
 
 /// Does with each update what a window would.
-class Screen final : public wire::Session::Listener {
+class Screen final : public protocol::Session::Listener {
  public:
   bool saw_a_turn() const { return saw_a_turn_; }
 
@@ -143,9 +144,9 @@ class Screen final : public wire::Session::Listener {
   void dismissed(const v1::Error& /*reason*/) override {}
   void turned_away(const v1::Error& /*reason*/) override {}
 
-  void room_changed(const wire::RoomView& room, const wire::Update& update) override {
-    if (room.phase() == wire::Phase::lobby) return;
-    saw_a_turn_ = saw_a_turn_ || update.kind == wire::Update::Kind::turn;
+  void room_changed(const play::RoomView& room, const play::Update& update) override {
+    if (room.phase() == play::Phase::lobby) return;
+    saw_a_turn_ = saw_a_turn_ || update.kind == play::Update::Kind::turn;
     const game::RoundView& round = room.match.round;
     game::standings(room.match.results, room.seats(), room.rules);
     board_.show(round.table, round.rack);
@@ -163,7 +164,7 @@ class Screen final : public wire::Session::Listener {
 
 bool fuzz_events(std::string_view input) {
   Screen screen;
-  wire::Session session(screen, "Ana", "", 1);
+  protocol::Session session(screen, "Ana", "", 1);
   session.opened();
   session.send(command::create_room({}));
   for_each_frame(input, [&](int orders, std::string_view message) {

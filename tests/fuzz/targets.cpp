@@ -4,13 +4,13 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
+#include "protocol/invite.hpp"
+#include "records/record.hpp"
+#include "records/record_reader.hpp"
+#include "records/sheet_csv.hpp"
 #include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
-#include "wire/invite.hpp"
-#include "wire/record.hpp"
-#include "wire/record_reader.hpp"
-#include "wire/sheet_csv.hpp"
-#include "wire/user_text.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::test {
 namespace {
@@ -23,22 +23,22 @@ bool fuzz_notation(std::string_view text) {
 }
 
 bool fuzz_invite(std::string_view text) {
-  const auto invite = wire::find_invite(text);
-  insist(!invite || wire::find_invite(invite->link()) == invite, "an invite's own link gives the same invite");
+  const auto invite = protocol::find_invite(text);
+  insist(!invite || protocol::find_invite(invite->link()) == invite, "an invite's own link gives the same invite");
   return invite.has_value();
 }
 
 bool fuzz_name(std::string_view text) {
-  const auto clean = wire::clean_text(text, wire::kLongestName);
-  insist(!clean || wire::clean_text(*clean, wire::kLongestName) == clean, "a clean name stays as it is");
+  const auto clean = unicode::clean_text(text, unicode::kLongestName);
+  insist(!clean || unicode::clean_text(*clean, unicode::kLongestName) == clean, "a clean name stays as it is");
   return clean.has_value();
 }
 
 bool fuzz_record(std::string_view text) {
   try {
     std::istringstream file{std::string(text)};
-    return !wire::csv_rows(wire::read_record(wire::next_record_text(file).value_or("")).sheet).empty();
-  } catch (const wire::Malformed&) {
+    return !records::csv_rows(records::read_record(records::next_record_text(file).value_or("")).sheet).empty();
+  } catch (const protocol::Malformed&) {
     return false;
   }
 }
@@ -48,8 +48,9 @@ std::vector<std::string> record_seeds() {
   party.start();
   party.play_match();
   store::Database& database = party.world.disk.database();
-  const rooms::MatchId match = store::ended_matches(database).at(0);
-  return {wire::record_json(wire::replayed(store::read_sheet(database, match), store::read_journal(database, match)))};
+  const MatchId match = store::ended_matches(database).at(0);
+  return {records::record_json(
+      protocol::replayed(store::read_sheet(database, match), store::read_journal(database, match)))};
 }
 
 auto given(std::vector<std::string> seeds) {

@@ -7,8 +7,8 @@
 
 #include "bots/computer.hpp"
 #include "game/options.hpp"
+#include "protocol/journal.hpp"
 #include "solver/tidy.hpp"
-#include "wire/journal.hpp"
 
 namespace rummi::test {
 namespace {
@@ -70,8 +70,8 @@ TEST(Property, FoldingTheJournalGivesTheLiveState) {
   EXPECT_TRUE(holds_in_every_match([&](const game::Match& before, const game::Event& event, const game::Match& live) {
     if (before.round.number == 0) replayed = {live.rules, live.seats};
     v1::JournalEntry stored;
-    RC_ASSERT(stored.ParseFromString(wire::encode_entry(event).SerializeAsString()));
-    wire::replay(replayed, stored);
+    RC_ASSERT(stored.ParseFromString(protocol::encode_entry(event).SerializeAsString()));
+    protocol::replay(replayed, stored);
     RC_ASSERT((replayed == live));
   }));
 }

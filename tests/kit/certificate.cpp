@@ -21,8 +21,8 @@ Authority::Authority(std::string kind_of_key) : kind_of_key_(std::move(kind_of_k
 
 void Authority::issue() const {
   run_openssl(kind_of_key_, {"-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost", "-addext",
-               "basicConstraints=CA:FALSE", "-CA", root(), "-CAkey", folder_ / "root.key", "-keyout", key(), "-out",
-               certificate()});
+                             "basicConstraints=CA:FALSE", "-CA", root(), "-CAkey", folder_ / "root.key", "-keyout",
+                             key(), "-out", certificate()});
 }
 
 }  // namespace rummi::test

@@ -7,7 +7,7 @@ std::int64_t FakeClock::unix_seconds() const {
   return kSomeDayIn2027 + std::chrono::duration_cast<std::chrono::seconds>(now_.time_since_epoch()).count();
 }
 
-void FakeClock::at(rooms::Instant instant, std::function<void()> action) {
+void FakeClock::at(Instant instant, std::function<void()> action) {
   const auto slot = timers_.emplace(timers_.end());
   auto run_once = [this, slot, action = std::move(action)] {
     timers_.erase(slot);
@@ -16,8 +16,8 @@ void FakeClock::at(rooms::Instant instant, std::function<void()> action) {
   slot->emplace(*this, std::move(run_once)).start_at(instant);
 }
 
-void FakeClock::advance(rooms::Duration time) {
-  const rooms::Instant until = now_ + time;
+void FakeClock::advance(Duration time) {
+  const Instant until = now_ + time;
   while (next_deadline() && next_deadline() <= until) step();
   now_ = until;
 }

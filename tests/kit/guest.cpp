@@ -1,14 +1,14 @@
 #include "kit/guest.hpp"
 
 #include "kit/notation.hpp"
+#include "protocol/journal.hpp"
 #include "store/journal_tables.hpp"
-#include "wire/journal.hpp"
 
 namespace rummi::test {
 namespace {
 
 void must(v1::ErrorCode answer) {
-  if (answer != v1::ERROR_NONE) throw std::runtime_error("refused: " + wire::name(answer));
+  if (answer != v1::ERROR_NONE) throw std::runtime_error("refused: " + protocol::name(answer));
 }
 
 std::uint64_t next_run() {
@@ -18,7 +18,7 @@ std::uint64_t next_run() {
 
 }  // namespace
 
-Guest::Guest(World& world, const std::string& name, const std::string& known_secret, rooms::Peer peer)
+Guest::Guest(World& world, const std::string& name, const std::string& known_secret, Peer peer)
     : secret(known_secret), world_(world), peer_(std::move(peer)), session_(*this, name, known_secret, next_run()) {
   connect();
 }
@@ -67,18 +67,18 @@ v1::ServerMessage Guest::last_message() const {
   return message;
 }
 
-v1::ErrorCode Guest::draw() { return ask(wire::command::end_turn(room().match.turn, {game::Ending::draw})); }
+v1::ErrorCode Guest::draw() { return ask(protocol::command::end_turn(room().match.turn, {game::Ending::draw})); }
 
 v1::ErrorCode Guest::done(std::string_view table) {
-  return ask(
-      wire::command::end_turn(room().match.turn, {game::Ending::done, game::change_to(round().table, sets(table))}));
+  return ask(protocol::command::end_turn(room().match.turn,
+                                         {game::Ending::done, game::change_to(round().table, sets(table))}));
 }
 
 v1::ErrorCode Guest::draft(std::string_view table) {
-  return ask(wire::command::draft(room().match.turn, game::change_to(round().table, sets(table))));
+  return ask(protocol::command::draft(room().match.turn, game::change_to(round().table, sets(table))));
 }
 
-v1::ErrorCode Guest::ready() { return ask(wire::command::ready(room().match.turn)); }
+v1::ErrorCode Guest::ready() { return ask(protocol::command::ready(room().match.turn)); }
 
 std::string Guest::table() const { return game::to_text(game::sets_of(game::changed(round().table, room().draft))); }
 
@@ -87,19 +87,19 @@ void Guest::welcomed(const v1::Welcome& message) {
   if (!message.secret().empty()) secret = message.secret();
 }
 
-Party::Party(int people, std::string_view rules_text, const rooms::Limits& limits) : world(1, limits) {
+Party::Party(int people, std::string_view rules_text, const Limits& limits) : world(1, limits) {
   const std::array names{"Ana", "Beto", "Carmen", "Diego", "Elena", "Félix"};
-  must(guests.emplace_back(world, names[0]).ask(wire::command::create_room(rules(rules_text))));
+  must(guests.emplace_back(world, names[0]).ask(protocol::command::create_room(rules(rules_text))));
   code = guests[0].room().code;
   for (int seat = 1; seat < people; ++seat)
-    must(guests.emplace_back(world, names.at(seat)).ask(wire::command::join_room(code)));
+    must(guests.emplace_back(world, names.at(seat)).ask(protocol::command::join_room(code)));
 }
 
-void Party::start() { must(guests[0].ask(wire::command::start_match())); }
+void Party::start() { must(guests[0].ask(protocol::command::start_match())); }
 
 void Party::start(const game::Deal& deal) {
   start();
-  store::append_line(world.disk.database(), {world.stored(code).record().match, 0, wire::encode_entry(deal)});
+  store::append_line(world.disk.database(), {world.stored(code).record().match, 0, protocol::encode_entry(deal)});
   for (Guest& guest : guests) guest.frames.clear();
   restart_server();
 }
@@ -112,12 +112,13 @@ void Party::restart_server() {
 Guest& Party::mover() { return guests.at(index(world.stored(code).match().round.mover)); }
 
 void Party::play_round() {
-  while (guests[0].room().phase() == wire::Phase::playing) {
+  while (guests[0].room().phase() == play::Phase::playing) {
     const auto moving =
         std::ranges::find_if(guests, [](const Guest& guest) { return guest.in_room() && guest.room().may_move(); });
     if (moving != guests.end()) {
-      const wire::RoomView& room = moving->room();
-      must(moving->ask(wire::command::end_turn(room.match.turn, bots::plan_turn(room.rules, room.match.round).move)));
+      const play::RoomView& room = moving->room();
+      must(moving->ask(
+          protocol::command::end_turn(room.match.turn, bots::plan_turn(room.rules, room.match.round).move)));
     } else if (!world.clock.step()) {
       throw std::runtime_error("nobody can move");
     }
@@ -125,7 +126,7 @@ void Party::play_round() {
 }
 
 void Party::play_match() {
-  for (play_round(); guests[0].room().phase() == wire::Phase::between_rounds; play_round()) {
+  for (play_round(); guests[0].room().phase() == play::Phase::between_rounds; play_round()) {
     world.clock.advance(std::chrono::seconds(30));
   }
 }

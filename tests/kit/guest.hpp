@@ -3,15 +3,15 @@
 #include <deque>
 
 #include "kit/world.hpp"
-#include "wire/commands.hpp"
-#include "wire/session.hpp"
+#include "protocol/commands.hpp"
+#include "protocol/session.hpp"
 
 namespace rummi::test {
 
 /// A client of a World, on the real Session, that does only what a test tells it to.
-class Guest final : private wire::Session::Listener {
+class Guest final : private protocol::Session::Listener {
  public:
-  Guest(World& world, const std::string& name, const std::string& known_secret = "", rooms::Peer peer = {"::1", true});
+  Guest(World& world, const std::string& name, const std::string& known_secret = "", Peer peer = {"::1", true});
 
   void connect();
   void disconnect();
@@ -30,7 +30,7 @@ class Guest final : private wire::Session::Listener {
   v1::ErrorCode ready();
 
   bool in_room() const { return session_.room().has_value(); }
-  const wire::RoomView& room() const { return session_.room().value(); }
+  const play::RoomView& room() const { return session_.room().value(); }
   const game::RoundView& round() const { return room().match.round; }
   std::string table() const;
 
@@ -47,7 +47,7 @@ class Guest final : private wire::Session::Listener {
  private:
   void transmit(std::string frame) override { world_.transmit(id_, std::move(frame)); }
   void welcomed(const v1::Welcome& message) override;
-  void room_changed(const wire::RoomView& /*room*/, const wire::Update& update) override {
+  void room_changed(const play::RoomView& /*room*/, const play::Update& update) override {
     clock = update.clock.value_or(clock);
   }
   void heard(const v1::ChatLine& line) override { chat.push_back(line); }
@@ -55,14 +55,14 @@ class Guest final : private wire::Session::Listener {
   void turned_away(const v1::Error& reason) override { refusal = reason; }
 
   World& world_;
-  rooms::Peer peer_;
-  rooms::ConnectionId id_{};
-  wire::Session session_;
+  Peer peer_;
+  ConnectionId id_{};
+  protocol::Session session_;
 };
 
 /// A room with people in its first seats, in the lobby until it is started.
 struct Party {
-  Party(int people, std::string_view rules_text, const rooms::Limits& limits = {});
+  Party(int people, std::string_view rules_text, const Limits& limits = {});
 
   void start();
   /// Starts with this deal in place of the server's.

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "kit/files.hpp"
-#include "wire/invite.hpp"
+#include "protocol/invite.hpp"
 
 namespace rummi::test {
 
@@ -45,16 +45,17 @@ class Process {
 class Server {
  public:
   /// Each of `variables` is NAME=VALUE.
-  explicit Server(std::vector<std::string> flags = {"--computer-pace-ms", "0"}, std::vector<std::string> variables = {});
+  explicit Server(std::vector<std::string> flags = {"--computer-pace-ms", "0"},
+                  std::vector<std::string> variables = {});
 
   /// On the same port and data. It kills the one that is running, as `kill -9` does.
   void restart();
   Process& process() { return *process_; }
   const TemporaryFolder& data() const { return data_; }
-  const wire::Address& address() const { return address_; }
+  const protocol::Address& address() const { return address_; }
   std::string url() const { return "ws://" + address_.text(); }
   /// The one that it prints for the host.
-  wire::Invite link() const;
+  protocol::Invite link() const;
   /// Runs a subcommand on its data folder, and gives all that it prints.
   std::string order(std::vector<std::string> arguments) const;
   /// Waits for these words in its log.
@@ -66,7 +67,7 @@ class Server {
   std::vector<std::string> flags_;
   std::vector<std::string> variables_;
   TemporaryFolder data_;
-  wire::Address address_{"127.0.0.1", 0, true};
+  protocol::Address address_{"127.0.0.1", 0, true};
   std::unique_ptr<Process> process_;
 };
 

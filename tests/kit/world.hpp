@@ -2,14 +2,15 @@
 
 #include <map>
 
+#include "gateway/gateway.hpp"
 #include "kit/fake_disk.hpp"
-#include "rooms/hub.hpp"
 #include "rooms/room_state.hpp"
+#include "store/player_store.hpp"
 
 namespace rummi::test {
 
-/// The real hub and rooms, with a fake clock, disk and network around them.
-class World final : private rooms::Outbox, private rooms::Thinker {
+/// The real gateway and rooms, with a fake clock, disk and network around them.
+class World final : private Outbox, private rooms::BotWorker {
  public:
   /// A client's end of a connection.
   struct End {
@@ -17,43 +18,44 @@ class World final : private rooms::Outbox, private rooms::Thinker {
     std::function<void()> closed;
   };
 
-  explicit World(std::uint64_t seed = 1, const rooms::Limits& limits = {});
+  explicit World(std::uint64_t seed = 1, const Limits& limits = {});
 
   FakeClock clock;
   FakeDisk disk{clock};
   /// Of each frame. Frames keep their order all the same, as on TCP.
-  std::function<rooms::Duration()> latency = [] { return rooms::Duration{}; };
+  std::function<Duration()> latency = [] { return Duration{}; };
 
-  rooms::ConnectionId connect(End end, const rooms::Peer& peer);
-  void transmit(rooms::ConnectionId id, std::string frame, int copies = 1);
+  ConnectionId connect(End end, const Peer& peer);
+  void transmit(ConnectionId id, std::string frame, int copies = 1);
   /// What is on its way is lost, and each side notices after its own time.
-  void cut(rooms::ConnectionId id, rooms::Duration server_notices = {}, rooms::Duration client_notices = {});
+  void cut(ConnectionId id, Duration server_notices = {}, Duration client_notices = {});
   /// As `kill -9` and a new start: only what is on the disk is left.
   void restart();
 
   /// Lets all happen that takes no time.
   void settle() { clock.advance({}); }
-  rooms::Hub& hub() { return *hub_; }
+  gateway::Gateway& gateway() { return *gateway_; }
   /// A room as the disk has it.
   rooms::RoomState stored(const std::string& code);
 
  private:
   struct Wire {
     End end;
-    rooms::Instant last_up;
-    rooms::Instant last_down;
+    Instant last_up;
+    Instant last_down;
   };
 
-  void send(rooms::ConnectionId id, std::string_view frame) override;
-  void close(rooms::ConnectionId id) override;
+  void send(ConnectionId id, std::string_view frame) override;
+  void close(ConnectionId id) override;
   void think(std::function<bots::Plan()> thought, std::function<void(bots::Plan)> done) override;
-  void carry(rooms::ConnectionId id, rooms::Instant Wire::* last, std::function<void(const End&)> arrive);
+  void carry(ConnectionId id, Instant Wire::* last, std::function<void(const End&)> arrive);
 
+  store::PlayerStore players_{disk};
   game::SeededRandom random_;
-  rooms::Limits limits_;
+  Limits limits_;
   std::uint64_t last_id_ = 0;
-  std::map<rooms::ConnectionId, Wire> wires_;
-  std::unique_ptr<rooms::Hub> hub_;
+  std::map<ConnectionId, Wire> wires_;
+  std::unique_ptr<gateway::Gateway> gateway_;
 };
 
 }  // namespace rummi::test

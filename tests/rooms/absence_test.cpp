@@ -2,12 +2,12 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
-#include "wire/score_sheet.hpp"
+#include "protocol/room_codec.hpp"
 
 namespace rummi::test {
 
 using namespace std::chrono_literals;
-namespace command = wire::command;
+namespace command = protocol::command;
 
 /// Three people in a boxed match, with seat 0 to move.
 class Absence : public testing::Test {
@@ -20,7 +20,7 @@ class Absence : public testing::Test {
     party_.world.clock.advance(60s);
   }
 
-  wire::Pause pause() { return party_[0].room().presence.pause; }
+  play::Pause pause() { return party_[0].room().presence.pause; }
 
   Party party_{3, "boxed"};
 };
@@ -78,13 +78,14 @@ TEST_F(Absence, TheComputerPlaysOnForOneWhoLeavesAndHistoryShowsIt) {
   EXPECT_EQ(party_[2].ask(command::join_room(party_.code)), v1::ERROR_MATCH_BEGUN);
   party_.play_match();
   party_[2].ask(command::list_history(0));
-  const wire::ScoreSheet sheet = wire::decode(party_[2].replies.back().history().matches().at(0));
-  EXPECT_EQ(sheet.players[2], (wire::Player{.name = "Carmen", .left = true}));
+  const play::ScoreSheet sheet = protocol::decode(party_[2].replies.back().history().matches().at(0));
+  EXPECT_EQ(sheet.players[2], (play::Player{.name = "Carmen", .left = true}));
   EXPECT_FALSE(sheet.abandoned);
 }
 
 TEST_F(Absence, TheNextPlayerHostsWhileTheHostIsAwayOrOnceTheyHaveLeft) {
   party_[0].disconnect();
+  party_.world.clock.advance(2min);
   EXPECT_EQ(party_[2].room().presence.host, game::seat_at(1));
   party_[0].connect();
   EXPECT_EQ(party_[2].room().presence.host, game::seat_at(0));
@@ -95,21 +96,24 @@ TEST_F(Absence, TheNextPlayerHostsWhileTheHostIsAwayOrOnceTheyHaveLeft) {
 TEST_F(Absence, TheFirstGuestBackAfterAnOutageCannotAbandonTheMatchButTheHostCan) {
   party_.world.restart();
   party_[1].connect();
+  EXPECT_EQ(party_[1].ask(command::abandon_match()), v1::ERROR_NOT_HOST);
+  party_.world.clock.advance(2min);
   EXPECT_EQ(party_[1].ask(command::abandon_match()), v1::ERROR_PAUSED);
   party_[0].connect();
   EXPECT_EQ(party_[0].ask(command::abandon_match()), v1::ERROR_NONE);
 }
 
 TEST_F(Absence, AMatchWaitsWhenOnlyOneIsLeftUntilEveryoneIsBack) {
+  party_[0].draw();
   party_[1].disconnect();
-  EXPECT_EQ(pause(), wire::Pause::none);
+  EXPECT_EQ(pause(), play::Pause::none);
   party_[2].disconnect();
   party_.world.clock.advance(5h);
   party_[1].connect();
-  EXPECT_EQ(pause(), wire::Pause::waiting);
+  EXPECT_EQ(pause(), play::Pause::waiting);
   party_[2].connect();
-  EXPECT_EQ(pause(), wire::Pause::none);
-  EXPECT_EQ(party_[0].room().match.turn, game::TurnNumber{});
+  EXPECT_EQ(pause(), play::Pause::none);
+  EXPECT_EQ(party_[0].room().match.turn, game::TurnNumber{1});
 }
 
 TEST_F(Absence, AMatchGoesOnWhenAllWhoArePresentChooseNotToWait) {
@@ -117,9 +121,9 @@ TEST_F(Absence, AMatchGoesOnWhenAllWhoArePresentChooseNotToWait) {
   party_[0].connect();
   party_[1].connect();
   party_[0].ask(command::stop_waiting());
-  EXPECT_EQ(pause(), wire::Pause::waiting);
+  EXPECT_EQ(pause(), play::Pause::waiting);
   party_[1].ask(command::stop_waiting());
-  EXPECT_EQ(pause(), wire::Pause::none);
+  EXPECT_EQ(pause(), play::Pause::none);
 }
 
 TEST_F(Absence, NobodyNeedsTheConsentOfASeatThatTheComputerPlays) {
@@ -130,7 +134,7 @@ TEST_F(Absence, NobodyNeedsTheConsentOfASeatThatTheComputerPlays) {
   party_[0].connect();
   party_[2].connect();
   party_[0].ask(command::stop_waiting());
-  EXPECT_EQ(pause(), wire::Pause::none);
+  EXPECT_EQ(pause(), play::Pause::none);
 }
 
 TEST_F(Absence, AnOutageLeavesTheMoverTimeToPlay) {
@@ -145,7 +149,9 @@ TEST_F(Absence, AnOutageLeavesTheMoverTimeToPlay) {
 TEST_F(Absence, AMatchWithNobodyInItLeavesMemoryAndResumesWeeksLater) {
   party_[0].done("Y11 Y12 Y13");
   for (Guest& guest : party_.guests) guest.disconnect();
-  EXPECT_EQ(party_.world.hub().rooms_in_memory(), 0);
+  EXPECT_EQ(party_.world.gateway().rooms().occupied(), 0);
+  party_.world.clock.advance(2min);
+  EXPECT_EQ(party_.world.gateway().rooms().size(), 0);
   party_.world.clock.advance(std::chrono::weeks(6));
   for (Guest& guest : party_.guests) guest.connect();
   EXPECT_EQ(party_[1].table(), "Y11 Y12 Y13");
@@ -156,9 +162,9 @@ TEST_F(Absence, AnAbandonedMatchKeepsItsFinishedRoundsInHistory) {
   party_.play_round();
   party_.world.clock.advance(30s);
   party_[0].ask(command::abandon_match());
-  EXPECT_EQ(party_[1].room().phase(), wire::Phase::lobby);
+  EXPECT_EQ(party_[1].room().phase(), play::Phase::lobby);
   party_[1].ask(command::list_history(0));
-  const wire::ScoreSheet sheet = wire::decode(party_[1].replies.back().history().matches().at(0));
+  const play::ScoreSheet sheet = protocol::decode(party_[1].replies.back().history().matches().at(0));
   EXPECT_TRUE(sheet.abandoned);
   EXPECT_EQ(sheet.rounds.size(), 1U);
 }

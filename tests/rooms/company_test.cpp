@@ -6,7 +6,7 @@
 namespace rummi::test {
 
 using namespace std::chrono_literals;
-namespace command = wire::command;
+namespace command = protocol::command;
 
 TEST(Chat, ReachesEveryoneAsCleanText) {
   Party party(2, "family");

@@ -6,7 +6,7 @@
 namespace rummi::test {
 
 using namespace std::chrono_literals;
-namespace command = wire::command;
+namespace command = protocol::command;
 
 TEST(Journal, HasEveryTurnBeforeAnyoneHearsOfIt) {
   Party party(2, "family");
@@ -77,7 +77,7 @@ TEST(FailingDisk, ConfirmsNoTurnAndPausesUntilItWorksAgain) {
     party.world.clock.advance(1h);
     party[1].disconnect();
     party[1].connect();
-    EXPECT_EQ(party[1].room().presence.pause, wire::Pause::storage);
+    EXPECT_EQ(party[1].room().presence.pause, play::Pause::storage);
     EXPECT_EQ(party[1].table(), "");
     EXPECT_EQ(party[1].ask(command::set_pause(true)), v1::ERROR_STORAGE_FAILING);
     EXPECT_EQ(party[1].ask(command::say("¿qué pasa?")), v1::ERROR_NONE);
@@ -104,6 +104,22 @@ TEST(DamagedMatch, IsRefusedAndStopsNoOther) {
     EXPECT_EQ(party[0].dismissal, v1::ERROR_ROOM_DAMAGED) << damage;
     EXPECT_EQ(party[2].ask(command::add_computer()), v1::ERROR_NONE);
   }
+}
+
+TEST(DamagedMatch, CanBeClosedAndKeepsItsFinishedRounds) {
+  Party party(2, "family");
+  party.start();
+  party.play_round();
+  party.world.disk.database().run("UPDATE rooms SET state = x'ffff'");
+  party.restart_server();
+  std::optional<v1::ErrorCode> outcome;
+  party.world.gateway().rooms().submit(party.code, rooms::CloseRoom{},
+                                       [&](const v1::Error& error) { outcome = error.code(); });
+  party.world.settle();
+  EXPECT_EQ(outcome, v1::ERROR_NONE);
+  EXPECT_EQ(party[0].ask(command::join_room(party.code)), v1::ERROR_NO_SUCH_ROOM);
+  party[0].ask(command::list_history(0));
+  EXPECT_EQ(party[0].replies.back().history().matches().at(0).rounds_size(), 1);
 }
 
 }  // namespace rummi::test

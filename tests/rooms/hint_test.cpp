@@ -5,7 +5,7 @@
 
 namespace rummi::test {
 
-namespace command = wire::command;
+namespace command = protocol::command;
 
 TEST(Hints, AreOnAgainstTheComputerAndOffAmongPeopleUntilTheHostChooses) {
   Party party(1, "family");

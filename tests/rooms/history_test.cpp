@@ -2,14 +2,14 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
+#include "protocol/journal.hpp"
 #include "store/player_tables.hpp"
-#include "store/sqlite_store.hpp"
-#include "wire/journal.hpp"
+#include "store/room_store.hpp"
 
 namespace rummi::test {
 namespace {
 
-namespace command = wire::command;
+namespace command = protocol::command;
 
 v1::Reply reply_to(Guest& guest, const v1::Command& question) {
   guest.ask(question);
@@ -45,7 +45,7 @@ TEST(PastRounds, AreGivenOnlyToThoseWhoPlayedAndOnlyOnceTheyHaveEnded) {
   ASSERT_EQ(party[0].round().number, 2);
 
   const v1::PastRound first = reply_to(party[1], command::fetch_round(id, 1)).round();
-  EXPECT_EQ(wire::decode_tiles(first.deal().order()), quick_win().order);
+  EXPECT_EQ(protocol::decode_tiles(first.deal().order()), quick_win().order);
   EXPECT_EQ(first.turns_size(), 1);
   for (const int round : {0, 2, 3, -1})
     EXPECT_EQ(party[1].ask(command::fetch_round(id, round)), v1::ERROR_NO_SUCH_ROUND);
@@ -101,7 +101,7 @@ TEST(Standings, KeepMatchesWithAHintOrAComputerApart) {
   party[0].done(kWholeRack);
   EXPECT_EQ(standing_of(party[1], "Ana").matches(), 0U);
   EXPECT_EQ(standing_of(party[1], "Ana", true).matches(), 1U);
-  EXPECT_TRUE(wire::decode(reply_to(party[1], command::list_history(0)).history().matches(0)).assisted());
+  EXPECT_TRUE(protocol::decode(reply_to(party[1], command::list_history(0)).history().matches(0)).assisted());
 
   party[0].ask(command::abandon_match());
   for (int i = 0; i < 2; ++i) party[0].ask(command::add_computer(game::Level::easy));
@@ -118,7 +118,7 @@ TEST(RemovingAName, LeavesItNowhereAndTheOthersHistoryWhole) {
   for (Guest& guest : party.guests) guest.ready();
   party.play_round();
   const std::vector<game::RoundResult> rounds =
-      wire::decode(reply_to(party[0], command::list_history(0)).history().matches(0)).rounds;
+      protocol::decode(reply_to(party[0], command::list_history(0)).history().matches(0)).rounds;
   EXPECT_EQ(party[1].ask(command::remove_name()), v1::ERROR_ALREADY_IN_ROOM);
 
   Guest other_window(party.world, "Beto", party[1].secret);
@@ -133,12 +133,12 @@ TEST(RemovingAName, LeavesItNowhereAndTheOthersHistoryWhole) {
   EXPECT_EQ(database.integer("SELECT count(*) FROM rooms WHERE instr(state, CAST('Beto' AS BLOB))"), 0);
   const v1::HistoryPage page = reply_to(party[0], command::list_history(0)).history();
   ASSERT_EQ(page.matches_size(), 2);
-  EXPECT_EQ(wire::decode(page.matches(1)).rounds, rounds);
+  EXPECT_EQ(protocol::decode(page.matches(1)).rounds, rounds);
   EXPECT_TRUE(page.matches(1).players(1).nameless());
   EXPECT_EQ(standing_of(party[0], "").matches(), 1U);
 
-  EXPECT_FALSE(store::save_transfer(database, {rooms::PlayerId{2}, "OPERATOR", true}));
-  EXPECT_EQ(std::ranges::count(store::list_players(database), rooms::PlayerId{2}, &store::PlayerRow::id), 0);
+  EXPECT_FALSE(store::save_transfer(database, {PlayerId{2}, "OPERATOR", true}));
+  EXPECT_EQ(std::ranges::count(store::list_players(database), PlayerId{2}, &store::PlayerRow::id), 0);
 
   Guest returning(party.world, "Beto", party[1].secret);
   EXPECT_EQ(reply_to(returning, command::list_history(0)).history().matches_size(), 0);
@@ -150,12 +150,13 @@ TEST(Operator, ClosesARoomThatIsNotInMemoryAndItsRoundsStay) {
   party.play_round();
   party.world.restart();
   std::optional<v1::ErrorCode> outcome;
-  party.world.hub().close_room(party.code, [&](v1::ErrorCode code) { outcome = code; });
+  party.world.gateway().rooms().submit(party.code, rooms::CloseRoom{},
+                                       [&](const v1::Error& error) { outcome = error.code(); });
   party[0].connect();
   EXPECT_EQ(outcome, v1::ERROR_NONE);
   EXPECT_EQ(party[0].dismissal, v1::ERROR_NO_SUCH_ROOM);
   party[0].ask(command::list_history(0));
-  const wire::ScoreSheet sheet = wire::decode(party[0].replies.back().history().matches().at(0));
+  const play::ScoreSheet sheet = protocol::decode(party[0].replies.back().history().matches().at(0));
   EXPECT_TRUE(sheet.abandoned);
   EXPECT_FALSE(sheet.players[0].left);
 }

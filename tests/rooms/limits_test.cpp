@@ -6,9 +6,9 @@ namespace rummi::test {
 namespace {
 
 using namespace std::chrono_literals;
-namespace command = wire::command;
+namespace command = protocol::command;
 
-rooms::Peer remote(const char* address = "203.0.113.1") { return {address, false}; }
+Peer remote(const char* address = "203.0.113.1") { return {address, false}; }
 
 /// A connection that has said nothing, and what it is told.
 struct Stranger {
@@ -24,7 +24,7 @@ struct Stranger {
 
   World& world;
   v1::ServerMessage heard;
-  rooms::ConnectionId id;
+  ConnectionId id;
 };
 
 v1::Command hello(std::uint32_t version, const std::string& name) {
@@ -40,7 +40,7 @@ TEST(Hello, ComesFirstWithAKnownVersionAndAProperName) {
   World world;
   Stranger stranger(world);
   EXPECT_EQ(stranger.say(command::create_room({})).code(), v1::ERROR_HELLO_FIRST);
-  EXPECT_EQ(stranger.say(hello(wire::kProtocolVersion + 1, "Ana")).code(), v1::ERROR_SERVER_TOO_OLD);
+  EXPECT_EQ(stranger.say(hello(protocol::kProtocolVersion + 1, "Ana")).code(), v1::ERROR_SERVER_TOO_OLD);
   EXPECT_EQ(stranger.say(hello(1, std::string(25, 'a'))).code(), v1::ERROR_BAD_NAME);
   EXPECT_EQ(stranger.say(hello(1, "Ana")).code(), v1::ERROR_NONE);
 }
@@ -56,7 +56,7 @@ TEST(Limit, OnTheTimeToSayHelloIsNotPutOffByPings) {
 
 TEST(Limit, OnTheSizeOfAMessage) {
   Party party(1, "family");
-  party[0].send(command::say(std::string(wire::kLargestCommand, 'a')));
+  party[0].send(command::say(std::string(protocol::kLargestCommand, 'a')));
   EXPECT_EQ(party[0].refusal.code(), v1::ERROR_MESSAGE_TOO_LARGE);
   EXPECT_FALSE(party[0].connected);
 }
@@ -161,6 +161,16 @@ TEST(Limit, OnWrongCodesOutlastsTheConnectionButKeepsNobodyFromTheirSeat) {
   EXPECT_EQ(seated.ask(command::return_to_room(party.code)), v1::ERROR_NONE);
   party.world.clock.advance(20s);
   EXPECT_EQ(guesser.ask(command::join_room(party.code)), v1::ERROR_NONE);
+}
+
+TEST(Limit, OnWaitingCommandsIsNamedInItsRefusal) {
+  Party party(1, "family");
+  party.world.disk.delay = [] { return 1s; };
+  for (const v1::Command& slow : {command::allow_hints(true), command::list_history(0)}) {
+    for (int sent = 0; sent < 66; ++sent) party[0].send(slow);
+    EXPECT_EQ(party[0].replies.back().error().argument(), 64U);
+    party.world.clock.advance(1h);
+  }
 }
 
 }  // namespace rummi::test

@@ -2,15 +2,15 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
-#include "wire/room_code.hpp"
+#include "protocol/room_code.hpp"
 
 namespace rummi::test {
 
-namespace command = wire::command;
+namespace command = protocol::command;
 
 TEST(Identity, NeedsNoSignUpAndIsKnownAgainByItsSecret) {
   Party party(1, "family");
-  EXPECT_EQ(party[0].secret.size(), wire::kSecretBytes);
+  EXPECT_EQ(party[0].secret.size(), protocol::kSecretBytes);
   const Guest again(party.world, "Ana", party[0].secret);
   EXPECT_EQ(again.welcome.secret(), "");
   EXPECT_EQ(again.welcome.rooms().at(0), party.code);
@@ -21,7 +21,7 @@ TEST(Identity, NeedsNoSignUpAndIsKnownAgainByItsSecret) {
 
 TEST(Lobby, ShowsEveryoneTheHostsRules) {
   Party party(2, "family");
-  EXPECT_EQ(wire::read_room_code(party.code), party.code);
+  EXPECT_EQ(protocol::read_room_code(party.code), party.code);
   EXPECT_EQ(party[0].ask(command::set_rules(rules("boxed rounds=2"))), v1::ERROR_NONE);
   EXPECT_EQ(party[1].room().rules, rules("boxed rounds=2"));
 }
@@ -48,7 +48,7 @@ TEST(Lobby, LetsTheHostOrderTheSeats) {
   party[0].ask(command::add_computer());
   EXPECT_EQ(party[0].ask(command::move_seat(0, 2)), v1::ERROR_NONE);
   EXPECT_EQ(party[1].room().players,
-            (std::vector<wire::Player>{{"Beto"}, {.computer = true, .level = game::Level::hard}, {"Ana"}}));
+            (std::vector<play::Player>{{"Beto"}, {.computer = true, .level = game::Level::hard}, {"Ana"}}));
   EXPECT_EQ(party[0].room().seat, game::seat_at(2));
   EXPECT_EQ(party[1].room().presence.host, game::seat_at(2));
   EXPECT_EQ(party[0].ask(command::move_seat(0, 3)), v1::ERROR_NO_SUCH_SEAT);
@@ -69,6 +69,8 @@ TEST(Lobby, SeatsTwoToSix) {
 TEST(Lobby, LetsBackAHostWhoseSeatWasFreedWhileTheyWereAway) {
   Party party(2, "family");
   party[0].disconnect();
+  EXPECT_EQ(party[1].ask(command::remove_seat(0)), v1::ERROR_NOT_HOST);
+  party.world.clock.advance(std::chrono::minutes(2));
   EXPECT_EQ(party[1].ask(command::remove_seat(0)), v1::ERROR_NONE);
   party[0].connect();
   EXPECT_EQ(party[0].ask(command::join_room(party.code)), v1::ERROR_NONE);
@@ -87,7 +89,7 @@ TEST(Lobby, TellsPeopleOfOneNameApart) {
   for (const char* name : {"ANA", "\u0410na", "Computer", "Mariano de los Milagros!", "Mariano de los Milagros!"}) {
     party.guests.emplace_back(party.world, name).ask(command::join_room(party.code));
   }
-  EXPECT_EQ(party[0].room().players, (std::vector<wire::Player>{{"Ana"},
+  EXPECT_EQ(party[0].room().players, (std::vector<play::Player>{{"Ana"},
                                                                 {"ANA (2)"},
                                                                 {"\u0410na (3)"},
                                                                 {"Computer (2)"},
@@ -101,7 +103,7 @@ TEST(Lobby, ClosesWhenTheLastPersonLeaves) {
   EXPECT_EQ(party[1].ask(command::add_computer()), v1::ERROR_NONE);
   party[1].ask(command::leave_room());
   EXPECT_EQ(party[0].ask(command::join_room(party.code)), v1::ERROR_NO_SUCH_ROOM);
-  EXPECT_EQ(party.world.hub().rooms_in_memory(), 0);
+  EXPECT_EQ(party.world.gateway().rooms().size(), 0);
 }
 
 TEST(Lobby, IsClearedAwayAfterAWeekButAMatchIsNot) {
@@ -115,7 +117,7 @@ TEST(Lobby, IsClearedAwayAfterAWeekButAMatchIsNot) {
   other.connect();
   party[0].connect();
   EXPECT_EQ(other.dismissal, v1::ERROR_NO_SUCH_ROOM);
-  EXPECT_EQ(party[0].room().phase(), wire::Phase::playing);
+  EXPECT_EQ(party[0].room().phase(), play::Phase::playing);
 }
 
 }  // namespace rummi::test

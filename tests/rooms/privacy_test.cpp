@@ -6,11 +6,11 @@
 namespace rummi::test {
 
 using namespace std::chrono_literals;
-namespace command = wire::command;
+namespace command = protocol::command;
 
 TEST(Password, IsNeededToMakeARoomButNotToJoinAndGuessesAreLimited) {
   Party party(1, "family");
-  party.world.hub().set_charter(
+  party.world.gateway().set_info(
       {.may_make_rooms = [](std::string_view password, bool) { return password == "right"; }});
   Guest guesser(party.world, "Zoe", "", {"203.0.113.1", false});
   for (int i = 0; i < 10; ++i) ASSERT_EQ(guesser.ask(command::create_room({}, "wrong")), v1::ERROR_WRONG_PASSWORD);
@@ -33,6 +33,7 @@ TEST(TransferCode, WorksOnceWithinADayAndOnlyTheOperatorsEndsTheOldSecret) {
   };
   const std::string code = new_code();
   EXPECT_TRUE(redeem(code, "second"));
+  Guest(party.world, "Ana", "second").disconnect();
   EXPECT_FALSE(redeem(code, "third"));
   EXPECT_TRUE(store::find_player(database, {party[0].secret}) && store::find_player(database, {"second"}));
 
@@ -40,7 +41,7 @@ TEST(TransferCode, WorksOnceWithinADayAndOnlyTheOperatorsEndsTheOldSecret) {
   party.world.clock.advance(24h);
   EXPECT_FALSE(redeem(late, "third"));
 
-  store::save_transfer(database, {rooms::PlayerId{1}, "OPERATOR", true, party.world.clock.unix_seconds()});
+  store::save_transfer(database, {PlayerId{1}, "OPERATOR", true, party.world.clock.unix_seconds()});
   EXPECT_TRUE(redeem("OPERATOR", "fourth"));
   EXPECT_FALSE(store::find_player(database, {party[0].secret}) || store::find_player(database, {"second"}));
 }
@@ -48,14 +49,46 @@ TEST(TransferCode, WorksOnceWithinADayAndOnlyTheOperatorsEndsTheOldSecret) {
 TEST(TransferCode, OfTheOperatorPutsTheOldComputerOutAtOnce) {
   Party party(1, "family");
   store::save_transfer(party.world.disk.database(),
-                       {rooms::PlayerId{1}, "AAAAAAAAAAAA", true, party.world.clock.unix_seconds()});
+                       {PlayerId{1}, "AAAAAAAAAAAA", true, party.world.clock.unix_seconds()});
   v1::Command hello;
-  hello.mutable_hello()->set_version(wire::kProtocolVersion);
+  hello.mutable_hello()->set_version(protocol::kProtocolVersion);
   hello.mutable_hello()->set_name("Ana");
   hello.mutable_hello()->set_transfer_code("AAAAAAAAAAAA");
   party.world.transmit(party.world.connect({[](const std::string&) {}, [] {}}, {}), hello.SerializeAsString());
   party.world.settle();
   EXPECT_EQ(party[0].refusal.code(), v1::ERROR_IDENTITY_MOVED);
+}
+
+TEST(TransferCode, IsSpentOnlyOnceItsWelcomeIsKnownToHaveArrived) {
+  Party party(1, "family");
+  party[0].ask(command::ask_transfer_code());
+  v1::Command hello;
+  hello.mutable_hello()->set_version(1);
+  hello.mutable_hello()->set_name("Ana");
+  hello.mutable_hello()->set_transfer_code(party[0].replies.back().transfer_code());
+  v1::ServerMessage heard;
+  const auto redeem = [&] {
+    const ConnectionId id =
+        party.world.connect({[&](const std::string& frame) { heard.ParseFromString(frame); }, [] {}}, {});
+    party.world.transmit(id, hello.SerializeAsString());
+    party.world.settle();
+    return id;
+  };
+  const ConnectionId lost = redeem();
+  const std::string lost_secret = heard.reply().welcome().secret();
+  redeem();
+  EXPECT_EQ(heard.reply().error().code(), v1::ERROR_WRONG_TRANSFER_CODE) << "the first may still be using it";
+  party.world.cut(lost);
+  party.world.settle();
+
+  const ConnectionId second = redeem();
+  EXPECT_EQ(heard.reply().welcome().rooms().at(0), party.code);
+  EXPECT_FALSE(store::find_player(party.world.disk.database(), {lost_secret}));
+  party.world.transmit(second, command::ping().SerializeAsString());
+  party.world.settle();
+  party.world.restart();
+  redeem();
+  EXPECT_EQ(heard.reply().error().code(), v1::ERROR_WRONG_TRANSFER_CODE);
 }
 
 }  // namespace rummi::test

@@ -2,12 +2,12 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
-#include "wire/score_sheet.hpp"
+#include "protocol/room_codec.hpp"
 
 namespace rummi::test {
 
 using namespace std::chrono_literals;
-namespace command = wire::command;
+namespace command = protocol::command;
 
 TEST(Break, ShowsEveryRackAndEndsWhenAllAreReady) {
   Party party(2, "family");
@@ -15,7 +15,7 @@ TEST(Break, ShowsEveryRackAndEndsWhenAllAreReady) {
   party.play_round();
   EXPECT_EQ(party[0].room().match.results.at(0).racks, party.world.stored(party.code).match().round.racks);
   party[0].ready();
-  EXPECT_EQ(party[1].room().phase(), wire::Phase::between_rounds);
+  EXPECT_EQ(party[1].room().phase(), play::Phase::between_rounds);
   EXPECT_TRUE(party[1].room().presence.ready.has(game::Seat{}));
   party[1].ready();
   EXPECT_EQ(party[0].round().number, 2);
@@ -36,13 +36,13 @@ TEST(Rematch, BeginsWhenTheSamePeopleAllWantIt) {
   party[0].ask(command::add_computer());
   party.start();
   party.play_match();
-  const wire::RoomView finished = party[0].room();
+  const play::RoomView finished = party[0].room();
   EXPECT_EQ(finished.match.results.size(), 4U);
   party[0].ready();
   party.world.clock.advance(1h);
-  EXPECT_EQ(party[0].room().phase(), wire::Phase::finished);
+  EXPECT_EQ(party[0].room().phase(), play::Phase::finished);
   party[1].ready();
-  EXPECT_EQ(party[0].room().phase(), wire::Phase::playing);
+  EXPECT_EQ(party[0].room().phase(), play::Phase::playing);
   EXPECT_EQ(party[0].room().players, finished.players);
   EXPECT_NE(party[0].room().match_id, finished.match_id);
 }
@@ -53,7 +53,7 @@ TEST(Rematch, GoesToTheLobbyWhereSomeoneHasLeft) {
   party.play_match();
   party[1].ask(command::leave_room());
   party[0].ready();
-  EXPECT_EQ(party[0].room().phase(), wire::Phase::lobby);
+  EXPECT_EQ(party[0].room().phase(), play::Phase::lobby);
   EXPECT_EQ(party[0].room().seats(), 1);
 }
 
@@ -62,7 +62,7 @@ TEST(History, HasTheScoresInPlainTablesAndOnlyForThoseWhoPlayed) {
   party.start();
   party.play_match();
   party[1].ask(command::list_history(0));
-  const wire::ScoreSheet sheet = wire::decode(party[1].replies.back().history().matches().at(0));
+  const play::ScoreSheet sheet = protocol::decode(party[1].replies.back().history().matches().at(0));
   EXPECT_EQ(sheet.rounds, party[1].room().match.results);
   EXPECT_EQ(sheet.seat, game::seat_at(1));
 
@@ -96,6 +96,36 @@ TEST(History, ComesAPageAtATimeNewestFirst) {
   }
   EXPECT_EQ(listed, played);
   EXPECT_EQ(from, 0U);
+}
+
+TEST(Rematch, TakesNoMoveThatWasMeantForTheMatchBefore) {
+  Party party(2, "boxed");
+  party.start();
+  const v1::Command late = command::end_turn(party[0].room().match.turn, {game::Ending::draw});
+  party[0].ask(command::abandon_match());
+  party.restart_server();
+  party.start();
+  party.restart_server();
+  EXPECT_EQ(party.mover().ask(late), v1::ERROR_STALE_TURN);
+  EXPECT_EQ(party[0].room().first_turn, party[0].room().match.turn);
+  EXPECT_EQ(party.mover().draw(), v1::ERROR_NONE);
+}
+
+TEST(Reply, ComesAfterAllThatItsCommandCaused) {
+  Party party(2, "family");
+  party.start();
+  party.play_round();
+  for (Guest& guest : party.guests) {
+    guest.ready();
+    EXPECT_TRUE(guest.last_message().has_reply());
+  }
+  EXPECT_EQ(party[1].round().number, 2);
+  party.world.restart();
+  party[0].connect();
+  EXPECT_TRUE(party[0].last_message().has_reply());
+  party[0].ask(command::stop_waiting());
+  EXPECT_TRUE(party[0].last_message().has_reply());
+  EXPECT_EQ(party[0].room().presence.pause, play::Pause::none);
 }
 
 }  // namespace rummi::test

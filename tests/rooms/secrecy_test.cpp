@@ -9,7 +9,7 @@
 namespace rummi::test {
 namespace {
 
-namespace command = wire::command;
+namespace command = protocol::command;
 
 struct Heard {
   std::vector<std::string> first_seat;
@@ -21,7 +21,7 @@ struct Heard {
 std::vector<std::string> unsealed(std::vector<std::string> frames) {
   for (std::string& frame : frames) {
     v1::ServerMessage message;
-    wire::parse(frame, message);
+    protocol::parse(frame, message);
     const std::string& seal = message.snapshot().seal();
     if (seal.size() == 32U) frame.erase(frame.find(seal), seal.size());
   }
@@ -79,9 +79,9 @@ TEST(Secrecy, EachNewRoundShowsASeatItsOwnViewAndNothingElse) {
     v1::ServerMessage expected;
     expected.mutable_event()->set_number(guest.room().number);
     expected.mutable_event()->set_clock_ms(60'000);
-    expected.mutable_event()->set_seal(wire::seal_of(party.world.stored(party.code).deal()));
+    expected.mutable_event()->set_seal(protocol::seal_of(party.world.stored(party.code).deal()));
     *expected.mutable_event()->mutable_round_started() =
-        wire::encode(view_of(party.world.stored(party.code).match(), guest.room().seat).round);
+        protocol::encode(view_of(party.world.stored(party.code).match(), guest.room().seat).round);
     EXPECT_EQ(guest.frames, std::vector{expected.SerializeAsString()});
   }
 }

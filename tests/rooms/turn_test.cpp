@@ -8,7 +8,7 @@
 namespace rummi::test {
 
 using namespace std::chrono_literals;
-namespace command = wire::command;
+namespace command = protocol::command;
 
 struct PresetClock {
   const char* preset;
@@ -121,7 +121,7 @@ TEST(NoClock, WaitsForEverUnlessTheMoverIsDisconnected) {
 TEST(Refusal, IsCodedAndChangesNothing) {
   Party party(2, "family");
   party.start(rigged_deal({"Y1 Y2 Y3", ""}));
-  const wire::RoomView before = party[1].room();
+  const play::RoomView before = party[1].room();
   const std::size_t heard = party[1].frames.size();
   v1::Command no_such_tile = command::end_turn({}, {game::Ending::done});
   no_such_tile.mutable_done()->add_sets()->set_tiles(std::string(1, game::kFaces));

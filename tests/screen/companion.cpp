@@ -4,34 +4,34 @@
 
 #include "bots/computer.hpp"
 #include "kit/notation.hpp"
+#include "protocol/journal.hpp"
 #include "store/schema.hpp"
-#include "wire/journal.hpp"
 
 namespace rummi::test {
 
 Companion::Companion(const Server& server, const QString& name, const std::string& code)
     : profile_(QString::fromStdString(folder_.path())),
       connection_(new client::Connection(server.address(), "", name, profile_, unused_)) {
-  send(wire::command::join_room(code));
+  send(protocol::command::join_room(code));
   wait_for("a seat", [&] { return connection_->session().room().has_value(); });
 }
 
 void Companion::draw() {
   wait_for_turn();
   const game::TurnNumber turn = room().match.turn;
-  send(wire::command::end_turn(turn, {game::Ending::draw}));
+  send(protocol::command::end_turn(turn, {game::Ending::draw}));
   wait_for("the draw", [&] { return room().match.turn != turn; });
 }
 
 void Companion::draft(const char* table) {
   wait_for_turn();
-  send(wire::command::draft(room().match.turn, change_to(room().match.round.table, sets(table))));
+  send(protocol::command::draft(room().match.turn, change_to(room().match.round.table, sets(table))));
 }
 
 void Companion::done(const char* table) {
   wait_for_turn();
   const game::TurnNumber turn = room().match.turn;
-  send(wire::command::end_turn(turn, {game::Ending::done, change_to(room().match.round.table, sets(table))}));
+  send(protocol::command::end_turn(turn, {game::Ending::done, change_to(room().match.round.table, sets(table))}));
   wait_for("the play", [&] { return room().match.turn != turn; });
 }
 
@@ -41,12 +41,12 @@ void Companion::play_on() {
 }
 
 void Companion::act() {
-  const wire::RoomView& now = room();
-  const bool between = now.phase() == wire::Phase::between_rounds;
+  const play::RoomView& now = room();
+  const bool between = now.phase() == play::Phase::between_rounds;
   const std::pair occasion(now.match.turn, now.phase());
   if ((!now.may_move() && !between) || std::exchange(acted_, occasion) == occasion) return;
-  send(between ? wire::command::ready(now.match.turn)
-               : wire::command::end_turn(now.match.turn, bots::plan_turn(now.rules, now.match.round).move));
+  send(between ? protocol::command::ready(now.match.turn)
+               : protocol::command::end_turn(now.match.turn, bots::plan_turn(now.rules, now.match.round).move));
 }
 
 void Companion::wait_for_turn() {
@@ -65,7 +65,7 @@ void start_with_deal(Server& server, User& host, const game::Deal& deal) {
     {
       store::Rows row = database.query("SELECT state FROM rooms");
       row.next();
-      wire::parse(row.bytes(0), room);
+      protocol::parse(row.bytes(0), room);
     }
     room.set_match(room.match() + 1);
     database.run("UPDATE rooms SET state = ?", store::Blob{room.SerializeAsString()});
@@ -75,12 +75,12 @@ void start_with_deal(Server& server, User& host, const game::Deal& deal) {
         room.match());
     database.run("UPDATE match_seats SET match_id = ?1 WHERE match_id = ?1 - 1", room.match());
     database.run("INSERT INTO journal VALUES (?, 0, ?)", room.match(),
-                 store::Blob{wire::encode_entry(deal).SerializeAsString()});
+                 store::Blob{protocol::encode_entry(deal).SerializeAsString()});
   }
   const std::string first = host.room().match_id;
   server.restart();
   wait_for("the rigged deal",
-           [&] { return host.room().match_id != first && host.room().presence.pause == wire::Pause::none; });
+           [&] { return host.room().match_id != first && host.room().presence.pause == play::Pause::none; });
 }
 
 }  // namespace rummi::test

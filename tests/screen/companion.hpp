@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/deal.hpp"
+#include "protocol/commands.hpp"
 #include "screen/user.hpp"
-#include "wire/commands.hpp"
 
 namespace rummi::test {
 
@@ -11,7 +11,7 @@ class Companion {
  public:
   Companion(const Server& server, const QString& name, const std::string& code);
 
-  const wire::RoomView& room() { return connection_->session().room().value(); }
+  const play::RoomView& room() { return connection_->session().room().value(); }
   void send(const v1::Command& command) { connection_->session().send(command); }
   void draw();
   /// Both take the whole table as they want it.
@@ -29,7 +29,7 @@ class Companion {
   client::Profile profile_;
   client::OwnServer unused_{{}, {}};
   client::Connection* connection_;
-  std::optional<std::pair<game::TurnNumber, wire::Phase>> acted_;
+  std::optional<std::pair<game::TurnNumber, play::Phase>> acted_;
 };
 
 /// Has the host start the match, and then restarts the server with this deal in place of its own.

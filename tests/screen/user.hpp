@@ -26,7 +26,7 @@ class User {
   client::Window& window() { return *window_; }
   QQuickWindow& view() { return window_->view(); }
   const TemporaryFolder& folder() const { return folder_; }
-  const wire::RoomView& room() { return app_->room()->view(); }
+  const play::RoomView& room() { return app_->room()->view(); }
   client::BoardModel& board();
   /// The felt's sets, in the order of their ids.
   std::string table();

@@ -2,12 +2,12 @@
 
 #include <utility>
 
-#include "wire/commands.hpp"
+#include "protocol/commands.hpp"
 
 namespace rummi::test {
 
 using namespace std::chrono_literals;
-namespace command = wire::command;
+namespace command = protocol::command;
 
 Actor::Actor(Stage& stage, Part part)
     : stage_(stage),
@@ -29,12 +29,12 @@ void Actor::leave() {
   wake({});
 }
 
-void Actor::wake(rooms::Duration delay) {
+void Actor::wake(Duration delay) {
   if (!thinking_.running()) thinking_.start(delay);
 }
 
-const wire::RoomView* Actor::last_view() const {
-  const std::optional<wire::RoomView>& room = session_.room();
+const play::RoomView* Actor::last_view() const {
+  const std::optional<play::RoomView>& room = session_.room();
   promise(session_.online() && room.has_value() != leaving_, "everyone gets back to their seat");
   return room ? &*room : nullptr;
 }
@@ -44,17 +44,17 @@ void Actor::transmit(std::string frame) {
   stage_.world.transmit(id_, std::move(frame), copies);
 }
 
-void Actor::room_changed(const wire::RoomView& room, const wire::Update& update) {
+void Actor::room_changed(const play::RoomView& room, const play::Update& update) {
   stage_.code = room.code;
   const std::size_t events = stage_.referee.check_view(room);
   promise(events >= std::exchange(events_seen_, events), "no seen turn is lost");
   promise(room.seats() <= stage_.people + stage_.computers, "a command sent twice counts once");
   if (update.clock) deadline_ = stage_.world.clock.now() + *update.clock;
-  if (update.kind != wire::Update::Kind::draft) wake(stage_.up_to(1s));
+  if (update.kind != play::Update::Kind::draft) wake(stage_.up_to(1s));
 }
 
 void Actor::dismissed(const v1::Error& reason) {
-  throw BrokenPromise("nobody loses their seat: " + wire::name(reason.code()));
+  throw BrokenPromise("nobody loses their seat: " + protocol::name(reason.code()));
 }
 
 void Actor::turned_away(const v1::Error& reason) {
@@ -76,40 +76,40 @@ void Actor::connect() {
 }
 
 void Actor::act() {
-  const std::optional<wire::RoomView>& room = session_.room();
+  const std::optional<play::RoomView>& room = session_.room();
   if (busy_ || (leaving_ && !room)) return;
   if (leaving_) return send(command::leave_room());
   if (!room && part_ == Part::host) return send(command::create_room(stage_.rules));
   if (!room) return stage_.code.empty() ? wake(1s) : send(command::join_room(stage_.code, part_ == Part::spectator));
-  if (part_ == Part::spectator || room->phase() == wire::Phase::finished) return;
-  room->phase() == wire::Phase::lobby ? act_in_lobby(*room) : act_in_match(*room);
+  if (part_ == Part::spectator || room->phase() == play::Phase::finished) return;
+  room->phase() == play::Phase::lobby ? act_in_lobby(*room) : act_in_match(*room);
 }
 
-void Actor::act_in_lobby(const wire::RoomView& room) {
+void Actor::act_in_lobby(const play::RoomView& room) {
   if (part_ != Part::host) return;
   if (computers_added_ < stage_.computers) return send(command::add_computer(), [this] { ++computers_added_; });
   if (room.seats() == stage_.people + stage_.computers) send(command::start_match());
 }
 
-void Actor::act_in_match(const wire::RoomView& room) {
+void Actor::act_in_match(const play::RoomView& room) {
   const game::Seat seat = room.seat.value_or(game::Seat{});
-  const wire::Presence& presence = room.presence;
-  if (presence.pause == wire::Pause::by_player) return stage_.one_in(4) ? send(command::set_pause(false)) : wake(20s);
-  if (presence.pause == wire::Pause::waiting && !presence.done_waiting.has(seat) && stage_.troubled &&
+  const play::Presence& presence = room.presence;
+  if (presence.pause == play::Pause::by_player) return stage_.one_in(4) ? send(command::set_pause(false)) : wake(20s);
+  if (presence.pause == play::Pause::waiting && !presence.done_waiting.has(seat) && stage_.troubled &&
       stage_.one_in(2)) {
     return send(command::stop_waiting());
   }
-  if (presence.pause != wire::Pause::none) return;
+  if (presence.pause != play::Pause::none) return;
   if (room.players[index(seat)].lent && stage_.one_in(5)) return send(command::take_seat_back());
   if (presence.host == seat && presence.idle.size() > 0 && stage_.one_in(3)) {
     return send(command::lend_seat(std::countr_zero(presence.idle.mask())));
   }
   if (room.may_move()) return take_turn(room);
-  if (room.phase() == wire::Phase::between_rounds && !presence.ready.has(seat) && stage_.one_in(2))
+  if (room.phase() == play::Phase::between_rounds && !presence.ready.has(seat) && stage_.one_in(2))
     send(command::ready(room.match.turn));
 }
 
-void Actor::take_turn(const wire::RoomView& room) {
+void Actor::take_turn(const play::RoomView& room) {
   const game::TurnNumber turn = room.match.turn;
   const bots::Plan plan = bots::plan_turn(room.rules, room.match.round);
   if (!plan.drafts.empty())
@@ -135,7 +135,7 @@ void Actor::send(v1::Command command, std::function<void()> on_success) {
     if (code == v1::ERROR_STORAGE_FAILING && stage_.code.empty()) ++stage_.doubtful_rooms;
     const bool made_after_all = code == v1::ERROR_ALREADY_IN_ROOM && stage_.doubtful_rooms > 0;
     if (reply.has_error() && !overtaken && !made_after_all)
-      throw BrokenPromise("a proper command is not refused: " + wire::name(code));
+      throw BrokenPromise("a proper command is not refused: " + protocol::name(code));
     if (!reply.has_error()) on_success();
     busy_ = false;
     wake(stage_.up_to(1s));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "protocol/session.hpp"
 #include "referee.hpp"
-#include "wire/session.hpp"
 
 namespace rummi::test {
 
@@ -10,7 +10,7 @@ struct Stage {
   explicit Stage(std::uint64_t seed) : random(seed), world(random.bits()) {}
 
   bool one_in(int chances) { return random.below(chances) == 0; }
-  rooms::Duration up_to(rooms::Duration most) { return rooms::Duration(random.below(most.count() + 1)); }
+  Duration up_to(Duration most) { return Duration(random.below(most.count() + 1)); }
 
   game::SeededRandom random;
   World world;
@@ -26,7 +26,7 @@ struct Stage {
 };
 
 /// A person at a client, on the real Session: they reconnect, dither, move at the last instant, and pause.
-class Actor final : private wire::Session::Listener {
+class Actor final : private protocol::Session::Listener {
  public:
   enum class Part : std::uint8_t { host, guest, spectator };
 
@@ -36,31 +36,31 @@ class Actor final : private wire::Session::Listener {
   void pause();
   void leave();
   /// Looks again at what there is to do.
-  void wake(rooms::Duration delay);
+  void wake(Duration delay);
 
   /// Nothing for one who has left.
-  const wire::RoomView* last_view() const;
+  const play::RoomView* last_view() const;
 
  private:
   void transmit(std::string frame) override;
   void welcomed(const v1::Welcome& /*welcome*/) override { wake({}); }
-  void room_changed(const wire::RoomView& room, const wire::Update& update) override;
+  void room_changed(const play::RoomView& room, const play::Update& update) override;
   void dismissed(const v1::Error& reason) override;
   void turned_away(const v1::Error& reason) override;
 
   void connect();
   void act();
-  void act_in_lobby(const wire::RoomView& room);
-  void act_in_match(const wire::RoomView& room);
-  void take_turn(const wire::RoomView& room);
+  void act_in_lobby(const play::RoomView& room);
+  void act_in_match(const play::RoomView& room);
+  void take_turn(const play::RoomView& room);
   void send(v1::Command command, std::function<void()> on_success = [] {});
 
   Stage& stage_;
   Part part_;
-  wire::Session session_;
-  rooms::ConnectionId id_{};
-  rooms::Timer thinking_;
-  rooms::Instant deadline_;
+  protocol::Session session_;
+  ConnectionId id_{};
+  Timer thinking_;
+  Instant deadline_;
   std::optional<game::TurnNumber> dithered_;
   std::size_t events_seen_ = 0;
   int computers_added_ = 0;

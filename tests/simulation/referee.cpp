@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "wire/journal.hpp"
+#include "protocol/journal.hpp"
 
 namespace rummi::test {
 
@@ -16,7 +16,7 @@ void Referee::stored(const rooms::Write& write) {
   const auto position = static_cast<std::size_t>(write.line->position);
   promise(position <= steps_.size(), "the journal has no gap");
   game::Match match = position == 0 ? blank_ : steps_[position - 1].after;
-  game::Event event = wire::replay(match, write.line->entry);
+  game::Event event = protocol::replay(match, write.line->entry);
   if (position < steps_.size()) {
     promise(event == steps_[position].event, "a stored turn is never replaced");
     return;
@@ -30,8 +30,8 @@ void Referee::stored(const rooms::Write& write) {
   steps_.push_back({std::move(event), std::move(match), clock_.now()});
 }
 
-std::size_t Referee::check_view(const wire::RoomView& room) const {
-  if (room.phase() == wire::Phase::lobby) return 0;
+std::size_t Referee::check_view(const play::RoomView& room) const {
+  if (room.phase() == play::Phase::lobby) return 0;
   const game::RoundView& round = room.match.round;
   const std::size_t events = count(room.match.turn) + round.number;
   promise(events <= steps_.size(), "nobody hears of a turn before it is stored");

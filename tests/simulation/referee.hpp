@@ -16,11 +16,11 @@ void promise(bool kept, const char* what);
 /// Follows one match by what reaches the disk, and holds all that the clients see against it.
 class Referee {
  public:
-  explicit Referee(const rooms::Clock& clock) : clock_(clock) {}
+  explicit Referee(const Clock& clock) : clock_(clock) {}
 
   void stored(const rooms::Write& write);
   /// Gives how many of the match's events the view includes.
-  std::size_t check_view(const wire::RoomView& room) const;
+  std::size_t check_view(const play::RoomView& room) const;
 
   bool match_over() const { return !steps_.empty() && steps_.back().after.over(); }
   const game::Match& match() const { return steps_.back().after; }
@@ -29,12 +29,12 @@ class Referee {
   struct Step {
     game::Event event;
     game::Match after;
-    rooms::Instant stored_at;
+    Instant stored_at;
   };
 
   void check_time_out(const game::Turn& turn) const;
 
-  const rooms::Clock& clock_;
+  const Clock& clock_;
   game::Match blank_;
   std::vector<Step> steps_;
 };

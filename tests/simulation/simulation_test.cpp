@@ -37,16 +37,16 @@ class Simulation {
 
   void run() {
     World& world = stage_.world;
-    const rooms::Instant limit = world.clock.now() + 24h;
+    const Instant limit = world.clock.now() + 24h;
     while (world.clock.step()) promise(world.clock.now() < limit, "every match ends");
     promise(stage_.referee.match_over(), "every match ends");
 
     const rooms::RoomState on_disk = world.stored(stage_.code);
     promise(on_disk.match() == stage_.referee.match(), "no seen turn is lost");
     for (const Actor& actor : actors_) {
-      const wire::RoomView* room = actor.last_view();
+      const play::RoomView* room = actor.last_view();
       if (room == nullptr) continue;
-      const std::vector<wire::Player> players(on_disk.record().members.begin(), on_disk.record().members.end());
+      const std::vector<play::Player> players(on_disk.record().members.begin(), on_disk.record().members.end());
       promise(room->match == view_of(on_disk.match(), room->seat) && room->players == players &&
                   room->presence.connected == on_disk.record().people(),
               "every client ends with the server's view");
@@ -96,7 +96,7 @@ class Simulation {
   Stage stage_;
   std::list<Actor> actors_;
   int troubles_left_;
-  rooms::Instant disk_mended_;
+  Instant disk_mended_;
 };
 
 std::uint64_t setting(const char* variable, std::uint64_t fallback) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "game/options.hpp"
+#include "game/scoring.hpp"
 #include "game/set.hpp"
 #include "kit/files.hpp"
 #include "kit/notation.hpp"

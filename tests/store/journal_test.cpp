@@ -1,17 +1,17 @@
 #include <gtest/gtest.h>
 
 #include "store/journal_tables.hpp"
+#include "store/room_store.hpp"
 #include "store/schema.hpp"
-#include "store/sqlite_store.hpp"
 
 namespace rummi::test {
 
 TEST(Journal, KeepsEveryEventOfSlowAndFastMatchesWhileTheRecentOnesStayFew) {
   store::Database database = store::open_for_writing(store::Database::kInMemory);
   game::SeededRandom random(3);
-  std::vector<std::pair<rooms::MatchId, int>> matches;
+  std::vector<std::pair<MatchId, int>> matches;
   for (int made = 0; made < 200; ++made) {
-    matches.emplace_back(rooms::new_match_id(0, random.bits()), 0);
+    matches.emplace_back(new_match_id(0, random.bits()), 0);
     database.run("INSERT INTO matches (id, preset, scoring, rules, started_at) VALUES (?, '', '', x'', 0)",
                  matches.back().first);
   }
@@ -32,8 +32,8 @@ TEST(Journal, KeepsEveryEventOfSlowAndFastMatchesWhileTheRecentOnesStayFew) {
 
 TEST(Journal, KeepsADealThatItselfSetsOffTheCopyOfItsShare) {
   store::Database database = store::open_for_writing(store::Database::kInMemory);
-  const rooms::MatchId match{3};
-  const rooms::JournalLine another{rooms::MatchId{5}};
+  const MatchId match{3};
+  const rooms::JournalLine another{MatchId{5}};
   for (int event = 1; event < 256; ++event) store::append_line(database, another);
   store::apply_write(database, {.sheet = rooms::MatchSheet{match}, .line = rooms::JournalLine{match}});
   for (int event = 0; event < 9'000; ++event) store::append_line(database, another);

@@ -90,53 +90,59 @@ ColumnLayout {
             required property string rackWords
 
             Layout.fillWidth: true
-            implicitHeight: Math.max(48, row.implicitHeight + 10)
+            implicitHeight: Math.max(48, who.height + 10)
             radius: Theme.radius - 2
             color: Theme.night
 
-            RowLayout {
-                id: row
-
+            Figure {
                 x: 4
-                width: parent.width - 10
+                width: 26
                 anchors.verticalCenter: parent.verticalCenter
-                spacing: 0
+                text: player.place
+                color: player.place === 1 ? Theme.gold : Theme.quiet
+                font.pixelSize: Theme.large
+                font.weight: Font.Bold
+                Accessible.name: qsTr("Place %1").arg(player.place)
+            }
 
-                Figure {
-                    Layout.preferredWidth: 26
-                    text: player.place
-                    color: player.place === 1 ? Theme.gold : Theme.quiet
-                    font.pixelSize: Theme.large
-                    font.weight: Font.Bold
-                    Accessible.name: qsTr("Place %1").arg(player.place)
+            Avatar {
+                id: avatar
+                x: 30
+                anchors.verticalCenter: parent.verticalCenter
+                seat: player.seat
+                name: player.name
+                computer: player.computer
+            }
+
+            Column {
+                id: who
+                x: avatar.x + avatar.width + 10
+                width: figures.x - x
+                anchors.verticalCenter: parent.verticalCenter
+                spacing: 1
+
+                PlainText {
+                    width: who.width
+                    text: player.note === "" ? player.name : player.name + " (" + player.note + ")"
+                    color: player.own ? Theme.gold : Theme.text
+                    font.pixelSize: Theme.body - 1
+                    font.weight: Font.DemiBold
                 }
 
-                Avatar {
-                    Layout.rightMargin: 10
-                    seat: player.seat
-                    name: player.name
-                    computer: player.computer
+                TileRow {
+                    width: who.width
+                    visible: player.rack.length > 0
+                    tileWidth: 22
+                    faces: player.rack
+                    words: player.rackWords
                 }
+            }
 
-                ColumnLayout {
-                    spacing: 1
-
-                    PlainText {
-                        Layout.fillWidth: true
-                        text: player.note === "" ? player.name : player.name + " (" + player.note + ")"
-                        color: player.own ? Theme.gold : Theme.text
-                        font.pixelSize: Theme.body - 1
-                        font.weight: Font.DemiBold
-                    }
-
-                    TileRow {
-                        Layout.fillWidth: true
-                        visible: player.rack.length > 0
-                        tileWidth: 22
-                        faces: player.rack
-                        words: player.rackWords
-                    }
-                }
+            Row {
+                id: figures
+                x: parent.width - width - 6
+                anchors.verticalCenter: parent.verticalCenter
+                height: 30
 
                 Repeater {
                     model: player.scores.length
@@ -145,7 +151,8 @@ ColumnLayout {
                         required property int index
 
                         objectName: "score"
-                        Layout.preferredWidth: table.cellWidth
+                        width: table.cellWidth
+                        anchors.verticalCenter: figures.verticalCenter
                         text: player.scores[index] ?? ""
                         color: player.wins[index] ? Theme.good : Theme.text
                         font.weight: player.wins[index] ? Font.Bold : Font.Normal
@@ -154,7 +161,8 @@ ColumnLayout {
 
                 Figure {
                     objectName: "total"
-                    Layout.preferredWidth: table.totalWidth
+                    width: table.totalWidth
+                    anchors.verticalCenter: parent.verticalCenter
                     text: player.total
                     font.pixelSize: Theme.large
                     font.weight: Font.Bold

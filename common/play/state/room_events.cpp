@@ -1,0 +1,41 @@
+#include "play/state/room_events.hpp"
+
+namespace rummi::play {
+
+std::optional<Update> follow(RoomView& room, RoomEvent event) {
+  Update update{Update::Kind::presence, event.clock};
+  game::MatchView& match = room.match;
+  if (event.turn) {
+    if (room.phase() != Phase::playing) return std::nullopt;
+    const int held = match.round.rack_sizes[index(match.round.mover)];
+    if (!game::fold(match, room.seat, *event.turn)) return std::nullopt;
+    update.kind = Update::Kind::turn;
+    update.turn = std::move(*event.turn);
+    update.laid = held + update.turn.turn.drawn - match.round.rack_sizes[index(update.turn.turn.seat)];
+    room.draft = {};
+  } else if (event.round_ended) {
+    if (room.phase() != Phase::playing) return std::nullopt;
+    update.kind = Update::Kind::round_ended;
+    match.results.push_back(std::move(*event.round_ended));
+    room.reveal = std::move(event.reveal);
+  } else if (event.round_started) {
+    if (room.phase() != Phase::between_rounds || event.round_started->number != match.round.number + 1)
+      return std::nullopt;
+    update.kind = Update::Kind::round_started;
+    match.round = std::move(*event.round_started);
+    room.seal = std::move(event.seal);
+    room.reveal.reset();
+  } else if (event.presence) {
+    room.presence = *event.presence;
+  }
+  room.number = event.number;
+  return update;
+}
+
+std::optional<Update> follow(RoomView& room, game::TurnNumber turn, game::TableChange draft) {
+  if (room.phase() != Phase::playing || turn != room.match.turn) return std::nullopt;
+  room.draft = std::move(draft);
+  return Update{Update::Kind::draft};
+}
+
+}  // namespace rummi::play

@@ -1,0 +1,108 @@
+#pragma once
+
+// A room as one connection sees it: what the server builds for each, and what a client keeps up to date.
+// proto/rummi/v1/room.proto explains the fields.
+
+#include <bit>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/level.hpp"
+#include "game/view.hpp"
+
+namespace rummi::play {
+
+struct Player {
+  std::string name;
+  bool computer = false;
+  bool left = false;
+  bool lent = false;
+  /// For a person, that of the computer which stands in for them.
+  game::Level level = game::Level::medium;
+  int hints = 0;
+  bool nameless = false;
+
+  bool played_by_computer() const { return computer || left || lent; }
+  /// Whether the computer has had any part in this seat's play.
+  bool assisted() const { return played_by_computer() || hints > 0; }
+  bool operator==(const Player&) const = default;
+};
+
+class SeatSet {
+ public:
+  SeatSet() = default;
+  explicit SeatSet(std::uint32_t mask) : mask_(mask) {}
+
+  bool has(game::Seat seat) const { return (mask_ & bit(seat)) != 0; }
+  bool has_all(SeatSet other) const { return (other - *this).empty(); }
+  int size() const { return std::popcount(mask_); }
+  bool empty() const { return mask_ == 0; }
+  /// It must not be empty.
+  game::Seat first() const { return game::seat_at(std::countr_zero(mask_)); }
+  void add(game::Seat seat) { mask_ |= bit(seat); }
+  SeatSet operator&(SeatSet other) const { return SeatSet(mask_ & other.mask_); }
+  SeatSet operator|(SeatSet other) const { return SeatSet(mask_ | other.mask_); }
+  SeatSet operator-(SeatSet other) const { return SeatSet(mask_ & ~other.mask_); }
+  std::uint32_t mask() const { return mask_; }
+  bool operator==(const SeatSet&) const = default;
+
+ private:
+  static std::uint32_t bit(game::Seat seat) { return 1U << static_cast<unsigned>(seat); }
+
+  std::uint32_t mask_ = 0;
+};
+
+enum class Pause : std::uint8_t { none, by_player, waiting, storage };
+
+struct Presence {
+  game::Seat host{};
+  SeatSet connected;
+  SeatSet ready;
+  SeatSet idle;
+  Pause pause = Pause::none;
+  game::Seat paused_by{};
+  int spectators = 0;
+  SeatSet done_waiting;
+  SeatSet waiting_for;
+
+  bool operator==(const Presence&) const = default;
+};
+
+/// What a round's seal was made of. docs/history.md says what that proves.
+struct Reveal {
+  game::Tiles order;
+  game::Salt salt{};
+
+  /// The seal is the SHA-256 of this: the salt in hexadecimal, a space, and the order as text.
+  std::string sealed_text() const;
+  bool operator==(const Reveal&) const = default;
+};
+
+enum class Phase : std::uint8_t { lobby, playing, between_rounds, finished };
+
+struct RoomView {
+  std::uint32_t number = 0;
+  std::string code;
+  game::Rules rules;
+  std::vector<Player> players;
+  std::optional<game::Seat> seat;
+  bool spectators_allowed = true;
+  Presence presence;
+  /// Empty in the lobby, where `match` means nothing.
+  std::string match_id;
+  game::MatchView match;
+  game::TableChange draft;
+  bool hints_allowed = false;
+  std::string seal;
+  std::optional<Reveal> reveal;
+  game::TurnNumber first_turn{};
+
+  int seats() const { return static_cast<int>(players.size()); }
+  Phase phase() const;
+  /// Whether this connection's player may end the turn now.
+  bool may_move() const;
+  bool operator==(const RoomView&) const = default;
+};
+
+}  // namespace rummi::play

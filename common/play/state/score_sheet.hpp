@@ -1,0 +1,43 @@
+#pragma once
+
+#include "play/state/room_view.hpp"
+
+namespace rummi::play {
+
+/// Who played a match, and how each round ended.
+struct ScoreSheet {
+  std::string id;
+  /// Seconds since 1970, UTC.
+  std::int64_t started_at = 0;
+  std::int64_t ended_at = 0;
+  game::Rules rules;
+  std::vector<Player> players;
+  /// That of the player whose history this is.
+  game::Seat seat{};
+  std::vector<game::RoundResult> rounds;
+  bool abandoned = false;
+  /// The code of its room while it is under way, and otherwise empty.
+  std::string room;
+
+  std::int64_t date() const { return room.empty() ? ended_at : started_at; }
+  game::Standings standings() const;
+  /// Whether the computer played in any seat, or anyone took a hint.
+  bool assisted() const;
+  bool operator==(const ScoreSheet&) const = default;
+};
+
+struct PastRound {
+  game::Deal deal;
+  std::vector<game::Turn> turns;
+};
+
+/// A match with every turn of the rounds that ended.
+struct PastMatch {
+  ScoreSheet sheet;
+  std::vector<PastRound> rounds;
+};
+
+/// Sixteen hexadecimal digits, and so safe as a file's name.
+bool is_match_id(std::string_view text);
+
+}  // namespace rummi::play

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rummi::protocol {
+
+inline constexpr std::uint16_t kDefaultPort = 7866;
+
+/// Where a server listens.
+struct Address {
+  /// A name in lower case or an IP address, with no brackets.
+  std::string host;
+  std::uint16_t port = 0;
+  /// Reached with no encryption.
+  bool plain = false;
+
+  /// "host:port", which `read_address` reads.
+  std::string text() const;
+  bool operator==(const Address&) const = default;
+};
+
+/// Reads "host", "host:port", "[::1]:port" or "wss://host:port/ws". Only "ws://" makes it plain, and "wss://" with no
+/// port means 443.
+std::optional<Address> read_address(std::string_view typed, std::uint16_t default_port = kDefaultPort);
+
+}  // namespace rummi::protocol

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/address.hpp"
+
+namespace rummi::protocol {
+
+/// All that it takes to reach a server: rummi://host:port/CODE?key=…&password=…. Any part but the server may be empty.
+struct Invite {
+  Address server;
+  std::string code;
+  /// The fingerprint of the server's key; none where its certificate is publicly trusted.
+  std::string key;
+  /// For making rooms, so it is in the host's link and in no guest's.
+  std::string password;
+
+  std::string link() const;
+  bool operator==(const Invite&) const = default;
+};
+
+/// The first proper link in any text, such as a whole chat message. It ignores parameters that it does not know, and
+/// mends what messengers and mail do to a link, where the result is certain.
+std::optional<Invite> find_invite(std::string_view text);
+
+/// Whether the text has the start of a link. If `find_invite` finds none in it, the link is damaged.
+bool mentions_invite(std::string_view text);
+
+/// A link, or just an address.
+std::optional<Invite> read_server(std::string_view typed);
+
+/// With a space after every four characters, to be read aloud.
+std::string in_fours(std::string_view text);
+
+}  // namespace rummi::protocol

@@ -1,0 +1,83 @@
+#include "protocol/journal.hpp"
+
+#include "protocol/seal.hpp"
+
+namespace rummi::protocol {
+namespace {
+
+game::Event decode_event(const v1::JournalEntry& entry, int seats) {
+  if (entry.has_turn()) return decode(entry.turn(), seats).turn;
+  const v1::Deal& deal = entry.deal();
+  return game::Deal{decode_tiles(deal.order()), decode_seat(deal.lead(), seats), decode_seat(deal.starter(), seats),
+                    decode(deal.turned_up(), seats), decode_salt(deal.salt())};
+}
+
+std::string fault_of(const game::Match& match, const game::Event& event) {
+  const auto* turn = std::get_if<game::Turn>(&event);
+  if (turn == nullptr) return "it is out of place, or its tiles are not those of the game";
+  const auto applied = game::apply(match, turn->seat, match.turn, {turn->ending, turn->change});
+  if (!applied) return "it breaks the rules (" + std::string(name(applied.error())) + ")";
+  return applied->drawn != turn->drawn ? "it draws the wrong number of tiles"
+                                       : "its sets are not as the table would show them";
+}
+
+}  // namespace
+
+v1::JournalEntry encode_entry(const game::Event& event) {
+  v1::JournalEntry entry;
+  if (const auto* turn = std::get_if<game::Turn>(&event)) {
+    *entry.mutable_turn() = encode(game::TurnView{*turn, {}});
+    return entry;
+  }
+  const auto& dealt = std::get<game::Deal>(event);
+  v1::Deal& deal = *entry.mutable_deal();
+  deal.set_order(encode(dealt.order));
+  deal.set_lead(index(dealt.lead));
+  deal.set_starter(index(dealt.starter));
+  *deal.mutable_turned_up() = encode(dealt.turned_up);
+  deal.set_salt(encode(dealt.salt));
+  return entry;
+}
+
+game::Event replay(game::Match& match, const v1::JournalEntry& entry) {
+  game::Event event = decode_event(entry, match.seats);
+  if (!game::may_follow(match, event)) throw Malformed(fault_of(match, event));
+  game::fold(match, event);
+  return event;
+}
+
+v1::PastRound round_in(std::span<const v1::JournalEntry> journal, int number) {
+  v1::PastRound round;
+  for (const v1::JournalEntry& entry : journal) {
+    if (entry.has_deal() && --number == 0) *round.mutable_deal() = entry.deal();
+    if (entry.has_turn() && number == 0) *round.add_turns() = entry.turn();
+  }
+  return round;
+}
+
+std::vector<v1::JournalEntry> journal_of(const Repeated<v1::PastRound>& rounds) {
+  std::vector<v1::JournalEntry> journal;
+  for (const v1::PastRound& round : rounds) {
+    *journal.emplace_back().mutable_deal() = round.deal();
+    for (const v1::Turn& turn : round.turns()) *journal.emplace_back().mutable_turn() = turn;
+  }
+  return journal;
+}
+
+play::PastMatch replayed(play::ScoreSheet sheet, std::span<const v1::JournalEntry> journal) {
+  game::Match match{sheet.rules, static_cast<int>(sheet.players.size())};
+  std::vector<play::PastRound> rounds;
+  for (const v1::JournalEntry& entry : journal) {
+    game::Event event = replay(match, entry);
+    if (auto* deal = std::get_if<game::Deal>(&event)) {
+      rounds.push_back({std::move(*deal), {}});
+    } else {
+      rounds.back().turns.push_back(std::get<game::Turn>(std::move(event)));
+    }
+  }
+  if (match.in_play()) rounds.pop_back();
+  require(match.results == sheet.rounds, "its turns do not lead to its scores");
+  return {std::move(sheet), std::move(rounds)};
+}
+
+}  // namespace rummi::protocol

@@ -1,0 +1,28 @@
+#pragma once
+
+// What both ends of a connection agree on, beyond the messages themselves.
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "game/judge.hpp"
+#include "rummi/v1/protocol.pb.h"
+
+namespace rummi::protocol {
+
+inline constexpr std::uint32_t kProtocolVersion = 1;
+inline constexpr std::size_t kLargestCommand = 4096;
+inline constexpr std::size_t kLargestServerMessage = std::size_t{256} * 1024;
+inline constexpr std::size_t kSecretBytes = 32;
+
+v1::Error error(v1::ErrorCode code, std::uint32_t argument = 0);
+v1::Error error(game::Refusal refusal, const game::Rules& rules);
+
+/// For logs and the command line: "room_full".
+std::string name(v1::ErrorCode code);
+
+/// Parses a frame, with no complaint of protobuf's own on standard error where it is not a message.
+bool parse(std::string_view frame, google::protobuf::MessageLite& message);
+
+}  // namespace rummi::protocol

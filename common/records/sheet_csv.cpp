@@ -1,0 +1,51 @@
+#include "records/sheet_csv.hpp"
+
+#include "game/notation.hpp"
+#include "records/record.hpp"
+
+namespace rummi::records {
+namespace {
+
+std::string csv_line(std::initializer_list<std::string> cells, char separator) {
+  std::string line;
+  for (const std::string& cell : cells) line += cell + separator;
+  line.back() = '\r';
+  return line + '\n';
+}
+
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+std::string csv_text(std::string_view text) {
+  std::string cell = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
+  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+  return cell + '"';
+}
+
+}  // namespace
+
+std::string csv_header(char separator) {
+  return csv_line(
+      {"\uFEFFmatch", "ended_at", "rules", "scoring", "round", "seat", "player", "rack", "score", "total", "place"},
+      separator);
+}
+
+std::string csv_rows(const play::ScoreSheet& sheet, char separator) {
+  const game::Standings standings = sheet.standings();
+  std::string rows;
+  for (std::size_t round = 0; round < sheet.rounds.size(); ++round) {
+    const game::RoundResult& result = sheet.rounds[round];
+    for (std::size_t seat = 0; seat < sheet.players.size(); ++seat) {
+      const play::Player& player = sheet.players[seat];
+      const std::string who = player.computer ? "Computer" : player.nameless ? "Former player" : player.name;
+      // An id of digits alone would be read as a number and rounded.
+      rows += csv_line(
+          {"#" + sheet.id, utc_text(sheet.ended_at), std::string(name(sheet.rules.preset)),
+           sheet.rules.scoring == game::Scoring::penalty ? "penalty" : "zero_sum", std::to_string(round + 1),
+           std::to_string(seat), csv_text(who), game::to_text(result.racks[seat]), std::to_string(result.scores[seat]),
+           std::to_string(standings.totals[seat]), std::to_string(standings.places[seat])},
+          separator);
+    }
+  }
+  return rows;
+}
+
+}  // namespace rummi::records

@@ -1,0 +1,29 @@
+#pragma once
+
+// Names and chat, made safe to show beside other people's.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rummi::unicode {
+
+inline constexpr int kLongestName = 24;
+inline constexpr int kLongestChat = 200;
+
+/// `text` in Unicode's composed form, with single plain spaces between words, and with no control, direction or other
+/// invisible character but the joiners that spelling needs. Nothing where it is not UTF-8, or comes to no characters or
+/// more than `longest`.
+std::optional<std::string> clean_text(std::string_view text, int longest);
+
+/// `text` without the characters that show nothing, and with a plain space for each space or line break.
+std::string visible_text(std::string_view text);
+
+/// The first `length` characters of clean text.
+std::string shortened(std::string_view text, int length);
+
+/// Equal for names that a reader could take for each other: it drops case, accents and spaces, and maps letters to
+/// those that they look like.
+std::string likeness(std::string_view name);
+
+}  // namespace rummi::unicode

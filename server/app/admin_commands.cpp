@@ -1,0 +1,122 @@
+#include "app/admin_commands.hpp"
+
+#include <fmt/chrono.h>
+#include <spdlog/spdlog.h>
+
+#include <fmt/ranges.h>
+#include <iostream>
+
+#include "game/words.hpp"
+#include "protocol/invite.hpp"
+#include "protocol/protocol.hpp"
+#include "protocol/room_code.hpp"
+#include "store/player_tables.hpp"
+#include "store/room_tables.hpp"
+
+namespace rummi::app {
+namespace {
+
+using Access = store::Database::Access;
+
+/// An answer is the exit status, as one digit, and then the text.
+std::string success(const std::string& text) { return "0" + text; }
+std::string failure(const std::string& cause) { return "1rummi-server: " + cause + ".\n"; }
+
+std::string failure(v1::ErrorCode code) {
+  if (code == v1::ERROR_NO_SUCH_ROOM) return failure("There is no such room");
+  return failure("The server cannot use its database just now");
+}
+
+std::string no_such_player() { return failure("There is no player of that number; `rooms` and `players` list them"); }
+
+std::string table_of_rooms(store::Database& database) {
+  std::string text = "code    phase     changed (UTC)     players\n";
+  for (const store::RoomRow& room : store::list_rooms(database)) {
+    std::vector<std::string> seats;
+    seats.reserve(room.members.size());
+    for (const rooms::Member& member : room.members) {
+      seats.push_back(member.person() ? fmt::format("{} {:?}", static_cast<std::int64_t>(member.id), member.name)
+                                      : "computer");
+    }
+    text += fmt::format("{}  {:<8}  {:%F %R}  {}\n", room.code, room.phase, fmt::gmtime(room.updated_at),
+                        fmt::join(seats, ", "));
+  }
+  return text;
+}
+
+std::string table_of_players(store::Database& database) {
+  std::string text = "player  matches  name\n";
+  for (const store::PlayerRow& player : store::list_players(database)) {
+    text += fmt::format("{:<6}  {:<7}  {:?}{}\n", static_cast<std::int64_t>(player.id), player.matches, player.name,
+                        player.banned ? " (banned)" : "");
+  }
+  return text;
+}
+
+}  // namespace
+
+int send_admin_command(const std::filesystem::path& folder, const std::string& line) {
+  const std::string answer = net::ask_control_socket(folder, line);
+  if (answer.empty()) throw std::runtime_error("The server stopped before it answered.");
+  (answer[0] == '0' ? std::cout : std::cerr) << answer.substr(1);
+  return answer[0] - '0';
+}
+
+AdminCommands::AdminCommands(net::EventLoop& loop, const std::filesystem::path& folder, store::Executor& store,
+                             gateway::Gateway& gateway, std::function<std::string()> announcement)
+    : store_(store),
+      gateway_(gateway),
+      announcement_(std::move(announcement)),
+      socket_(loop, folder, [this](const std::string& line, const Answer& answer) { obey(line, answer); }) {}
+
+void AdminCommands::obey(const std::string& line, const Answer& answer) {
+  const std::string order = line.substr(0, line.find(' '));
+  const std::string argument = game::plain_word(line.substr(order.size()));
+  const PlayerId player{game::whole_number(argument).value_or(0)};
+  if (order == "link") return answer(success(announcement_()));
+  if (order == "rooms") return list(table_of_rooms, answer);
+  if (order == "players") return list(table_of_players, answer);
+  if (order == "close") return close_room(argument, answer);
+  if (order == "ban" || order == "unban") return ban(player, order == "ban", answer);
+  if (order == "transfer") return transfer(player, answer);
+  answer(failure("The running server is too old to know that command"));
+}
+
+void AdminCommands::list(std::string (*table)(store::Database&), const Answer& answer) {
+  store_.run<std::string>(Access::read, table,
+                          [answer](const auto& text) { answer(text ? success(*text) : failure(text.error())); });
+}
+
+void AdminCommands::close_room(const std::string& typed, const Answer& answer) {
+  const auto code = protocol::read_room_code(typed);
+  if (!code) return answer(failure(v1::ERROR_NO_SUCH_ROOM));
+  gateway_.rooms().submit(*code, rooms::CloseRoom{}, [answer, code = *code](const v1::Error& refusal) {
+    if (refusal.code() != v1::ERROR_NONE) return answer(failure(refusal.code()));
+    spdlog::info("room {}: closed by the operator", code);
+    answer(success("Closed.\n"));
+  });
+}
+
+void AdminCommands::ban(PlayerId player, bool banned, const Answer& answer) {
+  using Rooms = std::optional<std::vector<std::string>>;
+  const auto work = [=](store::Database& database) {
+    return store::set_banned(database, player, banned) ? Rooms(store::unfinished_rooms(database, player)) : Rooms();
+  };
+  store_.run<Rooms>(Access::write, work, lifetime_.guard([=, this](const Result<Rooms, v1::ErrorCode>& outcome) {
+    if (!outcome) return answer(failure(outcome.error()));
+    const Rooms& seated_in = *outcome;
+    if (!seated_in) return answer(no_such_player());
+    if (banned) gateway_.expel(player, *seated_in);
+    spdlog::info("player {}: {} by the operator", static_cast<std::int64_t>(player), banned ? "banned" : "unbanned");
+    answer(success(banned ? "Banned.\n" : "Unbanned.\n"));
+  }));
+}
+
+void AdminCommands::transfer(PlayerId player, const Answer& answer) {
+  gateway_.identities().offer_transfer(player, true, [=](const Result<std::string, v1::ErrorCode>& code) {
+    if (code) return answer(success(protocol::in_fours(*code) + "\n"));
+    answer(code.error() == v1::ERROR_NOT_NOW ? no_such_player() : failure(code.error()));
+  });
+}
+
+}  // namespace rummi::app

@@ -1,0 +1,54 @@
+#pragma once
+
+// The subcommands that speak to a running server, through the socket in its data folder.
+
+#include <array>
+
+#include "gateway/gateway.hpp"
+#include "net/control_socket.hpp"
+#include "store/executor.hpp"
+
+namespace rummi::app {
+
+struct AdminCommand {
+  const char* name;
+  const char* argument;
+  const char* help;
+};
+
+inline constexpr auto kAdminCommands = std::to_array<AdminCommand>({
+    {"link", nullptr, "Print the host's link to the server that is running on --data-dir"},
+    {"rooms", nullptr, "List its rooms, with their players' numbers"},
+    {"close", "CODE", "Close a room; its finished rounds stay in history"},
+    {"players", nullptr, "List those who have played"},
+    {"ban", "PLAYER", "Put the player of this number out of every room, and keep them out"},
+    {"unban", "PLAYER", "Let them in again"},
+    {"transfer", "PLAYER", "Make a one-time code for a player whose computer is gone"},
+});
+
+/// Prints the server's answer, and gives the exit status.
+int send_admin_command(const std::filesystem::path& folder, const std::string& line);
+
+/// The server's end.
+class AdminCommands {
+ public:
+  AdminCommands(net::EventLoop& loop, const std::filesystem::path& folder, store::Executor& store,
+                gateway::Gateway& gateway, std::function<std::string()> announcement);
+
+ private:
+  using Answer = net::ControlSocket::Answer;
+
+  void obey(const std::string& line, const Answer& answer);
+  void list(std::string (*table)(store::Database&), const Answer& answer);
+  void close_room(const std::string& typed, const Answer& answer);
+  void ban(PlayerId player, bool banned, const Answer& answer);
+  void transfer(PlayerId player, const Answer& answer);
+
+  store::Executor& store_;
+  gateway::Gateway& gateway_;
+  std::function<std::string()> announcement_;
+  net::ControlSocket socket_;
+  Lifetime lifetime_;
+};
+
+}  // namespace rummi::app

@@ -1,0 +1,155 @@
+#include "gateway/clients.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/protocol.hpp"
+
+namespace rummi::gateway {
+
+v1::Reply reply_with(const v1::Error& error) {
+  v1::Reply reply;
+  if (error.code() != v1::ERROR_NONE) *reply.mutable_error() = error;
+  return reply;
+}
+
+v1::Reply reply_with(v1::ErrorCode code, std::uint32_t argument) { return reply_with(protocol::error(code, argument)); }
+
+Clients::Entry::Entry(Clients& owner, ConnectionId connection, const Peer& from)
+    : Client{connection, from},
+      messages(Instant::duration(std::chrono::seconds(1)) / owner.limits_.messages_per_second),
+      hello_deadline(owner.clock_,
+                     [&owner, connection] {
+                       const auto seconds = static_cast<std::uint32_t>(owner.limits_.time_to_say_hello.count());
+                       owner.turn_away(connection, protocol::error(v1::ERROR_HELLO_TOO_LATE, seconds));
+                     }),
+      release(owner.clock_, [&owner, this] { owner.release_held(*this); }) {
+  hello_deadline.start(owner.limits_.time_to_say_hello);
+}
+
+void Clients::opened(ConnectionId id, const Peer& peer) {
+  const v1::Error refusal = shutting_down_ ? protocol::error(v1::ERROR_SHUTTING_DOWN) : by_address_.enter(peer);
+  if (refusal.code() != v1::ERROR_NONE) return turn_away(id, refusal);
+  entries_.try_emplace(id, *this, id, peer);
+}
+
+void Clients::received(ConnectionId id, std::string_view frame) {
+  const auto found = entries_.find(id);
+  if (found == entries_.end()) return;
+  Entry& entry = found->second;
+  if (frame.size() > protocol::kLargestCommand) {
+    spdlog::warn("closed the connection from {}: it sent a message that is too large", entry.peer.address);
+    return turn_away(id, protocol::error(v1::ERROR_MESSAGE_TOO_LARGE, protocol::kLargestCommand));
+  }
+  v1::Command command;
+  const bool readable = protocol::parse(frame, command);
+  if (!within_rate(entry, command.id())) return;
+  listener_.heard_from(entry);
+  if (!readable) {
+    reply(id, command.id(), reply_with(v1::ERROR_MALFORMED));
+  } else if (command.has_ping()) {
+    reply(id, command.id(), {});
+  } else if (!entry.blocked && entry.held.empty()) {
+    listener_.route(entry, std::move(command));
+  } else if (entry.held.size() < limits_.waiting_commands) {
+    entry.held.push_back(std::move(command));
+  } else {
+    reply(id, command.id(), reply_with(v1::ERROR_TOO_MANY_MESSAGES, static_cast<std::uint32_t>(entry.held.size())));
+  }
+}
+
+void Clients::closed(ConnectionId id) {
+  const auto gone = entries_.extract(id);
+  if (!gone) return;
+  by_address_.leave(gone.mapped().peer);
+  listener_.left(gone.mapped());
+}
+
+Client* Clients::find(ConnectionId id) {
+  const auto entry = entries_.find(id);
+  return entry == entries_.end() ? nullptr : &entry->second;
+}
+
+std::vector<ConnectionId> Clients::find_all(const std::function<bool(const Client&)>& matches) const {
+  std::vector<ConnectionId> found;
+  for (const auto& [id, entry] : entries_) {
+    if (matches(entry)) found.push_back(id);
+  }
+  return found;
+}
+
+void Clients::welcome(Visitor visitor) {
+  Entry& entry = entries_.at(visitor.connection);
+  entry.visitor = std::move(visitor);
+  entry.hello_deadline.stop();
+}
+
+Respond Clients::responder(const Client& client, const v1::Command& command) {
+  return [this, id = client.id, command_id = command.id()](v1::Reply outcome) {
+    reply(id, command_id, std::move(outcome));
+  };
+}
+
+Respond Clients::blocking_responder(const Client& client, const v1::Command& command) {
+  entries_.at(client.id).blocked = true;
+  return [this, id = client.id, command_id = command.id()](v1::Reply outcome) {
+    const auto entry = entries_.find(id);
+    if (entry == entries_.end()) return;
+    entry->second.blocked = false;
+    // Not at once: a room may be in the middle of answering.
+    if (!entry->second.held.empty()) entry->second.release.start({});
+    reply(id, command_id, std::move(outcome));
+  };
+}
+
+void Clients::turn_away(ConnectionId id, const v1::Error& reason) {
+  v1::ServerMessage message;
+  *message.mutable_closing() = reason;
+  outbox_.send(id, message.SerializeAsString());
+  outbox_.close(id);
+  closed(id);
+}
+
+void Clients::turn_away_player(PlayerId player, v1::ErrorCode reason, ConnectionId except) {
+  const auto is_theirs = [&](const Client& client) {
+    return client.visitor && client.visitor->player == player && client.id != except;
+  };
+  for (const ConnectionId id : find_all(is_theirs)) turn_away(id, protocol::error(reason));
+}
+
+void Clients::turn_away_all() {
+  shutting_down_ = true;
+  while (!entries_.empty()) turn_away(entries_.begin()->first, protocol::error(v1::ERROR_SHUTTING_DOWN));
+}
+
+bool Clients::within_rate(Entry& entry, std::uint32_t command_id) {
+  if (entry.peer.local) return true;
+  const Instant now = clock_.now();
+  entry.messages.use(now);
+  const std::int64_t used = entry.messages.used(now);
+  if (used <= limits_.message_burst) return true;
+  const v1::Error refusal = protocol::error(v1::ERROR_TOO_MANY_MESSAGES, limits_.messages_per_second);
+  if (used <= std::int64_t{2} * limits_.message_burst) {
+    reply(entry.id, command_id, reply_with(refusal));
+  } else {
+    spdlog::warn("closed the connection from {}: too many messages", entry.peer.address);
+    turn_away(entry.id, refusal);
+  }
+  return false;
+}
+
+void Clients::release_held(Entry& entry) {
+  while (!entry.blocked && !entry.held.empty()) {
+    v1::Command command = std::move(entry.held.front());
+    entry.held.pop_front();
+    listener_.route(entry, std::move(command));
+  }
+}
+
+void Clients::reply(ConnectionId id, std::uint32_t command_id, v1::Reply outcome) {
+  v1::ServerMessage message;
+  outcome.set_id(command_id);
+  *message.mutable_reply() = std::move(outcome);
+  outbox_.send(id, message.SerializeAsString());
+}
+
+}  // namespace rummi::gateway

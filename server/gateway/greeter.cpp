@@ -1,0 +1,72 @@
+#include "gateway/greeter.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/protocol.hpp"
+#include "protocol/room_code.hpp"
+#include "unicode/user_text.hpp"
+
+namespace rummi::gateway {
+
+void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond& respond) {
+  if (hello.version() == 0) return respond(reply_with(v1::ERROR_MALFORMED));
+  if (hello.version() > protocol::kProtocolVersion)
+    return respond(reply_with(v1::ERROR_SERVER_TOO_OLD, protocol::kProtocolVersion));
+  const auto name = unicode::clean_text(hello.name(), unicode::kLongestName);
+  if (!name) return respond(reply_with(v1::ERROR_BAD_NAME, unicode::kLongestName));
+  const Visitor visitor{client.id, {}, *name, hello.run() != 0 ? hello.run() : random_.bits()};
+
+  const std::string code =
+      protocol::read_code(hello.transfer_code(), protocol::kTransferCodeLength).value_or(hello.transfer_code());
+  if (!code.empty()) {
+    if (!limits_.may(client.peer, Limited::wrong_guess)) return respond(reply_with(v1::ERROR_TOO_MANY_GUESSES));
+    // It counts before the answer is known, or many connections could all guess at once.
+    limits_.count(client.peer, Limited::wrong_guess);
+    // A code works again only where its welcome may have been lost.
+    const auto has_used_it = [&](const Client& other) {
+      return other.transfer_code == code && other.visitor && other.visitor->run != visitor.run;
+    };
+    if (!clients_.find_all(has_used_it).empty()) return respond(reply_with(v1::ERROR_WRONG_TRANSFER_CODE));
+  }
+
+  auto answer = [=, this, peer = client.peer](const Result<players::Identity, v1::ErrorCode>& identity) {
+    if (identity && !identity->new_secret.empty()) limits_.count(peer, Limited::new_player);
+    if (!identity && identity.error() == v1::ERROR_WRONG_TRANSFER_CODE)
+      spdlog::warn("a wrong transfer code from {}", peer.address);
+    respond(identity ? welcome(visitor, code, *identity) : reply_with(identity.error()));
+  };
+  identities_.identify(hello.secret(), code, limits_.may(client.peer, Limited::new_player),
+                       lifetime_.guard(std::move(answer)));
+}
+
+void Greeter::heard_from(Client& client) {
+  if (client.transfer_code.empty() || !client.visitor) return;
+  client.transfer_code.clear();
+  identities_.confirm_transfer(client.visitor->player);
+}
+
+v1::Reply Greeter::welcome(Visitor visitor, const std::string& transfer_code, const players::Identity& identity) {
+  if (identity.other_secrets_ended) clients_.turn_away_player(identity.player, v1::ERROR_IDENTITY_MOVED);
+  if (identity.transfer_unspent) identities_.confirm_transfer(identity.player);
+  if (!transfer_code.empty()) {
+    // The secret that an earlier use of the code was given has just ended.
+    for (const ConnectionId id :
+         clients_.find_all([&](const Client& other) { return other.transfer_code == transfer_code; }))
+      clients_.turn_away(id, protocol::error(v1::ERROR_IDENTITY_MOVED));
+  }
+  v1::Reply reply;
+  v1::Welcome& message = *reply.mutable_welcome();
+  message.set_name(visitor.name);
+  message.set_public_address(server_.public_address);
+  message.set_key(server_.key);
+  message.set_secret(identity.new_secret);
+  for (const std::string& code : identity.rooms) message.add_rooms(code);
+  if (Client* client = clients_.find(visitor.connection)) {
+    client->transfer_code = transfer_code;
+    visitor.player = identity.player;
+    clients_.welcome(std::move(visitor));
+  }
+  return reply;
+}
+
+}  // namespace rummi::gateway

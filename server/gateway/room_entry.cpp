@@ -1,0 +1,72 @@
+#include "gateway/room_entry.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "protocol/commands.hpp"
+#include "protocol/room_code.hpp"
+#include "rooms/seating.hpp"
+
+namespace rummi::gateway {
+
+void RoomEntry::create(const Client& client, rooms::PlayerCommand sent, const Respond& respond) {
+  constexpr int kCodesOffered = 4;
+  const Limits& limits = services_.limits;
+  const v1::CreateRoom& wish = sent.command.create_room();
+  if (const rooms::Room* present = room_of(client))
+    return respond(reply_with(present->has_done(sent.key) ? v1::ERROR_NONE : v1::ERROR_ALREADY_IN_ROOM));
+  if (const v1::ErrorCode refusal = check_password(client.peer, wish.password()); refusal != v1::ERROR_NONE)
+    return respond(reply_with(refusal));
+  if (rooms_.size() >= limits.rooms_in_play) return respond(reply_with(v1::ERROR_SERVER_FULL, limits.rooms_in_play));
+
+  rooms::NewRoom room{.command = sent.key, .most_in_all = limits.rooms_stored, .time = services_.clock.unix_seconds()};
+  try {
+    room.record = rooms::new_room(protocol::decode(wish.rules()), sent.from.player, sent.from.name);
+  } catch (const protocol::Malformed&) {
+    return respond(reply_with(v1::ERROR_BAD_RULES));
+  }
+  room.record.commands.push_back(sent.key);
+  for (int i = 0; i < kCodesOffered; ++i) room.codes.push_back(protocol::new_code(services_.random));
+  if (!client.peer.local) room.most_for_host = limits.rooms_per_player;
+
+  auto enter = [this, sent = std::move(sent), respond](const Result<std::string, v1::ErrorCode>& code) mutable {
+    Client* maker = clients_.find(sent.from.connection);
+    if (maker == nullptr) return;
+    if (!code) {
+      const bool too_many = code.error() == v1::ERROR_TOO_MANY_ROOMS;
+      return respond(reply_with(code.error(), too_many ? services_.limits.rooms_per_player : 0));
+    }
+    sent.command = protocol::command::return_to_room(*code);
+    join(*maker, std::move(sent), respond);
+  };
+  services_.store.create_room(std::move(room), lifetime_.guard(std::move(enter)));
+}
+
+void RoomEntry::join(Client& client, rooms::PlayerCommand sent, const Respond& respond) {
+  const bool guessing = !sent.command.join_room().returning();
+  const auto code = protocol::read_room_code(sent.command.join_room().code());
+  if (room_of(client) != nullptr && code != client.room_code) return respond(reply_with(v1::ERROR_ALREADY_IN_ROOM));
+  if (guessing && !limits_.may(client.peer, Limited::wrong_code))
+    return respond(reply_with(v1::ERROR_TOO_MANY_WRONG_CODES, services_.limits.wrong_codes.at_once));
+  auto answer = [this, guessing, respond, peer = client.peer](const v1::Error& error) {
+    if (guessing && error.code() == v1::ERROR_NO_SUCH_ROOM) limits_.count(peer, Limited::wrong_code);
+    respond(reply_with(error));
+  };
+  if (!code) return answer(reply_with(v1::ERROR_NO_SUCH_ROOM).error());
+  client.room_code = *code;
+  rooms_.submit(*code, std::move(sent), std::move(answer));
+}
+
+rooms::Room* RoomEntry::room_of(const Client& client) {
+  rooms::Room* room = rooms_.find(client.room_code);
+  return room != nullptr && room->holds(client.id) ? room : nullptr;
+}
+
+v1::ErrorCode RoomEntry::check_password(const Peer& peer, const std::string& password) {
+  if (!limits_.may(peer, Limited::wrong_guess)) return v1::ERROR_TOO_MANY_GUESSES;
+  if (server_.may_make_rooms(password, peer.local)) return v1::ERROR_NONE;
+  spdlog::warn("a wrong password from {}", peer.address);
+  limits_.count(peer, Limited::wrong_guess);
+  return v1::ERROR_WRONG_PASSWORD;
+}
+
+}  // namespace rummi::gateway

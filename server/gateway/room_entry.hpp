@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gateway/clients.hpp"
+#include "gateway/server_info.hpp"
+#include "rooms/directory.hpp"
+
+namespace rummi::gateway {
+
+/// Gets a client into a room: checks the password, the code and the limits, and makes the room if it is new.
+class RoomEntry {
+ public:
+  RoomEntry(const rooms::Services& services, Clients& clients, AddressLimits& limits, rooms::Directory& rooms,
+            const ServerInfo& server)
+      : services_(services), clients_(clients), limits_(limits), rooms_(rooms), server_(server) {}
+
+  void create(const Client& client, rooms::PlayerCommand sent, const Respond& respond);
+  void join(Client& client, rooms::PlayerCommand sent, const Respond& respond);
+  /// Null where the client is in none.
+  rooms::Room* room_of(const Client& client);
+
+ private:
+  v1::ErrorCode check_password(const Peer& peer, const std::string& password);
+
+  const rooms::Services& services_;
+  Clients& clients_;
+  AddressLimits& limits_;
+  rooms::Directory& rooms_;
+  const ServerInfo& server_;
+  Lifetime lifetime_;
+};
+
+}  // namespace rummi::gateway

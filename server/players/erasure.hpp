@@ -1,0 +1,24 @@
+#pragma once
+
+#include "players/store.hpp"
+#include "rooms/directory.hpp"
+
+namespace rummi::players {
+
+/// Removes a player's name from the server: from each of their rooms in turn, and then from history. Their secret
+/// ends last, so that a removal which is cut short can be asked for again.
+class Erasure {
+ public:
+  Erasure(Store& store, rooms::Directory& rooms) : store_(store), rooms_(rooms) {}
+
+  void erase(PlayerId player, const Finished& done);
+
+ private:
+  void erase_from(std::vector<std::string> codes, PlayerId player, const Finished& done);
+
+  Store& store_;
+  rooms::Directory& rooms_;
+  Lifetime lifetime_;
+};
+
+}  // namespace rummi::players

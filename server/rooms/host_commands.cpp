@@ -1,0 +1,68 @@
+#include "rooms/host_commands.hpp"
+
+#include "protocol/protocol.hpp"
+
+namespace rummi::rooms {
+namespace {
+
+using protocol::error;
+
+Decision lend_seat(const RoomState& state, std::uint32_t seat) {
+  RoomRecord record = state.record();
+  if (seat >= record.members.size()) return error(v1::ERROR_NO_SUCH_SEAT);
+  if (!state.idle().has(game::seat_at(seat))) return error(v1::ERROR_NOT_NOW);
+  record.members[seat].lent = record.members[seat].was_lent = true;
+  return Change{std::move(record)};
+}
+
+Decision abandon_match(const Situation& now, game::Seat seat) {
+  const RoomRecord& record = now.state.record();
+  if (now.state.phase() == play::Phase::lobby) return error(v1::ERROR_NOT_NOW);
+  // Being the first back after an outage gives no right to end everyone's match.
+  if (now.time.pause() == play::Pause::waiting && seat != record.seat_of(record.host)) return error(v1::ERROR_PAUSED);
+  return Change{back_in_lobby(record)};
+}
+
+}  // namespace
+
+Decision decide_for_host(const Situation& now, const v1::Command& command, game::Seat seat) {
+  if (seat != now.time.presence(now.state).host) return error(v1::ERROR_NOT_HOST);
+  RoomRecord record = now.state.record();
+  const bool lobby = now.state.phase() == play::Phase::lobby;
+  switch (command.kind_case()) {
+    case v1::Command::kSetRules:
+      if (!lobby) return error(v1::ERROR_MATCH_BEGUN);
+      record.rules = protocol::decode(command.set_rules());
+      return Change{std::move(record)};
+    case v1::Command::kMoveSeat:
+      return as_decision(with_seat_moved(std::move(record), command.move_seat().from(), command.move_seat().to()));
+    case v1::Command::kAddComputer:
+      return as_decision(with_member(
+          std::move(record), {{.computer = true, .level = protocol::decode_level(command.add_computer().level())}}));
+    case v1::Command::kSetLevel:
+      return as_decision(with_level(std::move(record), command.set_level().seat(),
+                                    protocol::decode_level(command.set_level().level())));
+    case v1::Command::kAllowHints:
+      record.hints_chosen = command.allow_hints().allowed();
+      return Change{std::move(record)};
+    case v1::Command::kRemoveSeat:
+      return as_decision(with_seat_removed(std::move(record), command.remove_seat().seat(), seat));
+    case v1::Command::kStartMatch:
+      if (!lobby) return error(v1::ERROR_MATCH_BEGUN);
+      if (record.seats() < game::kFewestSeats) return error(v1::ERROR_TOO_FEW_PLAYERS);
+      return start_match(now, std::move(record));
+    case v1::Command::kAllowSpectators:
+      record.spectators_allowed = command.allow_spectators().allowed();
+      return Change{std::move(record)};
+    case v1::Command::kLendSeat: return lend_seat(now.state, command.lend_seat().seat());
+    case v1::Command::kAbandonMatch: return abandon_match(now, seat);
+    default: return error(v1::ERROR_UNKNOWN_COMMAND);
+  }
+}
+
+Decision as_decision(Reseated seating) {
+  if (!seating) return error(seating.error());
+  return Change{*std::move(seating)};
+}
+
+}  // namespace rummi::rooms

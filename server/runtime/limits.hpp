@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace rummi {
+
+/// For one address: so many, and then one more for each interval.
+struct RateLimit {
+  int at_once = 0;
+  std::chrono::seconds interval{};
+};
+
+/// docs/reliability.md lists these. Local connections are free of those that are per address, per player or per second.
+struct Limits {
+  int messages_per_second = 50;
+  int message_burst = 200;
+  int connections_per_address = 100;
+  int connections = 12'000;
+  int rooms_per_player = 50;
+  int rooms_in_play = 6'000;
+  int rooms_stored = 100'000;
+  int spectators = 50;
+  RateLimit wrong_codes{30, std::chrono::seconds(20)};
+  /// Of passwords and transfer codes.
+  RateLimit wrong_guesses{10, std::chrono::seconds(60)};
+  /// Each is a row on the disk, and takes no password.
+  RateLimit new_players{200, std::chrono::seconds(60)};
+  std::chrono::seconds time_to_say_hello{10};
+  /// Commands that wait for the disk, for one connection and for one room.
+  std::size_t waiting_commands = 64;
+};
+
+}  // namespace rummi

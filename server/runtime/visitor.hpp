@@ -1,0 +1,38 @@
+#pragma once
+
+// Who is on a connection, and the way to reach them.
+
+#include <string>
+#include <string_view>
+
+#include "runtime/ids.hpp"
+
+namespace rummi {
+
+/// Where a connection comes from.
+struct Peer {
+  std::string address;
+  /// On this machine, by the definition in docs/reliability.md. It is free of the limits and of the server's own
+  /// password.
+  bool local = false;
+};
+
+/// A connection that has said hello.
+struct Visitor {
+  ConnectionId connection{};
+  PlayerId player{};
+  std::string name;
+  /// The same for all the connections that one window makes.
+  std::uint64_t run = 0;
+};
+
+/// A connection that has closed is ignored.
+class Outbox {
+ public:
+  virtual ~Outbox() = default;
+  virtual void send(ConnectionId connection, std::string_view frame) = 0;
+  /// After what has been sent.
+  virtual void close(ConnectionId connection) = 0;
+};
+
+}  // namespace rummi

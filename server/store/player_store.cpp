@@ -1,0 +1,54 @@
+#include "store/player_store.hpp"
+
+#include "store/history_answers.hpp"
+#include "store/player_tables.hpp"
+#include "store/room_tables.hpp"
+
+namespace rummi::store {
+
+void PlayerStore::identify(players::Claim claim, Done<players::Identity> done) {
+  using Known = std::optional<Identified>;
+  auto register_if_unknown = [this, claim, done = std::move(done)](Result<Known, v1::ErrorCode> found) {
+    if (!found) return done(found.error());
+    if (Known known = *std::move(found)) return done(std::move(*known));
+    executor_.run<players::Identity>(
+        Database::Access::write, [claim](Database& database) { return register_player(database, claim); }, done);
+  };
+  executor_.run<Known>(
+      Database::Access::read, [claim](Database& database) { return find_player(database, claim); },
+      std::move(register_if_unknown));
+}
+
+void PlayerStore::offer_transfer(players::Transfer transfer, Done<bool> done) {
+  executor_.run<bool>(
+      Database::Access::write,
+      [transfer = std::move(transfer)](Database& database) { return save_transfer(database, transfer); },
+      std::move(done));
+}
+
+void PlayerStore::spend_transfer(PlayerId player) {
+  // Where this fails, the next hello with the new secret asks again.
+  executor_.write([=](Database& database) { store::spend_transfer(database, player); }, [](v1::ErrorCode) {});
+}
+
+void PlayerStore::query_history(PlayerId player, v1::Command question, Done<v1::Reply> done) {
+  executor_.run<v1::Reply>(
+      Database::Access::read,
+      [player, question = std::move(question)](Database& database) {
+        return answer_history(database, player, question);
+      },
+      std::move(done));
+}
+
+void PlayerStore::rooms_naming(PlayerId player, Done<std::vector<std::string>> done) {
+  // By the writer, and so after any seat that the player has just taken.
+  executor_.run<std::vector<std::string>>(
+      Database::Access::write, [=](Database& database) { return store::rooms_naming(database, player); },
+      std::move(done));
+}
+
+void PlayerStore::erase(PlayerId player, Finished done) {
+  executor_.write([=](Database& database) { erase_player(database, player); }, std::move(done));
+}
+
+}  // namespace rummi::store

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+
+#include "rooms/store.hpp"
+#include "store/executor.hpp"
+
+namespace rummi::store {
+
+/// Does all that a write asks. The caller provides the transaction.
+void apply_write(Database& database, const rooms::Write& write);
+
+/// The rooms' Store, in SQL.
+class RoomStore : public rooms::Store {
+ public:
+  struct Counts {
+    std::uint64_t turns = 0;
+    std::uint64_t commits = 0;
+    std::uint64_t failed_commits = 0;
+    std::chrono::duration<double> commit_time{};
+  };
+
+  explicit RoomStore(Executor& executor) : executor_(executor) {}
+
+  void create_room(rooms::NewRoom room, Done<std::string> done) override;
+  void load_room(std::string code, Done<rooms::SavedRoom> done) override;
+  void commit(rooms::Write write, std::function<void(bool)> done) override;
+  void discard_room(std::string code, std::int64_t time, Finished done) override;
+
+  const Counts& counts() const { return counts_; }
+
+ private:
+  Executor& executor_;
+  Counts counts_;
+};
+
+}  // namespace rummi::store

@@ -1,0 +1,100 @@
+#include "protocol/session.hpp"
+
+#include <gtest/gtest.h>
+
+#include "kit/notation.hpp"
+#include "protocol/commands.hpp"
+
+namespace rummi::test {
+
+/// A session that has been welcomed, and sits in seat 0 of a match of two in which it is to move.
+class SessionTest : public testing::Test, protected protocol::Session::Listener {
+ protected:
+  SessionTest() {
+    game::Match match{{}, 2};
+    fold(match, rigged_deal({"", ""}));
+    room_.match = view_of(match, room_.seat);
+    greet();
+    send_snapshot();
+  }
+
+  void greet() {
+    session_.opened();
+    v1::ServerMessage message;
+    message.mutable_reply()->set_id(sent_.back().id());
+    message.mutable_reply()->mutable_welcome();
+    EXPECT_TRUE(hear(message));
+  }
+
+  void send_snapshot() {
+    v1::ServerMessage message;
+    *message.mutable_snapshot() = protocol::encode(room_, {});
+    EXPECT_TRUE(hear(message));
+  }
+
+  static v1::ServerMessage draw_event(std::uint32_t number, int seat) {
+    v1::ServerMessage message;
+    message.mutable_event()->set_number(number);
+    *message.mutable_event()->mutable_turn() =
+        protocol::encode(game::TurnView{{game::seat_at(seat), game::Ending::draw, {}, 1}, tiles("J")});
+    return message;
+  }
+
+  bool hear(const v1::ServerMessage& message) { return session_.received(message.SerializeAsString()); }
+
+  void transmit(std::string frame) override { sent_.emplace_back().ParseFromString(frame); }
+  void welcomed(const v1::Welcome& /*welcome*/) override {}
+  void room_changed(const play::RoomView& /*room*/, const play::Update& /*update*/) override {}
+  void dismissed(const v1::Error& /*reason*/) override {}
+  void turned_away(const v1::Error& /*reason*/) override {}
+
+  play::RoomView room_{
+      .code = "ACD347", .players = {{"Ana"}, {"Beto"}}, .seat = game::Seat{}, .match_id = "0000000000000001"};
+  std::vector<v1::Command> sent_;
+  protocol::Session session_{*this, "Ana", "", 1};
+};
+
+TEST_F(SessionTest, TakesARepeatedEventOnce) {
+  EXPECT_TRUE(hear(draw_event(1, 0)));
+  EXPECT_TRUE(hear(draw_event(1, 0)));
+  EXPECT_EQ(session_.room()->match.round.rack.size(), 15U);
+}
+
+TEST_F(SessionTest, AsksForASnapshotAfterAGap) {
+  EXPECT_TRUE(hear(draw_event(2, 0)));
+  EXPECT_EQ(session_.room(), room_);
+  EXPECT_TRUE(sent_.back().join_room().returning());
+}
+
+TEST_F(SessionTest, RepeatsAnUnansweredCommandWithItsIdOnceItIsBackInItsSeat) {
+  session_.send(protocol::command::add_computer());
+  const std::uint32_t id = sent_.back().id();
+  session_.closed();
+  greet();
+  EXPECT_TRUE(sent_.back().has_join_room());
+  send_snapshot();
+  EXPECT_TRUE(sent_.back().has_add_computer());
+  EXPECT_EQ(sent_.back().id(), id);
+}
+
+TEST_F(SessionTest, DoesNotRepeatACommandThatMightNowFallOnAnotherSeat) {
+  session_.send(protocol::command::remove_seat(1));
+  session_.closed();
+  session_.send(protocol::command::abandon_match());
+  greet();
+  send_snapshot();
+  EXPECT_TRUE(sent_.back().has_join_room());
+}
+
+TEST_F(SessionTest, KeepsItsRoomWhenTheServerSendsNonsense) {
+  EXPECT_FALSE(session_.received("\xFF\xFF\xFF"));
+  EXPECT_FALSE(hear(draw_event(1, 1)));
+  EXPECT_FALSE(hear(draw_event(1, 9)));
+  v1::ServerMessage message;
+  *message.mutable_snapshot() = protocol::encode(room_, {});
+  message.mutable_snapshot()->mutable_match()->mutable_round()->set_rack("\x7F");
+  EXPECT_FALSE(hear(message));
+  EXPECT_EQ(session_.room(), room_);
+}
+
+}  // namespace rummi::test

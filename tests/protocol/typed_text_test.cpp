@@ -1,0 +1,119 @@
+#include <gtest/gtest.h>
+
+#include "crypto/digest.hpp"
+#include "protocol/address.hpp"
+#include "protocol/invite.hpp"
+#include "protocol/room_code.hpp"
+#include "unicode/user_text.hpp"
+
+namespace rummi::test {
+
+TEST(Name, IsNormalised) {
+  EXPECT_EQ(unicode::clean_text("  Jose\u0301 \t\n Mari\u0301a ", 24), "José María");
+  EXPECT_EQ(unicode::clean_text("A\u202En\u200Ba\x07\u202C", 24), "Ana");
+  EXPECT_EQ(unicode::clean_text("<b>Ana</b>", 24), "<b>Ana</b>");
+}
+
+TEST(Name, IsMeasuredInCharacters) {
+  EXPECT_EQ(unicode::clean_text("ñññ", 3), "ñññ");
+  EXPECT_EQ(unicode::clean_text("ññññ", 3), std::nullopt);
+  EXPECT_EQ(unicode::shortened("ñandú", 2), "ña");
+}
+
+TEST(Name, MustShowSomething) {
+  for (const char* name : {"", "  ", "\u200B", "\u3164", "\xC3"})
+    EXPECT_EQ(unicode::clean_text(name, 24), std::nullopt);
+}
+
+TEST(Name, IsLikeThoseThatAReaderCouldTakeItFor) {
+  for (const char* name : {"ANA", "A n a", "Aná", "\u0410n\u0430"})
+    EXPECT_EQ(unicode::likeness(name), unicode::likeness("Ana")) << name;
+  EXPECT_NE(unicode::likeness("Ava"), unicode::likeness("Ana"));
+}
+
+TEST(RoomCode, IsReadAsPeopleTypeIt) {
+  for (const char* typed : {"ACD347", " acd-347\n", "a c d 3 4 7", "ACD\u2013347"})
+    EXPECT_EQ(protocol::read_room_code(typed), "ACD347") << typed;
+  for (const char* typed : {"", "ACD34", "ACD3477", "ACD340"}) EXPECT_EQ(protocol::read_room_code(typed), std::nullopt);
+}
+
+TEST(RoomCode, HasNoLookAlikeCharacters) {
+  EXPECT_EQ(protocol::kCodeLetters.find_first_of("0OQ1IL2Z5S6G8BUV"), std::string_view::npos);
+}
+
+TEST(Address, IsReadAsPeopleTypeIt) {
+  EXPECT_EQ(protocol::read_address(" Example.org "), (protocol::Address{"example.org", 7866}));
+  EXPECT_EQ(protocol::read_address("ws://10.0.0.2:80/ws"), (protocol::Address{"10.0.0.2", 80, true}));
+  EXPECT_EQ(protocol::read_address("wss://example.org/"), (protocol::Address{"example.org", 443}));
+  EXPECT_EQ(protocol::read_address("[::1]:9"), (protocol::Address{"::1", 9}));
+  for (const char* typed : {"", "host:0", "host:70000", "two words", "ftp://host"})
+    EXPECT_EQ(protocol::read_address(typed), std::nullopt) << typed;
+}
+
+TEST(Invite, IsFoundInAWholeChatMessage) {
+  const protocol::Invite invite{{"casa.example", 7866}, "ACD347"};
+  EXPECT_EQ(invite.link(), "rummi://casa.example:7866/ACD347");
+  for (const char* text :
+       {"rummi://casa.example:7866/ACD347", "¡Ven! (Rummi://Casa.example/acd347).", "[rummi://casa.example/ACD347]",
+        "rummi:// no, rummi://casa.example/ACD-347/?later=1\r\nBesos", "«rummi://casa.example/ACD347»"}) {
+    EXPECT_EQ(protocol::find_invite(text), invite) << text;
+  }
+  EXPECT_EQ(protocol::find_invite("at rummi://[::1]:9."), (protocol::Invite{{"::1", 9}, ""}));
+  EXPECT_EQ(protocol::find_invite("rummi://casa.example/ACD3"), std::nullopt);
+}
+
+TEST(Invite, CarriesAKeyAndAnyPasswordThroughASentence) {
+  const protocol::Invite invite{
+      {"10.0.0.2", 9}, "", crypto::fingerprint("12345678901234567890 and no more"), "Año & 100%."};
+  EXPECT_EQ(invite.key, "g4vnepjl5az7wzy2se4y4wze5uyfqrv2");
+  EXPECT_EQ(protocol::find_invite("Use " + invite.link() + "."), invite);
+  EXPECT_EQ(protocol::find_invite("rummi://10.0.0.2/ACD347?key=gezdgnbv"), std::nullopt) << "a key that is cut short";
+}
+
+TEST(Name, KeepsAJoinerOnlyWhereSpellingNeedsIt) {
+  EXPECT_EQ(unicode::clean_text("علی\u200Cرضا", 24), "علی\u200Cرضا");
+  EXPECT_EQ(unicode::clean_text("ශ්\u200Dරී", 24), "ශ්\u200Dරී");
+  EXPECT_EQ(unicode::clean_text("\u200Cعلی\u200C\u200Cرضا\u200C", 24), "علی\u200Cرضا");
+  EXPECT_EQ(unicode::clean_text("A\u200Cna", 24), "Ana");
+  EXPECT_EQ(unicode::likeness("علی\u200Cرضا"), unicode::likeness("علیرضا"));
+}
+
+TEST(Address, IsNotAPortAlone) { EXPECT_EQ(protocol::read_address("9866"), std::nullopt); }
+
+class PassedOn : public testing::Test {
+ protected:
+  protocol::Invite invite_{{"casa.example", 7866}, "ACD347", crypto::fingerprint("a key"), "ACDEFHJKMNPRTWXY"};
+  std::string link_ = invite_.link();
+};
+
+TEST_F(PassedOn, ALinkSurvivesItalicsAndHtml) {
+  EXPECT_EQ(protocol::find_invite("_" + link_ + "_"), invite_);
+  EXPECT_EQ(protocol::find_invite("__Ven: " + link_ + "__"), invite_);
+  EXPECT_EQ(protocol::find_invite(link_.insert(link_.find('&') + 1, "amp;")), invite_);
+}
+
+TEST_F(PassedOn, ALinkSurvivesALineBreakOrAnInvisibleCharacterAnywhere) {
+  for (const char* intruder : {"\n", "\r\n> ", " ", "\u200B", "\u00AD", "\u2060", "\uFE0F"}) {
+    for (std::size_t at = 1; at < link_.size(); ++at) {
+      const std::string text = "Ven " + std::string(link_).insert(at, intruder) + "\nBesos";
+      ASSERT_EQ(protocol::find_invite(text), invite_) << text;
+    }
+  }
+}
+
+TEST_F(PassedOn, ALinkInCapitalsWorksUnlessItsPasswordMayHaveHadSmallLetters) {
+  const auto in_capitals = [](std::string text) {
+    for (char& letter : text) letter = static_cast<char>(std::toupper(letter));
+    return text;
+  };
+  EXPECT_EQ(protocol::find_invite(in_capitals(link_)), invite_);
+  invite_.password = "secreta";
+  EXPECT_EQ(protocol::find_invite(in_capitals(invite_.link())), std::nullopt);
+  EXPECT_TRUE(protocol::mentions_invite(in_capitals(invite_.link())));
+}
+
+TEST_F(PassedOn, ALinkThatIsCutInTheNameOfItsKeyIsDamaged) {
+  EXPECT_EQ(protocol::find_invite(link_.substr(0, link_.find('?') + 3)), std::nullopt);
+}
+
+}  // namespace rummi::test
