@@ -30,6 +30,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+file(GLOB RUMMI_CATALOGUES CONFIGURE_DEPENDS translations/*.json)
+
 add_subdirectory(proto)
 add_subdirectory(common)
 add_subdirectory(server)

@@ -10,6 +10,7 @@ dependencies:
   - pkg-config
   - cli11
   - fmt
+  - icu
   - libboost-devel
   - libprotobuf
   - libsqlite

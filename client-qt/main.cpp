@@ -4,7 +4,7 @@
 #include <QStandardPaths>
 #include <iostream>
 
-#include "window.hpp"
+#include "app/window.hpp"
 
 namespace {
 

@@ -9,6 +9,7 @@ COPY cmake cmake
 COPY proto proto
 COPY common common
 COPY migrations migrations
+COPY translations translations
 COPY server server
 COPY cli cli
 COPY client-qt client-qt

@@ -8,6 +8,19 @@ rummi_library(app PUBLIC rummi_net rummi_store PRIVATE rummi_records CLI11::CLI1
                                               spdlog::spdlog)
 rummi_program(rummi-server SOURCES main.cpp LIBRARIES rummi_app)
 
+# Nobody may pose as the computer, under any name that a client has for it. rooms/seating.cpp includes those names.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${RUMMI_CATALOGUES})
+set(literals "")
+foreach(catalogue IN LISTS RUMMI_CATALOGUES)
+  file(READ ${catalogue} messages)
+  string(JSON name ERROR_VARIABLE missing GET "${messages}" player.computer)
+  if(NOT missing)
+    string(APPEND literals "R\"name(${name})name\",\n")
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT generated/computer_names.inc CONTENT "@literals@" @ONLY)
+target_include_directories(rummi_rooms PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 # store/schema.cpp includes the migrations as a list of string literals, in the order of their numbers.
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${migrations})

@@ -23,17 +23,17 @@ Failure::Kind kindOf(QAbstractSocket::SocketError error, bool reached) {
 }  // namespace
 
 Connection::Connection(Server server, std::string key, const QString& name, const Profile& profile,
-                       OwnServer& ownServer, Patience patience)
+                       OwnServer& ownServer, Timeouts timeouts)
     : QObject(&ownServer),
       server_(std::move(server)),
       key_(std::move(key)),
       keyFromInvite_(!key_.empty()),
       profile_(profile),
       ownServer_(ownServer),
-      patience_(patience),
+      timeouts_(timeouts),
       session_(*this, name.toStdString(), "", QRandomGenerator::system()->generate64() | 1U),
-      nextRetry_(patience.firstRetry) {
-  if (key_.empty()) key_ = profile.acquaintance(server_).key;
+      nextRetry_(timeouts.firstRetry) {
+  if (key_.empty()) key_ = profile.known(server_).key;
   silence_.setSingleShot(true);
   silence_.setTimerType(Qt::PreciseTimer);
   retry_.setSingleShot(true);
@@ -71,7 +71,7 @@ void Connection::welcomed(const v1::Welcome& welcome) {
 
 void Connection::room_changed(const play::RoomView& room, const play::Update& update) {
   forgotten_ = false;
-  if (update.kind != play::Update::Kind::snapshot) nextRetry_ = patience_.firstRetry;
+  if (update.kind != play::Update::Kind::snapshot) nextRetry_ = timeouts_.firstRetry;
   Q_EMIT roomChanged(room, update);
 }
 
@@ -122,7 +122,7 @@ void Connection::open(const protocol::Address& address) {
   connect(socket_, &QWebSocket::errorOccurred, this, broken);
 #endif
   pinged_ = true;
-  silence_.start(patience_.beforePing + patience_.forPong);
+  silence_.start(timeouts_.beforePing + timeouts_.forPong);
   QHostInfo::lookupHost(url.host(), socket_, [this, url, socket = socket_](const QHostInfo& found) {
     if (socket != socket_) return;
     if (found.addresses().isEmpty()) return drop({Failure::Kind::unknown_host});
@@ -167,7 +167,7 @@ bool Connection::checkKey() {
 std::string Connection::findSecret() const {
   std::string secret = profile_.secret(identityName(server_, key_));
   // Version 0.1.0 filed it under the host's name for a private authority, and under a blank for some kinds of key.
-  const std::string oldKey = profile_.acquaintance(server_).key;
+  const std::string oldKey = profile_.known(server_).key;
   if (secret.empty() && vouchedFor_) secret = profile_.secret(identityName(server_, std::string(kPubliclyTrusted)));
   if (secret.empty() && isBlankFingerprint(oldKey)) secret = profile_.secret(identityName(server_, oldKey));
   return secret;
@@ -184,13 +184,13 @@ void Connection::greet() {
 
 void Connection::receive(const QByteArray& frame) {
   pinged_ = false;
-  silence_.start(patience_.beforePing);
+  silence_.start(timeouts_.beforePing);
   if (!session_.received({frame.constData(), static_cast<std::size_t>(frame.size())})) drop({Failure::Kind::not_rummi});
 }
 
 void Connection::onSilence() {
   if (std::exchange(pinged_, true)) return drop({Failure::Kind::timed_out});
-  silence_.start(patience_.forPong);
+  silence_.start(timeouts_.forPong);
   session_.send_once(protocol::command::ping());
 }
 
@@ -203,7 +203,7 @@ void Connection::drop(const Failure& failure, bool mayRetry) {
   }
   // The jitter keeps a whole server's players from all returning in the same instant.
   retry_.start((nextRetry_ / 2) + QRandomGenerator::global()->bounded((nextRetry_ / 2) + 1));
-  nextRetry_ = std::min(2 * nextRetry_, patience_.longestRetry);
+  nextRetry_ = std::min(2 * nextRetry_, timeouts_.longestRetry);
   Q_EMIT linkLost(failure);
 }
 

@@ -5,35 +5,15 @@
 #include <QWebSocket>
 #include <memory>
 
+#include "network/failure.hpp"
 #include "network/own_server.hpp"
 #include "network/trust.hpp"
 #include "protocol/session.hpp"
 
 namespace rummi::client {
 
-/// Why a connection has given up.
-struct Failure {
-  enum class Kind : std::uint8_t {
-    unknown_host,
-    refused,
-    timed_out,
-    not_rummi,
-    unknown_key,
-    wrong_key,
-    changed_key,
-    own_server,
-    cannot_save,
-    turned_away
-  };
-
-  Kind kind;
-  QString detail;
-  /// Where the server has said why.
-  v1::Error error;
-};
-
 /// The times by which a dead link is noticed and tried again, in milliseconds.
-struct Patience {
+struct Timeouts {
   int beforePing = 4000;
   int forPong = 5000;
   int firstRetry = 250;
@@ -48,7 +28,7 @@ class Connection : public QObject, private protocol::Session::Listener {
  public:
   /// It accepts only `key`; with none, the one that the profile remembers.
   Connection(Server server, std::string key, const QString& name, const Profile& profile, OwnServer& ownServer,
-             Patience patience = {});
+             Timeouts timeouts = {});
   ~Connection() override;
 
   const Server& server() const { return server_; }
@@ -95,7 +75,7 @@ class Connection : public QObject, private protocol::Session::Listener {
   bool forgotten_ = false;
   const Profile& profile_;
   OwnServer& ownServer_;
-  Patience patience_;
+  Timeouts timeouts_;
   protocol::Session session_;
   QWebSocket* socket_ = nullptr;
   QTimer silence_;

@@ -9,7 +9,7 @@ namespace rummi::client {
 namespace {
 
 constexpr int kAttemptMs = 50;
-constexpr int kPatienceMs = 10'000;
+constexpr int kStartTimeoutMs = 10'000;
 /// A server that is just ending still has the folder, and the one started beside it gives up.
 constexpr int kRelaunchMs = 1500;
 
@@ -44,7 +44,7 @@ void OwnServer::acquire() {
   if (held_) {
     QTimer::singleShot(0, this, [this] { Q_EMIT ready(port_); });
   } else if (!retry_.isActive()) {
-    patience_.setRemainingTime(kPatienceMs);
+    deadline_.setRemainingTime(kStartTimeoutMs);
     nextLaunch_.setRemainingTime(QFile::exists(folder_ + "/rummi.port") ? 4 * kAttemptMs : 0);
     retry_.start();
   }
@@ -62,7 +62,7 @@ void OwnServer::openToNetwork(QObject* context, std::function<void(quint16)> don
 }
 
 void OwnServer::attempt() {
-  if (patience_.hasExpired()) return giveUp(QString::fromUtf8(contentOf(folder_ + "/server.log").split('\n').last()));
+  if (deadline_.hasExpired()) return giveUp(QString::fromUtf8(contentOf(folder_ + "/server.log").split('\n').last()));
   if (hold_.state() != QAbstractSocket::UnconnectedState && !nextLaunch_.hasExpired()) return;
   hold_.abort();
   if (nextLaunch_.hasExpired() && !launch()) return giveUp(program_);

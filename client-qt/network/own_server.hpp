@@ -39,7 +39,7 @@ class OwnServer : public QObject {
   bool held_ = false;
   QTcpSocket hold_;
   QTimer retry_;
-  QDeadlineTimer patience_;
+  QDeadlineTimer deadline_;
   QDeadlineTimer nextLaunch_;
 };
 

@@ -4,7 +4,7 @@
 
 #include <QSslCertificate>
 
-#include "network/profile.hpp"
+#include "files/profile.hpp"
 
 namespace rummi::client {
 

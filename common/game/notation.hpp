@@ -8,6 +8,9 @@
 
 namespace rummi::game {
 
+/// Reads the program's own pictures and lessons, which must be exactly in this notation.
+Sets written_sets(std::string_view text);
+
 std::string to_text(Tile tile);
 std::string to_text(TileSpan tiles);
 std::string to_text(const Sets& sets);

@@ -19,7 +19,7 @@ Rules rules_of(Preset preset) {
 std::string_view name(Preset preset) { return preset == Preset::family ? "family" : "boxed"; }
 
 std::optional<Preset> preset_named(std::string_view text) {
-  for (const Preset preset : {Preset::family, Preset::boxed}) {
+  for (const Preset preset : kPresets) {
     if (name(preset) == plain_word(text)) return preset;
   }
   return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -7,6 +8,8 @@
 namespace rummi::game {
 
 enum class Preset : std::uint8_t { family, boxed };
+inline constexpr std::array kPresets{Preset::family, Preset::boxed};
+
 enum class FirstPlayer : std::uint8_t { can_open, highest_tile };
 enum class OpeningJoker : std::uint8_t { zero, face };
 enum class OpeningSets : std::uint8_t { any, one };

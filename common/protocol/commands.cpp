@@ -1,6 +1,7 @@
 #include "protocol/commands.hpp"
 
 #include "protocol/game_codec.hpp"
+#include "protocol/requests.hpp"
 
 namespace rummi::protocol::command {
 
@@ -31,55 +32,14 @@ v1::Command leave_room() {
   return command;
 }
 
-v1::Command set_rules(const game::Rules& rules) {
-  v1::Command command;
-  *command.mutable_set_rules() = encode(rules);
-  return command;
-}
-
-v1::Command move_seat(int from, int to) {
-  v1::Command command;
-  command.mutable_move_seat()->set_from(from);
-  command.mutable_move_seat()->set_to(to);
-  return command;
-}
-
-v1::Command add_computer(game::Level level) {
-  v1::Command command;
-  command.mutable_add_computer()->set_level(std::string(name(level)));
-  return command;
-}
-
-v1::Command set_level(int seat, game::Level level) {
-  v1::Command command;
-  command.mutable_set_level()->set_seat(seat);
-  command.mutable_set_level()->set_level(std::string(name(level)));
-  return command;
-}
-
-v1::Command allow_hints(bool allowed) {
-  v1::Command command;
-  command.mutable_allow_hints()->set_allowed(allowed);
-  return command;
-}
-
-v1::Command remove_seat(int seat) {
-  v1::Command command;
-  command.mutable_remove_seat()->set_seat(seat);
-  return command;
-}
-
-v1::Command allow_spectators(bool allowed) {
-  v1::Command command;
-  command.mutable_allow_spectators()->set_allowed(allowed);
-  return command;
-}
-
-v1::Command start_match() {
-  v1::Command command;
-  command.mutable_start_match();
-  return command;
-}
+v1::Command set_rules(const game::Rules& rules) { return encode(play::request::SetRules{rules}); }
+v1::Command move_seat(int from, int to) { return encode(play::request::MoveSeat{from, to}); }
+v1::Command add_computer(game::Level level) { return encode(play::request::AddComputer{level}); }
+v1::Command set_level(int seat, game::Level level) { return encode(play::request::SetLevel{seat, level}); }
+v1::Command allow_hints(bool allowed) { return encode(play::request::AllowHints{allowed}); }
+v1::Command remove_seat(int seat) { return encode(play::request::RemoveSeat{seat}); }
+v1::Command allow_spectators(bool allowed) { return encode(play::request::AllowSpectators{allowed}); }
+v1::Command start_match() { return encode(play::request::StartMatch{}); }
 
 v1::Command draft(game::TurnNumber turn, const game::TableChange& change) {
   v1::Command command;
@@ -99,59 +59,15 @@ v1::Command end_turn(game::TurnNumber turn, const game::Move& move) {
   return command;
 }
 
-v1::Command ready(game::TurnNumber turn) {
-  v1::Command command;
-  command.mutable_ready()->set_turn(count(turn));
-  return command;
-}
-
-v1::Command take_hint(game::TurnNumber turn) {
-  v1::Command command;
-  command.mutable_take_hint()->set_turn(count(turn));
-  return command;
-}
-
-v1::Command stop_waiting() {
-  v1::Command command;
-  command.mutable_stop_waiting();
-  return command;
-}
-
-v1::Command set_pause(bool paused) {
-  v1::Command command;
-  command.mutable_set_pause()->set_paused(paused);
-  return command;
-}
-
-v1::Command lend_seat(int seat) {
-  v1::Command command;
-  command.mutable_lend_seat()->set_seat(seat);
-  return command;
-}
-
-v1::Command take_seat_back() {
-  v1::Command command;
-  command.mutable_take_seat_back();
-  return command;
-}
-
-v1::Command abandon_match() {
-  v1::Command command;
-  command.mutable_abandon_match();
-  return command;
-}
-
-v1::Command say(const std::string& text) {
-  v1::Command command;
-  command.mutable_say()->set_text(text);
-  return command;
-}
-
-v1::Command say(v1::Phrase phrase) {
-  v1::Command command;
-  command.mutable_say()->set_phrase(phrase);
-  return command;
-}
+v1::Command ready(game::TurnNumber turn) { return encode(play::request::Ready{turn}); }
+v1::Command take_hint(game::TurnNumber turn) { return encode(play::request::TakeHint{turn}); }
+v1::Command stop_waiting() { return encode(play::request::StopWaiting{}); }
+v1::Command set_pause(bool paused) { return encode(play::request::SetPause{paused}); }
+v1::Command lend_seat(int seat) { return encode(play::request::LendSeat{seat}); }
+v1::Command take_seat_back() { return encode(play::request::TakeSeatBack{}); }
+v1::Command abandon_match() { return encode(play::request::AbandonMatch{}); }
+v1::Command say(const std::string& text) { return encode(play::request::SayText{text}); }
+v1::Command say(v1::Phrase phrase) { return encode(play::request::SayPhrase{phrase}); }
 
 v1::Command list_history(std::uint64_t from) {
   v1::Command command;

@@ -153,4 +153,24 @@ play::ScoreSheet decode(const v1::MatchSummary& summary) {
   return sheet;
 }
 
+std::vector<play::Standing> decode(const v1::Standings& standings) {
+  const auto whole = [](std::uint32_t count) { return static_cast<int>(std::min<std::uint32_t>(count, INT32_MAX)); };
+  std::vector<play::Standing> rows;
+  for (const v1::Standing& row : standings.rows()) {
+    rows.push_back({decode(row.player()),
+                    row.own(),
+                    row.assisted(),
+                    whole(row.matches()),
+                    whole(row.matches_won()),
+                    whole(row.rounds()),
+                    whole(row.rounds_won()),
+                    static_cast<double>(row.rack_left()),
+                    whole(row.ahead()),
+                    whole(row.behind()),
+                    whole(row.best_turn()),
+                    {row.ratings().begin(), row.ratings().end()}});
+  }
+  return rows;
+}
+
 }  // namespace rummi::protocol

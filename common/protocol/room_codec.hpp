@@ -25,4 +25,6 @@ play::RoomEvent decode(const v1::RoomEvent& event, int seats);
 v1::MatchSummary encode(const play::ScoreSheet& sheet);
 play::ScoreSheet decode(const v1::MatchSummary& summary);
 
+std::vector<play::Standing> decode(const v1::Standings& standings);
+
 }  // namespace rummi::protocol

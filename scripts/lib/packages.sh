@@ -12,8 +12,8 @@ packages_for() {
       echo g++ cmake ninja-build ccache pkg-config "$boost" libssl-dev libprotobuf-dev protobuf-compiler \
         nlohmann-json3-dev libsqlite3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev libutf8proc-dev ;;
     client)
-      echo qt6-base-dev qt6-declarative-dev qt6-websockets-dev qt6-multimedia-dev qt6-svg-dev qt6-tools-dev \
-        qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libxkbcommon-dev \
+      echo qt6-base-dev qt6-declarative-dev qt6-websockets-dev qt6-multimedia-dev qt6-svg-dev libicu-dev \
+        qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libxkbcommon-dev \
         ca-certificates fonts-inter "$svg" qml6-module-qtqml{,-models,-workerscript} \
         qml6-module-qt-labs-folderlistmodel \
         qml6-module-qtquick{,-controls,-dialogs,-layouts,-shapes,-templates,-window} ;;

@@ -11,7 +11,10 @@ constexpr std::size_t kRemovedRemembered = 100;
 
 /// What clients call a computer player, in any language, alone or with its number.
 bool looks_like_computer(const std::string& likeness) {
-  for (const std::string word : {"Computer", "Computadora"}) {
+  constexpr std::array kNames{
+#include "computer_names.inc"
+  };
+  for (const std::string word : kNames) {
     for (int number = 0; number <= game::kMostSeats; ++number) {
       if (likeness == unicode::likeness(number == 0 ? word : word + std::to_string(number))) return true;
     }

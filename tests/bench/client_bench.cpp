@@ -41,7 +41,7 @@ struct Frames : QObject {
 };
 
 nlohmann::ordered_json drag_steps(User& user, const Frames& frames, const game::Table& table) {
-  user.board().deal({{}, true, sets_of(table), tiles("R1")}, table);
+  user.deal({{}, true, sets_of(table), tiles("R1")}, table);
   QTest::qWait(500);
   user.press(user.lying("B1"));
   std::vector<double> costs;
@@ -94,7 +94,7 @@ bool measure() {
   user.app().settings()->rename("Ana");
   user.click("playComputer");
   user.item("start");
-  Q_EMIT user.app().room()->rules()->edited(rules("family turn_seconds=0"));
+  user.app().room()->rules->edit(rules("family turn_seconds=0"));
   at_rest += frames_at_rest(frames);
   user.click("start");
   user.wait_for_turn();

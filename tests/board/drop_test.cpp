@@ -102,18 +102,18 @@ TEST(Pull, FromAGroupClosesItUp) {
 TEST(Return, IsOnlyForTilesLaidInThisTurnOrTheirTwins) {
   Mat mat("R4 R5 R6", "R5");
   const board::Pieces old_five = mat.lying("R5");
-  EXPECT_EQ(mat.put_back(old_five), board::Hindrance::stays_on_table);
+  EXPECT_EQ(mat.put_back(old_five), board::MoveResult::stays_on_table);
   mat.move(mat.held("R5"), mat.free_felt());
-  EXPECT_EQ(mat.put_back(old_five), board::Hindrance::none);
-  EXPECT_EQ(mat.put_back(mat.lying("R5")), board::Hindrance::stays_on_table);
+  EXPECT_EQ(mat.put_back(old_five), board::MoveResult::done);
+  EXPECT_EQ(mat.put_back(mat.lying("R5")), board::MoveResult::stays_on_table);
   EXPECT_TRUE(mat.laid().empty());
 }
 
 TEST(OthersTurn, AllowsArrangingTheRackAndNothingElse) {
   Mat mat("R4 R5 R6", "K1 K2 K3");
   mat.set_editable(false);
-  EXPECT_EQ(mat.move(mat.held("K1"), mat.free_felt()), board::Hindrance::not_your_turn);
-  EXPECT_EQ(mat.move(mat.held("K3"), {{board::Area::rack, {0, 0}}}), board::Hindrance::none);
+  EXPECT_EQ(mat.move(mat.held("K1"), mat.free_felt()), board::MoveResult::not_your_turn);
+  EXPECT_EQ(mat.move(mat.held("K3"), {{board::Area::rack, {0, 0}}}), board::MoveResult::done);
   EXPECT_EQ(mat.rack_row(0), "K3 K1 K2");
 }
 

@@ -10,6 +10,7 @@ namespace rummi::test {
 /// A board on the player's turn, with its pieces known by their faces.
 struct Mat : board::Board {
   Mat(std::string_view table, std::string_view rack_text) {
+    set_space({1232, 390}, {912, 158}, {});
     show(table_of(table), tiles(rack_text));
     commit();
     sort(board::Order::by_runs);

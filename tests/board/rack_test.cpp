@@ -29,7 +29,7 @@ TEST(Rack, KeepsItsArrangementAcrossTurnsAndRuns) {
   EXPECT_EQ(mat.rack_row(0), "K1 . K3");
   EXPECT_EQ(mat.rack_row(1), ". . . K2 . . . . . . . . . . . . . J");
 
-  mat.set_large_tiles(true);
+  mat.set_space({1232, 366}, {912, 182}, {.large_tiles = true});
   EXPECT_EQ(mat.rack_row(1), ". . . K2 . . . . . . . . . . . . . J");
 
   Mat later("", "K1 K2 K3 J");

@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "network/settings_file.hpp"
+#include "files/settings_file.hpp"
 #include "screen/user.hpp"
 
 namespace rummi::test {
@@ -39,7 +39,7 @@ TEST(FullDisk, LeavesAnIdentityAndAServersKeyAsTheyWere) {
   full.reset();
   EXPECT_FALSE(kept || remembered);
   EXPECT_EQ(profile.secret("own"), "the old secret");
-  EXPECT_EQ(profile.acquaintance({}).key, "the old key");
+  EXPECT_EQ(profile.known({}).key, "the old key");
 }
 
 TEST(FullDisk, LeavesTheSettingsAsTheyWereAndSavesThemLater) {

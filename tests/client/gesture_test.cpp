@@ -13,10 +13,8 @@ class Gesture : public testing::Test, protected User {
  protected:
   Gesture() { click("tutorial"); }
 
-  void lay(const char* table_text, const char* rack) {
-    board().deal(opened("family", table_text, rack), table_of(table_text));
-  }
-  std::string rack() { return game::to_text(game::TileCounts(faces(board().board().rack().pieces())).tiles()); }
+  void lay(const char* table_text, const char* rack) { deal(opened("family", table_text, rack), table_of(table_text)); }
+  std::string rack() { return game::to_text(game::TileCounts(faces(board().table().board().rack().pieces())).tiles()); }
 
   void touch_drag(QPoint from, QPoint to) {
     static QPointingDevice* const kScreen = QTest::createTouchDevice();
@@ -51,7 +49,7 @@ TEST_F(Gesture, AFingerDoesWhatTheMouseDoes) {
 TEST_F(Gesture, HoldingOrShiftTakesTheTailOfARunOrAReadySet) {
   lay("R1 R2 R3 R4 R5 R6", "K1 K2 K3 K9");
   press(lying("R4"));
-  wait_for("the tail to lift", [&] { return !board().hand().picked().empty(); });
+  wait_for("the tail to lift", [&] { return !board().table().gesture().picked().empty(); });
   move(free_felt());
   release(free_felt());
   drag(held("K2"), free_felt(), Qt::ShiftModifier);

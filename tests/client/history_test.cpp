@@ -23,7 +23,7 @@ class PastMatches : public testing::Test {
 
   /// Ana draws though she could open, Beto opens though he could go out, Ana draws again, and Beto goes out.
   void play_short_round(const char* rules_text = "family rounds=1 turn_seconds=600") {
-    Q_EMIT ana_.app().room()->rules()->edited(rules(rules_text));
+    ana_.app().room()->rules->edit(rules(rules_text));
     beto_.emplace(server_, "=Beto Ñ", ana_.room().code);
     start_with_deal(
         server_, ana_,
@@ -56,7 +56,7 @@ class PastMatches : public testing::Test {
     server_.process().status();
   }
 
-  int listed() { return ana_.app().history()->property("matches").value<client::RowModel*>()->count(); }
+  int listed() { return ana_.app().history()->matches->count(); }
   int step() { return ana_.app().replay()->step(); }
 
   std::string saved_by(const char* button) {
@@ -159,7 +159,7 @@ TEST_F(PastMatches, ReplayOfflineByButtonKeyAndChartWithTheMomentsMarked) {
   ana_.click("everyRack");
   EXPECT_FALSE(ana_.sees("picturedTile"));
   ana_.click("viewFrom", 1);
-  EXPECT_EQ(game::TileCounts(board::faces(ana_.board().board().rack().pieces()))[tiles("B13")[0]], 1);
+  EXPECT_EQ(game::TileCounts(board::faces(ana_.board().table().board().rack().pieces()))[tiles("B13")[0]], 1);
 }
 
 TEST_F(PastMatches, ShowTheLargestPlayMoveByMoveAndLetThePlayerTryIt) {

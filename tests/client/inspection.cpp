@@ -71,7 +71,7 @@ void inspect(User& user, const QString& picture) {
   }
 
   std::vector<std::pair<QRectF, std::string>> inked;
-  for (QQuickItem* item : shown_items(user.sees("sheet") ? &user.item("sheet") : user.view().contentItem())) {
+  for (QQuickItem* item : shown_items(user.sees("dialog") ? &user.item("dialog") : user.view().contentItem())) {
     if (const QQuickItem* layout = item->parentItem();
         layout != nullptr && layout->inherits("QQuickLayout") && item->height() > 0) {
       const QRectF room = scene_box(*layout);

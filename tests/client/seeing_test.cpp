@@ -3,10 +3,10 @@
 #include <QQmlExpression>
 #include <cmath>
 
+#include "controls/tile_images.hpp"
 #include "inspection.hpp"
 #include "kit/notation.hpp"
 #include "screen/full_table.hpp"
-#include "tile_images.hpp"
 
 namespace rummi::test {
 namespace {
@@ -93,7 +93,7 @@ TEST(Seeing, AHundredAndSixtyTilesAndAFullRackFitAt1280By720) {
     ana.app().settings()->setLargeTiles(large);
     ana.app().settings()->setHighContrast(large);
     const game::Tiles box = game::all_tiles(4);
-    ana.board().deal({{}, true, sets_of(full_table()), {box.begin(), box.begin() + 104}}, full_table());
+    ana.deal({{}, true, sets_of(full_table()), {box.begin(), box.begin() + 104}}, full_table());
     inspect(ana, large ? "full-table-large" : "full-table");
     const QList<QQuickItem*> pieces = ana.items("piece");
     ASSERT_EQ(pieces.size(), 264);
@@ -117,7 +117,7 @@ TEST(Seeing, LargeTilesAreLargerAndReducedMotionHasNoFlight) {
   wait_for("the tile to land", [&] { return !flying(); });
   const double usual = width_on_felt();
   ana.click("undo");
-  EXPECT_TRUE(ana.board().board().felt().sets().empty());
+  EXPECT_TRUE(ana.board().table().board().felt().sets().empty());
 
   wait_for("the tile to land", [&] { return !flying(); });
   ana.app().settings()->setLargeTiles(true);

@@ -19,7 +19,7 @@ class AtTheTable : public testing::Test {
 
   /// Ana is to move. Beto can go out in two turns.
   void start(const char* rules_text = "boxed turn_seconds=600 announce_last_tile=true") {
-    Q_EMIT ana_.app().room()->rules()->edited(rules(rules_text));
+    ana_.app().room()->rules->edit(rules(rules_text));
     beto_.emplace(server_, "<b>Beto</b>", ana_.room().code);
     start_with_deal(server_, ana_,
                     rigged_deal({"K11 K12 K13 R1", "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B8 B9 B10 B11 B12 B13"}, "J"));
@@ -102,7 +102,7 @@ TEST_F(AtTheTable, TheLastTileAndRummyAreAnnouncedWithSoundsThatCanBeSwitchedOff
 
 TEST_F(AtTheTable, WhenTimeRunsOutInMidDragTheTileFliesHome) {
   start("boxed turn_seconds=4");
-  EXPECT_TRUE(ana_.app().room()->clock()->warning());
+  EXPECT_TRUE(ana_.app().room()->clock->warning());
   ana_.drag(ana_.held("K11"), ana_.free_felt());
   ana_.press(ana_.held("R1"));
   ana_.move(ana_.free_felt());
@@ -114,10 +114,10 @@ TEST_F(AtTheTable, WhenTimeRunsOutInMidDragTheTileFliesHome) {
 }
 
 TEST_F(AtTheTable, ADeadLinkIsNoticedInMidDragAndTheDraftAndRackComeBack) {
-  static_assert(client::Patience{}.beforePing + client::Patience{}.forPong < 10'000);
+  static_assert(client::Timeouts{}.beforePing + client::Timeouts{}.forPong < 10'000);
   start();
   ana_.click("byGroups");
-  const std::string arrangement = ana_.board().board().rack().arrangement();
+  const std::string arrangement = ana_.board().table().board().rack().arrangement();
   server_.process().signal(SIGSTOP);
   ana_.drag(ana_.held("K11"), ana_.free_felt());
   ana_.press(ana_.held("R1"));
@@ -131,7 +131,7 @@ TEST_F(AtTheTable, ADeadLinkIsNoticedInMidDragAndTheDraftAndRackComeBack) {
   EXPECT_FALSE(ana_.sees("offline"));
   EXPECT_EQ(ana_.table(), "K11");
   ana_.click("undo");
-  EXPECT_EQ(ana_.board().board().rack().arrangement(), arrangement);
+  EXPECT_EQ(ana_.board().table().board().rack().arrangement(), arrangement);
   expect_every_tile_at_home();
 }
 
@@ -146,12 +146,12 @@ TEST_F(AtTheTable, ClosingTheAppKeepsSeatRackAndDraft) {
   ana_.click("byGroups");
   ana_.drag(ana_.held("K11"), ana_.free_felt());
   wait_for("the draft to reach Beto", [&] { return beto().room().draft.sets.size() == 1; });
-  const std::string arrangement = ana_.board().board().rack().arrangement();
+  const std::string arrangement = ana_.board().table().board().rack().arrangement();
   ana_.reopen();
   ana_.click("unfinished");
   ana_.wait_for_turn();
   EXPECT_EQ(ana_.table(), "K11");
-  EXPECT_EQ(ana_.board().board().rack().arrangement(), arrangement);
+  EXPECT_EQ(ana_.board().table().board().rack().arrangement(), arrangement);
 }
 
 TEST_F(AtTheTable, APauseHidesTheTilesAndAnyoneResumes) {
@@ -219,7 +219,7 @@ TEST_F(AtTheTable, OneWhoWasAwayIsToldThatTheMatchWasAbandonedUntilTheNextBegins
 
 TEST_F(AtTheTable, TheHostLendsAnIdleSeatToTheComputer) {
   start("boxed turn_seconds=1");
-  wait_for("two time-outs", [&] { return ana_.app().room()->idleSeat() == 1; });
+  wait_for("two time-outs", [&] { return ana_.app().room()->lendingStory().contains("Beto"); });
   ana_.click("bannerAction");
   wait_for("the computer to open for Beto", [&] { return static_cast<bool>(ana_.room().match.round.opened[1]); });
 }
@@ -253,7 +253,7 @@ TEST_F(AtTheTable, AHintComesInThreeStepsAndTheRoomSeesIt) {
   EXPECT_THAT(ana_.text("prompt"), testing::StartsWith("Move 1 of "));
   EXPECT_EQ(sets(ana_.table()).size(), 1U);
   while (ana_.item("hint").isEnabled()) ana_.key(Qt::Key_H, Qt::ControlModifier);
-  wait_for("Beto to see the moves", [&] { return beto().room().draft == ana_.board().draft(); });
+  wait_for("Beto to see the moves", [&] { return beto().room().draft == ana_.board().table().draft(); });
   ana_.click("done");
   wait_for("the turn", [&] { return ana_.room().match.round.rack.size() == 14 - most; });
   EXPECT_EQ(marked(BoardModel::PointedOut), "");

@@ -42,7 +42,7 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
       user_.click("back");
     }
     user_.click("tutorial");
-    for (int lesson = 1; lesson <= client::Tutorial::lessons(); ++lesson) {
+    for (int lesson = 1; lesson <= user_.app().tutorial()->lessons(); ++lesson) {
       look(qPrintable(QString("tutorial%1").arg(lesson)));
       user_.click("skip");
     }
@@ -61,7 +61,7 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
     if (user_.item("hint").isEnabled()) user_.click("hint");
     look("hint");
     for (int i = 0; i < 3; ++i)
-      user_.drag(user_.centre(user_.board().board().rack().pieces().at(0).id), user_.free_felt(4));
+      user_.drag(user_.centre(user_.board().table().board().rack().pieces().at(0).id), user_.free_felt(4));
     look("table");
     user_.click("startOver");
     others_.front().send(protocol::command::say("¿Quién tiene el comodín? Llevo tres turnos esperándolo, de verdad."));
@@ -123,7 +123,7 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
 
   user_.host_on(server_);
   for (int seat = 1; seat < players_; ++seat) others_.emplace_back(server_, names[seat], user_.room().code);
-  Q_EMIT user_.app().room()->rules()->edited(rules("boxed rounds=2 turn_seconds=600"));
+  user_.app().room()->rules->edit(rules("boxed rounds=2 turn_seconds=600"));
   user_.app().room()->allowHints(true);
   look("lobby");
   look_at_sheet("advice", {"advice"});

@@ -87,7 +87,7 @@ TEST(History, ShowsWhatRummiCliPlayedUnderThePlayersIdentityAndThenOpensOffline)
     ana.reopen();
     ana.click("history");
     wait_for("the fetch", [&] { return !ana.app().history()->fetching(); });
-    EXPECT_EQ(ana.app().history()->property("matches").value<client::RowModel*>()->count(), 6);
+    EXPECT_EQ(ana.app().history()->matches->count(), 6);
     EXPECT_EQ(ana.app().history()->status().isEmpty(), online);
     EXPECT_EQ(ana.items("sheetRound").size(), 4);
     server.process().signal(SIGKILL);
@@ -105,12 +105,12 @@ TEST(OwnServer, IsSharedByTheUsersWindowsAndEndsWithTheLast) {
   {
     client::App second(QString::fromStdString(ana.folder().path()),
                        QString::fromStdString(program_file("rummi-server")));
-    second.resume(second.unfinished()->value(0, "key").toString());
+    second.resume(second.unfinished()->index(0).data(Qt::UserRole).toString());
     EXPECT_THAT(ana.notice(), testing::HasSubstr("from another window"));
     ana.close();
     const game::TurnNumber turn = second.room()->view().match.turn;
     wait_for("play to go on in the second", [&] {
-      second.room()->turn()->draw();
+      second.room()->turn->draw();
       return count(second.room()->view().match.turn) > count(turn) + 2;
     });
     EXPECT_EQ(read_file(port_file), first_server);

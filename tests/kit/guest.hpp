@@ -19,6 +19,7 @@ class Guest final : private protocol::Session::Listener {
   v1::ErrorCode ask(v1::Command command);
   /// The answer will be in `replies`.
   void send(v1::Command command);
+  protocol::Session& session() { return session_; }
   /// Goes around the session. The answer will be in `frames`.
   void send_frame(const std::string& frame);
   v1::ServerMessage last_message() const;
@@ -34,6 +35,7 @@ class Guest final : private protocol::Session::Listener {
   const game::RoundView& round() const { return room().match.round; }
   std::string table() const;
 
+  std::function<void(const play::RoomView&, const play::Update&)> on_update;
   std::string secret;
   v1::Welcome welcome;
   std::vector<std::string> frames;
@@ -47,8 +49,9 @@ class Guest final : private protocol::Session::Listener {
  private:
   void transmit(std::string frame) override { world_.transmit(id_, std::move(frame)); }
   void welcomed(const v1::Welcome& message) override;
-  void room_changed(const play::RoomView& /*room*/, const play::Update& update) override {
+  void room_changed(const play::RoomView& view, const play::Update& update) override {
     clock = update.clock.value_or(clock);
+    if (on_update) on_update(view, update);
   }
   void heard(const v1::ChatLine& line) override { chat.push_back(line); }
   void dismissed(const v1::Error& reason) override { dismissal = reason.code(); }

@@ -7,7 +7,7 @@ namespace {
 
 /// For each set that the play changes, the pieces that are to make it.
 std::vector<board::Pieces> planned_sets(User& user) {
-  const board::Board& board = user.board().board();
+  const board::Board& board = user.board().table().board();
   const game::TableChange change = bots::plan_turn(user.room().rules, user.room().match.round).move.draft;
   board::Pieces loose;
   for (const game::TableSet& set : change.sets) {
@@ -22,12 +22,12 @@ std::vector<board::Pieces> planned_sets(User& user) {
 }
 
 void steer_to(User& user, board::PieceId piece) {
-  const board::Place goal = user.board().board().place_of(piece).value();
-  for (auto at = user.board().hand().cursor(); at != goal; at = user.board().hand().cursor()) {
+  const board::Place goal = user.board().table().board().place_of(piece).value();
+  for (auto at = user.board().table().gesture().cursor(); at != goal; at = user.board().table().gesture().cursor()) {
     const bool same_row = at && at->area == goal.area && at->cell.row == goal.cell.row;
     const bool forwards = at < goal;
     user.key(same_row ? (forwards ? Qt::Key_Right : Qt::Key_Left) : (forwards ? Qt::Key_Down : Qt::Key_Up));
-    if (user.board().hand().cursor() == at) throw std::runtime_error("the cursor does not move");
+    if (user.board().table().gesture().cursor() == at) throw std::runtime_error("the cursor does not move");
   }
 }
 

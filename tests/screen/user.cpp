@@ -17,7 +17,7 @@ QList<QQuickItem*> shown_items(QQuickItem* root) {
   return all;
 }
 
-User::User(const QString& name, client::Patience patience) : patience_(patience) {
+User::User(const QString& name, client::Timeouts timeouts) : timeouts_(timeouts) {
   reopen();
   app_->settings()->rename(name);
 }
@@ -25,7 +25,7 @@ User::User(const QString& name, client::Patience patience) : patience_(patience)
 void User::reopen() {
   close();
   app_ = std::make_unique<client::App>(QString::fromStdString(folder_.path()),
-                                       QString::fromStdString(program_file("rummi-server")), patience_);
+                                       QString::fromStdString(program_file("rummi-server")), timeouts_);
   window_ = std::make_unique<client::Window>(*app_);
   wait_for("the window", [&] { return view().isExposed(); });
 }
@@ -41,16 +41,20 @@ void User::resize(int width, int height) {
 }
 
 client::BoardModel& User::board() {
-  if (app_->page() == client::App::ReplayPage) return app_->replay()->board();
-  return app_->page() == client::App::TutorialPage ? app_->tutorial()->board() : app_->room()->turn()->board();
+  if (app_->page() == client::App::ReplayPage) return *app_->replay()->board;
+  return app_->page() == client::App::TutorialPage ? *app_->tutorial()->board : *app_->room()->turn->board;
 }
 
-std::string User::table() { return game::to_text(sets_of(board().board().felt().table())); }
+void User::deal(const game::Position& position, const game::Table& table) {
+  app_->device()->act([&] { board().table().deal(position, table); });
+}
+
+std::string User::table() { return game::to_text(sets_of(board().table().board().felt().table())); }
 
 QList<QQuickItem*> User::items(const QString& name) {
   settle();
   const QList<QQuickItem*> all = shown_items(view().contentItem());
-  const auto sheet = std::ranges::find(all, "sheet", &QQuickItem::objectName);
+  const auto sheet = std::ranges::find(all, "dialog", &QQuickItem::objectName);
   QList<QQuickItem*> found = sheet == all.end() ? all : shown_items(*sheet);
   found.removeIf([&](const QQuickItem* candidate) { return candidate->objectName() != name; });
   std::ranges::stable_sort(
@@ -113,27 +117,28 @@ void User::paste(const QString& field, const QString& text) {
 
 QPoint User::centre(board::PieceId piece) {
   settle();
-  return on_screen(board().geometry().tile_box(board().board().place_of(piece).value()).centre());
+  return on_screen(board().table().geometry().tile_box(board().table().board().place_of(piece).value()).centre());
 }
 
 QPoint User::held(const char* face) {
-  board::Pieces pieces = board().board().rack().pieces();
+  board::Pieces pieces = board().table().board().rack().pieces();
   return centre(take_as(pieces, tiles(face)).at(0).id);
 }
 
 QPoint User::lying(const char* face) {
-  board::Pieces pieces = board().board().felt().pieces();
+  board::Pieces pieces = board().table().board().felt().pieces();
   return centre(take_as(pieces, tiles(face)).at(0).id);
 }
 
 QPoint User::grip(QPoint tile) {
   const QPointF point = item("board").mapFromScene(tile);
-  const board::Box box = board().geometry().tile_box(board().geometry().spot_at({point.x(), point.y()}).value().place);
+  const board::Box box =
+      board().table().geometry().tile_box(board().table().geometry().spot_at({point.x(), point.y()}).value().place);
   return on_screen({box.centre().x, box.y + box.height + 4});
 }
 
 std::optional<board::Cell> User::free_cell(int size) {
-  const board::Felt& felt = board().board().felt();
+  const board::Felt& felt = board().table().board().felt();
   for (int position = felt.grid().cells() - 1; position >= 0; --position) {
     const board::Cell cell = felt.grid().cell(position);
     bool clear = felt.grid().holds(cell + (size - 1));
@@ -144,7 +149,7 @@ std::optional<board::Cell> User::free_cell(int size) {
 }
 
 QPoint User::free_felt(int size) {
-  return on_screen(board().geometry().tile_box({board::Area::felt, free_cell(size).value()}).centre());
+  return on_screen(board().table().geometry().tile_box({board::Area::felt, free_cell(size).value()}).centre());
 }
 
 void User::host_on(const Server& server) {

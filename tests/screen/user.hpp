@@ -2,9 +2,9 @@
 
 #include <QQuickItem>
 
+#include "app/window.hpp"
 #include "kit/process.hpp"
 #include "screen/display.hpp"
-#include "window.hpp"
 
 namespace rummi::test {
 
@@ -15,7 +15,7 @@ QList<QQuickItem*> shown_items(QQuickItem* root);
 class User {
  public:
   /// With an empty name, it is their first time.
-  explicit User(const QString& name = "Ana", client::Patience patience = {});
+  explicit User(const QString& name = "Ana", client::Timeouts timeouts = {});
 
   /// Closes the app and opens it again on the same data folder.
   void reopen();
@@ -28,6 +28,8 @@ class User {
   const TemporaryFolder& folder() const { return folder_; }
   const play::RoomView& room() { return app_->room()->view(); }
   client::BoardModel& board();
+  /// Puts a position on the board, with no server.
+  void deal(const game::Position& position, const game::Table& table);
   /// The felt's sets, in the order of their ids.
   std::string table();
 
@@ -74,7 +76,7 @@ class User {
   void settle();
 
   TemporaryFolder folder_;
-  client::Patience patience_;
+  client::Timeouts timeouts_;
   std::unique_ptr<client::App> app_;
   std::unique_ptr<client::Window> window_;
 };

@@ -79,6 +79,14 @@ struct Reveal {
   bool operator==(const Reveal&) const = default;
 };
 
+/// With its name and text made safe to show.
+struct ChatLine {
+  std::optional<game::Seat> seat;
+  std::string name;
+  std::string text;
+  int phrase = 0;
+};
+
 enum class Phase : std::uint8_t { lobby, playing, between_rounds, finished };
 
 struct RoomView {

@@ -37,6 +37,22 @@ struct PastMatch {
   std::vector<PastRound> rounds;
 };
 
+/// As in history.proto.
+struct Standing {
+  Player player;
+  bool own = false;
+  bool assisted = false;
+  int matches = 0;
+  int matches_won = 0;
+  int rounds = 0;
+  int rounds_won = 0;
+  double rack_left = 0;
+  int ahead = 0;
+  int behind = 0;
+  int best_turn = 0;
+  std::vector<int> ratings;
+};
+
 /// Sixteen hexadecimal digits, and so safe as a file's name.
 bool is_match_id(std::string_view text);
 

@@ -1,0 +1,112 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Window
+import Rummi
+
+Window {
+    id: window
+
+    required property App app
+    readonly property int page: app.page
+    // A refusal belongs to the screen, lesson or turn in which it was given.
+    readonly property string occasion: page + " " + app.tutorial.lesson + " " + app.room.turn.number
+    readonly property bool inRoom: page === App.LobbyPage || page === App.TablePage
+
+    width: Math.max(minimumWidth, Math.min(1280, Screen.desktopAvailableWidth))
+    height: Math.max(minimumHeight, Math.min(720, Screen.desktopAvailableHeight - 40))
+    minimumWidth: Math.min(1024, Screen.desktopAvailableWidth)
+    minimumHeight: Math.min(640, Screen.desktopAvailableHeight - 40)
+    visible: true
+    color: Theme.night
+    title: inRoom && app.room.turn.mine ? Words.say("window.your_turn") : "Rummi"
+    onPageChanged: overlay.show("")
+    onOccasionChanged: refusal.hide()
+    onClosing: event => {
+        event.accepted = !window.app.room.othersDepend();
+        if (!event.accepted)
+            overlay.confirm(Words.say("window.close_warning"),
+                           Words.say("window.close"), () => Qt.exit(0));
+    }
+
+    Binding { target: Theme; property: "highContrast"; value: Settings.highContrast }
+    Binding { target: Theme; property: "reducedMotion"; value: Settings.reducedMotion }
+    Binding { target: Theme; property: "largeTiles"; value: Settings.largeTiles }
+    Binding { target: Theme; property: "scale"; value: stage.scale }
+
+    // A window larger than 1280×720 shows the same layout, larger; one on a screen under 1024×640, smaller.
+    Item {
+        id: stage
+
+        width: window.width / scale
+        height: window.height / scale
+        scale: Math.max(Math.min(1, window.width / 1024, window.height / 640), Math.min(window.width / 1280, window.height / 720))
+        transformOrigin: Item.TopLeft
+
+        ComponentHost {
+            anchors.fill: parent
+            enabled: !overlay.open
+            focus: enabled
+            content: [home, host, join, transfer, history, tutorial, lobby, table, replay, standings][window.page]
+        }
+
+        Banner {
+            objectName: "offline"
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 90
+            visible: window.inRoom && !window.app.room.online || window.page === App.LobbyPage && window.app.room.pause === RoomModel.Storage
+            text: window.app.room.online ? window.app.room.pauseStory : window.app.room.outage
+        }
+
+        Dialogs {
+            id: overlay
+
+            anchors.fill: parent
+            app: window.app
+        }
+
+        // No dialog hides a clock that is running against the player.
+        TurnClock {
+            readonly property bool floating: true
+
+            x: parent.width - width - 8
+            y: 8
+            width: 150
+            visible: overlay.open && window.page === App.TablePage && window.app.room.turn.mine && clock.shown
+            border.width: 2
+            border.color: Theme.gold
+            clock: window.app.room.clock
+            stake: Words.say("turn.yours")
+        }
+
+        Toast {
+            id: refusal
+
+            objectName: "refusal"
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: parent.height - height - 250
+            color: Theme.alarm
+        }
+    }
+
+    Connections {
+        target: window.app.device
+
+
+        function onRefused(reason: string) {
+            refusal.show(reason);
+        }
+    }
+
+    Shortcut { sequences: ["F1"]; onActivated: overlay.show("rules") }
+
+    Component { id: home; HomeScreen { app: window.app; dialogs: overlay } }
+    Component { id: host; HostScreen { app: window.app } }
+    Component { id: join; JoinScreen { app: window.app } }
+    Component { id: transfer; TransferScreen { app: window.app } }
+    Component { id: history; HistoryScreen { app: window.app } }
+    Component { id: tutorial; TutorialScreen { app: window.app; dialogs: overlay } }
+    Component { id: lobby; LobbyScreen { app: window.app; dialogs: overlay } }
+    Component { id: table; TableScreen { app: window.app; dialogs: overlay } }
+    Component { id: replay; ReplayScreen { app: window.app } }
+    Component { id: standings; StandingsScreen { app: window.app; dialogs: overlay } }
+}

@@ -1,0 +1,233 @@
+#include "app/app.hpp"
+
+#include <utility>
+
+#include "protocol/commands.hpp"
+#include "protocol/invite.hpp"
+#include "protocol/room_code.hpp"
+
+namespace rummi::client {
+
+App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeouts)
+    : profile_(dataFolder),
+      settings_(profile_.settingsFile()),
+      device_(settings_),
+      ownServer_(serverProgram, profile_.serverFolder()),
+      connector_(profile_, ownServer_, settings_, timeouts),
+      room_(new RoomModel(device_, this)),
+      tutorial_(new TutorialModel(device_, this)),
+      unfinished_(new UnfinishedRooms(settings_, this)),
+      sync_(profile_, ownServer_, settings_),
+      history_(new HistoryModel(device_, sync_, *unfinished_, this)),
+      replay_(new ReplayModel(device_, this)),
+      standings_(new StandingsModel(device_, profile_, sync_, this)),
+      identity_(new IdentityModel(connector_, this)) {
+  connect(identity_, &IdentityModel::told, this, &App::stop);
+  connect(identity_, &IdentityModel::refused, this, &App::putOut);
+  connect(identity_, &IdentityModel::recognised, this, [this] {
+    unfinished_->offer(connector_.place().server, roomsOnServer_);
+    page_ = HomePage;
+  });
+  connect(identity_, &IdentityModel::removedFrom, this, [this](const Server& server) {
+    unfinished_->keepOnly(server, {});
+    sync_.fetch(server);
+  });
+  connect(history_, &HistoryModel::told, this, &App::stop);
+  connect(&settings_, &Settings::languageChanged, this, &App::changed);
+  connect(&device_, &DesktopDevice::cued, this, [this](play::Cue::Kind kind) {
+    if (kind == play::Cue::Kind::match_ended) sync_.fetch(connector_.place().server);
+  });
+  connect(&settings_.store(), &SettingsFile::cannotSave, this, &App::warnOfDisk);
+  connect(&connector_, &Connector::cannotSave, this, &App::warnOfDisk);
+  connect(&connector_, &Connector::greeted, this, &App::greeted);
+  connect(&connector_, &Connector::stopped, this, &App::stop);
+  connect(&connector_, &Connector::connecting, this, [this](Connection* connection) {
+    room_->attach(connection);
+    connect(connection, &Connection::roomChanged, this, &App::follow);
+    connect(connection, &Connection::seatLost, this, &App::putOut);
+    Q_EMIT changed();
+  });
+  device_.act([] {});
+}
+
+QString App::noticeDismissal() const {
+  const play::Text usual = play::say(notice_.action.empty() ? "action.ok" : "action.cancel");
+  return settings_.words(notice_.dismissal.empty() ? usual : notice_.dismissal);
+}
+
+void App::openRecord(const QString& path) {
+  page_ = HistoryPage;
+  history_->openFile(QUrl::fromLocalFile(path));
+  if (history_->fileName().isEmpty()) history_->open();
+  Q_EMIT changed();
+}
+
+void App::openLink(const QString& link) {
+  if (!settings_.name().isEmpty()) return join(link, settings_.lastServer(), false);
+  connect(&settings_, &Settings::changed, this, [this, link] { openLink(link); }, Qt::SingleShotConnection);
+}
+
+void App::show(Page page) {
+  room_->attach(nullptr);
+  connector_.hangUp();
+  // To come back from a replay, the standings or a notice is to find the list as it was left.
+  if (page == HistoryPage && page_ != HistoryPage && page_ != ReplayPage && page_ != StandingsPage) history_->open();
+  if (page == StandingsPage && page_ != StandingsPage) standings_->open();
+  replay_->setPlaying(false);
+  if (page == TutorialPage) tutorial_->begin();
+  page_ = page;
+  Q_EMIT changed();
+}
+
+void App::playComputer() {
+  makeRoom({}, [this] { room_->addComputer(); });
+}
+
+void App::hostHere() { makeRoom({.shared = true}); }
+
+void App::hostOn(const QString& server, const QString& password) {
+  auto place = connector_.read(server);
+  if (!place) return;
+  place->code.clear();
+  if (!password.isEmpty()) place->password = password.toStdString();
+  makeRoom(*place);
+}
+
+void App::join(const QString& invite, const QString& server, bool watch) {
+  const bool linked = protocol::mentions_invite(invite.toStdString());
+  const auto code = protocol::read_room_code(invite.toStdString());
+  if (!linked && !code) {
+    return stop({.text = play::say("notice.not_a_code").with("letters", protocol::in_fours(protocol::kCodeLetters))});
+  }
+  auto place = connector_.read(linked ? invite : server);
+  if (!place) return;
+  place->code = code.value_or(place->code);
+  place->code.empty() ? makeRoom(*place) : enter(*place, protocol::command::join_room(place->code, watch));
+}
+
+QString App::addressIn(const QString& invite) {
+  const auto link = protocol::find_invite(invite.toStdString());
+  return link ? serverKey(link->server) : QString();
+}
+
+void App::resume(const QString& key) {
+  const Destination place = unfinished_->destination(key);
+  enter(place, protocol::command::return_to_room(place.code));
+}
+
+void App::forget(const QString& key) { unfinished_->forget(unfinished_->destination(key)); }
+
+void App::leaveRoom() {
+  Connection* connection = connector_.connection();
+  // Where the server cannot take note of it, the player steps out and the seat stays.
+  if (connection == nullptr || !connection->session().online() || room_->pause() == RoomModel::Storage)
+    return show(HomePage);
+  connection->session().send(protocol::command::leave_room(), [this](const v1::Reply& reply) {
+    if (!reply.has_error()) unfinished_->forget(connector_.place());
+    reply.has_error() ? putOut(reply.error()) : show(HomePage);
+  });
+}
+
+void App::replayChosen() {
+  auto match = history_->chosenMatch();
+  if (!match || match->rounds.empty()) return;
+  replay_->open(std::move(*match), history_->ownSeat(), history_->scores->chosenRound());
+  show(ReplayPage);
+}
+
+void App::closeNotice(bool accepted) {
+  const Notice closed = std::exchange(notice_, {});
+  if (accepted && closed.onAccepted) closed.onAccepted();
+  Q_EMIT changed();
+}
+
+void App::makeRoom(const Destination& place, const std::function<void()>& then) {
+  connector_.reach(place, [this, then](protocol::Session& session) {
+    session.send(protocol::command::create_room(play::last_rules(device_), connector_.place().password),
+                 [this, then](const v1::Reply& reply) {
+                   if (reply.has_error()) return putOut(reply.error());
+                   connector_.rememberPassword();
+                   then();
+                 });
+  });
+}
+
+void App::enter(const Destination& place, const v1::Command& command) {
+  connector_.reach(place, [this, command](protocol::Session& session) {
+    session.send(command, [this](const v1::Reply& reply) {
+      if (reply.has_error()) putOut(reply.error());
+    });
+  });
+}
+
+void App::greeted(const v1::Welcome& welcome) {
+  const Destination& place = connector_.place();
+  roomsOnServer_.clear();
+  for (const std::string& code : welcome.rooms()) {
+    if (protocol::read_room_code(code) == code) roomsOnServer_.append(QString::fromStdString(code));
+  }
+  // A server that does not know the player may be another one at the same address.
+  if (welcome.secret().empty()) unfinished_->keepOnly(place.server, roomsOnServer_);
+
+  // The key that this window has seen for itself is worth more than the server's word.
+  const std::string& seen = connector_.connection()->key();
+  const std::string key = seen.empty() ? welcome.key() : seen == kPubliclyTrusted ? "" : seen;
+  if (place.server) {
+    const auto published = protocol::read_address(welcome.public_address());
+    const protocol::Address address = published.value_or(protocol::Address{place.server->host, place.server->port});
+    room_->invite->set(protocol::Invite{address, "", published ? welcome.key() : key}, false);
+  } else if (place.shared) {
+    ownServer_.openToNetwork(connector_.connection(), [this, key](quint16 port) {
+      if (port == 0) return stop({.text = play::say("notice.no_port")});
+      room_->invite->set(protocol::Invite{{localNetworkAddress().toStdString(), port}, "", key}, true);
+    });
+  }
+}
+
+void App::follow(const play::RoomView& room, const play::Update& update) {
+  using Kind = play::Update::Kind;
+  connector_.place().code = room.code;
+  const bool didItHere = page_ == TablePage && room_->hosting();
+  if (room.phase() == play::Phase::lobby && !didItHere && unfinished_->hadBegun(connector_.place())) {
+    notice_ = {play::say("notice.match_over"), play::say("notice.match_over_text")};
+  }
+  if (update.kind == Kind::snapshot || update.kind == Kind::round_started || update.kind == Kind::round_ended) {
+    unfinished_->note(connector_.place(), room);
+  }
+  const Page page = room.phase() == play::Phase::lobby ? LobbyPage : TablePage;
+  // News of the last match must not cover the next.
+  if (page_ == LobbyPage && page == TablePage) notice_ = {};
+  if (std::exchange(page_, page) != page) Q_EMIT changed();
+}
+
+void App::putOut(const v1::Error& reason) {
+  const v1::ErrorCode code = reason.code();
+  if (code == v1::ERROR_NO_SUCH_ROOM || code == v1::ERROR_REMOVED_BY_HOST || code == v1::ERROR_ROOM_CLOSED)
+    unfinished_->forget(connector_.place());
+  // The player must be able to reach the rooms that they are asked to leave, even those that they took off the list.
+  if (code == v1::ERROR_TOO_MANY_ROOMS) unfinished_->offer(connector_.place().server, roomsOnServer_);
+  if (code == v1::ERROR_MATCH_BEGUN || code == v1::ERROR_ROOM_FULL) {
+    return stop({{}, errorWords(reason), play::say("notice.watch"), [this, place = connector_.place()] {
+                   enter(place, protocol::command::join_room(place.code, true));
+                 }});
+  }
+  // Someone who has typed no code is not told to check it.
+  const bool closed = code == v1::ERROR_NO_SUCH_ROOM && page_ != JoinPage;
+  const Connection* connection = connector_.connection();
+  const bool forgotten = closed && connection != nullptr && connection->server() && connection->forgotten();
+  stop({.text = closed ? play::say(forgotten ? "notice.forgotten" : "notice.room_gone") : errorWords(reason)});
+}
+
+void App::warnOfDisk() {
+  if (!notice_.text.empty()) return;
+  notice_ = {.text = cannotSaveIn(profile_.path())};
+  Q_EMIT changed();
+}
+
+void App::stop(Notice notice) {
+  notice_ = std::move(notice);
+  if (inRoom() && notice_.title.empty()) notice_.title = play::say("notice.out_of_room");
+  show(inRoom() ? HomePage : page_);
+}
+
+}  // namespace rummi::client

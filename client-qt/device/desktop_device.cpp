@@ -1,0 +1,55 @@
+#include "device/desktop_device.hpp"
+
+#include <QTimer>
+
+#include "solver/tidy.hpp"
+
+namespace rummi::client {
+
+DesktopDevice::DesktopDevice(Settings& settings) : settings_(settings) { running_.start(); }
+
+void DesktopDevice::act(const std::function<void()>& action) {
+  // QML may call back while it is being told, and must not be told again from within that.
+  const bool outermost = !std::exchange(acting_, true);
+  const auto finish = qScopeGuard([&] { acting_ = !outermost; });
+  action();
+  stale_ = true;
+  while (outermost && (stale_ || !cues_.empty())) {
+    if (std::exchange(stale_, false)) {
+      Q_EMIT changed();
+    } else {
+      const play::Cue next = std::move(cues_.front());
+      cues_.pop_front();
+      give(next);
+    }
+  }
+}
+
+void DesktopDevice::after(play::Milliseconds delay, std::function<void()> action) {
+  QTimer::singleShot(delay, Qt::PreciseTimer, this, [this, action = std::move(action)] { act(action); });
+}
+
+std::string DesktopDevice::recall(const std::string& key) const {
+  return settings_.store().value(QString::fromStdString(key)).toString().toStdString();
+}
+
+void DesktopDevice::remember(const std::string& key, const std::string& value) {
+  const QString name = QString::fromStdString(key);
+  value.empty() ? settings_.store().remove(name) : settings_.store().setValue(name, QString::fromStdString(value));
+}
+
+void DesktopDevice::find_best_play(const game::Position& position, std::function<void(solver::Play)> done) {
+  done(solver::best_tidy_play(position, solver::Goal::tiles));
+}
+
+void DesktopDevice::give(const play::Cue& cue) {
+  using Kind = play::Cue::Kind;
+  const QString words = settings_.words(cue.text);
+  if (cue.kind == Kind::refused) Q_EMIT refused(words);
+  if (cue.kind == Kind::announced) Q_EMIT announced(words);
+  if (cue.kind == Kind::judged) Q_EMIT judged(words);
+  if (cue.kind == Kind::seat_said) Q_EMIT seatSaid(cue.seat, words);
+  Q_EMIT cued(cue.kind);
+}
+
+}  // namespace rummi::client

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <deque>
+
+#include "device/settings.hpp"
+#include "play/table/device.hpp"
+
+namespace rummi::client {
+
+/// The core's device, on Qt. Every call into the core goes through `act`, which then has the views brought up to date.
+class DesktopDevice : public QObject, public play::Device {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("App has it")
+
+ public:
+  explicit DesktopDevice(Settings& settings);
+
+  void act(const std::function<void()>& action);
+  Settings& settings() const { return settings_; }
+
+  play::Milliseconds now() const override { return play::Milliseconds(running_.elapsed()); }
+  void after(play::Milliseconds delay, std::function<void()> action) override;
+  void cue(play::Cue cue) override { cues_.push_back(std::move(cue)); }
+  board::Style style() const override { return {.large_tiles = settings_.largeTiles()}; }
+  std::string recall(const std::string& key) const override;
+  void remember(const std::string& key, const std::string& value) override;
+  void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) override;
+
+ Q_SIGNALS:
+  void changed();
+  /// The cues come after `changed`, so that they fall on the screen that they are about.
+  void cued(rummi::play::Cue::Kind kind);
+  void refused(const QString& words);
+  void announced(const QString& words);
+  void judged(const QString& words);
+  void seatSaid(int seat, const QString& words);
+
+ private:
+  void give(const play::Cue& cue);
+
+  Settings& settings_;
+  QElapsedTimer running_;
+  std::deque<play::Cue> cues_;
+  bool acting_ = false;
+  bool stale_ = false;
+};
+
+}  // namespace rummi::client

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QQmlEngine>
+
+#include "files/settings_file.hpp"
+#include "words/catalogue.hpp"
+
+namespace rummi::client {
+
+/// A switch of the settings, kept under `key`.
+#define RUMMI_SWITCH(name, setter, key, fallback)                    \
+  Q_PROPERTY(bool name READ name WRITE setter NOTIFY changed)        \
+  bool name() const { return store_.value(key, fallback).toBool(); } \
+  void setter(bool on) { set(key, on); }
+
+/// What the user has chosen, kept in settings.ini, and the words of their language.
+class Settings : public QObject {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_SINGLETON
+  Q_PROPERTY(QString name READ name NOTIFY changed)
+  /// A catalogue's tag, or empty to follow the system.
+  Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
+  Q_PROPERTY(QString shownLanguage READ shownLanguage NOTIFY languageChanged)
+  /// Of every catalogue, in the same order.
+  Q_PROPERTY(QStringList languageTags READ languageTags CONSTANT)
+  Q_PROPERTY(QStringList languageNames READ languageNames CONSTANT)
+  Q_PROPERTY(QString lastServer READ lastServer NOTIFY changed)
+
+ public:
+  explicit Settings(const QString& file);
+
+  /// Makes it that engine's singleton, which QML then gets from `create`.
+  void lendTo(QQmlEngine& engine);
+  static Settings* create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
+    return engine->property("settings").value<Settings*>();
+  }
+
+  RUMMI_SWITCH(alerts, setAlerts, "alerts", true)
+  RUMMI_SWITCH(largeTiles, setLargeTiles, "large_tiles", false)
+  RUMMI_SWITCH(highContrast, setHighContrast, "high_contrast", false)
+  RUMMI_SWITCH(reducedMotion, setReducedMotion, "reduced_motion", false)
+
+  QString name() const { return store_.value("name").toString(); }
+  /// False, with nothing changed, where the text makes no name.
+  Q_INVOKABLE bool rename(const QString& typed);
+  QString lastServer() const { return store_.value("last_server").toString(); }
+  void setLastServer(const QString& address) { set("last_server", address); }
+
+  QString language() const { return store_.value("language").toString(); }
+  void setLanguage(const QString& language);
+  QString shownLanguage() const { return catalogue_.tag(); }
+  QStringList languageTags() const;
+  QStringList languageNames() const;
+  const Catalogue& catalogue() const { return catalogue_; }
+  QString words(const play::Text& text) const { return catalogue_.words(text); }
+  Q_INVOKABLE QString format(const QString& id, const QVariantMap& values) const {
+    return catalogue_.format(id, values);
+  }
+
+  /// For the models that keep lists of their own in the same file.
+  SettingsFile& store() { return store_; }
+
+ Q_SIGNALS:
+  void changed();
+  void languageChanged();
+
+ private:
+  void set(const char* key, const QVariant& value);
+
+  SettingsFile store_;
+  Catalogue catalogue_;
+};
+
+}  // namespace rummi::client

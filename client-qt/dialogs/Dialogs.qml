@@ -1,0 +1,142 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Rummi
+
+// Shows one dialog at a time over the screens. Trouble, and waiting for a server, come before any other.
+ComponentHost {
+    id: dialogs
+
+    required property App app
+    property string wanted
+    property string question
+    property string action
+    property var deed
+    readonly property bool open: content !== null
+
+    // "settings", "rules", "menu", "scores", "options" or "advice"; empty closes it.
+    function show(name: string) {
+        wanted = name;
+    }
+
+    // Does the deed only if the player confirms it.
+    function confirm(question: string, action: string, deed: var) {
+        dialogs.question = question;
+        dialogs.action = action;
+        dialogs.deed = deed;
+        show("question");
+    }
+
+    focus: open
+    content: app.notice !== "" ? notice : app.connecting ? connecting
+                   : ({ settings, rules, menu, scores, options, advice, question: asking })[wanted] ?? null
+
+    // A screen that appears beneath an open dialog asks for the keyboard, and may not keep it.
+    Timer { running: dialogs.open && !dialogs.focus; interval: 0; onTriggered: dialogs.forceActiveFocus() }
+
+    Component {
+        id: notice
+
+        Message {
+            title: dialogs.app.noticeTitle
+            text: dialogs.app.notice
+            action: dialogs.app.noticeAction
+            dismissal: dialogs.app.noticeDismissal
+            onConfirmed: dialogs.app.closeNotice(true)
+            onClosed: dialogs.app.closeNotice(false)
+        }
+    }
+
+    Component {
+        id: connecting
+
+        Message {
+            title: Words.say("phrase.one_moment")
+            text: Words.say("notice.reaching")
+            dismissal: Words.say("action.cancel")
+            onClosed: dialogs.app.show(dialogs.app.page)
+        }
+    }
+
+    Component {
+        id: asking
+
+        Message {
+            title: Words.say("notice.sure")
+            text: dialogs.question
+            action: dialogs.action
+            onClosed: dialogs.show("")
+            onConfirmed: {
+                dialogs.deed.call(null);
+                closed();
+            }
+        }
+    }
+
+    Component {
+        id: advice
+
+        Message {
+            title: Words.say("invite.how")
+            preferredWidth: 720
+            text: dialogs.app.room.invite.advice
+            onClosed: dialogs.show("")
+        }
+    }
+
+    Component {
+        id: settings
+
+        SettingsDialog {
+            onClosed: dialogs.show("")
+        }
+    }
+
+    Component {
+        id: rules
+
+        RuleBook {
+            tutorial: dialogs.app.tutorial
+            onClosed: dialogs.show("")
+        }
+    }
+
+    Component {
+        id: menu
+
+        MenuDialog {
+            app: dialogs.app
+            onDialogWanted: name => dialogs.show(name)
+            onAsked: (question, action, deed) => dialogs.confirm(question, action, deed)
+            onClosed: dialogs.show("")
+        }
+    }
+
+    Component {
+        id: scores
+
+        InfoDialog {
+            title: dialogs.app.room.scores.roundOutcome
+            preferredWidth: 900
+            onClosed: dialogs.show("")
+
+            ScoreSheet {
+                sheet: dialogs.app.room.scores
+            }
+        }
+    }
+
+    Component {
+        id: options
+
+        InfoDialog {
+            title: Words.say("menu.rules")
+            preferredWidth: 720
+            onClosed: dialogs.show("")
+
+            RulesForm {
+                rules: dialogs.app.room.rules
+                editable: false
+            }
+        }
+    }
+}

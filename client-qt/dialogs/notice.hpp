@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+
+#include "play/words/text.hpp"
+
+namespace rummi::client {
+
+/// Something that the player must read before going on. With an action, it is a question.
+struct Notice {
+  play::Text title;
+  play::Text text;
+  play::Text action;
+  std::function<void()> onAccepted;
+  /// What the other button says, where "Cancel" would be wrong.
+  play::Text dismissal;
+};
+
+}  // namespace rummi::client

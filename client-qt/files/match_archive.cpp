@@ -1,0 +1,53 @@
+#include "files/match_archive.hpp"
+
+#include <QRegularExpression>
+
+#include "files/whole_file.hpp"
+#include "protocol/game_codec.hpp"
+#include "protocol/protocol.hpp"
+#include "protocol/room_codec.hpp"
+
+namespace rummi::client {
+
+void MatchArchive::lookAgain() {
+  const QRegularExpression shape(R"(^(\d{1,12})-([0-9a-f]{16})\.match$)");
+  entries_.clear();
+  const auto checked = std::exchange(whole_, {});
+  folder_.refresh();
+  for (const QFileInfo& file : folder_.entryInfoList(QDir::Files, QDir::Unsorted)) {
+    const auto parts = shape.match(file.fileName());
+    if (!parts.hasMatch()) continue;
+    const Entry& entry = *entries_.insert({parts.captured(1).toLongLong(), parts.captured(2).toStdString()}).first;
+    if (!checked.contains(entry.id) || checked.at(entry.id) != file.size()) {
+      const auto match = read(entry);
+      if (!match || match->rounds_size() < match->summary().rounds_size()) continue;
+    }
+    whole_[entry.id] = file.size();
+  }
+}
+
+std::optional<v1::KeptMatch> MatchArchive::read(const Entry& entry) const {
+  try {
+    v1::KeptMatch match;
+    protocol::require(protocol::parse(readWhole(fileOf(entry)), match), "it is not a match");
+    protocol::require(protocol::decode(match.summary()).id == entry.id, "it is another match");
+    return match;
+  } catch (const protocol::Malformed& damage) {
+    qInfo("%s is left out of history: %s", qUtf8Printable(fileOf(entry)), damage.what());
+    return std::nullopt;
+  }
+}
+
+bool MatchArchive::keep(const v1::KeptMatch& match) {
+  Entry entry{match.summary().ended_at(), match.summary().id()};
+  if (!writeWhole(fileOf(entry), match.SerializeAsString())) return false;
+  whole_[entry.id] = static_cast<qint64>(match.ByteSizeLong());
+  entries_.insert(std::move(entry));
+  return true;
+}
+
+QString MatchArchive::fileOf(const Entry& entry) const {
+  return folder_.filePath(QString("%1-%2.match").arg(entry.endedAt).arg(QString::fromStdString(entry.id)));
+}
+
+}  // namespace rummi::client

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QDir>
+#include <optional>
+#include <set>
+#include <unordered_map>
+
+#include "rummi/v1/history.pb.h"
+
+namespace rummi::client {
+
+/// The user's finished matches, from every server, each in a file whose name holds its date and id.
+class MatchArchive {
+ public:
+  struct Entry {
+    qint64 endedAt = 0;
+    std::string id;
+
+    auto operator<=>(const Entry&) const = default;
+  };
+  using Entries = std::set<Entry, std::greater<>>;
+
+  explicit MatchArchive(const QString& folder) : folder_(folder) {}
+
+  /// Another window may have added some.
+  void lookAgain();
+  /// The one that ended last comes first.
+  const Entries& entries() const { return entries_; }
+  /// False where the match's file is missing, damaged or cut short, and so should be fetched.
+  bool hasWhole(const std::string& id) const { return whole_.contains(id); }
+  bool hasCutFiles() const { return whole_.size() < entries_.size(); }
+  /// Nothing where the file is damaged, which is then left alone.
+  std::optional<v1::KeptMatch> read(const Entry& entry) const;
+  /// The summary must be one that `protocol::decode` accepts.
+  [[nodiscard]] bool keep(const v1::KeptMatch& match);
+
+ private:
+  QString fileOf(const Entry& entry) const;
+
+  QDir folder_;
+  Entries entries_;
+  /// The ids of the matches that have been found whole, with the sizes that their files had.
+  std::unordered_map<std::string, qint64> whole_;
+};
+
+}  // namespace rummi::client

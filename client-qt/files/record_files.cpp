@@ -1,0 +1,102 @@
+#include "files/record_files.hpp"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+#include <QStandardPaths>
+#include <fstream>
+
+#include "files/whole_file.hpp"
+#include "records/record.hpp"
+#include "records/record_reader.hpp"
+#include "records/sheet_csv.hpp"
+
+namespace rummi::client {
+namespace {
+
+constexpr int kMostRecordsOpened = 500;
+
+v1::KeptMatch asKept(const play::PastMatch& match) {
+  v1::KeptMatch kept;
+  *kept.mutable_summary() = protocol::encode(match.sheet);
+  for (const play::PastRound& round : match.rounds) {
+    v1::PastRound& added = *kept.add_rounds();
+    *added.mutable_deal() = protocol::encode_entry(round.deal).deal();
+    for (const game::Turn& turn : round.turns) *added.add_turns() = protocol::encode_entry(turn).turn();
+  }
+  return kept;
+}
+
+std::optional<QString> saveDocument(qint64 date, const char* extension, const std::string& content) {
+  const QString stem =
+      RecordFiles::folder() + "/rummi-" + QDateTime::fromSecsSinceEpoch(date).toString("yyyy-MM-dd-HHmm");
+  QString path = stem + extension;
+  for (int copy = 2; QFile::exists(path) && readWhole(path) != content; ++copy)
+    path = stem + "-" + QString::number(copy) + extension;
+  return writeWhole(path, content) ? std::optional(path) : std::nullopt;
+}
+
+}  // namespace
+
+RecordFiles::Opened RecordFiles::open(const QString& path) {
+  const QFileInfo info(path);
+  std::ifstream file(info.filesystemFilePath(), std::ios::binary);
+  const auto ofFile = [&](const char* id) { return play::say(id).with("file", info.fileName().toStdString()); };
+  if (!file || info.isDir()) return {{}, ofFile("file.unreadable")};
+  Opened opened;
+  const auto blame = [&](const protocol::Malformed& cause, int record) {
+    if (!opened.trouble.empty()) return;
+    opened.trouble = play::sentences(
+        ofFile(record == 1 ? "file.unreadable" : "file.match_unreadable").with("number", record), explain(cause));
+  };
+  int record = 1;
+  try {
+    for (; const auto text = records::next_record_text(file); ++record) {
+      if (record > kMostRecordsOpened) {
+        opened.trouble = ofFile("file.too_many").with("count", kMostRecordsOpened);
+        break;
+      }
+      try {
+        opened.matches.push_back(asKept(records::read_record(*text)));
+      } catch (const protocol::Malformed& cause) {
+        blame(cause, record);
+      }
+    }
+  } catch (const protocol::Malformed& cause) {
+    blame(cause, record);
+  }
+  if (opened.matches.empty() && opened.trouble.empty()) opened.trouble = ofFile("file.empty");
+  return opened;
+}
+
+play::Text RecordFiles::explain(const protocol::Malformed& damage) {
+  using Cause = records::UnreadableRecord::Cause;
+  const auto* unreadable = dynamic_cast<const records::UnreadableRecord*>(&damage);
+  if (unreadable == nullptr) {
+    return play::say("file.broken").with("details", std::string(damage.what()));
+  }
+  switch (unreadable->cause) {
+    case Cause::utf16: return play::say("file.utf16");
+    case Cause::cut_short: return play::say("file.cut_short");
+    case Cause::too_large: return play::say("file.too_large");
+    case Cause::too_new: return play::say("file.too_new");
+    case Cause::not_a_record: break;
+  }
+  return play::say("file.not_a_record");
+}
+
+std::optional<QString> RecordFiles::saveRecord(const play::PastMatch& match) {
+  return saveDocument(match.sheet.date(), ".json", records::record_json(match) + "\n");
+}
+
+std::optional<QString> RecordFiles::saveSheets(std::span<const play::ScoreSheet> sheets) {
+  // Where a comma is the decimal mark, a spreadsheet expects semicolons. It goes by the system, not by our language.
+  const char separator = QLocale::system().decimalPoint() == "," ? ';' : ',';
+  std::string table = records::csv_header(separator);
+  for (const play::ScoreSheet& sheet : sheets) table += records::csv_rows(sheet, separator);
+  return saveDocument(sheets.empty() ? 0 : sheets.front().date(), ".csv", table);
+}
+
+QString RecordFiles::folder() { return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Rummi"; }
+
+}  // namespace rummi::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include "play/words/text.hpp"
+
+#include "protocol/journal.hpp"
+#include "rummi/v1/history.pb.h"
+
+namespace rummi::client {
+
+/// Matches as the files that people pass around.
+class RecordFiles {
+ public:
+  struct Opened {
+    std::vector<v1::KeptMatch> matches;
+    /// Why some or all of the file could not be read; empty where all could.
+    play::Text trouble;
+  };
+
+  static Opened open(const QString& path);
+
+  /// Both save in the folder "Rummi" of the user's documents, and never over another file. They give the path, or
+  /// where that fails nothing.
+  static std::optional<QString> saveRecord(const play::PastMatch& match);
+  static std::optional<QString> saveSheets(std::span<const play::ScoreSheet> sheets);
+  static QString folder();
+
+ private:
+  static play::Text explain(const protocol::Malformed& damage);
+};
+
+}  // namespace rummi::client

@@ -1,0 +1,137 @@
+#include "history/history_sync.hpp"
+
+#include <QUrl>
+
+#include "protocol/commands.hpp"
+#include "protocol/game_codec.hpp"
+
+namespace rummi::client {
+namespace {
+
+/// After this many it slows down, to stay within the server's limit on messages.
+constexpr int kQuestionsAtOnce = 150;
+constexpr int kPauseBetweenMs = 25;
+/// A server that never runs out of matches must not fill the disk.
+constexpr int kMostQuestions = 50'000;
+constexpr std::size_t kMostBytes = std::size_t{100} << 20U;
+
+QString gapsKey(const QString& server) { return "history_has_no_gaps/" + QUrl::toPercentEncoding(server); }
+
+}  // namespace
+
+HistorySync::HistorySync(const Profile& profile, OwnServer& ownServer, Settings& settings)
+    : profile_(profile), ownServer_(ownServer), settings_(settings), archive_(profile.historyFolder()) {}
+
+void HistorySync::fetchAll() {
+  unreached_.clear();
+  archive_.lookAgain();
+  for (const Server& server : profile_.servers()) fetch(server);
+  Q_EMIT changed();
+}
+
+void HistorySync::fetch(const Server& server) {
+  const QString key = serverKey(server);
+  if (visits_.contains(key) || settings_.name().isEmpty()) return;
+  if (archive_.entries().empty()) archive_.lookAgain();
+  Visit& visit = visits_[key];
+  visit.hadNoGaps = settings_.store().value(gapsKey(key)).toBool() && !archive_.hasCutFiles();
+  settings_.store().remove(gapsKey(key));
+  settings_.store().save();
+  visit.connection.reset(new Connection(server, "", settings_.name(), profile_, ownServer_));
+  connect(visit.connection.get(), &Connection::failed, this, [this, key] { finish(key, false); });
+  ask(key, visit, protocol::command::ask_standings(), &HistorySync::takeStandings);
+}
+
+play::Text HistorySync::status() const {
+  if (busy()) return play::say("history.fetching");
+  if (cannotSave_) return cannotSaveIn(profile_.path());
+  if (unreached_.isEmpty()) return {};
+  std::vector<play::Text> names;
+  for (const QString& key : unreached_) names.push_back(serverName(serverOfKey(key)));
+  return play::say("history.unreached").with("servers", play::list_of(std::move(names)));
+}
+
+void HistorySync::ask(const QString& key, Visit& visit, const v1::Command& question, Take take) {
+  if (++visit.questions > kMostQuestions || visit.bytes > kMostBytes) return finish(key, false);
+  Connection* connection = visit.connection.get();
+  const auto onReply = [this, key, connection, take](const v1::Reply& reply) {
+    const auto present = visits_.find(key);
+    if (present == visits_.end() || present->second.connection.get() != connection) return;
+    present->second.bytes += reply.ByteSizeLong();
+    (this->*take)(key, present->second, reply);
+  };
+  QTimer::singleShot(visit.questions > kQuestionsAtOnce ? kPauseBetweenMs : 0, connection,
+                     [=] { connection->session().send(question, onReply); });
+}
+
+void HistorySync::takeStandings(const QString& key, Visit& visit, const v1::Reply& reply) {
+  if (!reply.has_standings() || !saved(profile_.keepStandings(serverOfKey(key), reply.standings())))
+    return finish(key, false);
+  ask(key, visit, protocol::command::list_history(0), &HistorySync::takePage);
+}
+
+void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& reply) {
+  if (!reply.has_history()) return finish(key, false);
+  const v1::HistoryPage& page = reply.history();
+  visit.nextPage = page.next();
+  for (const auto* summaries : {&page.under_way(), &page.matches()}) {
+    for (const v1::MatchSummary& summary : *summaries) {
+      protocol::require(summary.rounds_size() > 0 || !summary.room().empty(), "a match has ended with no round");
+      if (!archive_.hasWhole(protocol::decode(summary).id)) {
+        *visit.wanted.emplace_back().mutable_summary() = summary;
+      } else if (visit.hadNoGaps) {
+        visit.nextPage = 0;
+      }
+    }
+  }
+  goOn(key, visit);
+}
+
+void HistorySync::takeRound(const QString& key, Visit& visit, const v1::Reply& reply) {
+  if (reply.has_round()) {
+    *visit.wanted.front().add_rounds() = reply.round();
+  } else if (reply.error().code() != v1::ERROR_ROOM_DAMAGED || !archiveFirst(visit)) {
+    // The score sheet of a match whose turns are damaged is still worth having.
+    return finish(key, false);
+  }
+  goOn(key, visit);
+}
+
+void HistorySync::goOn(const QString& key, Visit& visit) {
+  while (!visit.wanted.empty()) {
+    const v1::KeptMatch& match = visit.wanted.front();
+    if (match.rounds_size() < match.summary().rounds_size()) {
+      return ask(key, visit, protocol::command::fetch_round(match.summary().id(), match.rounds_size() + 1),
+                 &HistorySync::takeRound);
+    }
+    if (!archiveFirst(visit)) return finish(key, false);
+  }
+  underWay_[key] = visit.underWay;
+  if (visit.nextPage == 0) return finish(key, true);
+  ask(key, visit, protocol::command::list_history(visit.nextPage), &HistorySync::takePage);
+  Q_EMIT changed();
+}
+
+bool HistorySync::archiveFirst(Visit& visit) {
+  const v1::KeptMatch match = std::move(visit.wanted.front());
+  visit.wanted.pop_front();
+  if (match.summary().room().empty()) return saved(archive_.keep(match));
+  visit.underWay.push_back(match);
+  return true;
+}
+
+bool HistorySync::saved(bool success) {
+  cannotSave_ = !success;
+  return success;
+}
+
+void HistorySync::finish(const QString& key, bool complete) {
+  const auto visit = visits_.extract(key);
+  if (!visit) return;
+  const bool askedLittle = visit.mapped().questions <= 2;
+  if (complete || (visit.mapped().hadNoGaps && askedLittle)) settings_.store().setValue(gapsKey(key), true);
+  if (!complete) unreached_.append(key);
+  Q_EMIT changed();
+}
+
+}  // namespace rummi::client

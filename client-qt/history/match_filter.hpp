@@ -1,0 +1,47 @@
+#pragma once
+
+#include "device/view_model.hpp"
+#include "play/history/match_list.hpp"
+
+namespace rummi::client {
+
+/// Which past matches to list: by a player's name, by rules, and by month.
+class MatchFilter : public ViewModel {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("HistoryModel has it")
+  /// Any part of a name, in any case, with or without its accents.
+  Q_PROPERTY(QString player MEMBER player_ NOTIFY narrowed)
+  /// One of `rulesChoices`.
+  Q_PROPERTY(int rules MEMBER rules_ NOTIFY narrowed)
+
+ public:
+  /// Gives those of all the matches that there are to choose from.
+  using Dates = std::function<std::vector<qint64>()>;
+
+  MatchFilter(DesktopDevice& device, Dates dates, QObject* parent);
+
+  RUMMI_SHOWN(QStringList, rulesChoices, play::rules_choices())
+  RUMMI_SHOWN(QString, month, monthName())
+
+  Q_INVOKABLE void stepMonth(bool older);
+  void clear();
+
+  bool narrows() const { return !player_.isEmpty() || rules_ != 0 || month_; }
+  bool passes(qint64 unixSeconds) const;
+  bool passes(const play::ScoreSheet& sheet) const;
+
+ Q_SIGNALS:
+  void narrowed();
+
+ private:
+  QString monthName() const;
+
+  Dates dates_;
+  QString player_;
+  int rules_ = 0;
+  /// As `play::step_month` has it.
+  std::optional<int> month_;
+};
+
+}  // namespace rummi::client

@@ -1,0 +1,153 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+FocusScope {
+    id: home
+
+    required property App app
+    required property Dialogs dialogs
+    readonly property bool named: Settings.name !== ""
+
+    component Way: ListButton {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: 1
+        font.pixelSize: Theme.large
+    }
+
+    onNamedChanged: computer.forceActiveFocus()
+
+    Choice {
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: 20
+        description: Words.say("settings.language")
+        labels: Settings.languageNames
+        current: Settings.languageTags.indexOf(Settings.shownLanguage)
+        onChosen: index => Settings.language = Settings.languageTags[index]
+    }
+
+    ColumnLayout {
+        anchors.centerIn: parent
+        width: 700
+        spacing: 14
+
+        Logo {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.bottomMargin: 6
+        }
+
+        Heading {
+            Layout.fillWidth: true
+            text: home.named ? Words.fill("home.hello", { name: Settings.name }) : Words.say("home.ask_name")
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        RowLayout {
+            Layout.alignment: Qt.AlignHCenter
+            visible: !home.named
+
+            Field {
+                id: name
+
+                objectName: "name"
+                implicitWidth: 320
+                implicitHeight: 50
+                focus: !home.named
+                maximumLength: 24
+                font.pixelSize: Theme.large
+                description: Words.say("home.your_name")
+                placeholderText: Words.say("home.name_hint")
+                onAccepted: Settings.rename(text)
+            }
+
+            PushButton {
+                implicitHeight: 50
+                text: Words.say("home.continue")
+                primary: true
+                enabled: name.text.trim() !== ""
+                onClicked: Settings.rename(name.text)
+            }
+        }
+
+        GridLayout {
+            visible: home.named
+            columns: 2
+            rowSpacing: 10
+            columnSpacing: 10
+
+            Way {
+                id: computer
+
+                objectName: "playComputer"
+                focus: home.named && primary
+                primary: home.app.unfinished.count === 0
+                text: Words.say("home.play_computer")
+                detail: Words.say("home.play_computer_detail")
+                onClicked: home.app.playComputer()
+            }
+
+            Way {
+                objectName: "host"
+                text: Words.say("home.host")
+                detail: Words.say("home.host_detail")
+                onClicked: home.app.show(App.HostPage)
+            }
+
+            Way {
+                objectName: "join"
+                text: Words.say("home.join")
+                detail: Words.say("home.join_detail")
+                onClicked: home.app.show(App.JoinPage)
+            }
+
+            Way {
+                objectName: "history"
+                text: Words.say("history.title")
+                detail: Words.say("home.history_detail")
+                onClicked: home.app.show(App.HistoryPage)
+            }
+        }
+
+        Unfinished {
+            Layout.fillWidth: true
+            tallest: home.height - 490
+            visible: home.named && home.app.unfinished.count > 0
+            app: home.app
+            dialogs: home.dialogs
+        }
+
+        RowLayout {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.topMargin: 6
+            spacing: 10
+
+            PushButton {
+                objectName: "tutorial"
+                text: Words.say("home.learn")
+                onClicked: home.app.show(App.TutorialPage)
+            }
+
+            PushButton {
+                objectName: "ruleBook"
+                text: Words.say("rules.title")
+                onClicked: home.dialogs.show("rules")
+            }
+
+            PushButton {
+                objectName: "settings"
+                text: Words.say("settings.title")
+                onClicked: home.dialogs.show("settings")
+            }
+
+            PushButton {
+                objectName: "transfer"
+                visible: home.named
+                text: Words.say("transfer.title")
+                onClicked: home.app.show(App.TransferPage)
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+// The rooms in which the player still has a seat.
+Column {
+    id: list
+
+    required property App app
+    required property Dialogs dialogs
+    required property real tallest
+
+    spacing: 6
+
+    Note {
+        text: Words.say("unfinished.title")
+    }
+
+    Scroller {
+        width: list.width + 16
+        height: Math.min(contentHeight, list.tallest)
+        spacing: 6
+
+        Repeater {
+            model: list.app.unfinished
+
+            RowLayout {
+                id: entry
+
+                required property int index
+                required property string key
+                required property string players
+                required property string detail
+
+                ListButton {
+                    objectName: "unfinished"
+                    Layout.fillWidth: true
+                    verticalPadding: 7
+                    primary: entry.index === 0
+                    focus: primary
+                    text: entry.players
+                    detail: entry.detail
+                    onClicked: list.app.resume(entry.key)
+                }
+
+                PushButton {
+                    Layout.fillHeight: true
+                    text: "×"
+                    description: Words.say("unfinished.remove")
+                    onClicked: list.dialogs.confirm(Words.say("unfinished.remove_warning"),
+                                                    Words.say("unfinished.remove_confirm"), () => list.app.forget(entry.key))
+                }
+            }
+        }
+    }
+}

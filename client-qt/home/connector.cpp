@@ -1,0 +1,82 @@
+#include "home/connector.hpp"
+
+#include "protocol/invite.hpp"
+
+namespace rummi::client {
+namespace {
+
+struct AddressRow {
+  QString address;
+  RUMMI_FIELDS(address)
+};
+
+}  // namespace
+
+Connector::Connector(const Profile& profile, OwnServer& ownServer, Settings& settings, Timeouts timeouts)
+    : profile_(profile),
+      ownServer_(ownServer),
+      settings_(settings),
+      timeouts_(timeouts),
+      servers_(new RowModel(AddressRow::kFieldNames, this)) {
+  refresh();
+}
+
+std::optional<Destination> Connector::read(const QString& typed) {
+  if (const auto link = protocol::read_server(typed.toStdString()))
+    return Destination{link->server, link->code, false, link->key, link->password};
+  const bool spoilt = protocol::mentions_invite(typed.toStdString());
+  Q_EMIT stopped({.text = play::say(spoilt ? "notice.damaged_link" : "notice.need_address")});
+  return std::nullopt;
+}
+
+void Connector::reach(Destination place, const std::function<void(protocol::Session&)>& begin) {
+  place_ = std::move(place);
+  // A link with another key may lead to another server at the same address.
+  const KnownServer known = profile_.known(place_.server);
+  if (place_.password.empty() && (place_.key.empty() || place_.key == known.key)) place_.password = known.password;
+  connection_.reset(new Connection(place_.server, place_.key, settings_.name(), profile_, ownServer_, timeouts_));
+  connect(connection_.get(), &Connection::greeted, this, [this](const v1::Welcome& welcome) {
+    const KnownServer before = profile_.known(place_.server);
+    remember(before.key == connection_->key() || isBlankFingerprint(before.key) ? before.password : "");
+    Q_EMIT greeted(welcome);
+  });
+  connect(connection_.get(), &Connection::failed, this, [this, begin](const Failure& failure) {
+    Notice notice{.text = failureWords(failure, place_.server)};
+    if (failure.kind == Failure::Kind::unknown_key) {
+      Destination pinned = place_;
+      pinned.key = failure.detail.toStdString();
+      notice = {play::say("notice.new_server"), notice.text, play::say("notice.keys_match"), [this, pinned, begin] {
+                  reach(pinned, begin);
+                  // The old note leads to the player's secret, and so stays until that has been filed anew.
+                  if (!isBlankFingerprint(profile_.known(place_.server).key)) remember("");
+                }};
+    }
+    Q_EMIT stopped(notice);
+  });
+  Q_EMIT connecting(connection_.get());
+  begin(connection_->session());
+}
+
+void Connector::rememberPassword() { remember(place_.password); }
+
+void Connector::forget(const QString& key) {
+  profile_.forget(serverOfKey(key));
+  if (settings_.lastServer() == key) settings_.setLastServer({});
+  refresh();
+}
+
+void Connector::remember(const std::string& password) {
+  if (!profile_.remember(place_.server, {connection_->key(), password})) Q_EMIT cannotSave();
+  if (place_.server) settings_.setLastServer(serverKey(place_.server));
+  refresh();
+}
+
+void Connector::refresh() {
+  std::vector<AddressRow> rows;
+  for (const Server& server : profile_.servers()) {
+    if (server) rows.push_back({serverKey(server)});
+  }
+  servers_->show(rows, settings_.catalogue());
+}
+
+}  // namespace rummi::client

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "dialogs/notice.hpp"
+#include "home/unfinished_rooms.hpp"
+#include "network/connection.hpp"
+
+namespace rummi::client {
+
+/// The window's one connection, from what the player has typed until the server has answered its first command. It asks
+/// about a key that it has not seen before, and remembers the servers that have let the player in.
+class Connector : public QObject {
+  Q_OBJECT
+
+ public:
+  Connector(const Profile& profile, OwnServer& ownServer, Settings& settings, Timeouts timeouts);
+
+  /// From a link or an address. Where it is neither, the player is told.
+  std::optional<Destination> read(const QString& typed);
+  /// Ends any earlier connection. `begin` sends the first command, and runs again if the player is asked about the key.
+  void reach(Destination place, const std::function<void(protocol::Session&)>& begin);
+  void hangUp() { connection_.reset(); }
+
+  Connection* connection() const { return connection_.get(); }
+  Destination& place() { return place_; }
+  RowModel* servers() const { return servers_; }
+  void rememberPassword();
+  void forget(const QString& key);
+
+ Q_SIGNALS:
+  void connecting(rummi::client::Connection* connection);
+  void greeted(const rummi::v1::Welcome& welcome);
+  void cannotSave();
+  /// There is no connection any more, and this is why.
+  void stopped(const rummi::client::Notice& notice);
+
+ private:
+  void remember(const std::string& password);
+  void refresh();
+
+  const Profile& profile_;
+  OwnServer& ownServer_;
+  Settings& settings_;
+  Timeouts timeouts_;
+  OwnedConnection connection_;
+  Destination place_;
+  RowModel* servers_;
+};
+
+}  // namespace rummi::client

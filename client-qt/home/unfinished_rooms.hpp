@@ -1,0 +1,57 @@
+#pragma once
+
+#include "device/row_model.hpp"
+#include "device/settings.hpp"
+#include "files/profile.hpp"
+
+namespace rummi::client {
+
+/// A room, and how to get to it.
+struct Destination {
+  Server server;
+  /// Empty for a room that is still to be made.
+  std::string code;
+  /// For the client's own server: whether friends on the local network are in it.
+  bool shared = false;
+  /// From a link. Where they are empty, those that are remembered will do.
+  std::string key;
+  std::string password;
+};
+
+struct UnfinishedRow {
+  QString key;
+  play::Text players;
+  play::Text detail;
+  play::Text date;
+  bool begun = false;
+  RUMMI_FIELDS(key, players, detail)
+};
+
+/// The rooms in which the user still has a seat, which the first screen offers.
+class UnfinishedRooms : public RowModel {
+ public:
+  UnfinishedRooms(Settings& settings, QObject* parent);
+
+  void note(const Destination& place, const play::RoomView& room);
+  void forget(const Destination& place);
+  /// Forgets the rooms of this server that it no longer lists.
+  void keepOnly(const Server& server, const QStringList& codes);
+  /// Adds those of the server's rooms that are not here yet, known only by their codes.
+  void offer(const Server& server, const QStringList& codes);
+  bool hadBegun(const Destination& place) const { return roundOf(keyOf(place)) > 0; }
+  static QString keyOf(const Destination& place);
+  Destination destination(const QString& key) const;
+  /// Newest first.
+  std::vector<UnfinishedRow> rows() const;
+
+ private:
+  void keep(const Destination& place, const QStringList& names, std::optional<int> round);
+  /// 0 in the lobby, and nothing for a room that this computer has not been in.
+  std::optional<int> roundOf(const QString& key) const;
+  QStringList keys() const;
+  void refresh() { show(rows(), settings_.catalogue()); }
+
+  Settings& settings_;
+};
+
+}  // namespace rummi::client

@@ -1,0 +1,103 @@
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+TitledPage {
+    id: page
+
+    required property App app
+    required property Dialogs dialogs
+    readonly property RoomModel room: app.room
+    readonly property bool social: room.invite.address !== ""
+
+    title: social ? Words.fill("lobby.title", { name: room.hostName }) : Words.say("home.play_computer")
+    backText: Words.say("action.leave")
+    onWentBack: app.leaveRoom()
+
+    tools: [
+        ChatButton {
+            visible: page.social
+            chat: page.room.chat
+        },
+        StripButton {
+            text: Words.say("rules.title")
+            onClicked: page.dialogs.show("rules")
+        },
+        StripButton {
+            text: Words.say("settings.title")
+            onClicked: page.dialogs.show("settings")
+        }
+    ]
+
+    ColumnLayout {
+        id: people
+
+        width: Math.round(parent.width * 0.42)
+        height: parent.height
+        spacing: 8
+
+        InviteCard {
+            Layout.fillWidth: true
+            visible: page.social
+            room: page.room
+            onAdviceWanted: page.dialogs.show("advice")
+        }
+
+        LobbySeats {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.rightMargin: -16
+            room: page.room
+            dialogs: page.dialogs
+        }
+
+        PushButton {
+            objectName: "start"
+            Layout.fillWidth: true
+            implicitHeight: 52
+            visible: page.room.hosting
+            enabled: page.room.seats.count > 1
+            focus: true
+            primary: true
+            font.pixelSize: Theme.large
+            text: page.room.seats.count > 1 ? Words.say("lobby.start") : Words.say("lobby.waiting_for_players")
+            onClicked: page.room.start()
+        }
+
+        PlainText {
+            Layout.fillWidth: true
+            visible: !page.room.hosting
+            text: Words.fill("lobby.waiting_for_host", { name: page.room.hostName })
+            color: Theme.gold
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+
+    Card {
+        id: side
+
+        x: people.width + 24
+        width: parent.width - x
+        height: parent.height
+        visible: !page.room.chat.open
+
+        Scroller {
+            anchors.fill: parent
+            anchors.margins: 16
+            anchors.rightMargin: 4
+            description: page.room.rules.title
+
+            RulesForm {
+                rules: page.room.rules
+                editable: page.room.hosting
+            }
+        }
+    }
+
+    ChatPanel {
+        anchors.fill: side
+        visible: page.room.chat.open
+        chat: page.room.chat
+        onClosed: chat.setOpen(false)
+    }
+}

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "device/view_model.hpp"
+#include "lobby/rules_model.hpp"
+#include "network/connection.hpp"
+#include "room/chat_model.hpp"
+#include "room/invite_model.hpp"
+#include "table/clock_model.hpp"
+#include "table/score_model.hpp"
+#include "table/turn_model.hpp"
+
+namespace rummi::client {
+
+/// The room that the window is in. It also joins the core's room to a connection.
+class RoomModel : public ViewModel, private play::Link {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("App has it")
+
+ public:
+  // In the order of play::Phase and play::Pause.
+  enum Phase { Lobby, Playing, BetweenRounds, Finished };
+  Q_ENUM(Phase)
+  enum Pause { NoPause, ByPlayer, Waiting, Storage };
+  Q_ENUM(Pause)
+
+  RoomModel(DesktopDevice& device, QObject* parent);
+
+  RUMMI_PART(RulesModel, rules)
+  RUMMI_PART(TurnModel, turn)
+  RUMMI_PART(ClockModel, clock)
+  RUMMI_PART(ChatModel, chat)
+  RUMMI_PART(ScoreModel, scores)
+  RUMMI_PART(InviteModel, invite)
+  RUMMI_ROWS(play::SeatRow, seats)
+  RUMMI_SHOWN(QString, code, status_.code)
+  RUMMI_SHOWN(int, phase, status_.phase)
+  RUMMI_SHOWN(int, pause, status_.pause)
+  RUMMI_SHOWN(QString, pauseStory, status_.pause_story)
+  RUMMI_SHOWN(bool, online, outage_.empty())
+  RUMMI_SHOWN(QString, outage, outage_)
+  RUMMI_SHOWN(bool, seated, status_.seated)
+  RUMMI_SHOWN(bool, hosting, status_.hosting)
+  RUMMI_SHOWN(QString, hostName, status_.host_name)
+  RUMMI_SHOWN(bool, spectatorsAllowed, status_.spectators_allowed)
+  RUMMI_SHOWN(bool, hintsAllowed, status_.hints_allowed)
+  RUMMI_SHOWN(int, spectators, status_.spectators)
+  RUMMI_SHOWN(int, mover, status_.mover)
+  RUMMI_SHOWN(QString, roundTitle, status_.round_title)
+  RUMMI_SHOWN(int, pool, status_.pool)
+  RUMMI_SHOWN(bool, answered, status_.answered)
+  RUMMI_SHOWN(QString, rematchNews, status_.rematch_news)
+  RUMMI_SHOWN(QString, dealVerdict, status_.deal_verdict)
+  RUMMI_SHOWN(bool, dealBroken, status_.deal_broken)
+  RUMMI_SHOWN(QString, lendingStory, status_.lending_story)
+  RUMMI_SHOWN(QString, lendingAction, status_.lending_action)
+
+  /// With no connection, it is in no room.
+  void attach(Connection* connection);
+  const play::RoomView& view() const { return room_.view(); }
+  /// Whether to close this window would take the server away from other people.
+  Q_INVOKABLE bool othersDepend() const;
+
+  Q_INVOKABLE void addComputer() { room_.add_computer(); }
+  Q_INVOKABLE void setLevel(int seat, int level) { room_.set_level(seat, level); }
+  Q_INVOKABLE void allowHints(bool allowed) { room_.send(play::request::AllowHints{allowed}); }
+  Q_INVOKABLE void removeSeat(int seat) { room_.send(play::request::RemoveSeat{seat}); }
+  Q_INVOKABLE void removeGuest(const QString& name) { room_.remove_guest(name.toStdString()); }
+  Q_INVOKABLE void moveSeat(int from, int to) { room_.send(play::request::MoveSeat{from, to}); }
+  Q_INVOKABLE void allowSpectators(bool allowed) { room_.send(play::request::AllowSpectators{allowed}); }
+  Q_INVOKABLE void start() { room_.send(play::request::StartMatch{}); }
+  Q_INVOKABLE void sayReady() { room_.say_ready(); }
+  Q_INVOKABLE void setPaused(bool paused) { room_.send(play::request::SetPause{paused}); }
+  Q_INVOKABLE void lookAway(bool away) { room_.look_away(away); }
+  Q_INVOKABLE void stopWaiting() { room_.send(play::request::StopWaiting{}); }
+  Q_INVOKABLE void acceptLending() { room_.accept_lending(); }
+  Q_INVOKABLE void abandonMatch() { room_.send(play::request::AbandonMatch{}); }
+
+ private:
+  void refresh() override;
+  void send(const play::Request& request, OnReply onReply) override;
+  void send_once(const play::Request& request) override;
+
+  play::Room room_;
+  Connection* connection_ = nullptr;
+  play::RoomStatus status_;
+  play::Text outage_;
+};
+
+}  // namespace rummi::client

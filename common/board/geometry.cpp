@@ -1,0 +1,89 @@
+#include "board/geometry.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace rummi::board {
+namespace {
+
+/// Between neighbours in a row.
+constexpr double kGapShare = 0.05;
+constexpr double kTopMarginShare = 0.04;
+constexpr double kMostZoom = 3;
+
+}  // namespace
+
+void Geometry::set_areas(const Box& felt, const Box& rack, Style style) {
+  board_.set_space({felt.width, felt.height}, {rack.width, rack.height}, style);
+  felt_ = felt;
+  rack_ = rack;
+  pan_by({});
+}
+
+void Geometry::zoom_to(double zoom, Point focus) {
+  const double before = std::exchange(zoom_, std::clamp(zoom, 1.0, kMostZoom));
+  const Point reach = focus - felt_.corner() - pan_;
+  const double growth = (zoom_ / before) - 1;
+  pan_by({-reach.x * growth, -reach.y * growth});
+
+  const std::vector<FeltSet>& sets = board_.felt().sets();
+  const auto in_view = [&](const FeltSet& set) {
+    return felt_.holds(set_box({Area::felt, set.cell}, set.size()).centre());
+  };
+  if (sets.empty() || std::ranges::any_of(sets, in_view)) return;
+  bring_into_view({Area::felt, sets.front().cell + (sets.front().size() - 1)});
+  bring_into_view({Area::felt, sets.front().cell});
+}
+
+void Geometry::pan_by(Point shift) {
+  pan_.x = std::clamp(pan_.x + shift.x, std::min(0.0, felt_.width * (1 - zoom_)), 0.0);
+  pan_.y = std::clamp(pan_.y + shift.y, std::min(0.0, felt_.height * (1 - zoom_)), 0.0);
+}
+
+void Geometry::bring_into_view(Place place) {
+  if (place.area != Area::felt) return;
+  const Box box = set_box(place, 1);
+  pan_by({std::max(0.0, felt_.x - box.x) + std::min(0.0, felt_.x + felt_.width - box.x - box.width),
+          std::max(0.0, felt_.y - box.y) + std::min(0.0, felt_.y + felt_.height - box.y - box.height)});
+}
+
+Box Geometry::tile_box(Place place) const {
+  const auto [origin, pitch, tile] = lattice(place.area);
+  return {std::round(origin.x + (pitch.x * place.cell.column) + ((pitch.x - tile.x) / 2)),
+          std::round(origin.y + (pitch.y * (place.cell.row + kTopMarginShare))), tile.x, tile.y};
+}
+
+Box Geometry::set_box(Place first, int size) const {
+  const Box left = tile_box(first);
+  const Box right = tile_box({first.area, first.cell + (size - 1)});
+  const double row = lattice(first.area).pitch.y * (1 - (2 * kTopMarginShare));
+  return {left.x, left.y, right.x + right.width - left.x, std::round(std::min(row, left.height * 1.3))};
+}
+
+std::optional<Spot> Geometry::spot_at(Point point) const {
+  const Area which = rack_.holds(point) ? Area::rack : Area::felt;
+  if (!area(which).holds(point)) return std::nullopt;
+  const auto [origin, pitch, tile] = lattice(which);
+  const Grid grid = board_.grid(which);
+  const Place place{which,
+                    {std::clamp(static_cast<int>((point.y - origin.y) / pitch.y), 0, grid.rows - 1),
+                     std::clamp(static_cast<int>((point.x - origin.x) / pitch.x), 0, grid.columns - 1)}};
+  const Box box = tile_box(place);
+  return Spot{place, point.x >= box.centre().x, point.y >= box.y + box.height};
+}
+
+Geometry::Lattice Geometry::lattice(Area which) const {
+  const bool felt = which == Area::felt;
+  const Box whole = felt ? Box{felt_.x + pan_.x, felt_.y + pan_.y, felt_.width * zoom_, felt_.height * zoom_} : rack_;
+  const Grid grid = board_.grid(which);
+  const double row = std::max(1.0, whole.height / grid.rows);
+  const double pitch = felt ? board_.felt().grids().pitch(grid) * zoom_ : board_.rack().grids().pitch(grid);
+  const double column = std::clamp(pitch, 1.0, std::max(1.0, whole.width / grid.columns));
+  const double width = std::floor(column - std::max(1.0, std::floor(column * kGapShare)));
+  return {{whole.centre().x - (column * grid.columns / 2), whole.y},
+          {column, row},
+          {width, std::floor(width * kTileAspect)}};
+}
+
+}  // namespace rummi::board

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "board/board.hpp"
+
+namespace rummi::board {
+
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+  Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+  bool operator==(const Point&) const = default;
+};
+
+struct Box {
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+
+  Point corner() const { return {x, y}; }
+  Point centre() const { return {x + (width / 2), y + (height / 2)}; }
+  bool holds(Point point) const { return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height; }
+  bool meets(const Box& other) const {
+    return x < other.x + other.width && other.x < x + width && y < other.y + other.height && other.y < y + height;
+  }
+  bool operator==(const Box&) const = default;
+};
+
+/// What is under a point.
+struct Spot {
+  Place place;
+  bool right_half = false;
+  /// In the strip below the tile, by which a whole set is picked up.
+  bool on_grip = false;
+};
+
+/// The board's cells in pixels. Unless the felt is zoomed, every cell is in view.
+class Geometry {
+ public:
+  explicit Geometry(Board& board) : board_(board) {}
+
+  /// It also gives the board the grids that suit them.
+  void set_areas(const Box& felt, const Box& rack, Style style = {});
+
+  double zoom() const { return zoom_; }
+  /// Keeps what is under `focus` there, unless that would leave no set in view. The zoom stays between 1 and 3.
+  void zoom_to(double zoom, Point focus);
+  void pan_by(Point shift);
+  void bring_into_view(Place place);
+
+  const Box& area(Area which) const { return which == Area::felt ? felt_ : rack_; }
+  Box tile_box(Place place) const;
+  /// From the first tile to the last, with the grip below them.
+  Box set_box(Place first, int size) const;
+  std::optional<Spot> spot_at(Point point) const;
+
+ private:
+  struct Lattice {
+    Point origin;
+    Point pitch;
+    Point tile;
+  };
+
+  Lattice lattice(Area which) const;
+
+  Board& board_;
+  Box felt_;
+  Box rack_;
+  double zoom_ = 1;
+  Point pan_;
+};
+
+}  // namespace rummi::board

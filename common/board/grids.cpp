@@ -1,0 +1,64 @@
+#include "board/grids.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rummi::board {
+namespace {
+
+/// About how many cells the felt has at level 0.
+constexpr double kFirstCells = 135;
+constexpr double kFirstLargeCells = 88;
+constexpr double kComfortableOnFelt = 27;
+constexpr double kComfortableOnRack = 37;
+/// A rack is given as many rows as it has room for at about this pitch.
+constexpr double kUsualRackPitch = 48;
+constexpr double kSmallestSide = 30;
+
+int rounded_up_to_even(int number) { return number + (number % 2); }
+
+}  // namespace
+
+Grids::Grids(Area area, Size size, Style style)
+    : area_(area),
+      measured_(std::min(size.width, size.height) >= kSmallestSide),
+      size_(measured_ ? size : Size{1000, area == Area::felt ? 1000.0 : 170.0}),
+      style_(style) {}
+
+Grid Grids::at(int level) const { return area_ == Area::felt ? felt_at(level) : rack_at(level); }
+
+double Grids::pitch(Grid grid) const {
+  return std::min(size_.width / grid.columns, size_.height / grid.rows / row_ratio());
+}
+
+bool Grids::comfortable(int level) const {
+  return pitch(at(level)) >= (area_ == Area::felt ? kComfortableOnFelt : kComfortableOnRack);
+}
+
+double Grids::row_ratio() const {
+  if (area_ == Area::felt) return style_.touch ? 1.46 : 1.7;
+  return style_.touch ? 1.42 : 1.575;
+}
+
+Grid Grids::with_columns(int columns) const {
+  return {std::max(1, static_cast<int>(size_.height / (size_.width / columns * row_ratio()))), columns};
+}
+
+Grid Grids::felt_at(int level) const {
+  const double cells = style_.large_tiles ? kFirstLargeCells : kFirstCells;
+  const double first_pitch = std::sqrt(size_.width * size_.height / (cells * row_ratio()));
+  // Each level is a step along the felt's shorter side, so that no space is left over there.
+  if (size_.width < 1.5 * size_.height)
+    return with_columns(2 * (std::max(2, static_cast<int>(std::lround(size_.width / first_pitch / 2))) + level));
+  const int rows = std::max(2, static_cast<int>(std::lround(size_.height / (first_pitch * row_ratio())))) + level;
+  return {rows, static_cast<int>(size_.width / (size_.height / rows / row_ratio()))};
+}
+
+Grid Grids::rack_at(int level) const {
+  const int rows = std::max(1, static_cast<int>(std::lround(size_.height / (kUsualRackPitch * row_ratio()))));
+  int columns = rounded_up_to_even(std::max(4, static_cast<int>(size_.width / (size_.height / rows / row_ratio()))));
+  for (; level > 0; --level) columns += std::max(2, columns / 6);
+  return {std::max(rows, with_columns(columns).rows), columns};
+}
+
+}  // namespace rummi::board

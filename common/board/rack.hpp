@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "board/grids.hpp"
+
+namespace rummi::board {
+
+enum class Order : std::uint8_t { by_runs, by_groups, ready_sets };
+
+/// The player's own tiles, in rows with gaps wherever they like. The rows get longer as it fills, and then more.
+class Rack {
+ public:
+  explicit Rack(const Grids& grids = Grids(Area::rack)) : grids_(grids) {}
+
+  /// For a new space or style. The pieces keep their cells unless that would make the tiles much smaller, and then they
+  /// keep their order and their gaps.
+  void set_grids(const Grids& grids);
+  const Grids& grids() const { return grids_; }
+  Grid grid() const { return grids_.at(level_); }
+  const std::map<Cell, Piece>& cells() const { return cells_; }
+  Pieces pieces() const;
+  std::optional<Cell> cell_of(PieceId piece) const;
+  /// The stretches of neighbours that are valid sets.
+  std::vector<Pieces> ready_sets() const;
+
+  void remove(PieceId piece);
+  /// Where it was before, if it has been here; a new one stands apart, at the far end.
+  void add(const Piece& piece);
+  /// From `cell` on, pushing aside the pieces that are there.
+  void insert(const Pieces& pieces, Cell cell);
+  void sort(Order order);
+
+  /// As text, for `arrange_as` in a later run of the program.
+  std::string arrangement() const;
+  /// Pieces that the text does not place are added as new ones.
+  void arrange_as(const std::string& arrangement);
+
+ private:
+  bool is_free(Cell cell) const { return grid().holds(cell) && !cells_.contains(cell); }
+  void grow_to_hold(std::size_t count);
+  /// Chooses the level for the cells as they are, or where none suits them moves the pieces.
+  void fit_cells();
+  std::vector<Pieces> stretches() const;
+  /// At this level or a finer one: with a gap between blocks if they fit so, and otherwise with none.
+  void lay_blocks(const std::vector<Pieces>& blocks);
+  Cell nearest_free(Cell cell) const;
+  bool push_aside(Cell cell, int direction);
+  /// Each block in one piece, from `row` on. Gives the first row after them, which may be beyond the grid.
+  int flow(const std::vector<Pieces>& blocks, int row, int gap);
+  bool lay_ready_sets(const std::vector<Pieces>& sets, Pieces rest);
+
+  std::map<Cell, Piece> cells_;
+  std::map<PieceId, Cell> last_cell_;
+  Grids grids_;
+  int level_ = 0;
+  /// How it was last sorted, until the player moves a piece on it.
+  std::optional<Order> order_;
+};
+
+}  // namespace rummi::board

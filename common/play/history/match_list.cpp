@@ -1,0 +1,36 @@
+#include "play/history/match_list.hpp"
+
+#include "play/room/score_table.hpp"
+#include "play/words/wording.hpp"
+
+namespace rummi::play {
+
+MatchRow match_row(const ScoreSheet& sheet, bool own) {
+  Text rules = joined(" · ", {rules_title(sheet.rules), sheet.assisted() ? say("history.assisted") : Text{}});
+  return {sheet.id, match_outcome(sheet, own ? std::optional(sheet.seat) : std::nullopt),
+          joined("\n", {date(sheet.date()), player_names(sheet.players), std::move(rules)})};
+}
+
+std::vector<Text> rules_choices() {
+  std::vector<Text> choices{say("search.any_rules")};
+  for (const game::Preset preset : game::kPresets) choices.push_back(say("search.", name(preset)));
+  choices.push_back(say("search.house"));
+  return choices;
+}
+
+bool has_rules(const ScoreSheet& sheet, int choice) {
+  const bool house = sheet.rules != game::rules_of(sheet.rules.preset);
+  return choice == 0 ||
+         choice == 1 + (house ? static_cast<int>(game::kPresets.size()) : static_cast<int>(sheet.rules.preset));
+}
+
+std::optional<int> step_month(const std::vector<int>& months, std::optional<int> from, bool older) {
+  const auto before = [&](int one, int other) { return older ? one > other : one < other; };
+  std::optional<int> nearest;
+  for (const int month : months) {
+    if ((!from || before(*from, month)) && (!nearest || before(month, *nearest))) nearest = month;
+  }
+  return nearest;
+}
+
+}  // namespace rummi::play

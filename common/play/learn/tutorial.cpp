@@ -1,0 +1,73 @@
+#include "play/learn/tutorial.hpp"
+
+#include <algorithm>
+
+#include "game/notation.hpp"
+
+namespace rummi::play {
+namespace {
+
+struct Lesson {
+  const char* title;
+  const char* text;
+  const char* table;
+  const char* rack;
+  /// How many tiles must be laid; with none, the lesson is to draw.
+  int to_lay;
+  bool opened = true;
+
+  game::Position position() const { return {{}, opened, game::written_sets(table), game::written_sets(rack).front()}; }
+};
+
+constexpr std::array kLessons{
+    Lesson{"lesson.run", "lesson.run_text", "", "R4 R5 R6 K11 Y2", 3},
+    Lesson{"lesson.group", "lesson.group_text", "R4 R5 R6", "K8 B8 Y8 R2 B13", 3},
+    Lesson{"rules.opening", "lesson.opening_text", "K1 K2 K3", "B5 B6 B7 K4 R4 Y4 R12", 6, false},
+    Lesson{"lesson.adding", "lesson.adding_text", "K3 K4 K5 | R9 B9 Y9", "K6 K9 Y1", 2},
+    Lesson{"lesson.borrowing", "lesson.borrowing_text", "B4 B5 B6 B7", "K7 R7 Y12", 2},
+    Lesson{"lesson.splitting", "lesson.splitting_text", "Y3 Y4 Y5 Y6 Y7", "Y5 K10", 1},
+    Lesson{"lesson.joker", "lesson.joker_text", "R10 J R12", "R11 K3 B3 Y8", 3},
+    Lesson{"lesson.drawing", "lesson.drawing_text", "K3 K4 K5 | R9 B9 Y9", "R1 B12 Y6", 0},
+};
+constexpr int kLessonCount = static_cast<int>(kLessons.size());
+
+}  // namespace
+
+void Tutorial::done() {
+  const TutorialStatus now = status();
+  if (!now.solved) return device_.cue({Cue::Kind::refused, table_.status().legal ? now.prompt : table_.why_not_done()});
+  device_.cue({Cue::Kind::lesson_passed});
+  skip(1);
+}
+
+void Tutorial::draw() {
+  if (!table_.status().editable) return;
+  if (kLessons[lesson_].to_lay > 0) return device_.cue({Cue::Kind::refused, say("tutorial.try_laying")});
+  game::Position after = kLessons[lesson_].position();
+  after.rack.emplace_back(game::Colour::blue, 7);
+  table_.set_editable(false);
+  table_.settle(after, game::changed({}, game::change_to({}, after.table)));
+  device_.cue({Cue::Kind::lesson_passed});
+  go_on_.start(std::chrono::seconds(2));
+}
+
+TutorialStatus Tutorial::status() const {
+  const Lesson& lesson = kLessons[lesson_];
+  const DraftStatus& draft = table_.status();
+  const int still_to_lay = lesson.to_lay - static_cast<int>(table_.board().laid().size());
+  const bool solved = draft.legal && still_to_lay <= 0;
+  Text prompt = draft.legal ? say("tutorial.more").with("count", still_to_lay) : draft.verdict;
+  if (solved) prompt = say("tutorial.solved");
+  return {lesson_ + 1, kLessonCount, say(lesson.title), say(lesson.text), std::move(prompt), solved, finished_};
+}
+
+void Tutorial::show(int lesson) {
+  go_on_.stop();
+  finished_ = lesson >= kLessonCount;
+  lesson_ = std::clamp(lesson, 0, kLessonCount - 1);
+  const game::Position position = kLessons[lesson_].position();
+  table_.set_editable(true);
+  table_.deal(position, game::changed({}, game::change_to({}, position.table)));
+}
+
+}  // namespace rummi::play

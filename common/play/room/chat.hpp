@@ -1,0 +1,66 @@
+#pragma once
+
+#include "play/state/room_view.hpp"
+#include "play/table/device.hpp"
+
+namespace rummi::play {
+
+struct ChatRow {
+  int number = 0;
+  Text name;
+  bool own = false;
+  Text words;
+  RUMMI_FIELDS(number, name, own, words)
+};
+
+struct SpeakerRow {
+  std::string name;
+  bool muted = false;
+  RUMMI_FIELDS(name, muted)
+};
+
+struct ChatStatus {
+  std::vector<ChatRow> lines;
+  /// The others who have spoken, each of whom can be muted.
+  std::vector<SpeakerRow> speakers;
+  std::vector<Text> phrases;
+  bool open = false;
+  bool muted = false;
+  int unread = 0;
+  RUMMI_FIELDS(lines, speakers, phrases, open, muted, unread)
+};
+
+/// What has been said in the room. Muting happens only on the listener's device, and nobody is told of it.
+class Chat {
+ public:
+  explicit Chat(Device& device) : device_(device) {}
+
+  void hear(const ChatLine& line, const RoomView& room);
+  void clear();
+  void set_open(bool open);
+  void mute_all(bool muted);
+  void mute(const std::string& name, bool muted);
+
+  ChatStatus status() const;
+  /// It rises whenever the status may have changed.
+  int revision() const { return revision_; }
+
+ private:
+  struct Heard {
+    ChatRow row;
+    std::string speaker;
+  };
+
+  bool is_muted(const std::string& name) const;
+  bool silenced(const Heard& heard) const { return !heard.row.own && (muted_ || is_muted(heard.speaker)); }
+
+  Device& device_;
+  std::vector<Heard> lines_;
+  std::vector<std::string> muted_names_;
+  int revision_ = 0;
+  int unread_ = 0;
+  bool open_ = false;
+  bool muted_ = false;
+};
+
+}  // namespace rummi::play

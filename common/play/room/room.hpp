@@ -1,0 +1,72 @@
+#pragma once
+
+#include "play/room/chat.hpp"
+#include "play/room/room_status.hpp"
+#include "play/room/rules_form.hpp"
+#include "play/room/score_table.hpp"
+#include "play/room/turn.hpp"
+#include "play/room/turn_clock.hpp"
+
+namespace rummi::play {
+
+/// The room that a client is in. It passes the room's news to the parts of the screen, and sends the requests that are
+/// not moves.
+class Room {
+ public:
+  Room(Device& device, DealCheck::Sha256 sha256);
+
+  /// The link must last until `leave`, or the next `enter`.
+  void enter(Link& link);
+  /// The last view stays, for the screen that is on its way out.
+  void leave();
+  void follow(const RoomView& room, const Update& update);
+  void hear(const ChatLine& line) { chat_.hear(line, view_); }
+  /// With the server's reason, where it gave one.
+  void link_lost(const std::optional<ServerError>& reason);
+
+  /// For a request that takes no decision. A refusal is put into words.
+  void send(const Request& request);
+  void add_computer();
+  void set_level(int seat, int level);
+  /// By name, since the seats may change while the host is asked whether they are sure.
+  void remove_guest(const std::string& name);
+  void say_ready() { send(request::Ready{view_.match.turn}); }
+  /// Takes up the offer in the status's `lending_action`.
+  void accept_lending();
+  /// A dialog covers the table, or no longer does. With nobody else to keep waiting, the match pauses meanwhile.
+  void look_away(bool away);
+
+  const RoomView& view() const { return view_; }
+  RoomStatus status() const { return status_of(view_, deal_.verdict()); }
+  bool online() const { return online_; }
+  /// Why it is not online.
+  Text outage() const;
+  Turn& turn() { return turn_; }
+  const TurnClock& clock() const { return clock_; }
+  Chat& chat() { return chat_; }
+  RulesForm& rules() { return rules_; }
+  ScoreTable& scores() { return scores_; }
+
+ private:
+  void send(const Request& request, const std::function<void()>& then);
+  void show_rules();
+
+  Device& device_;
+  Link* link_ = nullptr;
+  RoomView view_;
+  DealCheck deal_;
+  Turn turn_;
+  TurnClock clock_;
+  Chat chat_;
+  RulesForm rules_;
+  ScoreTable scores_;
+  /// As they were when the match ended: to go after that is not to quit it.
+  std::vector<Player> scored_players_;
+  std::optional<ServerError> outage_reason_;
+  /// While some are on their way, the form shows the host's own last choice and not the server's echo of an earlier.
+  int rules_sent_ = 0;
+  bool online_ = false;
+  bool paused_for_dialog_ = false;
+};
+
+}  // namespace rummi::play

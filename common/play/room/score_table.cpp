@@ -1,0 +1,80 @@
+#include "play/room/score_table.hpp"
+
+#include <algorithm>
+
+#include "play/words/wording.hpp"
+
+namespace rummi::play {
+
+void ScoreTable::show(const ScoreSheet& sheet, std::optional<game::Seat> own_seat) {
+  if (sheet == sheet_ && own_seat == own_seat_) return;
+  const bool same_rounds = sheet.rounds == sheet_.rounds;
+  sheet_ = sheet;
+  own_seat_ = own_seat;
+  choose_round(same_rounds ? chosen_ : static_cast<int>(sheet.rounds.size()) - 1);
+}
+
+void ScoreTable::choose_round(int round) {
+  chosen_ = std::max(0, std::min(round, static_cast<int>(sheet_.rounds.size()) - 1));
+  ++revision_;
+}
+
+ScoreStatus ScoreTable::status() const {
+  ScoreStatus status{
+      .rounds = static_cast<int>(sheet_.rounds.size()),
+      .chosen_round = chosen_,
+      .round_outcome = round_outcome(),
+      .match_outcome = match_outcome(sheet_, own_seat_),
+      .scoring_note = say(sheet_.rules.scoring == game::Scoring::penalty ? "sheet.lowest_wins" : "sheet.highest_wins")};
+  const game::Standings standings = sheet_.standings();
+  for (int place = 1; place <= std::ssize(sheet_.players); ++place) {
+    for (int seat = 0; seat < std::ssize(sheet_.players); ++seat) {
+      if (standings.places[seat] == place) status.players.push_back(row_of(seat, standings));
+    }
+  }
+  return status;
+}
+
+ScoreRow ScoreTable::row_of(int seat, const game::Standings& standings) const {
+  const Player& player = sheet_.players[seat];
+  ScoreRow row{.seat = seat,
+               .name = player_name(sheet_.players, game::seat_at(seat)),
+               .computer = player.computer,
+               .own = own_seat_ == game::seat_at(seat),
+               .note = joined(", ", {help_given(player), player.left ? say("sheet.left") : Text{}}),
+               .place = standings.places[seat],
+               .total = standings.totals[seat]};
+  for (const game::RoundResult& round : sheet_.rounds) {
+    row.scores.push_back(round.scores[seat]);
+    row.wins.push_back(round.won_by(game::seat_at(seat)));
+  }
+  if (!sheet_.rounds.empty()) row.rack = game::TileCounts(sheet_.rounds[chosen_].racks[seat]).tiles();
+  row.rack_words = tile_names(row.rack);
+  return row;
+}
+
+Text ScoreTable::round_outcome() const {
+  if (sheet_.rounds.empty()) return say("sheet.no_rounds");
+  const game::RoundResult& round = sheet_.rounds[chosen_];
+  SeatSet winners;
+  for (const game::Seat seat : round.winners) winners.add(seat);
+  const char* id = winners.first() == own_seat_ ? "sheet.you_won_round" : "sheet.won_round";
+  return say(round.blocked() ? "sheet.blocked" : id)
+      .with("round", chosen_ + 1)
+      .with(round.blocked() ? "names" : "name", player_names(sheet_.players, winners));
+}
+
+Text match_outcome(const ScoreSheet& sheet, std::optional<game::Seat> own_seat) {
+  if (!sheet.room.empty()) return say("history.unfinished");
+  if (sheet.abandoned) return say("sheet.abandoned").with("count", static_cast<int>(sheet.rounds.size()));
+  const std::vector<int> places = sheet.standings().places;
+  SeatSet winners;
+  for (std::size_t seat = 0; seat < places.size(); ++seat) {
+    if (places[seat] == 1) winners.add(game::seat_at(seat));
+  }
+  if (winners.size() != 1) return say("sheet.tie").with("names", player_names(sheet.players, winners));
+  if (winners.first() == own_seat) return say("sheet.you_won");
+  return say("sheet.won").with("name", player_name(sheet.players, winners.first()));
+}
+
+}  // namespace rummi::play

@@ -1,0 +1,92 @@
+#pragma once
+
+// What the core needs of the client that runs it. The core never says that it has changed: after every call into it,
+// and after every callback that it gives out, the client asks again for the views that it shows.
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+#include "board/grids.hpp"
+#include "play/state/requests.hpp"
+#include "play/words/text.hpp"
+#include "solver/solve.hpp"
+
+namespace rummi::play {
+
+using Milliseconds = std::chrono::milliseconds;
+
+/// Something that happens once, for the player's eyes or ears.
+struct Cue {
+  enum class Kind : std::uint8_t {
+    refused,
+    /// "Rummy!", and the like.
+    announced,
+    /// A verdict on a play that was only tried.
+    judged,
+    /// The text belongs beside `seat`.
+    seat_said,
+    turn_began,
+    time_is_short,
+    tiles_moved,
+    lesson_passed,
+    /// It has finished or been abandoned, and so is in the server's history.
+    match_ended
+  };
+
+  Kind kind;
+  Text text;
+  int seat = 0;
+  RUMMI_FIELDS(kind, text, seat)
+};
+
+class Device {
+ public:
+  virtual ~Device() = default;
+
+  /// Monotonic, from any start.
+  virtual Milliseconds now() const = 0;
+  virtual void after(Milliseconds delay, std::function<void()> action) = 0;
+  virtual void cue(Cue cue) = 0;
+  virtual board::Style style() const = 0;
+
+  /// What is kept from one run to the next. Empty text is the same as none.
+  virtual std::string recall(const std::string& key) const = 0;
+  virtual void remember(const std::string& key, const std::string& value) = 0;
+
+  /// Works out `solver::best_tidy_play` for the most tiles, in a way that does not hold up the screen.
+  virtual void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) = 0;
+};
+
+/// The way to a room on a server.
+class Link {
+ public:
+  /// It gets nothing where the request was carried out.
+  using OnReply = std::function<void(const std::optional<ServerError>&)>;
+
+  virtual ~Link() = default;
+  /// As soon as that is possible, and again after a lost connection.
+  virtual void send(const Request& request, OnReply on_reply) = 0;
+  /// Now or never, for what goes stale at once.
+  virtual void send_once(const Request& request) = 0;
+};
+
+/// It never fires after it has been stopped, started again or destroyed.
+class Timer {
+ public:
+  Timer(Device& device, std::function<void()> action) : device_(device), action_(std::move(action)) {}
+  Timer(const Timer&) = delete;
+  Timer& operator=(const Timer&) = delete;
+  ~Timer() = default;
+
+  void start(Milliseconds delay);
+  void stop() { token_.reset(); }
+  bool running() const { return token_ != nullptr; }
+
+ private:
+  Device& device_;
+  std::function<void()> action_;
+  std::shared_ptr<char> token_;
+};
+
+}  // namespace rummi::play

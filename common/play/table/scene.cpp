@@ -1,0 +1,69 @@
+#include "play/table/scene.hpp"
+
+#include <algorithm>
+
+#include "play/words/wording.hpp"
+
+namespace rummi::play {
+namespace {
+
+using board::Area;
+
+Mark mark_of(board::PieceId piece, Area area, const Marks& marks) {
+  if (board::has(marks.pointed_out, piece)) return Mark::pointed_out;
+  if (board::has(marks.laid, piece)) return Mark::laid;
+  if (board::has(marks.changed, piece)) return Mark::changed;
+  return area == Area::rack && board::has(marks.drawn, piece) ? Mark::drawn : Mark::none;
+}
+
+std::vector<PlateShape> plates_of(const board::Board& board, const board::Geometry& geometry,
+                                  const board::Gesture& gesture) {
+  const std::vector<game::SetId> aimed = gesture.aimed_sets();
+  std::vector<PlateShape> plates;
+  for (const board::FeltSet& set : board.felt().sets()) {
+    const auto flaw = game::flaw(board::faces(set.pieces));
+    plates.push_back({static_cast<int>(set.id), geometry.set_box({Area::felt, set.cell}, set.size()), false,
+                      flaw ? flaw_label(*flaw, set.size()) : Text{}, std::ranges::count(aimed, set.id) > 0});
+  }
+  for (const board::Pieces& set : board.rack().ready_sets()) {
+    const board::Place first = board.place_of(set.front().id).value_or(board::Place{});
+    plates.push_back({-static_cast<int>(set.front().id), geometry.set_box(first, static_cast<int>(set.size())), true});
+  }
+  return plates;
+}
+
+}  // namespace
+
+Scene scene_of(const board::Board& board, const board::Geometry& geometry, const board::Gesture& gesture,
+               const Marks& marks) {
+  Scene scene{.plates = plates_of(board, geometry, gesture), .dragging = gesture.dragging(), .zoom = geometry.zoom()};
+  const auto add = [&](const board::Piece& piece, board::Place place) {
+    const auto carried = gesture.carried_box(piece.id);
+    const auto id = static_cast<int>(piece.id);
+    scene.pieces.insert(std::ranges::lower_bound(scene.pieces, id, {}, &PieceShape::piece_id),
+                        {id, piece.tile.face(), carried.value_or(geometry.tile_box(place)), place.area == Area::rack,
+                         board::has(gesture.picked(), piece.id), carried.has_value(),
+                         mark_of(piece.id, place.area, marks), gesture.cursor() == place});
+  };
+  for (const board::FeltSet& set : board.felt().sets()) {
+    for (int i = 0; i < set.size(); ++i) add(set.pieces[i], {Area::felt, set.cell + i});
+  }
+  for (const auto& [cell, piece] : board.rack().cells()) add(piece, {Area::rack, cell});
+
+  const board::Grid rack = board.grid(Area::rack);
+  for (int row = 0; row < rack.rows; ++row)
+    scene.ledges.push_back({row, geometry.set_box({Area::rack, {row, 0}}, rack.columns)});
+  if (const auto cursor = gesture.cursor()) scene.cursor = geometry.tile_box(*cursor);
+  return scene;
+}
+
+Motion motion_of(const board::Gesture& gesture) {
+  Motion motion{.band = gesture.band().value_or(board::Box{})};
+  for (const board::Piece& piece : gesture.picked()) {
+    if (const auto box = gesture.carried_box(piece.id)) motion.carried.push_back({static_cast<int>(piece.id), *box});
+  }
+  for (const game::SetId set : gesture.aimed_sets()) motion.aimed.push_back(static_cast<int>(set));
+  return motion;
+}
+
+}  // namespace rummi::play

@@ -1,0 +1,82 @@
+#pragma once
+
+// The board as rectangles, which is all that a client needs in order to draw it.
+
+#include "board/gesture.hpp"
+#include "play/words/text.hpp"
+
+namespace rummi::play {
+
+enum class Mark : std::uint8_t { none, changed, laid, drawn, pointed_out };
+
+/// The pieces that have each mark.
+struct Marks {
+  board::Pieces pointed_out;
+  board::Pieces laid;
+  board::Pieces changed;
+  board::Pieces drawn;
+};
+
+struct PieceShape {
+  int piece_id = 0;
+  int face = 0;
+  board::Box box;
+  bool on_rack = false;
+  bool picked = false;
+  bool carried = false;
+  Mark mark = Mark::none;
+  bool under_cursor = false;
+  RUMMI_FIELDS(piece_id, face, box, on_rack, picked, carried, mark, under_cursor)
+};
+
+/// What lies under a set of the felt, or under a ready set of the rack.
+struct PlateShape {
+  int plate_id = 0;
+  board::Box box;
+  bool on_rack = false;
+  Text flaw;
+  /// The pieces that are being carried would join it.
+  bool aimed = false;
+  RUMMI_FIELDS(plate_id, box, on_rack, flaw, aimed)
+};
+
+/// What a row of the rack stands on.
+struct LedgeShape {
+  int row = 0;
+  board::Box box;
+  RUMMI_FIELDS(row, box)
+};
+
+struct Scene {
+  /// In the order of their ids.
+  std::vector<PieceShape> pieces;
+  std::vector<PlateShape> plates;
+  std::vector<LedgeShape> ledges;
+  /// The keyboard's; empty until that is used.
+  board::Box cursor;
+  bool dragging = false;
+  double zoom = 1;
+  RUMMI_FIELDS(pieces, plates, ledges, cursor, dragging, zoom)
+};
+
+struct CarriedShape {
+  int piece_id = 0;
+  board::Box box;
+  RUMMI_FIELDS(piece_id, box)
+};
+
+/// All that changes while the pointer moves, so that a step of a drag need not go through the whole scene.
+struct Motion {
+  std::vector<CarriedShape> carried;
+  /// The ids of the plates that are aimed at.
+  std::vector<int> aimed;
+  /// The rectangle that is being drawn around pieces; empty for none.
+  board::Box band;
+  RUMMI_FIELDS(carried, aimed, band)
+};
+
+Scene scene_of(const board::Board& board, const board::Geometry& geometry, const board::Gesture& gesture,
+               const Marks& marks);
+Motion motion_of(const board::Gesture& gesture);
+
+}  // namespace rummi::play

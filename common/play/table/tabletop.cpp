@@ -1,0 +1,140 @@
+#include "play/table/tabletop.hpp"
+
+#include <algorithm>
+
+#include "game/opening.hpp"
+#include "play/table/verdict.hpp"
+
+namespace rummi::play {
+
+void Tabletop::deal(const game::Position& position, const game::Table& table, const std::string& arrangement) {
+  position_ = position;
+  table_ = last_seen_ = table;
+  marks_ = {};
+  gesture_.cancel();
+  geometry_.zoom_to(1, {});
+  board_.clear();
+  board_.show(table, position.rack);
+  board_.commit();
+  board_.sort(board::Order::by_runs);
+  board_.arrange_rack(arrangement);
+  review();
+}
+
+void Tabletop::settle(const game::Position& position, const game::Table& table) {
+  const board::Pieces before = board::joined(board_.rack().pieces(), board_.felt().pieces());
+  const bool own_turn_ended = game::TileCounts(position.rack) != game::TileCounts(position_.rack);
+  position_ = position;
+  table_ = table;
+  marks_.pointed_out.clear();
+  board_.show(table, position.rack);
+  board_.commit();
+  if (own_turn_ended) marks_.drawn = board::without(board_.rack().pieces(), before);
+  mark_changes();
+  review();
+}
+
+void Tabletop::show_draft(const game::Table& draft, bool own) {
+  const game::TileCounts added = game::tiles_of(game::sets_of(draft)) - game::tiles_of(position_.table);
+  const game::Tiles rack = own ? game::without(position_.rack, added) : position_.rack;
+  board_.editable() ? board_.step_to(draft, rack) : board_.show(draft, rack);
+  review();
+}
+
+void Tabletop::show_turn(const game::Position& before, const game::Table& table_before, const game::Position& after,
+                         const game::Table& table_after) {
+  gesture_.cancel();
+  position_ = before;
+  last_seen_ = table_before;
+  marks_.drawn.clear();
+  board_.show(table_before, before.rack);
+  board_.commit();
+  board_.sort(board::Order::by_runs);
+  settle(after, table_after);
+}
+
+void Tabletop::point_out(const game::Tiles& tiles, std::optional<game::SetId> set) {
+  const board::FeltSet* place = set ? board_.felt().find(*set) : nullptr;
+  board::Pieces there = place != nullptr ? place->pieces : board::joined(board_.rack().pieces(), marks_.laid);
+  const game::TileCounts elsewhere = game::TileCounts(tiles) - game::TileCounts(board::faces(there));
+  marks_.pointed_out = board::take_as(there, game::without(tiles, elsewhere));
+  ++revision_;
+}
+
+void Tabletop::forget_changes() {
+  last_seen_ = table_;
+  marks_.changed.clear();
+  ++revision_;
+}
+
+void Tabletop::set_editable(bool editable) {
+  if (editable == board_.editable()) return;
+  board_.set_editable(editable);
+  if (!editable) gesture_.cancel();
+  review();
+}
+
+void Tabletop::let_go() {
+  gesture_.cancel();
+  ++revision_;
+}
+
+void Tabletop::set_areas(const board::Box& felt, const board::Box& rack) {
+  geometry_.set_areas(felt, rack, device_.style());
+  review();
+}
+
+void Tabletop::restyle() { set_areas(geometry_.area(board::Area::felt), geometry_.area(board::Area::rack)); }
+
+void Tabletop::act(const std::function<board::MoveResult(board::Board&, board::Geometry&, board::Gesture&)>& action) {
+  const board::Felt felt = board_.felt();
+  const auto rack = board_.rack().cells();
+  const board::MoveResult result = action(board_, geometry_, gesture_);
+  review();
+  if (felt.table() != board_.felt().table()) on_drafted();
+  if (felt.sets() != board_.felt().sets() || rack != board_.rack().cells()) {
+    on_moved();
+    device_.cue({Cue::Kind::tiles_moved});
+  }
+  if (result == board::MoveResult::not_your_turn) device_.cue({Cue::Kind::refused, why_locked});
+  if (result == board::MoveResult::stays_on_table) device_.cue({Cue::Kind::refused, say("board.stays_on_table")});
+}
+
+bool Tabletop::follow_pointer(board::Point point) {
+  const bool under_way = gesture_.dragging() || gesture_.band();
+  if (gesture_.move_to(point) == board::MoveResult::not_your_turn) device_.cue({Cue::Kind::refused, why_locked});
+  if (!under_way) ++revision_;
+  return !under_way;
+}
+
+Text Tabletop::why_not_done() const { return status_.touched ? status_.verdict : say("error.nothing_played"); }
+
+void Tabletop::mark_changes() {
+  marks_.changed.clear();
+  for (const board::FeltSet& set : board_.felt().sets()) {
+    const auto seen = std::ranges::find(last_seen_, set.id, &game::TableSet::id);
+    const game::TileCounts old = seen == last_seen_.end() ? game::TileCounts() : game::TileCounts(seen->tiles);
+    board::Pieces pieces = set.pieces;
+    marks_.changed =
+        board::joined(marks_.changed, board::take_as(pieces, game::without(board::faces(set.pieces), old)));
+  }
+}
+
+void Tabletop::review() {
+  gesture_.review();
+  marks_.laid = board_.laid();
+  ++revision_;
+  status_ = {.editable = board_.editable(),
+             .touched = board_.touched(),
+             .can_undo = board_.can_undo(),
+             .can_redo = board_.can_redo()};
+  if (!status_.editable) return;
+  const game::Sets sets = game::sets_of(board_.felt().table());
+  status_.legal = !game::judge(position_, sets);
+  if (status_.touched) status_.verdict = verdict_on(position_, sets);
+  if (position_.opened || position_.rules.opening_points == 0) return;
+  status_.opening_target = position_.rules.opening_points;
+  status_.opening_worth = game::opening_total(position_, sets);
+}
+
+}  // namespace rummi::play

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "play/table/device.hpp"
+#include "play/table/scene.hpp"
+
+namespace rummi::play {
+
+struct DraftStatus {
+  bool editable = false;
+  bool touched = false;
+  bool legal = false;
+  bool can_undo = false;
+  bool can_redo = false;
+  /// What is wrong with the player's draft, or that it is ready; empty while there is none.
+  Text verdict;
+  /// Both 0 unless the player is making their opening.
+  int opening_worth = 0;
+  int opening_target = 0;
+  RUMMI_FIELDS(editable, touched, legal, can_undo, can_redo, verdict, opening_worth, opening_target)
+};
+
+/// A board in a position of the game: it shows what it is told to, marks what has changed, and judges the player's
+/// draft. A room, a replay and the tutorial each have one. TableInput works it.
+class Tabletop {
+ public:
+  explicit Tabletop(Device& device) : device_(device) {}
+
+  /// The player has changed the draft.
+  std::function<void()> on_drafted = [] {};
+  /// The player has moved tiles, on the felt or on the rack.
+  std::function<void()> on_moved = [] {};
+  /// What to say to a player who tries to move tiles while it is not editable.
+  Text why_locked = say("board.wait");
+
+  /// A new deal. The rack is sorted, unless there is an arrangement for it.
+  void deal(const game::Position& position, const game::Table& table, const std::string& arrangement = {});
+  /// A turn has ended. Tiles that are new on the rack are marked as drawn.
+  void settle(const game::Position& position, const game::Table& table);
+  /// Someone's draft. `own` is whether its new tiles come from this rack. On the player's turn it can be undone.
+  void show_draft(const game::Table& draft, bool own);
+  /// A turn of a past round, with what it changed and drew marked.
+  void show_turn(const game::Position& before, const game::Table& table_before, const game::Position& after,
+                 const game::Table& table_after);
+  /// Marks these tiles in that set, or with none among the player's own, until the turn ends.
+  void point_out(const game::Tiles& tiles, std::optional<game::SetId> set);
+  /// From now on, only what differs from the present table is marked as changed.
+  void forget_changes();
+  void set_editable(bool editable);
+  /// Whatever is being carried flies home.
+  void let_go();
+  void set_areas(const board::Box& felt, const board::Box& rack);
+  /// After the device's style has changed.
+  void restyle();
+
+  /// Does what the player has asked for, and tells of whatever comes of it.
+  void act(const std::function<board::MoveResult(board::Board&, board::Geometry&, board::Gesture&)>& action);
+  /// Follows the pointer. False where only `motion` has changed.
+  bool follow_pointer(board::Point point);
+
+  const board::Board& board() const { return board_; }
+  const board::Geometry& geometry() const { return geometry_; }
+  const board::Gesture& gesture() const { return gesture_; }
+  game::TableChange draft() const { return game::change_between(table_, board_.felt().table()); }
+  const DraftStatus& status() const { return status_; }
+  /// For a player who presses Done too soon.
+  Text why_not_done() const;
+  Scene scene() const { return scene_of(board_, geometry_, gesture_, marks_); }
+  Motion motion() const { return motion_of(gesture_); }
+  /// It rises whenever the scene may have changed.
+  int revision() const { return revision_; }
+
+ private:
+  void mark_changes();
+  void review();
+
+  Device& device_;
+  board::Board board_;
+  board::Geometry geometry_{board_};
+  board::Gesture gesture_{board_, geometry_};
+  game::Position position_;
+  game::Table table_;
+  game::Table last_seen_;
+  Marks marks_;
+  DraftStatus status_;
+  int revision_ = 0;
+};
+
+}  // namespace rummi::play

@@ -1,0 +1,117 @@
+#include "play/words/wording.hpp"
+
+#include <algorithm>
+
+namespace rummi::play {
+namespace {
+
+const char* flaw_word(game::Flaw flaw) {
+  constexpr std::array kWords{"too_short", "repeated_colour", "repeated_number", "gap", "too_long", "mixed"};
+  return kWords[static_cast<std::size_t>(flaw)];
+}
+
+Text option_words(const game::Option& option, std::string_view part) {
+  return say("option.", std::string(option.name) + "." + std::string(part));
+}
+
+}  // namespace
+
+Text tile_name(game::Tile tile) {
+  constexpr std::array kColours{"tile.black", "tile.red", "tile.blue", "tile.yellow"};
+  if (tile.is_joker()) return say("tile.joker");
+  return say(kColours[static_cast<std::size_t>(tile.colour())]).with("number", tile.number());
+}
+
+Text tile_names(game::TileSpan tiles) {
+  std::vector<Text> names;
+  std::ranges::transform(tiles, std::back_inserter(names), tile_name);
+  return joined(", ", std::move(names));
+}
+
+Text tile_count(int tiles) { return say("tile.count").with("count", tiles); }
+
+Text flaw_label(game::Flaw flaw, int size) {
+  return say("flaw.label.", flaw_word(flaw)).with("count", game::kSmallestSet - size);
+}
+
+Text flaw_sentence(game::Flaw flaw) { return say("flaw.sentence.", flaw_word(flaw)); }
+
+Text player_name(const Players& players, game::Seat seat) {
+  if (index(seat) >= std::ssize(players)) return {};
+  const Player& player = players[index(seat)];
+  if (player.nameless) return say("player.former");
+  if (!player.computer) return literal(player.name);
+  if (std::ranges::count(players, true, &Player::computer) == 1) return say("player.computer");
+  const auto place = std::ranges::count(std::span(players).first(index(seat) + 1), true, &Player::computer);
+  return say("player.numbered_computer").with("number", static_cast<int>(place));
+}
+
+Text player_names(const Players& players) {
+  return {Text::Kind::joined, ", ", 0, player_names(players, SeatSet(~std::uint32_t{0})).parts};
+}
+
+Text player_names(const Players& players, SeatSet seats) {
+  std::vector<Text> names;
+  for (int seat = 0; seat < std::ssize(players); ++seat) {
+    if (seats.has(game::seat_at(seat))) names.push_back(player_name(players, game::seat_at(seat)));
+  }
+  return list_of(std::move(names));
+}
+
+Text help_given(const Player& player) {
+  if (player.computer) return say("seat.level").with("level", std::string(name(player.level)));
+  return player.hints > 0 ? say("seat.hints").with("count", player.hints) : Text{};
+}
+
+Text level_name(game::Level level) { return say("level.", name(level)); }
+
+Text rules_title(const game::Rules& rules) {
+  return rules == game::rules_of(rules.preset) ? say("preset.", name(rules.preset)) : say("preset.house");
+}
+
+Text turn_story(const game::Turn& turn, int laid, const Players& players, std::optional<game::Seat> own_seat) {
+  const auto told = [&](const char* of_you, const char* of_another) {
+    return say(turn.seat == own_seat ? of_you : of_another)
+        .with("name", player_name(players, turn.seat))
+        .with("count", laid + turn.drawn);
+  };
+  const bool late = turn.ending == game::Ending::time_out;
+  if (laid > 0) return late ? told("story.own_late_play", "story.late_play") : told("story.own_play", "story.play");
+  if (turn.drawn == 0) return late ? told("story.own_late", "story.late") : told("story.own_pass", "story.pass");
+  return late ? told("story.own_penalty", "story.penalty") : told("story.own_draw", "story.draw");
+}
+
+Text phrase_words(int phrase) {
+  constexpr std::array<const char*, kPhrases> kIds{"phrase.hello",      "phrase.good_luck", "phrase.well_played",
+                                                   "phrase.one_moment", "phrase.thanks",    "phrase.good_game"};
+  return phrase >= 1 && phrase <= kPhrases ? say(kIds[phrase - 1]) : Text{};
+}
+
+Text error_words(const ServerError& error) {
+  // To a player, these are no different from another.
+  if (error.code == "unknown_command") return say("error.server_too_old");
+  if (error.code == "not_in_room") return say("error.not_seated");
+  if (error.code == "no_such_seat" || error.code == "hello_first") return say("error.not_now");
+  return say("error.", error.code).with("number", error.argument);
+}
+
+Text refusal_words(game::Refusal refusal, const game::Rules& rules) {
+  return error_words({std::string(name(refusal)), rules.opening_points});
+}
+
+Text option_title(const game::Option& option) { return option_words(option, "title"); }
+
+Text option_sentence(const game::Option& option, const game::Rules& rules) {
+  const int value = option.get(rules);
+  if (option.kind != game::Option::Kind::number) return option_words(option, option.text(rules) + ".sentence");
+  if (option.name == "turn_seconds" && value == 0) return say("option.turn_seconds.none");
+  return option_words(option, "sentence").with("count", value);
+}
+
+std::vector<Text> option_choices(const game::Option& option) {
+  if (option.kind == game::Option::Kind::number) return {};
+  if (option.kind == game::Option::Kind::flag) return {say("choice.no"), say("choice.yes")};
+  return {option_words(option, option.words[0]), option_words(option, option.words[1])};
+}
+
+}  // namespace rummi::play

@@ -1,0 +1,48 @@
+#pragma once
+
+// Which words name the game's things, and the server's refusals.
+
+#include "game/options.hpp"
+#include "game/set.hpp"
+#include "play/state/requests.hpp"
+#include "play/state/room_view.hpp"
+#include "play/words/text.hpp"
+
+namespace rummi::play {
+
+using Players = std::vector<Player>;
+
+Text tile_name(game::Tile tile);
+Text tile_names(game::TileSpan tiles);
+Text tile_count(int tiles);
+/// A few words to fit under the set, and a whole sentence.
+Text flaw_label(game::Flaw flaw, int size);
+Text flaw_sentence(game::Flaw flaw);
+
+Text player_name(const Players& players, game::Seat seat);
+/// All of them, in the order of their seats.
+Text player_names(const Players& players);
+/// Some of them, as a list in a sentence.
+Text player_names(const Players& players, SeatSet seats);
+/// What sets a seat apart: a computer's level, or a person's hints. It may be empty.
+Text help_given(const Player& player);
+Text level_name(game::Level level);
+Text rules_title(const game::Rules& rules);
+
+/// What happened in a turn.
+Text turn_story(const game::Turn& turn, int laid, const Players& players, std::optional<game::Seat> own_seat);
+
+/// The one-click phrases of the chat count from 1, as in room.proto. Any other number gives nothing.
+inline constexpr int kPhrases = 6;
+Text phrase_words(int phrase);
+
+Text error_words(const ServerError& error);
+Text refusal_words(game::Refusal refusal, const game::Rules& rules);
+
+Text option_title(const game::Option& option);
+/// What the option means at its present value.
+Text option_sentence(const game::Option& option, const game::Rules& rules);
+/// None for a number.
+std::vector<Text> option_choices(const game::Option& option);
+
+}  // namespace rummi::play

@@ -1,0 +1,98 @@
+#include <gtest/gtest.h>
+
+#include "seat_screen.hpp"
+
+namespace rummi::test {
+
+using namespace std::chrono_literals;
+using CueKind = play::Cue::Kind;
+
+class TurnOnScreen : public testing::Test {
+ protected:
+  TurnOnScreen() {
+    party_[0].ask(protocol::command::allow_hints(true));
+    party_.start(rigged_deal({"Y11 Y12 Y13 R1 R2 R3", "B10 B11 B12"}, "J"));
+    ana_.emplace(party_, 0);
+  }
+
+  Party party_{2, "boxed"};
+  std::optional<SeatScreen> ana_;
+};
+
+TEST_F(TurnOnScreen, JudgesTheDraftAsItGrowsAndShowsItToTheOthers) {
+  EXPECT_EQ(ana_->prompt(), "turn.open(30)");
+  ana_->pointer.lay("Y11 Y12");
+  EXPECT_EQ(ana_->prompt(), "flaw.sentence.too_short");
+  EXPECT_EQ(party_[1].table(), "Y11 Y12");
+  ana_->room.turn().done();
+  EXPECT_EQ(ana_->device.last(CueKind::refused), "flaw.sentence.too_short");
+  ana_->pointer.drag(ana_->pointer.held("Y13"), ana_->pointer.lying("Y11"));
+  EXPECT_EQ(ana_->prompt(), "board.legal");
+  EXPECT_EQ(outline(ana_->turn().stake), "turn.stake_stands");
+  ana_->room.turn().done();
+  EXPECT_EQ(ana_->prompt(), "turn.other(Beto)");
+  party_[1].done("Y11 Y12 Y13 | B10 B11 B12");
+  EXPECT_EQ(ana_->pointer.marked(play::Mark::changed), "B10 B11 B12");
+  EXPECT_EQ(outline(ana_->turn().news), "story.own_play(Ana, 3) story.play(Beto, 3)");
+}
+
+TEST_F(TurnOnScreen, WarnsOnceAtTenSecondsAndTellsThePenalty) {
+  party_.world.clock.advance(49s);
+  EXPECT_EQ(ana_->room.clock().face().text, "0:11");
+  EXPECT_EQ(ana_->device.count(CueKind::time_is_short), 0);
+  party_.world.clock.advance(11s);
+  EXPECT_EQ(ana_->device.count(CueKind::time_is_short), 1);
+  EXPECT_EQ(ana_->device.last(CueKind::refused), "story.own_penalty(Ana, 3)");
+  EXPECT_EQ(tiles(ana_->pointer.marked(play::Mark::drawn)).size(), 3);
+}
+
+TEST_F(TurnOnScreen, KeepsTheDraftThroughALostLinkAndTheRackThroughARestart) {
+  ana_->pointer.lay("Y11 Y12");
+  ana_->lose_link();
+  EXPECT_EQ(outline(ana_->room.outage()), "outage.dropped");
+  party_.restart_server();
+  EXPECT_EQ(party_[1].table(), "Y11 Y12");
+  ana_->pointer.start_over();
+  ana_->pointer.sort(board::Order::by_groups);
+  party_.world.settle();
+  const std::string arrangement = ana_->room.turn().table().board().rack().arrangement();
+  const auto kept = ana_->device.kept;
+  ana_.emplace(party_, 0, kept);
+  EXPECT_EQ(ana_->room.turn().table().board().rack().arrangement(), arrangement);
+}
+
+TEST_F(TurnOnScreen, AHintAsksBeforeItPutsTheDraftBackAndCanBeUndone) {
+  ana_->pointer.lay("R1 R2");
+  ana_->room.turn().next_hint();
+  EXPECT_EQ(ana_->prompt(), "hint.there_is_play");
+  ana_->room.turn().next_hint();
+  ana_->room.turn().next_hint();
+  EXPECT_EQ(ana_->prompt(), "hint.put_back_warning");
+  EXPECT_EQ(ana_->pointer.table(), "R1 R2");
+  ana_->room.turn().next_hint();
+  EXPECT_NE(ana_->pointer.table(), "R1 R2");
+  ana_->pointer.undo();
+  EXPECT_EQ(ana_->pointer.table(), "R1 R2");
+}
+
+TEST_F(TurnOnScreen, SaysWhomTheRoomWaitsFor) {
+  party_[1].disconnect();
+  ana_->room.turn().draw();
+  party_.world.clock.advance(45s);
+  EXPECT_EQ(outline(ana_->status().pause_story), "pause.waiting(Beto)");
+  EXPECT_EQ(ana_->room.clock().face().seconds, 15);
+}
+
+TEST(RulesOnScreen, ReachTheGuestsAndAreKeptByName) {
+  Party party(2, "family");
+  SeatScreen ana(party, 0);
+  ana.room.rules().step_option("turn_seconds", -1);
+  ana.room.rules().set_option("rounds", 99);
+  ana.room.rules().save_as("Casa");
+  party.world.settle();
+  EXPECT_EQ(party[1].room().rules, rules("family turn_seconds=90 rounds=12"));
+  EXPECT_EQ(play::last_rules(ana.device), party[1].room().rules);
+  EXPECT_EQ(outline(ana.room.rules().status().named.back().title), "Casa");
+}
+
+}  // namespace rummi::test
