@@ -13,8 +13,9 @@ COPY translations translations
 COPY server server
 COPY cli cli
 COPY client-qt client-qt
+COPY client-web client-web
 COPY packaging packaging
-RUN bash -ec 'source scripts/lib/build.sh; build release rummi-server -DRUMMI_CLIENT=OFF' \
+RUN bash -ec 'source scripts/lib/build.sh; build release rummi-server -DRUMMI_CLIENT=OFF -DRUMMI_WEB=OFF' \
  && strip build/release/bin/rummi-server
 
 FROM docker.io/library/debian:bookworm-slim

@@ -23,10 +23,9 @@ void Settings::setLanguage(const QString& language) {
   Q_EMIT languageChanged();
 }
 
-QStringList Settings::languageTags() const {
-  QStringList tags;
-  std::ranges::transform(catalogue_.languages(), std::back_inserter(tags), &Catalogue::Language::tag);
-  return tags;
+int Settings::languageIndex() const {
+  const QList<Catalogue::Language>& all = catalogue_.languages();
+  return static_cast<int>(std::ranges::find(all, catalogue_.tag(), &Catalogue::Language::tag) - all.begin());
 }
 
 QStringList Settings::languageNames() const {

@@ -22,9 +22,9 @@ class Settings : public QObject {
   /// A catalogue's tag, or empty to follow the system.
   Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
   Q_PROPERTY(QString shownLanguage READ shownLanguage NOTIFY languageChanged)
-  /// Of every catalogue, in the same order.
-  Q_PROPERTY(QStringList languageTags READ languageTags CONSTANT)
-  Q_PROPERTY(QStringList languageNames READ languageNames CONSTANT)
+  Q_PROPERTY(QList<QString> languageNames READ languageNames CONSTANT)
+  /// Its place among them.
+  Q_PROPERTY(int languageIndex READ languageIndex WRITE setLanguageIndex NOTIFY languageChanged)
   Q_PROPERTY(QString lastServer READ lastServer NOTIFY changed)
 
  public:
@@ -50,7 +50,8 @@ class Settings : public QObject {
   QString language() const { return store_.value("language").toString(); }
   void setLanguage(const QString& language);
   QString shownLanguage() const { return catalogue_.tag(); }
-  QStringList languageTags() const;
+  int languageIndex() const;
+  void setLanguageIndex(int index) { setLanguage(catalogue_.languages().value(index).tag); }
   QStringList languageNames() const;
   const Catalogue& catalogue() const { return catalogue_; }
   QString words(const play::Text& text) const { return catalogue_.words(text); }

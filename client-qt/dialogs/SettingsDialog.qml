@@ -25,8 +25,8 @@ InfoDialog {
     Choice {
         description: Words.say("settings.language")
         labels: [Words.say("settings.system_language"), ...Settings.languageNames]
-        current: Settings.languageTags.indexOf(Settings.language) + 1
-        onChosen: index => Settings.language = index === 0 ? "" : Settings.languageTags[index - 1]
+        current: Settings.language === "" ? 0 : Settings.languageIndex + 1
+        onChosen: index => Settings.languageIndex = index - 1
     }
 
     Toggle {

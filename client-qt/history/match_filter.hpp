@@ -21,7 +21,7 @@ class MatchFilter : public ViewModel {
 
   MatchFilter(DesktopDevice& device, Dates dates, QObject* parent);
 
-  RUMMI_SHOWN(QStringList, rulesChoices, play::rules_choices())
+  RUMMI_SHOWN(QList<QString>, rulesChoices, play::rules_choices())
   RUMMI_SHOWN(QString, month, monthName())
 
   Q_INVOKABLE void stepMonth(bool older);

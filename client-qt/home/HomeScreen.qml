@@ -25,8 +25,8 @@ FocusScope {
         anchors.margins: 20
         description: Words.say("settings.language")
         labels: Settings.languageNames
-        current: Settings.languageTags.indexOf(Settings.shownLanguage)
-        onChosen: index => Settings.language = Settings.languageTags[index]
+        current: Settings.languageIndex
+        onChosen: index => Settings.languageIndex = index
     }
 
     ColumnLayout {

@@ -18,7 +18,7 @@ class ChatModel : public ViewModel {
 
   RUMMI_ROWS(play::ChatRow, lines)
   RUMMI_ROWS(play::SpeakerRow, speakers)
-  RUMMI_SHOWN(QStringList, phrases, status_.phrases)
+  RUMMI_SHOWN(QList<QString>, phrases, status_.phrases)
   RUMMI_SHOWN(bool, open, status_.open)
   RUMMI_SHOWN(bool, muted, status_.muted)
   RUMMI_SHOWN(int, unread, status_.unread)

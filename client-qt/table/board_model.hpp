@@ -12,7 +12,7 @@ class BoardModel : public ViewModel {
   QML_UNCREATABLE("The models that show a table have one each")
   Q_PROPERTY(QRectF band MEMBER band_ NOTIFY bandChanged)
   /// By face.
-  Q_PROPERTY(QStringList tileNames READ tileNames NOTIFY tileNamesChanged)
+  Q_PROPERTY(QList<QString> tileNames READ tileNames NOTIFY tileNamesChanged)
 
  public:
   // In the order of play::Mark and board::Order.

@@ -25,11 +25,13 @@ build() {
 }
 
 # start_server DATA_DIR [FLAG…] runs a server on a free loopback port, and sets server_pid and server_url.
+# RUMMI_SERVER and RUMMI_PORT choose another program and port.
 start_server() {
   local data=$1 port=
   shift
-  touch "$data/server.log"
-  build/release/bin/rummi-server --listen 127.0.0.1 --port 0 --data-dir "$data" "$@" >/dev/null 2>"$data/server.log" &
+  : >"$data/server.log"
+  "${RUMMI_SERVER:-build/release/bin/rummi-server}" --listen 127.0.0.1 --port "${RUMMI_PORT:-0}" --data-dir "$data" "$@" \
+    >/dev/null 2>"$data/server.log" &
   server_pid=$!
   while [[ -z $port ]]; do
     kill -0 "$server_pid" 2>/dev/null || { cat "$data/server.log" >&2; return 1; }

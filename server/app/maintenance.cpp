@@ -37,7 +37,7 @@ bool may_be_replaced(const std::filesystem::path& file) {
 }  // namespace
 
 int export_matches(const std::filesystem::path& folder, Format format, std::ostream& output) {
-  store::Database database = read_folder(folder);
+  store::Database database = store::up_to_date(read_folder(folder));
   int status = 0;
   if (format == Format::csv) output << records::csv_header();
   // A match that has ended never changes, so no transaction need hold up the server's log while a slow pipe reads.

@@ -133,11 +133,17 @@ Database open_for_reading(const fs::path& file) {
   return naming_file(file, [&] {
     check_log_belongs(file);
     Database database(file, Database::Access::read);
-    if (checked_version(database, file, migrations()) < std::ssize(migrations())) {
-      refuse_file(file, "is from an older version of Rummi. Start the server on it once, which upgrades it.");
-    }
+    checked_version(database, file, migrations());
     return database;
   });
+}
+
+Database up_to_date(Database database) {
+  const std::int64_t version = database.integer("PRAGMA user_version").value_or(0);
+  if (version == std::ssize(migrations())) return database;
+  Database copy = database.copy_in_memory();
+  for (const std::string_view migration : migrations().subspan(version)) copy.run_script(std::string(migration));
+  return copy;
 }
 
 void copy_database(Database& database, const fs::path& copy) {

@@ -20,8 +20,10 @@ Database open_for_writing(const std::filesystem::path& file, Migrations known = 
 /// The same, and `prepare` then stores what the server needs before it can start.
 Database open_for_writing(const std::filesystem::path& file, const std::function<void(Database&)>& prepare);
 
-/// Safe beside a running server.
+/// Safe beside a running server. The database may be of an older format.
 Database open_for_reading(const std::filesystem::path& file);
+/// The database itself if it has today's format, and otherwise a migrated copy in memory.
+Database up_to_date(Database database);
 
 /// Writes a consistent copy, which appears under its name only when it is whole and on disk.
 void copy_database(Database& database, const std::filesystem::path& copy);

@@ -66,6 +66,15 @@ Database::Database(const std::filesystem::path& file, Access access) : access_(a
   run_script("PRAGMA temp_store = MEMORY");
 }
 
+Database Database::copy_in_memory() const {
+  Database copy(kInMemory, Access::write);
+  sqlite3_backup* backup = sqlite3_backup_init(copy.handle_.get(), "main", handle_.get(), "main");
+  const int code = backup == nullptr ? SQLITE_NOMEM : sqlite3_backup_step(backup, -1);
+  sqlite3_backup_finish(backup);
+  if (code != SQLITE_DONE) throw SqliteError(code, sqlite3_errstr(code));
+  return copy;
+}
+
 std::int64_t Database::last_id() const { return sqlite3_last_insert_rowid(handle_.get()); }
 
 bool Database::has_log() const {

@@ -90,6 +90,7 @@ class Database {
     return rows.next() && !rows.is_null(0) ? std::optional(rows.integer(0)) : std::nullopt;
   }
 
+  Database copy_in_memory() const;
   /// Of the row that was inserted last.
   std::int64_t last_id() const;
 

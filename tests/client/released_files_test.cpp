@@ -53,6 +53,17 @@ TEST_P(Released, RecordVerifiesAndTheDatabaseStillExportsIt) {
   EXPECT_TRUE(keeps(nlohmann::json::parse(read_file(release_ / "match.json")), server.exported().at(0)));
 }
 
+TEST_P(Released, DatabaseIsExportedAndBackedUpBeforeAnyServerHasUpgradedIt) {
+  const TemporaryFolder data;
+  fs::copy_file(release_ / "rummi.db", data / "rummi.db");
+  Process exporting({"rummi-server", "export", "--data-dir", data.path()});
+  ASSERT_EQ(exporting.status(), 0) << exporting.errors();
+  EXPECT_TRUE(
+      keeps(nlohmann::json::parse(read_file(release_ / "match.json")), nlohmann::json::parse(exporting.output())));
+  EXPECT_EQ(Process({"rummi-server", "backup", "--data-dir", data.path(), data / "copy.db"}).status(), 0);
+  EXPECT_EQ(read_file(data / "rummi.db"), read_file(release_ / "rummi.db"));
+}
+
 TEST_P(Released, ClientKeepsItsNameAndHistoryAndGoesOnWithItsMatch) {
   Server server;
   restore(server, release_);
