@@ -3,6 +3,8 @@
 #include "device/desktop_device.hpp"
 #include "device/row_model.hpp"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.
+
 /// A property for QML that shows a value of the core.
 #define RUMMI_SHOWN(Type, name, value)           \
   Q_PROPERTY(Type name READ name NOTIFY changed) \
@@ -17,6 +19,8 @@
 #define RUMMI_PART(Type, name)                               \
   Q_PROPERTY(rummi::client::Type* name MEMBER name CONSTANT) \
   Type* name = nullptr;
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace rummi::client {
 

@@ -59,7 +59,7 @@ Catalogue& Catalogue::operator=(Catalogue&& other) noexcept = default;
 Catalogue::~Catalogue() = default;
 
 QString Catalogue::format(const QString& id, const QVariantMap& arguments) const {
-  const QString pattern = patterns_.value(id);
+  QString pattern = patterns_.value(id);
   if (!pattern.isEmpty() && !pattern.contains('{')) return pattern;
   std::vector<icu::UnicodeString> names;
   std::vector<icu::Formattable> values;

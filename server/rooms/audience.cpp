@@ -24,7 +24,7 @@ void Audience::remove(ConnectionId connection) {
 
 void Audience::reseat(const RoomRecord& record) {
   dismiss_if([&](const Viewer& viewer) {
-    if (record.people().size() == 0) return v1::ERROR_ROOM_CLOSED;
+    if (record.people().empty()) return v1::ERROR_ROOM_CLOSED;
     if (record.has_removed(viewer.player)) return v1::ERROR_REMOVED_BY_HOST;
     if (record.seat_of(viewer.player)) return v1::ERROR_NONE;
     if (viewer.seat) return v1::ERROR_NOT_SEATED;

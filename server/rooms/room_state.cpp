@@ -73,7 +73,7 @@ Write RoomState::write_for(const Change& change) const {
   if (match_under_way() && next.record_.match != record_.match) {
     write.sheet = sheet(MatchSheet::Outcome::abandoned);
   } else if (next.match_under_way()) {
-    const bool deserted = next.record_.people().size() == 0;
+    const bool deserted = next.record_.people().empty();
     write.sheet = next.sheet(deserted ? MatchSheet::Outcome::abandoned : MatchSheet::Outcome::unfinished);
   } else if (round_ended) {
     write.sheet = next.sheet(MatchSheet::Outcome::finished);

@@ -77,7 +77,7 @@ RoomRecord after_leaving(RoomRecord record, game::Seat seat) {
   member.left = true;
   member.lent = false;
   record.host = record.members[index(record.host_among(record.people()))].id;
-  const bool stays = record.match != MatchId::none || record.people().size() == 0;
+  const bool stays = record.match != MatchId::none || record.people().empty();
   return stays ? record : back_in_lobby(std::move(record));
 }
 

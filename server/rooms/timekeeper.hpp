@@ -23,7 +23,7 @@ class Timekeeper {
   play::Presence presence(const RoomState& state) const;
   play::Pause pause() const { return pause_; }
   Duration time_left(Instant now) const { return countdown_.left(now); }
-  bool ran_out_by(Instant instant) const { return countdown_.deadline() && *countdown_.deadline() <= instant; }
+  bool ran_out_by(Instant instant) const { return countdown_.deadline().value_or(Instant::max()) <= instant; }
   bool all_ready() const { return all_have_said(ready_); }
   /// Whether the seat has missed so many turns while away that its next is not waited for.
   bool is_skipped(game::Seat seat) const { return missed_turns_[index(seat)] >= 2; }

@@ -99,7 +99,7 @@ std::vector<MatchId> remove_room(Database& database, const std::string& code) {
 
 void save_room(Database& database, const std::string& code, const rooms::RoomRecord& record, play::Phase phase,
                std::int64_t time) {
-  if (record.people().size() == 0) {
+  if (record.people().empty()) {
     database.run("DELETE FROM rooms WHERE code = ?", code);
     return;
   }

@@ -78,7 +78,7 @@ bool fuzz_commands(std::string_view input) {
   });
   const auto saved = store::find_room(party.world.disk.database(), party.code);
   insist(saved || saved.error() == v1::ERROR_NO_SUCH_ROOM, "the room is not damaged");
-  insist(!saved || rooms::RoomState(*saved).record().people().size() > 0, "a stored room has somebody in it");
+  insist(!saved || !rooms::RoomState(*saved).record().people().empty(), "a stored room has somebody in it");
   return last_was_carried_out;
 }
 

@@ -101,7 +101,7 @@ void Actor::act_in_match(const play::RoomView& room) {
   }
   if (presence.pause != play::Pause::none) return;
   if (room.players[index(seat)].lent && stage_.one_in(5)) return send(command::take_seat_back());
-  if (presence.host == seat && presence.idle.size() > 0 && stage_.one_in(3)) {
+  if (presence.host == seat && !presence.idle.empty() && stage_.one_in(3)) {
     return send(command::lend_seat(std::countr_zero(presence.idle.mask())));
   }
   if (room.may_move()) return take_turn(room);
