@@ -11,6 +11,7 @@ dependencies:
   - cli11
   - fmt
   - icu
+  - libabseil
   - libboost-devel
   - libprotobuf
   - libsqlite
@@ -23,7 +24,7 @@ dependencies:
   - qt6-multimedia
   - gtest
   - gmock
-    - rapidcheck
+  - rapidcheck
   - nodejs
   # Linux only: Qt's CMake files ask for OpenGL's headers.
   - libgl-devel

@@ -8,15 +8,17 @@
 namespace rummi::cli {
 namespace {
 
-std::vector<game::Level> levels_named(const std::vector<std::string>& names) {
+std::vector<ArenaBot> levels_named(const std::vector<std::string>& names) {
   if (names.size() < game::kFewestSeats || names.size() > game::kMostSeats) {
     throw BadQuestion("--bots takes 2 to 6 levels, such as expert,hard");
   }
-  std::vector<game::Level> levels;
+  std::vector<ArenaBot> levels;
   for (const std::string& text : names) {
     const auto level = game::level_named(text);
-    if (!level) throw BadQuestion("a level is easy, medium, hard or expert, not " + game::in_quotes(text));
-    levels.push_back(*level);
+    if (!level)
+      throw BadQuestion("a level is easy, medium, hard, expert or a strength from 1 to 9, not " +
+                        game::in_quotes(text));
+    levels.push_back({game::plain_word(text), *level});
   }
   return levels;
 }
@@ -28,7 +30,7 @@ void add_arena_command(CLI::App& app) {
   const auto names = std::make_shared<std::vector<std::string>>();
   const auto rules = std::make_shared<Json>(Json::object());
   CLI::App& command = *app.add_subcommand("arena", "Measure computer players against each other");
-  command.add_option("--bots", *names, "One for each seat: easy, medium, hard or expert")
+  command.add_option("--bots", *names, "One for each seat: easy, medium, hard, expert or a strength from 1 to 9")
       ->required()
       ->delimiter(',')
       ->type_name("A,B");

@@ -12,6 +12,7 @@ int run(int argc, char** argv) {
   rummi::cli::add_offline_commands(app, status);
   rummi::cli::add_play_command(app, status);
   rummi::cli::add_arena_command(app);
+  rummi::cli::add_puzzle_command(app);
   rummi::cli::add_load_command(app, status);
   rummi::cli::add_verify_command(app, status);
   try {

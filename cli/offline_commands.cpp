@@ -58,7 +58,7 @@ CLI::App& add_command(CLI::App& app, const std::string& name, const std::string&
 }  // namespace
 
 void add_rule_flags(CLI::App& command, const Question& question) {
-  add_key(command, question, "rules", "family, which is the default, or boxed")->type_name("PRESET");
+  add_key(command, question, "rules", "family, which is the default, boxed or modern")->type_name("PRESET");
   const auto set_options = [question](const std::vector<std::string>& options) {
     for (const std::string& option : options) {
       const std::size_t equals = option.find('=');

@@ -14,6 +14,7 @@ namespace rummi::cli {
 void add_offline_commands(CLI::App& app, int& status);
 void add_play_command(CLI::App& app, int& status);
 void add_arena_command(CLI::App& app);
+void add_puzzle_command(CLI::App& app);
 void add_load_command(CLI::App& app, int& status);
 void add_verify_command(CLI::App& app, int& status);
 

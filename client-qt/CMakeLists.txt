@@ -18,7 +18,7 @@ rummi_library(files PUBLIC rummi_records rummi_play_words Qt6::Core)
 rummi_library(network PUBLIC rummi_files Qt6::WebSockets)
 
 # These folders are one QML module. Each has the QML of a screen or a part of one, beside the adapters that it binds to.
-set(folders app controls device dialogs history home learn lobby room table)
+set(folders app club controls device dialogs history home learn lobby room table)
 foreach(folder IN LISTS folders)
   file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
   list(APPEND sources ${found})
@@ -32,7 +32,7 @@ rummi_warnings(rummi_client)
 # Qt's registration of the types includes each header by its bare name.
 target_include_directories(rummi_client PUBLIC . PRIVATE ${folders})
 target_compile_definitions(rummi_client PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(rummi_client PUBLIC rummi_words rummi_network rummi_play_history rummi_play_learn Qt6::Quick
+target_link_libraries(rummi_client PUBLIC rummi_words rummi_network rummi_play_history rummi_play_learn rummi_play_club Qt6::Quick
                                    PRIVATE Qt6::Multimedia Qt6::Svg PkgConfig::qrcodegen)
 qt_add_resources(rummi_client translations PREFIX /translations BASE ${PROJECT_SOURCE_DIR}/translations
                  FILES ${RUMMI_CATALOGUES})

@@ -13,21 +13,24 @@ include(${PROJECT_SOURCE_DIR}/cmake/Wasm.cmake)
 find_program(RUMMI_NODE NAMES node nodejs REQUIRED)
 find_program(RUMMI_NPM npm REQUIRED)
 
-set(core game solver review board play/state play/words play/table play/room play/history play/learn)
+set(core game solver review puzzle board play/state play/words play/table play/room play/history play/learn play/club)
 list(TRANSFORM core PREPEND common/)
-set(wasm ${CMAKE_CURRENT_BINARY_DIR}/core.wasm)
-rummi_wasm(${wasm} FOLDERS ${core} client-web/core
-           OPTIONS -Wl,--compress-relocations,--export=call,--export=resume,--stack-first,-z,stack-size=1048576)
+rummi_wasm_objects(objects ${core} client-web/core)
+foreach(module room extras)
+  list(APPEND wasm ${CMAKE_CURRENT_BINARY_DIR}/${module}.wasm)
+  rummi_wasm(${CMAKE_CURRENT_BINARY_DIR}/${module}.wasm "${objects}"
+    -Wl,--compress-relocations,--export=call_${module},--export=resume,--stack-first,-z,stack-size=1048576)
+endforeach()
 
 # Nothing links this. It has the compiler and clang-tidy check the sources as they do all the others.
 if(RUMMI_TESTS)
-  rummi_library(core PUBLIC rummi_play_history rummi_play_learn)
+  rummi_library(core PUBLIC rummi_play_history rummi_play_learn rummi_play_club)
 endif()
 add_executable(describe_core core/describe/main.cpp)
 rummi_warnings(describe_core)
 target_compile_options(describe_core PRIVATE -O0)
 target_include_directories(describe_core PRIVATE .)
-target_link_libraries(describe_core PRIVATE rummi_play_history rummi_play_learn)
+target_link_libraries(describe_core PRIVATE rummi_play_history rummi_play_learn rummi_play_club)
 
 set(installed ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.package-lock.json)
 add_custom_command(OUTPUT ${installed} DEPENDS package-lock.json WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
@@ -42,5 +45,5 @@ add_custom_command(
   OUTPUT ${bundle} DEPENDS ${sources} ${RUMMI_CATALOGUES} ${installed} ${wasm} ${described}
   COMMAND node_modules/.bin/esbuild build/main.ts --bundle --platform=node --format=esm --packages=external
           --log-level=warning --outfile=${generated}/build.mjs
-  COMMAND ${RUMMI_NODE} ${generated}/build.mjs $<TARGET_FILE:protobuf::protoc> ${wasm} ${described} ${bundle}
+  COMMAND ${RUMMI_NODE} ${generated}/build.mjs $<TARGET_FILE:protobuf::protoc> ${bundle} ${described} ${wasm}
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} COMMENT "Building the browser client")

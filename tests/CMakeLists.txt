@@ -29,12 +29,12 @@ endfunction()
 rummi_benchmark(solver_bench)
 rummi_benchmark(history_bench rummi_review)
 
-rummi_tests(common_tests FOLDERS game solver bots review protocol LIBRARIES rummi_review rapidcheck GTest::gtest_main)
-rummi_tests(server_tests FOLDERS rooms store app LIBRARIES rummi_app GTest::gtest_main)
+rummi_tests(common_tests FOLDERS game solver bots review puzzle protocol LIBRARIES rummi_review rapidcheck GTest::gtest_main)
+rummi_tests(server_tests FOLDERS rooms clubs store app LIBRARIES rummi_app GTest::gtest_main)
 rummi_tests(end_to_end_tests FOLDERS end_to_end LIBRARIES GTest::gtest_main)
 add_dependencies(end_to_end_tests rummi-server rummi-cli)
 rummi_tests(simulation FOLDERS simulation LIBRARIES GTest::gtest_main)
-rummi_tests(play_tests FOLDERS board play LIBRARIES rummi_play_history rummi_play_learn rummi_bots nlohmann_json::nlohmann_json GTest::gtest_main)
+rummi_tests(play_tests FOLDERS board play LIBRARIES rummi_play_history rummi_play_learn rummi_play_club rummi_bots nlohmann_json::nlohmann_json GTest::gtest_main)
 
 add_test(NAME DockerHost COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hosting/host_test)
 

@@ -24,12 +24,16 @@ std::string explain(game::Refusal refusal, const game::Position& position, const
     case game::Refusal::not_your_tile:
       return "the rack does not hold " + game::to_text((after - before - game::TileCounts(position.rack)).tiles());
     case game::Refusal::invalid_set:
-      return game::to_text(*std::ranges::find_if_not(draft, game::is_set)) + " is neither a group nor a run";
+      return game::to_text(*std::ranges::find_if_not(
+                 draft, [&](const game::Tiles& set) { return game::is_set(set, position.rules.run_end); })) +
+             " is neither a group nor a run";
     case game::Refusal::nothing_played: return "no tile came from the rack";
     case game::Refusal::opening_touches_table: return "an opening must leave the table's sets as they are";
     case game::Refusal::opening_too_low:
       return fmt::format("the opening is worth {} and needs {}", game::opening_total(position, draft),
                          position.rules.opening_points);
+    case game::Refusal::joker_set_locked:
+      return "a set with a joker must stay whole until the joker is replaced from the rack";
     default: return "a freed joker must go into a new set";
   }
 }

@@ -10,8 +10,14 @@
 
 namespace rummi::cli {
 
+struct ArenaBot {
+  /// As it was asked for: "easy" or "1".
+  std::string name;
+  game::Level level{};
+};
+
 struct ArenaSettings {
-  std::vector<game::Level> bots;
+  std::vector<ArenaBot> bots;
   int rounds = 0;
   std::uint64_t seed = 0;
   game::Rules rules;

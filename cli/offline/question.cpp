@@ -76,7 +76,7 @@ std::string text_at(const Json& question, const std::string& key, const char* fa
 game::Rules rules_in(const Json& question) {
   const std::string named = text_at(question, "rules", "family");
   const auto preset = game::preset_named(named);
-  if (!preset) throw BadQuestion("rules must be family or boxed, not " + game::in_quotes(named));
+  if (!preset) throw BadQuestion("rules must be family, boxed or modern, not " + game::in_quotes(named));
   game::Rules rules = game::rules_of(*preset);
   if (const Json* options = member(question, "options")) {
     if (!options->is_object()) throw BadQuestion(R"(options must be an object, such as {"opening_points": 25})");
@@ -93,7 +93,8 @@ game::Position position_in(const Json& question) {
   position.rack = checked(game::read_tiles(text_at(question, "rack")), "rack");
   check_copies(game::tiles_of(position.table) + game::TileCounts(position.rack), "the table and the rack");
   for (const game::Tiles& set : position.table) {
-    if (!game::is_set(set)) throw BadQuestion("table: " + game::to_text(set) + " is neither a group nor a run");
+    if (!game::is_set(set, position.rules.run_end))
+      throw BadQuestion("table: " + game::to_text(set) + " is neither a group nor a run");
   }
   return position;
 }

@@ -67,11 +67,14 @@ nlohmann::ordered_json play(const PlaySettings& settings) {
         settings.idle_seat == seat};
     Player& player = players.emplace_back(loop, settings.server, std::move(manner), tally);
     player.insist(code.empty() ? protocol::command::create_room(settings.rules, settings.server.password)
-                               : protocol::command::join_room(code));
+                               : protocol::command::join_room(code, false, true));
     wait_for([&] {
       if (const auto& room = player.room()) code = room->code;
       return player.room().has_value();
     });
+    // A server leaves out an option that it does not know.
+    if (settings.code.empty() && player.room() && player.room()->rules != settings.rules)
+      throw std::runtime_error("the server is too old for those rules");
   }
   keep_secret(settings.identity, players.front().secret());
   std::cerr << "Seated in room " << code << ".\n";

@@ -53,7 +53,7 @@ Window {
             anchors.fill: parent
             enabled: !overlay.open
             focus: enabled
-            content: [home, host, join, transfer, history, tutorial, lobby, table, replay, standings][window.page]
+            content: [home, host, join, transfer, history, tutorial, lobby, table, replay, standings, puzzle, newClub, club, clubHistory, league][window.page]
         }
 
         Banner {
@@ -62,6 +62,14 @@ Window {
             y: 90
             visible: window.inRoom && !window.app.room.online || window.page === App.LobbyPage && window.app.room.pause === RoomModel.Storage
             text: window.app.room.online ? window.app.room.pauseStory : window.app.room.outage
+        }
+
+        Banner {
+            objectName: "clubOffline"
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 90
+            visible: [App.ClubPage, App.ClubHistoryPage, App.LeaguePage].includes(window.page) && !window.app.club.online
+            text: Words.say("club.offline")
         }
 
         Dialogs {
@@ -134,5 +142,10 @@ Window {
     Component { id: lobby; LobbyScreen { app: window.app; dialogs: overlay } }
     Component { id: table; TableScreen { app: window.app; dialogs: overlay } }
     Component { id: replay; ReplayScreen { app: window.app } }
+    Component { id: puzzle; PuzzleScreen { app: window.app } }
+    Component { id: newClub; HostScreen { app: window.app; forClub: true } }
+    Component { id: club; ClubScreen { app: window.app; dialogs: overlay } }
+    Component { id: clubHistory; ClubHistoryScreen { app: window.app } }
+    Component { id: league; LeagueScreen { app: window.app } }
     Component { id: standings; StandingsScreen { app: window.app; dialogs: overlay } }
 }

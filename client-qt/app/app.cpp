@@ -10,6 +10,7 @@
 #include "history/match_fetch.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/invite.hpp"
+#include "protocol/requests.hpp"
 #include "protocol/room_code.hpp"
 
 namespace rummi::client {
@@ -27,7 +28,13 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
       history_(new HistoryModel(device_, sync_, *unfinished_, this)),
       replay_(new ReplayModel(device_, this)),
       standings_(new StandingsModel(device_, profile_, sync_, this)),
-      identity_(new IdentityModel(connector_, this)) {
+      identity_(new IdentityModel(connector_, this)),
+      puzzle_(new PuzzleModel(device_, sync_, this)),
+      knownClubs_(new KnownClubs(settings_, this)),
+      clubLink_(connector_, *knownClubs_),
+      clubEntry_(new ClubEntry(device_, connector_, this)),
+      club_(new ClubModel(device_, clubLink_, this)) {
+  connectClubs();
   connect(identity_, &IdentityModel::told, this, &App::stop);
   connect(identity_, &IdentityModel::refused, this, &App::putOut);
   connect(identity_, &IdentityModel::named, &settings_, &Settings::rename);
@@ -37,6 +44,7 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
   });
   connect(identity_, &IdentityModel::removedFrom, this, [this](const Server& server) {
     unfinished_->keepOnly(server, {});
+    knownClubs_->follow(server, {});
     sync_.fetch(server);
   });
   connect(history_, &HistoryModel::told, this, &App::stop);
@@ -55,6 +63,37 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
     Q_EMIT changed();
   });
   device_.act([] {});
+}
+
+void App::connectClubs() {
+  connect(clubEntry_, &ClubEntry::told, this, &App::stop);
+  connect(clubEntry_, &ClubEntry::refused, this, &App::putOut);
+  connect(clubEntry_, &ClubEntry::entered, &clubLink_, &ClubLink::follow);
+  connect(&clubLink_, &ClubLink::told, this, &App::tell);
+  connect(&clubLink_, &ClubLink::pageChanged, this, [this] {
+    if (std::exchange(inClub_, true)) return;
+    reportPuzzle();
+    turnTo(ClubPage);
+  });
+  connect(&clubLink_, &ClubLink::ended, this, [this](bool expected) {
+    if (inRoom()) return;
+    page_ = HomePage;
+    stop(expected ? Notice{} : Notice{play::say("club.gone_title"), play::say("error.no_such_club")});
+  });
+  connect(club_->history, &ClubHistoryModel::replayWanted, this,
+          [this](const play::PastMatch& match, std::optional<game::Seat> seat, int round) {
+            if (page_ != ClubHistoryPage) return;
+            replay_->open(match, seat, round);
+            beforeReplay_ = std::exchange(page_, ReplayPage);
+            Q_EMIT changed();
+          });
+  connect(puzzle_, &PuzzleModel::solvedToday, this, &App::reportPuzzle);
+}
+
+void App::reportPuzzle() {
+  const auto solution = play::solution_to_report(device_, today());
+  if (!solution) return;
+  for (const Server& server : knownClubs_->servers()) connector_.sendAside(server, protocol::encode(*solution));
 }
 
 QString App::noticeDismissal() const {
@@ -77,12 +116,26 @@ void App::openLink(const QString& link) {
 void App::show(Page page) {
   room_->attach(nullptr);
   connector_.hangUp();
+  // Whoever gets up from a club's table finds its page again.
+  const auto club = inRoom() && page == HomePage ? clubLink_.club() : std::nullopt;
+  if (std::exchange(inClub_, false) && page == page_) page = HomePage;
+  clubLink_.close();
+  puzzle_->stop();
   // To come back from a replay, the standings or a notice is to find the list as it was left.
   if (page == HistoryPage && page_ != HistoryPage && page_ != ReplayPage && page_ != StandingsPage) history_->open();
   if (page == StandingsPage && page_ != StandingsPage) standings_->open();
   replay_->setPlaying(false);
   page == TutorialPage ? tutorial_->begin() : tutorial_->stop();
   beforeReplay_ = HistoryPage;
+  page_ = page;
+  if (club) clubEntry_->open(*club);
+  Q_EMIT changed();
+}
+
+void App::turnTo(Page page) {
+  page == PuzzlePage ? puzzle_->open(static_cast<int>(play::PuzzleKind::daily)) : puzzle_->stop();
+  if (page == ClubHistoryPage) club_->history->open();
+  if (page == LeaguePage) club_->showLeague(club_->period());
   page_ = page;
   Q_EMIT changed();
 }
@@ -102,8 +155,9 @@ void App::hostOn(const QString& server, const QString& password) {
 }
 
 void App::join(const QString& invite, const QString& server, bool watch) {
-  if (const auto link = protocol::find_invite(invite.toStdString()); link && !link->transfer.empty())
-    return identity_->useTransferCode(server, invite);
+  const protocol::Invite link = protocol::find_invite(invite.toStdString()).value_or(protocol::Invite{});
+  if (!link.transfer.empty()) return identity_->useTransferCode(server, invite);
+  if (!link.club.empty()) return clubEntry_->join(invite);
   const bool linked = protocol::mentions_invite(invite.toStdString());
   const auto code = protocol::read_room_code(invite.toStdString());
   if (!linked && !code) {
@@ -173,7 +227,7 @@ void App::sharePicture(const QImage& picture) {
 
 void App::closeNotice(bool accepted) {
   const Notice closed = std::exchange(notice_, {});
-  if (accepted && closed.onAccepted) closed.onAccepted();
+  if (const auto& then = accepted ? closed.onAccepted : closed.onDismissed) then();
   Q_EMIT changed();
 }
 
@@ -183,6 +237,11 @@ void App::makeRoom(const Destination& place, const std::function<void()>& then) 
     v1::Command command = protocol::command::create_room(rules, connector_.place().password);
     command.mutable_create_room()->mutable_rules()->set_title(play::saved_title(device_, rules));
     session.send(command, [this, then](const v1::Reply& reply) {
+      // A released server knows only two presets, and the host must not be shut out by their last choice.
+      if (reply.error().code() == v1::ERROR_BAD_RULES && !device_.recall("last_rules").empty()) {
+        device_.remember("last_rules", "");
+        return makeRoom(Destination(connector_.place()), then);
+      }
       if (reply.has_error()) return putOut(reply.error());
       connector_.rememberPassword();
       then();
@@ -191,6 +250,7 @@ void App::makeRoom(const Destination& place, const std::function<void()>& then) 
 }
 
 void App::enter(const Destination& place, const v1::Command& command) {
+  entry_ = command;
   connector_.reach(place, [this, command](protocol::Session& session) {
     session.send(command, [this](const v1::Reply& reply) {
       if (reply.has_error()) putOut(reply.error());
@@ -207,14 +267,20 @@ void App::greeted(const v1::Welcome& welcome) {
   // A server that does not know the player may be another one at the same address.
   if (welcome.secret().empty()) unfinished_->keepOnly(place.server, roomsOnServer_);
 
+  knownClubs_->follow(place.server, welcome);
   if (place.server) {
-    room_->invite->set(linksOf(*place.server, connector_.connection()->key(), welcome), false);
+    share(linksOf(*place.server, connector_.connection()->key(), welcome), false);
   } else if (place.shared) {
     ownServer_.openToNetwork(connector_.connection(), [this, key = welcome.key()](quint16 port) {
       if (port == 0) return stop({.text = play::say("notice.no_port")});
-      room_->invite->set(linksOfOwnServer(port, key), true);
+      share(linksOfOwnServer(port, key), true);
     });
   }
+}
+
+void App::share(const ServerLinks& links, bool onThisComputer) {
+  room_->invite->set(links, onThisComputer);
+  club_->setLinks(links);
 }
 
 void App::follow(const play::RoomView& room, const play::Update& update) {
@@ -240,10 +306,13 @@ void App::putOut(const v1::Error& reason) {
     unfinished_->forget(connector_.place());
   // The player must be able to reach the rooms that they are asked to leave, even those that they took off the list.
   if (code == v1::ERROR_TOO_MANY_ROOMS) unfinished_->offer(connector_.place().server, roomsOnServer_);
-  if (code == v1::ERROR_MATCH_BEGUN || code == v1::ERROR_ROOM_FULL) {
-    return stop({{}, errorWords(reason), play::say("notice.watch"), [this, place = connector_.place()] {
-                   enter(place, protocol::command::join_room(place.code, true));
-                 }});
+  if (code == v1::ERROR_MATCH_BEGUN || code == v1::ERROR_ROOM_FULL || code == v1::ERROR_CLUB_TABLE) {
+    const bool ofClub = code == v1::ERROR_CLUB_TABLE;
+    v1::Command again = entry_;
+    ofClub ? again.mutable_join_room()->set_told_of_club(true) : again.mutable_join_room()->set_watch(true);
+    return stop({ofClub ? play::say("invite.club_table_title") : play::Text{}, errorWords(reason),
+                 play::say(again.join_room().watch() ? "notice.watch" : "join.sit"),
+                 [this, again, place = connector_.place()] { enter(place, again); }});
   }
   // Someone who has typed no code is not told to check it.
   const bool closed = code == v1::ERROR_NO_SUCH_ROOM && page_ != JoinPage;

@@ -2,11 +2,14 @@
 
 #include <QImage>
 
+#include "club/club_entry.hpp"
+#include "club/club_model.hpp"
 #include "history/history_model.hpp"
 #include "history/replay_model.hpp"
 #include "history/standings_model.hpp"
 #include "home/connector.hpp"
 #include "home/identity_model.hpp"
+#include "learn/puzzle_model.hpp"
 #include "learn/tutorial_model.hpp"
 #include "room/room_model.hpp"
 
@@ -26,6 +29,10 @@ class App : public QObject {
   Q_PROPERTY(rummi::client::TutorialModel* tutorial READ tutorial CONSTANT)
   Q_PROPERTY(rummi::client::RowModel* unfinished READ unfinished CONSTANT)
   Q_PROPERTY(rummi::client::RowModel* servers READ servers CONSTANT)
+  Q_PROPERTY(rummi::client::PuzzleModel* puzzle READ puzzle CONSTANT)
+  Q_PROPERTY(rummi::client::RowModel* clubs READ clubs CONSTANT)
+  Q_PROPERTY(rummi::client::ClubEntry* clubEntry MEMBER clubEntry_ CONSTANT)
+  Q_PROPERTY(rummi::client::ClubModel* club READ club CONSTANT)
   Q_PROPERTY(Page page READ page NOTIFY changed)
   Q_PROPERTY(bool connecting READ connecting NOTIFY changed)
   /// What the player must read before going on; empty for nothing.
@@ -46,7 +53,12 @@ class App : public QObject {
     LobbyPage,
     TablePage,
     ReplayPage,
-    StandingsPage
+    StandingsPage,
+    PuzzlePage,
+    NewClubPage,
+    ClubPage,
+    ClubHistoryPage,
+    LeaguePage
   };
   Q_ENUM(Page)
 
@@ -60,8 +72,11 @@ class App : public QObject {
   TutorialModel* tutorial() const { return tutorial_; }
   RowModel* unfinished() const { return unfinished_; }
   RowModel* servers() const { return connector_.servers(); }
+  PuzzleModel* puzzle() const { return puzzle_; }
+  RowModel* clubs() const { return knownClubs_; }
+  ClubModel* club() const { return club_; }
   Page page() const { return page_; }
-  bool connecting() const { return connector_.connection() != nullptr && !inRoom(); }
+  bool connecting() const { return connector_.connection() != nullptr && !inRoom() && !inClub_; }
   QString notice() const { return settings_.words(notice_.text); }
   QString noticeTitle() const {
     return settings_.words(notice_.title.empty() ? play::say("notice.failed") : notice_.title);
@@ -76,6 +91,9 @@ class App : public QObject {
 
   /// It steps out of any room, and keeps the seat. The lobby and the table are reached only by entering a room.
   Q_INVOKABLE void show(rummi::client::App::Page page);
+  /// To the puzzle, or among the pages of a club, with the connection left as it is.
+  Q_INVOKABLE void turnTo(rummi::client::App::Page page);
+  Q_INVOKABLE void leavePuzzle() { turnTo(inClub_ ? ClubPage : HomePage); }
   Q_INVOKABLE void playComputer();
   Q_INVOKABLE void hostHere();
   /// Wherever these take a server, a link will do as well as an address.
@@ -107,6 +125,9 @@ class App : public QObject {
   bool inRoom() const {
     return page_ == LobbyPage || page_ == TablePage || (page_ == ReplayPage && beforeReplay_ == TablePage);
   }
+  void connectClubs();
+  void reportPuzzle();
+  void share(const ServerLinks& links, bool onThisComputer);
   void makeRoom(const Destination& place, const std::function<void()>& then = [] {});
   void enter(const Destination& place, const v1::Command& command);
   void greeted(const v1::Welcome& welcome);
@@ -130,8 +151,17 @@ class App : public QObject {
   ReplayModel* replay_;
   StandingsModel* standings_;
   IdentityModel* identity_;
+  PuzzleModel* puzzle_;
+  KnownClubs* knownClubs_;
+  ClubLink clubLink_;
+  ClubEntry* clubEntry_;
+  ClubModel* club_;
+  /// A club's page has come on the present connection.
+  bool inClub_ = false;
   /// Those in which the server last said that the player has a seat.
   QStringList roomsOnServer_;
+  /// The last JoinRoom, in case it must be asked again.
+  v1::Command entry_;
   Page page_ = HomePage;
   Page beforeReplay_ = HistoryPage;
   Notice notice_;

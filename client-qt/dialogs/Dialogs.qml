@@ -14,7 +14,7 @@ ComponentHost {
     property int seat
     readonly property bool open: content !== null
 
-    // "settings", "rules", "menu", "scores", "options" or "advice"; empty closes it.
+    // By a name among those of `content`; empty closes it.
     function show(name: string) {
         wanted = name;
     }
@@ -44,7 +44,7 @@ ComponentHost {
 
     focus: open
     content: app.notice !== "" ? notice : app.connecting ? connecting
-                   : ({ settings, rules, menu, scores, options, advice, player, question: asking })[wanted] ?? null
+                   : ({ settings, rules, menu, scores, options, advice, player, members, clubSettings, clubRules, nextGame, question: asking })[wanted] ?? null
 
     // A screen that appears beneath an open dialog asks for the keyboard, and may not keep it.
     Timer { running: dialogs.open && !dialogs.focus; interval: 0; onTriggered: dialogs.forceActiveFocus() }
@@ -154,6 +154,46 @@ ComponentHost {
                 sheet: dialogs.app.room.scores
             }
         }
+    }
+
+    Component {
+        id: members
+
+        InfoDialog {
+            title: Words.say("club.members")
+            preferredWidth: 720
+            onClosed: dialogs.show("")
+
+            Repeater {
+                model: dialogs.app.club.members
+
+                MemberCard { club: dialogs.app.club }
+            }
+        }
+    }
+
+    Component {
+        id: clubSettings
+
+        ClubSettingsDialog { club: dialogs.app.club; onRulesWanted: dialogs.show("clubRules"); onClosed: dialogs.show("") }
+    }
+
+    Component {
+        id: clubRules
+
+        InfoDialog {
+            title: Words.say("club.rules")
+            preferredWidth: 720
+            onClosed: dialogs.show("clubSettings")
+
+            RulesForm { rules: dialogs.app.club.rules; editable: dialogs.app.club.keeper }
+        }
+    }
+
+    Component {
+        id: nextGame
+
+        NextGameDialog { club: dialogs.app.club; onClosed: dialogs.show("") }
     }
 
     Component {

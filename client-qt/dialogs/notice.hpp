@@ -16,6 +16,7 @@ struct Notice {
   play::Text dismissal;
   /// It is shown as a QR code.
   std::string link;
+  std::function<void()> onDismissed;
 };
 
 }  // namespace rummi::client

@@ -99,6 +99,10 @@ std::optional<QString> RecordFiles::savePicture(const std::string& png) {
   return saveDocument(QDateTime::currentSecsSinceEpoch(), ".png", png);
 }
 
+std::optional<QString> RecordFiles::saveCalendar(qint64 date, const std::string& text) {
+  return saveDocument(date, ".ics", text);
+}
+
 QString RecordFiles::folder() { return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Rummi"; }
 
 }  // namespace rummi::client

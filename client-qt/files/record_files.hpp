@@ -25,6 +25,7 @@ class RecordFiles {
   static std::optional<QString> saveRecord(const play::PastMatch& match);
   static std::optional<QString> saveSheets(std::span<const play::ScoreSheet> sheets);
   static std::optional<QString> savePicture(const std::string& png);
+  static std::optional<QString> saveCalendar(qint64 date, const std::string& text);
   static QString folder();
 
  private:

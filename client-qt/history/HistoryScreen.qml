@@ -109,10 +109,16 @@ TitledPage {
             }
         }
 
-        ChosenMatch {
+        PastMatchCard {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            app: page.app
+            scores: page.history.scores
+            hasSheet: page.history.hasSheet
+            unfinished: page.history.chosenRoom !== ""
+            onReplayWanted: page.app.replayChosen()
+            onResumeWanted: page.app.resume(page.history.chosenRoom)
+            onRecordWanted: page.history.saveRecord()
+            onSheetsWanted: all => page.history.saveSheets(all)
         }
     }
 }

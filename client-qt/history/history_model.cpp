@@ -1,5 +1,7 @@
 #include "history/history_model.hpp"
 
+#include "history/match_fetch.hpp"
+
 #include <QDesktopServices>
 #include <QDir>
 
@@ -83,12 +85,9 @@ void HistoryModel::chooseNext(int rows) {
 std::optional<play::PastMatch> HistoryModel::chosenMatch() {
   const Item* item = chosenItem();
   if (item == nullptr || !item->match) return std::nullopt;
-  try {
-    return protocol::replayed(protocol::decode(item->match->summary()), protocol::journal_of(item->match->rounds()));
-  } catch (const protocol::Malformed&) {
-    Q_EMIT told({.text = play::say("history.damaged")});
-    return std::nullopt;
-  }
+  auto match = replayedIfSound(*item->match);
+  if (!match) Q_EMIT told({.text = play::say("history.damaged")});
+  return match;
 }
 
 std::optional<game::Seat> HistoryModel::ownSeat() const {

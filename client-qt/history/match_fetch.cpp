@@ -8,14 +8,6 @@
 namespace rummi::client {
 namespace {
 
-std::optional<play::PastMatch> replayedIfSound(const v1::KeptMatch& match) {
-  try {
-    return protocol::replayed(protocol::decode(match.summary()), protocol::journal_of(match.rounds()));
-  } catch (const protocol::Malformed&) {
-    return std::nullopt;
-  }
-}
-
 void fetchRest(protocol::Session& session, v1::KeptMatch match, OnFetched done) {
   if (match.rounds_size() == match.summary().rounds_size()) return done(replayedIfSound(match));
   const v1::Command question = protocol::command::fetch_round(match.summary().id(), match.rounds_size() + 1);
@@ -27,6 +19,14 @@ void fetchRest(protocol::Session& session, v1::KeptMatch match, OnFetched done) 
 }
 
 }  // namespace
+
+std::optional<play::PastMatch> replayedIfSound(const v1::KeptMatch& match) {
+  try {
+    return protocol::replayed(protocol::decode(match.summary()), protocol::journal_of(match.rounds()));
+  } catch (const protocol::Malformed&) {
+    return std::nullopt;
+  }
+}
 
 void fetchMatch(protocol::Session& session, const v1::MatchSummary& summary, OnFetched done) {
   v1::KeptMatch match;

@@ -8,6 +8,9 @@
 
 namespace rummi::client {
 
+/// Nothing where its turns are missing or damaged.
+std::optional<play::PastMatch> replayedIfSound(const v1::KeptMatch& match);
+
 using OnFetched = std::function<void(std::optional<play::PastMatch>)>;
 
 /// Asks for every round of the match. `done` gets nothing where one is refused or damaged.

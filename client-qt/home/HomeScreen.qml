@@ -31,7 +31,7 @@ FocusScope {
 
     ColumnLayout {
         anchors.centerIn: parent
-        width: 780
+        width: 960
         spacing: 14
 
         Logo {
@@ -74,7 +74,7 @@ FocusScope {
 
         GridLayout {
             visible: home.named
-            columns: 2
+            columns: 3
             rowSpacing: 10
             columnSpacing: 10
 
@@ -83,7 +83,7 @@ FocusScope {
 
                 objectName: "playComputer"
                 focus: home.named && primary
-                primary: home.app.unfinished.count === 0
+                primary: home.app.unfinished.count + home.app.clubs.count === 0
                 drawing: "robot1"
                 text: Words.say("home.play_computer")
                 detail: Words.say("home.play_computer_detail")
@@ -107,6 +107,22 @@ FocusScope {
             }
 
             Way {
+                objectName: "puzzle"
+                drawing: "hint"
+                text: Words.say("puzzle.title")
+                detail: home.app.puzzle.teaser
+                onClicked: home.app.turnTo(App.PuzzlePage)
+            }
+
+            Way {
+                objectName: "startClub"
+                drawing: "crown"
+                text: Words.say("club.start")
+                detail: Words.say("club.start_detail")
+                onClicked: home.app.show(App.NewClubPage)
+            }
+
+            Way {
                 objectName: "history"
                 drawing: "clock"
                 text: Words.say("history.title")
@@ -117,8 +133,8 @@ FocusScope {
 
         Unfinished {
             Layout.fillWidth: true
-            tallest: home.height - 490
-            visible: home.named && home.app.unfinished.count > 0
+            tallest: home.height - 520
+            visible: home.named && home.app.unfinished.count + home.app.clubs.count > 0
             app: home.app
             dialogs: home.dialogs
         }

@@ -7,7 +7,10 @@ TitledPage {
 
     required property App app
 
-    title: Words.say("home.host")
+    // It starts a club, and not a room.
+    property bool forClub: false
+
+    title: Words.say(forClub ? "club.start" : "home.host")
     onWentBack: app.show(App.HomePage)
     Keys.onEscapePressed: wentBack()
 
@@ -16,12 +19,33 @@ TitledPage {
         width: 620
         spacing: 12
 
+        PlainText {
+            Layout.fillWidth: true
+            visible: page.forClub
+            text: Words.say("club.start_text")
+            color: Theme.quiet
+        }
+
+        Field {
+            id: name
+
+            objectName: "clubName"
+            Layout.fillWidth: true
+            implicitHeight: 48
+            visible: page.forClub
+            focus: visible
+            maximumLength: 40
+            description: Words.say("club.name")
+            placeholderText: description
+        }
+
         Heading {
             text: Words.say("host.near")
         }
 
         PlainText {
             Layout.fillWidth: true
+            visible: !page.forClub
             text: Words.say("host.near_text")
             color: Theme.quiet
         }
@@ -29,10 +53,11 @@ TitledPage {
         PushButton {
             objectName: "hostHere"
             implicitHeight: 48
-            focus: true
-            primary: true
-            text: Words.say("host.here")
-            onClicked: page.app.hostHere()
+            focus: !page.forClub
+            primary: !page.forClub
+            enabled: !page.forClub || name.text.trim() !== ""
+            text: Words.say(page.forClub ? "club.create_here" : "host.here")
+            onClicked: page.forClub ? page.app.clubEntry.startHere(name.text) : page.app.hostHere()
         }
 
         Heading {
@@ -42,6 +67,7 @@ TitledPage {
 
         PlainText {
             Layout.fillWidth: true
+            visible: !page.forClub
             text: Words.say("host.far_text")
             color: Theme.quiet
         }
@@ -73,8 +99,10 @@ TitledPage {
 
                 objectName: "hostThere"
                 implicitHeight: 48
-                text: Words.say("host.there")
-                onClicked: page.app.hostOn(server.text, password.text)
+                primary: page.forClub
+                enabled: !page.forClub || name.text.trim() !== ""
+                text: Words.say(page.forClub ? "club.create" : "host.there")
+                onClicked: page.forClub ? page.app.clubEntry.startOn(name.text, server.text, password.text) : page.app.hostOn(server.text, password.text)
             }
         }
     }

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Rummi
 
-// The rooms in which the player still has a seat.
+// The player's clubs, and the rooms in which they still have a seat.
 Column {
     id: list
 
@@ -14,6 +14,7 @@ Column {
     spacing: 6
 
     Note {
+        visible: list.app.clubs.count === 0
         text: Words.say("unfinished.title")
     }
 
@@ -21,6 +22,24 @@ Column {
         width: list.width + 16
         height: Math.min(contentHeight, list.tallest)
         spacing: 6
+
+        Repeater {
+            model: list.app.clubs
+
+            ListButton {
+                required property string key
+                required property string name
+
+                objectName: "club"
+                Layout.fillWidth: true
+                verticalPadding: 7
+                primary: true
+                drawing: "crown"
+                text: name
+                detail: Words.say("home.club_detail")
+                onClicked: list.app.clubEntry.open(key)
+            }
+        }
 
         Repeater {
             model: list.app.unfinished

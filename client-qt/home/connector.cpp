@@ -58,6 +58,12 @@ void Connector::reach(Destination place, const std::function<void(protocol::Sess
   begin(connection_->session());
 }
 
+void Connector::sendAside(const Server& server, const v1::Command& command) {
+  auto* aside = new Connection(server, "", settings_.name(), profile_, ownServer_, timeouts_);
+  connect(aside, &Connection::failed, aside, [aside] { AbandonConnection()(aside); });
+  aside->session().send(command, [aside](const v1::Reply& /*reply*/) { AbandonConnection()(aside); });
+}
+
 void Connector::askKnownServers() {
   std::vector<Connection*> asked;
   for (const Server& server : profile_.servers()) {

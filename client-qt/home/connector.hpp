@@ -18,6 +18,8 @@ class Connector : public QObject {
   std::optional<Destination> read(const QString& typed);
   /// Ends any earlier connection. `begin` sends the first command, and runs again if the player is asked about the key.
   void reach(Destination place, const std::function<void(protocol::Session&)>& begin);
+  /// On a connection of its own, with no word of how it went.
+  void sendAside(const Server& server, const v1::Command& command);
   void hangUp() { connection_.reset(); }
 
   Connection* connection() const { return connection_.get(); }

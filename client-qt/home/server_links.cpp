@@ -13,6 +13,14 @@ std::string originIn(const std::string& url) {
 
 }  // namespace
 
+std::string ServerLinks::forSending(const protocol::Invite& target) const {
+  std::string browsers = pageLink(target);
+  if (browsers.starts_with("https:")) return browsers;
+  // The app takes its own link before a page's, and so encrypts where a browser cannot.
+  const protocol::Invite own{.server = app.server, .code = target.code, .key = app.key, .club = target.club};
+  return browsers.empty() ? own.link() : browsers + "\n" + own.link();
+}
+
 ServerLinks linksOf(const protocol::Address& reached, const std::string& seenKey, const v1::Welcome& welcome) {
   const bool trusted = seenKey == kPubliclyTrusted;
   const bool hasPage = !welcome.page_version().empty();

@@ -11,6 +11,13 @@ struct ServerLinks {
   /// It has no room and no secret.
   protocol::Invite app;
   play::Sharing page;
+
+  /// What to send for a room's code or a club's token: the page's link, the app's, or both.
+  std::string forSending(const protocol::Invite& target) const;
+  /// Empty where no browser could open the server.
+  std::string pageLink(const protocol::Invite& target) const {
+    return page.origin.empty() ? "" : target.page_link(page.origin);
+  }
 };
 
 /// `seenKey` is the connection's: a fingerprint, kPubliclyTrusted, or empty with no encryption.

@@ -10,12 +10,14 @@ ColumnLayout {
     required property var levels
     required property int current
 
+    readonly property var shown: levels.find(row => row.level === current)
+
     signal chosen(int level)
 
     Choice {
         objectName: "level"
         description: Words.say("lobby.level")
-        labels: picker.levels.map(row => row.name)
+        labels: picker.levels.map(row => row.label)
         current: picker.levels.findIndex(row => row.level === picker.current)
         onChosen: index => picker.chosen(picker.levels[index].level)
     }
@@ -24,6 +26,6 @@ ColumnLayout {
         objectName: "levelSentence"
         Layout.fillWidth: true
         Layout.minimumHeight: 48
-        text: picker.levels.find(row => row.level === picker.current)?.sentence ?? ""
+        text: picker.shown ? picker.shown.name + ". " + picker.shown.sentence : ""
     }
 }

@@ -46,5 +46,12 @@ Card {
             Layout.topMargin: 8
             room: card.room
         }
+
+        Note {
+            objectName: "clubNote"
+            Layout.fillWidth: true
+            visible: text !== ""
+            text: card.room.clubNote
+        }
     }
 }

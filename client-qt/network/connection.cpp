@@ -106,6 +106,11 @@ void Connection::room_changed(const play::RoomView& room, const play::Update& up
   Q_EMIT roomChanged(room, update);
 }
 
+void Connection::club_changed(const v1::ClubPage& page) {
+  nextRetry_ = timeouts_.firstRetry;
+  Q_EMIT clubChanged(page);
+}
+
 void Connection::turned_away(const v1::Error& reason) {
   const bool lasting = reason.code() == v1::ERROR_SERVER_TOO_OLD || reason.code() == v1::ERROR_BAD_NAME ||
                        reason.code() == v1::ERROR_BANNED || reason.code() == v1::ERROR_NAME_REMOVED ||
@@ -228,7 +233,7 @@ void Connection::onSilence() {
 void Connection::drop(const Failure& failure, bool mayRetry) {
   closeSocket();
   if (signalsBlocked()) return;
-  if (!mayRetry || !session_.room()) {
+  if (!mayRetry || !(session_.room() || persistent_)) {
     Q_EMIT failed(failure);
     return;
   }

@@ -40,6 +40,8 @@ class Connection : public QObject, private protocol::Session::Listener {
   protocol::Session& session() { return session_; }
   /// Keeps it from connecting until `others` have all been greeted or have failed, or a few seconds have passed.
   void waitFor(const std::vector<Connection*>& others);
+  /// From now on it tries again even outside a room.
+  void persist() { persistent_ = true; }
   /// It does nothing more, and emits nothing.
   void abandon();
 
@@ -47,6 +49,7 @@ class Connection : public QObject, private protocol::Session::Listener {
   void greeted(const rummi::v1::Welcome& welcome);
   void roomChanged(const rummi::play::RoomView& room, const rummi::play::Update& update);
   void chatHeard(const rummi::v1::ChatLine& line);
+  void clubChanged(const rummi::v1::ClubPage& page);
   void linkLost(const rummi::client::Failure& failure);
   void seatLost(const rummi::v1::Error& reason);
   void failed(const rummi::client::Failure& failure);
@@ -56,6 +59,7 @@ class Connection : public QObject, private protocol::Session::Listener {
   void welcomed(const v1::Welcome& welcome) override;
   void room_changed(const play::RoomView& room, const play::Update& update) override;
   void heard(const v1::ChatLine& line) override { Q_EMIT chatHeard(line); }
+  void club_changed(const v1::ClubPage& page) override;
   void dismissed(const v1::Error& reason) override { Q_EMIT seatLost(reason); }
   void turned_away(const v1::Error& reason) override;
 
@@ -86,6 +90,7 @@ class Connection : public QObject, private protocol::Session::Listener {
   QTimer silence_;
   QTimer retry_;
   int nextRetry_;
+  bool persistent_ = false;
   bool pinged_ = false;
   bool awaitingOwnServer_ = false;
 };

@@ -14,19 +14,12 @@ void InviteModel::set(std::optional<ServerLinks> links, bool onThisComputer) {
 }
 
 void InviteModel::copy(const QString& greeting) const {
-  if (!links_) return;
-  const std::string page = pageLinkText();
-  const std::string app = protocol::Invite{links_->app.server, room_.code, links_->app.key}.link();
-  // The app takes its own link before a page's, and so encrypts where a browser cannot.
-  const std::string both = page.empty() ? app : page + "\n" + app;
-  QGuiApplication::clipboard()->setText(greeting + " " +
-                                        QString::fromStdString(page.starts_with("https:") ? page : both));
+  if (links_)
+    QGuiApplication::clipboard()->setText(greeting + " " +
+                                          QString::fromStdString(links_->forSending({.code = room_.code})));
 }
 
-std::string InviteModel::pageLinkText() const {
-  return links_ && !links_->page.origin.empty() ? protocol::Invite{.code = room_.code}.page_link(links_->page.origin)
-                                                : "";
-}
+std::string InviteModel::pageLinkText() const { return links_ ? links_->pageLink({.code = room_.code}) : ""; }
 
 play::Text InviteModel::noteText() const {
   if (!links_) return {};

@@ -4,6 +4,7 @@
 #include "dialogs/preferences_model.hpp"
 #include "lobby/rules_model.hpp"
 #include "network/connection.hpp"
+#include "play/room/levels.hpp"
 #include "room/chat_model.hpp"
 #include "room/invite_model.hpp"
 #include "table/clock_model.hpp"
@@ -36,7 +37,8 @@ class RoomModel : public ViewModel, private play::Link {
   RUMMI_PART(PreferencesModel, preferences)
   RUMMI_ROWS(play::SeatRow, seats)
   RUMMI_SHOWN(QVariantList, seatList, status_.seats)
-  RUMMI_SHOWN(QVariantList, levels, play::level_rows())
+  RUMMI_SHOWN(QVariantList, levels, play::level_rows(view().version))
+  RUMMI_SHOWN(QString, clubNote, status_.club_note)
   RUMMI_SHOWN(QString, code, status_.code)
   RUMMI_SHOWN(int, phase, status_.phase)
   RUMMI_SHOWN(int, pause, status_.pause)

@@ -42,6 +42,7 @@ Glow {
             required property int colour
             required property int place
             required property int total
+            required property string won
 
             objectName: "podiumStep"
             x: podium.width / 2 + podium.pitch * ([0, -1, 1][index % 3] - (podium.room.seats.count === 2 ? 0 : 0.5)) + 4
@@ -87,6 +88,13 @@ Glow {
                     color: step.place === 1 ? Theme.accent : Theme.text
                     font.pixelSize: 30
                     font.weight: Font.ExtraBold
+                }
+
+                Note {
+                    y: 44
+                    width: parent.width
+                    text: step.won
+                    horizontalAlignment: Text.AlignHCenter
                 }
             }
         }

@@ -91,6 +91,10 @@ QString Catalogue::words(const play::Text& text) const {
     return locale_.toString(when.date(), QLocale::LongFormat) + ", " +
            locale_.toString(when.time(), QLocale::ShortFormat);
   }
+  if (text.kind == Kind::month) {
+    const auto period = static_cast<int>(text.number);
+    return locale_.standaloneMonthName(period % 100) + " " + QString::number(period / 100);
+  }
   if (text.kind == Kind::message) {
     QVariantMap arguments;
     for (const play::Text& part : text.parts)

@@ -1,8 +1,9 @@
-// All that the module exports.
+// All that the modules export.
 
 #include <cstdlib>
 
-#include "core/api.hpp"
+#include "core/extras_api.hpp"
+#include "core/room_api.hpp"
 
 namespace rummi::web {
 namespace {
@@ -19,16 +20,21 @@ void call_with_stack(Result (Function::* /*signature*/)(Parameters...) const) {
   }
 }
 
-}  // namespace
-
-/// Calls the function with that place in `list_api`. Its arguments are on the stack, the first on top.
-extern "C" void call(int function) {
-  list_api([&]<class Function>(const char* /*signature*/, Function /*code*/) {
-    if (function-- == 0) call_with_stack(&Function::operator());
-  });
+/// Given each function of a list in turn, it calls the one in that place. Its arguments are on the stack, the first on
+/// top.
+auto caller_of(int place) {
+  return [place]<class Function>(const char* /*signature*/, Function /*code*/) mutable {
+    if (place-- == 0) call_with_stack(&Function::operator());
+  };
 }
 
-extern "C" void resume(int ticket) { page().browser.resume(ticket); }
+}  // namespace
+
+// Each module is linked with one of these two.
+extern "C" void call_room(int function) { list_room_api(caller_of(function)); }
+extern "C" void call_extras(int function) { list_extras_api(caller_of(function)); }
+
+extern "C" void resume(int ticket) { browser().resume(ticket); }
 
 }  // namespace rummi::web
 

@@ -6,6 +6,7 @@
 #include "board/gesture.hpp"
 #include "core/values.hpp"
 #include "game/options.hpp"
+#include "play/state/club_view.hpp"
 #include "play/state/requests.hpp"
 #include "play/state/room_events.hpp"
 #include "play/state/score_sheet.hpp"
@@ -110,6 +111,12 @@ struct Preview {
   play::RoomView view;
   RulesTitle rules;
   bool begun = false;
+  bool finished = false;
+};
+
+struct ClubPage {
+  play::ClubView view;
+  RulesTitle rules;
 };
 
 RUMMI_SHAPE(board::Point, "x, y", it.x, it.y)
@@ -141,23 +148,25 @@ RUMMI_SHAPE(
     it.spectator_names, it.claims)
 
 RUMMI_MESSAGE(play::Player, Player,
-              "name, computer, left, lent, level, hints, nameless, self, extra_seconds, may_hint, from_round", it.name,
-              it.computer, it.left, it.lent, it.level, it.hints, it.nameless, it.look, it.extra_seconds, it.may_hint,
-              it.from_round)
+              "name, computer, left, lent, level, hints, nameless, self, extra_seconds, may_hint, from_round, match_me",
+              it.name, it.computer, it.left, it.lent, it.level, it.hints, it.nameless, it.look, it.extra_seconds,
+              it.may_hint, it.from_round, it.match_me)
 RUMMI_MESSAGE(
     Snapshot, Snapshot,
     "code, rules, players, seat, spectators_allowed, presence, match_id, match, draft, hints_allowed, seal, reveal, "
-    "first_turn, version, best_play, solo, rules, log, clock_ms",
+    "first_turn, version, best_play, solo, club_table, rules, log, clock_ms",
     it.view.code, it.view.rules, it.view.players, it.view.seat, it.view.spectators_allowed, it.view.presence,
     it.view.match_id, it.view.match, it.view.draft, it.view.hints_allowed, it.view.seal, it.view.reveal,
-    it.view.first_turn, it.view.version, it.view.best_play, it.view.solo, it.rules, it.log, it.clock)
+    it.view.first_turn, it.view.version, it.view.best_play, it.view.solo, it.view.club_table, it.rules, it.log,
+    it.clock)
 RUMMI_MESSAGE(play::RoomEvent, RoomEvent, "clock_ms, turn, round_ended, round_started, presence, seal, reveal",
               it.clock, it.turn, it.round_ended, it.round_started, it.presence, it.seal, it.reveal)
 RUMMI_MESSAGE(Draft, Draft, "turn, sets", it.turn, it.sets)
 RUMMI_MESSAGE(ChatLine, ChatLine, "seat, name, said", it.line.seat, it.line.name, it.said)
-RUMMI_MESSAGE(Preview, Preview, "players, rules, host, connected, spectators_allowed, rules, begun", it.view.players,
-              it.view.rules, it.view.presence.host, it.view.presence.connected, it.view.spectators_allowed, it.rules,
-              it.begun)
+RUMMI_MESSAGE(Preview, Preview,
+              "players, rules, host, connected, spectators_allowed, club_table, rules, begun, finished",
+              it.view.players, it.view.rules, it.view.presence.host, it.view.presence.connected,
+              it.view.spectators_allowed, it.view.club_table, it.rules, it.begun, it.finished)
 RUMMI_MESSAGE(play::ScoreSheet, MatchSummary, "id, started_at, ended_at, rules, players, seat, rounds, abandoned, room",
               it.id, it.started_at, it.ended_at, it.rules, it.players, it.seat, it.rounds, it.abandoned, it.room)
 RUMMI_MESSAGE(play::PastRound, PastRound, "deal, turns", it.deal, it.turns)
@@ -166,5 +175,24 @@ RUMMI_MESSAGE(
     "player, own, assisted, matches, matches_won, rounds, rounds_won, rack_left, ahead, behind, best_turn, ratings",
     it.player, it.own, it.assisted, it.matches, it.matches_won, it.rounds, it.rounds_won, it.rack_left, it.ahead,
     it.behind, it.best_turn, it.ratings)
+RUMMI_SHAPE(play::PastMatch, "sheet, rounds", it.sheet, it.rounds)
+
+RUMMI_SHAPE(play::SolvedPuzzle, "day, seconds", it.day, it.seconds)
+RUMMI_SHAPE(play::ClubMember, "id, player, role, own, here, coming, claims, joined_at, puzzles", it.id, it.player,
+            it.role, it.own, it.here, it.coming, it.claims, it.joined_at, it.puzzles)
+RUMMI_SHAPE(play::ClubTable, "code, players, connected, seat, round, rounds, spectators_allowed", it.code, it.players,
+            it.connected, it.seat, it.round, it.rounds, it.spectators_allowed)
+RUMMI_SHAPE(play::Duel, "member, ahead, behind", it.member, it.ahead, it.behind)
+RUMMI_SHAPE(play::LeagueEntry,
+            "member, player, rank, score, matches, matches_won, rounds, rounds_won, places, marked, best_play, "
+            "longest_run, duels",
+            it.member, it.player, it.rank, it.score, it.matches, it.matches_won, it.rounds, it.rounds_won, it.places,
+            it.marked, it.best_play, it.longest_run, it.duels)
+RUMMI_SHAPE(play::LeaguePeriod, "period, champions", it.period, it.champions)
+RUMMI_MESSAGE(play::League, League, "period, rows, periods", it.period, it.rows, it.periods)
+RUMMI_MESSAGE(ClubPage, ClubPage,
+              "id, role, name, token, rules, time_zone, needs_approval, members, tables, next_game, month, rules",
+              it.view.id, it.view.role, it.view.name, it.view.token, it.view.rules, it.view.time_zone,
+              it.view.needs_approval, it.view.members, it.view.tables, it.view.next_game, it.view.month, it.rules)
 
 }  // namespace rummi::web

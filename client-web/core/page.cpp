@@ -31,18 +31,18 @@ int Browser::keep(std::function<void()> continuation) {
   return waiting_.emplace_back(++last_ticket_, std::move(continuation)).first;
 }
 
-Page::Page()
-    : room(browser, [](std::string_view text) { return call_host<std::string>("sha256", std::string(text)); }) {}
+Browser& browser() { return part<Browser>(); }
 
-play::Tabletop& Page::table(Board board) {
-  if (board == Board::room) return room.turn().table();
+RoomPart::RoomPart()
+    : room(browser(), [](std::string_view text) { return call_host<std::string>("sha256", std::string(text)); }) {}
+
+Extras::Extras()
+    : club_rules(browser(),
+                 [](const game::Rules& rules, const std::string& title) { call_host("setClubRules", rules, title); }) {}
+
+play::Tabletop& Extras::table(Board board) {
+  if (board == Board::puzzle) return puzzles.table();
   return board == Board::tutorial ? tutorial.table() : replay.table();
-}
-
-Page& page() {
-  // It is never destroyed, which keeps every destructor that only it would need out of the download.
-  static Page& the_page = *new Page;
-  return the_page;
 }
 
 }  // namespace rummi::web

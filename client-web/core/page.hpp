@@ -2,6 +2,7 @@
 
 #include "core/messages.hpp"
 #include "play/history/replay.hpp"
+#include "play/learn/puzzles.hpp"
 #include "play/learn/tutorial.hpp"
 #include "play/room/room.hpp"
 #include "play/table/table_input.hpp"
@@ -31,25 +32,50 @@ class Browser final : public play::Device, public play::Link {
   int last_ticket_ = 0;
 };
 
-enum class Board : std::uint8_t { room, tutorial, replay };
+Browser& browser();
 
-/// All that the core holds for one page.
-struct Page {
-  Page();
+// In both, the first is the room's module's, and the rest are the other's.
+enum class Board : std::uint8_t { room, tutorial, replay, puzzle };
+enum class Form : std::uint8_t { room, club };
 
-  play::Tabletop& table(Board board);
-  play::TableInput& input(Board board) { return inputs[static_cast<std::size_t>(board)]; }
+/// All that the room's module holds.
+struct RoomPart {
+  RoomPart();
 
-  Browser browser;
+  play::Tabletop& table(Board /*board*/) { return room.turn().table(); }
+  play::TableInput& input(Board /*board*/) { return pointer; }
+  play::RulesForm& rules() { return room.rules(); }
+
   play::RoomView view;
   play::Room room;
-  play::Tutorial tutorial{browser};
-  play::Replay replay{browser};
-  play::ScoreTable past_scores;
-  std::array<play::TableInput, 3> inputs{
-      {{browser, table(Board::room)}, {browser, table(Board::tutorial)}, {browser, table(Board::replay)}}};
+  play::TableInput pointer{browser(), room.turn().table()};
 };
 
-Page& page();
+/// All that the other holds.
+struct Extras {
+  Extras();
+
+  play::Tabletop& table(Board board);
+  play::TableInput& input(Board board) { return inputs[static_cast<std::size_t>(board) - 1]; }
+  play::RulesForm& rules() { return club_rules; }
+
+  play::Tutorial tutorial{browser()};
+  play::Replay replay{browser()};
+  play::Puzzles puzzles{browser()};
+  play::ScoreTable past_scores;
+  play::RulesForm club_rules;
+  std::array<play::TableInput, 3> inputs{
+      {{browser(), tutorial.table()}, {browser(), replay.table()}, {browser(), puzzles.table()}}};
+};
+
+template <class Part>
+Part& part() {
+  // It is never destroyed, which keeps every destructor that only it would need out of the download.
+  static Part& the_part = *new Part;
+  return the_part;
+}
+
+inline RoomPart& room_part() { return part<RoomPart>(); }
+inline Extras& extras() { return part<Extras>(); }
 
 }  // namespace rummi::web

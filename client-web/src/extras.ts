@@ -1,10 +1,13 @@
 // What is fetched only when it is asked for.
 
+export { ClubScreen } from "./club/ClubScreen";
+export { NewClubPanel } from "./club/NewClubPanel";
 export { Qr } from "./controls/Qr";
 export { HistoryScreen } from "./history/HistoryScreen";
 export { MatchScreen, replayJustEnded } from "./history/MatchScreen";
 export { ReplayScreen } from "./history/ReplayScreen";
 export { StandingsScreen } from "./history/StandingsScreen";
+export { PuzzleScreen } from "./learn/PuzzleScreen";
 export { RuleBook } from "./learn/RuleBook";
 export { TutorialScreen } from "./learn/TutorialScreen";
 export { DevicesPanel } from "./settings/DevicesPanel";

@@ -118,6 +118,22 @@ scene("from an invite to a turn", async (stage) => {
   report("a second visit", bytes / 1000, 5, "KB");
 });
 
+scene("back to a seat, with the line and the CPU at their own speed", async (stage) => {
+  const { miguel, line } = await stage.pair();
+  const timeOf = await watchFor(miguel, ".play.mine .tile");
+  await miguel.page.reload();
+  report("back in the seat after a reload", await timeOf(".play.mine .tile"), 1000, "ms");
+
+  await miguel.setHidden(true);
+  line.goSilent();
+  await setTimeout(8000);
+  line.comeBack();
+  const woken = performance.now();
+  await miguel.setHidden(false);
+  await miguel.draw();
+  report("from waking until a draw is answered", performance.now() - woken, 1000, "ms");
+});
+
 scene("at a table of 70 tiles", async (stage) => {
   const phone = await stage.phone();
   await phone.arrive((await stage.server()).hostLink, "Rosa");

@@ -1,107 +1,76 @@
-// Every screen, in each language and theme, with six long names.
+// Every screen of a match and its history, with six long names.
 
-import assert from "node:assert/strict";
-import { catalogueOf } from "../build/catalogues";
-import { inspect } from "./kit/inspection";
 import type { Phone } from "./kit/phone";
-import { scene } from "./kit/stage";
+import { longNames, tour } from "./kit/tour";
 
-const names = [
-  "Maximiliano de Wittenber",
-  "WWWWWWWWWWWWWWWWWWWWWWWW",
-  "Abuelo José Ramón Muñoz",
-  "Great-Grandmother Gwenda",
-  "Ñoño <b>el de Cádiz</b>",
-];
+tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }) => {
+  await host.page.goto(server.hostLink);
+  await host.until("[type=submit]");
+  await look("welcome");
+  await host.type(word("home.your_name"), "María Inmaculada Guzmán");
+  await tap("home.continue");
+  await host.sees(word("home.host"));
+  await look("home");
+  await visit("rule-book", "rules.title");
+  await visit("settings", "action.close", "settings.title");
+  await tap("transfer.title", "transfer.get_link");
+  await host.until(".qr");
+  await look("devices");
+  await visit("tutorial", "action.close", "home.learn");
+  await visit("join", "action.leave", "home.join");
+  await tap("action.back", "home.host");
 
-for (const [locale, theme] of [
-  ["en", "dark"],
-  ["es-ES", "light"],
-] as const) {
-  scene(`nothing is clipped or inaccessible in ${locale}, ${theme}`, async (stage) => {
-    const words = catalogueOf(locale);
-    const server = await stage.server(["--public-url", "https://rummi.example.org", "--trusted-proxy", "127.0.0.1"]);
-    const host = await stage.phone({ locale, settings: { theme } });
-    const flaws: string[] = [];
-    const look = async (name: string, phone = host) => flaws.push(...(await inspect(phone, `${name}-${locale}`)));
-    const tap = async (...ids: string[]) => {
-      for (const id of ids) await host.tap(words[id] ?? id);
-    };
-    const visit = async (name: string, ...ids: string[]) => {
-      await tap(...ids);
-      await host.page.locator(".waiting").waitFor({ state: "detached" });
-      await look(name);
-    };
-
-    await host.page.goto(server.hostLink);
-    await host.until("[type=submit]");
-    await look("welcome");
-    await host.type(words["home.your_name"] ?? "", "María Inmaculada Guzmán");
-    await tap("home.continue");
-    await host.sees(words["home.host"] ?? "");
-    await look("home");
-    await visit("rule-book", "rules.title");
-    await visit("settings", "action.close", "settings.title");
-    await tap("transfer.title", "transfer.get_link");
-    await host.until(".qr");
-    await look("devices");
-    await visit("tutorial", "action.close", "home.learn");
-    await visit("join", "action.leave", "home.join");
-    await tap("action.back", "home.host");
-
-    const invite = server.origin + new URL(await host.page.locator("input[readonly]").inputValue()).pathname;
-    const guests: Phone[] = [];
-    for (const name of names) {
-      const guest = await stage.phone({ locale, settings: { theme } });
-      if (guests.push(guest) === names.length) {
-        await guest.page.goto(invite);
-        await guest.until(".faces");
-        await look("invite", guest);
-      }
-      await guest.join(invite, name);
+  const invite = server.origin + new URL(await host.page.locator("input[readonly]").inputValue()).pathname;
+  const guests: Phone[] = [];
+  for (const name of longNames) {
+    const guest = await newPhone();
+    if (guests.push(guest) === longNames.length) {
+      await guest.page.goto(invite);
+      await guest.until(".faces");
+      await look("invite", guest);
     }
-    await visit("options", "lobby.all_options");
-    await host.page.getByRole("spinbutton", { name: words["option.rounds.title"] }).fill("2");
-    await visit("lobby", "action.close");
-    await host.page.locator("button.row").nth(2).tap();
-    await look("seat");
-    await tap("action.close", "share.qr");
-    await host.until(".qr");
-    await look("qr");
-    await tap("action.close", "lobby.start");
-    await host.until(".tile");
-    await look("start");
-    // The computer plays on under their names.
-    for (const guest of guests) {
-      for (const id of ["menu.title", "menu.leave", "menu.leave"]) await guest.tap(words[id] ?? id);
-      await guest.until(".front");
-      await guest.page.close();
-    }
+    await guest.join(invite, name);
+  }
+  await visit("options", "lobby.all_options");
+  await host.page.getByRole("spinbutton", { name: word("option.rounds.title") }).fill("2");
+  await visit("lobby", "action.close");
+  await host.page.locator("button.row").nth(2).tap();
+  await look("seat");
+  await tap("action.close", "share.qr");
+  await host.until(".qr");
+  await look("qr");
+  await tap("action.close", "lobby.start");
+  await host.until(".tile");
+  await look("start");
+  // The computer plays on under their names.
+  for (const guest of guests) {
+    for (const id of ["menu.title", "menu.leave", "menu.leave"]) await guest.tap(word(id));
+    await guest.until(".front");
+    await guest.page.close();
+  }
 
-    for (let turn = 0; turn < 4; turn++) await host.draw();
-    await host.until(".play.mine, .results");
-    await look("table");
-    await visit("menu", "menu.title");
-    await visit("log", "log.title");
-    await visit("chat", "action.close", "menu.title", "chat.title");
-    await tap("action.close");
-    while (await host.draw());
-    await look("round");
-    await tap("results.ready");
-    await host.until(".play");
-    while (await host.draw());
-    await look("podium");
-    await tap("results.replay");
-    for (let step = 0; step < 9; step++) await tap("action.next");
-    await look("replay");
-    await visit("review", "replay.review");
-    await tap("action.close", "action.back", "action.leave", "history.title");
-    await host.until(".cards .button");
-    await look("history");
-    await host.page.locator(".cards .button").tap();
-    await host.until(".scores");
-    await look("match");
-    await visit("standings", "action.back", "standings.title");
-    assert.deepEqual(flaws, []);
-  });
-}
+  for (let turn = 0; turn < 4; turn++) await host.draw();
+  await host.until(".play.mine, .results");
+  await look("table");
+  await visit("menu", "menu.title");
+  await visit("log", "log.title");
+  await visit("chat", "action.close", "menu.title", "chat.title");
+  await tap("action.close");
+  while (await host.draw());
+  await look("round");
+  await tap("results.ready");
+  await host.until(".play");
+  while (await host.draw());
+  await look("podium");
+  await tap("results.replay");
+  for (let step = 0; step < 9; step++) await tap("action.next");
+  await look("replay");
+  await visit("review", "replay.review");
+  await tap("action.close", "action.back", "action.leave", "history.title");
+  await host.until(".cards .button");
+  await look("history");
+  await host.page.locator(".cards .button").tap();
+  await host.until(".scores");
+  await look("match");
+  await visit("standings", "action.back", "standings.title");
+});

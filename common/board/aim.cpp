@@ -24,7 +24,7 @@ std::optional<Point> nearest_fit(const Throw& aim, const Board& board, const Geo
   for (const FeltSet& set : board.felt().sets()) {
     const Point inside = geometry.set_box({Area::felt, set.cell}, set.size()).nearest(aim.piece);
     const double miss = (inside - aim.piece).length();
-    if (miss >= least || !Board::fits(aim.pieces, set)) continue;
+    if (miss >= least || !board.fits(aim.pieces, set)) continue;
     best = inside;
     least = miss;
   }
@@ -36,7 +36,7 @@ Point meant_by_finger(const Throw& aim, const Board& board, const Geometry& geom
   if (const auto offered = new_set_box(board, geometry); offered && offered->holds(aim.piece)) return aim.piece;
   for (const Point point : {aim.piece, aim.pointer}) {
     const FeltSet* set = set_under(point, aim, board, geometry);
-    if (set != nullptr && Board::fits(aim.pieces, *set)) return point;
+    if (set != nullptr && board.fits(aim.pieces, *set)) return point;
   }
   if (set_under(aim.piece, aim, board, geometry) != nullptr) return aim.piece;
   return nearest_fit(aim, board, geometry).value_or(geometry.spot_at(aim.piece) ? aim.piece : aim.pointer);

@@ -150,11 +150,11 @@ Pieces Board::several_from(const Piece& piece) const {
   return set;
 }
 
-bool Board::fits(const Pieces& pieces, const FeltSet& set) {
+bool Board::fits(const Pieces& pieces, const FeltSet& set) const {
   if (pieces.empty() || without(set.pieces, pieces) != set.pieces) return false;
-  if (belong_together(joined(set.pieces, pieces))) return true;
-  return std::ranges::all_of(drop_on_set(set.pieces, pieces, {}), [](const Pieces& part) {
-    return game::is_set(faces(part)) || faces(part) == game::Tiles{game::Tile::joker()};
+  if (belong_together(joined(set.pieces, pieces), run_end())) return true;
+  return std::ranges::all_of(drop_on_set(set.pieces, pieces, {}, run_end()), [this](const Pieces& part) {
+    return game::is_set(faces(part), run_end()) || faces(part) == game::Tiles{game::Tile::joker()};
   });
 }
 
@@ -177,7 +177,7 @@ std::vector<game::SetId> Board::joined_at(const Pieces& pieces, const Target& ta
     const bool touches = offset >= -1 && offset <= std::ssize(pieces);
     if (!touches && (set->size() >= game::kSmallestSet || without(set->pieces, pieces) != set->pieces)) continue;
     Pieces together = joined(all, without(set->pieces, pieces));
-    if (!belong_together(together)) continue;
+    if (!belong_together(together, run_end())) continue;
     all = std::move(together);
     ids.push_back(set->id);
   }
@@ -199,7 +199,7 @@ void Board::lift(const Pieces& pieces, const std::vector<game::SetId>& spared) {
     if (source == nullptr || std::ranges::count(spared, source->id) > 0) continue;
     const FeltSet old = *source;
     felt_.take(old.id);
-    put_parts(pull_from_set(old.pieces, pieces), old);
+    put_parts(pull_from_set(old.pieces, pieces, run_end()), old);
   }
 }
 
@@ -212,7 +212,7 @@ void Board::land(const Pieces& pieces, const std::optional<Target>& target) {
     lift(pieces, {});
     // Half of a run that the same pieces have split may have taken the id by now.
     if (id && felt_.find(*id) != nullptr) id.reset();
-    for (Pieces& set : drop_on_felt(pieces)) {
+    for (Pieces& set : drop_on_felt(pieces, run_end())) {
       felt_.put(std::exchange(id, std::nullopt).value_or(unused_id()), std::move(set),
                 target ? std::optional(target->place.cell + -target->lead) : std::nullopt);
     }
@@ -231,7 +231,7 @@ void Board::land(const Pieces& pieces, const std::optional<Target>& target) {
     dropped = joined(dropped, without(felt_.find(id)->pieces, pieces));
   lift(dropped, {old.id});
   felt_.take(old.id);
-  put_parts(drop_on_set(without(old.pieces, dropped), dropped, aim), old);
+  put_parts(drop_on_set(without(old.pieces, dropped), dropped, aim, run_end()), old);
 }
 
 void Board::put_parts(const std::vector<Pieces>& parts, const FeltSet& old) {

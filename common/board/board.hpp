@@ -22,6 +22,9 @@ class Board {
  public:
   /// Starts again with nothing on it.
   void clear();
+  /// It decides what belongs together, on the felt and on the rack.
+  void set_run_end(game::RunEnd end) { rack_.set_run_end(end); }
+  game::RunEnd run_end() const { return rack_.run_end(); }
   void set_space(Size felt, Size rack, Style style);
 
   /// Makes it show these tiles, with as few pieces moved as can be. It is not a step that can be undone.
@@ -67,7 +70,7 @@ class Board {
   /// On the felt, the piece and the rest of its run, or its whole group. On the rack, its ready set, or it alone.
   Pieces several_from(const Piece& piece) const;
   /// Whether the pieces would lengthen the set, split it in two or free its joker. False for a set that they are from.
-  static bool fits(const Pieces& pieces, const FeltSet& set);
+  bool fits(const Pieces& pieces, const FeltSet& set) const;
   /// The sets that the pieces would join, if they were let go there.
   std::vector<game::SetId> joined_at(const Pieces& pieces, const Target& target) const;
 

@@ -38,20 +38,20 @@ std::vector<Pieces> one_by_one(const std::vector<Pieces>& blocks) {
   return singles;
 }
 
-std::vector<Pieces> take_best_sets(Pieces& pieces) {
+std::vector<Pieces> take_best_sets(Pieces& pieces, game::RunEnd end) {
   const game::TileCounts tiles(faces(pieces));
   if (!game::TileCounts(game::all_tiles(game::kMostSeats)).holds(tiles)) return {};
   solver::Weights weights{.joker = 1};
   std::iota(weights.numbered.begin(), weights.numbered.end(), 0);
   std::vector<Pieces> sets;
   solver::Work work;
-  if (const auto best = solver::arrange({}, tiles, weights, weights.of(tiles), work)) {
-    for (const game::Tiles& set : best->sets) sets.push_back(take_as(pieces, game::shown_order(set)));
+  if (const auto best = solver::arrange({}, tiles, end, weights, weights.of(tiles), work)) {
+    for (const game::Tiles& set : best->sets) sets.push_back(take_as(pieces, game::shown_order(set, end)));
   }
   return sets;
 }
 
-std::vector<Pieces> sets_along(const Pieces& row) {
+std::vector<Pieces> sets_along(const Pieces& row, game::RunEnd end) {
   const game::Tiles tiles = faces(row);
   // From each position on: the most pieces that sets can cover, and the length of the set that starts there.
   std::vector<std::size_t> covered(tiles.size() + 1);
@@ -59,7 +59,8 @@ std::vector<Pieces> sets_along(const Pieces& row) {
   for (std::size_t start = tiles.size(); start-- > 0;) {
     covered[start] = covered[start + 1];
     for (std::size_t size = game::kSmallestSet; start + size <= tiles.size(); ++size) {
-      if (size + covered[start + size] < covered[start] || !game::is_set(game::TileSpan(tiles).subspan(start, size)))
+      if (size + covered[start + size] < covered[start] ||
+          !game::is_set(game::TileSpan(tiles).subspan(start, size), end))
         continue;
       covered[start] = size + covered[start + size];
       length[start] = size;

@@ -35,7 +35,7 @@ std::optional<Cell> Rack::cell_of(PieceId piece) const {
 
 std::vector<Pieces> Rack::ready_sets() const {
   std::vector<Pieces> sets;
-  for (const Pieces& stretch : stretches()) std::ranges::move(sets_along(stretch), std::back_inserter(sets));
+  for (const Pieces& stretch : stretches()) std::ranges::move(sets_along(stretch, run_end_), std::back_inserter(sets));
   return sets;
 }
 
@@ -74,7 +74,7 @@ void Rack::insert(const Pieces& pieces, Cell cell) {
 void Rack::sort(Order order) {
   const Pieces all = pieces();
   Pieces rest = all;
-  std::vector<Pieces> blocks = order == Order::ready_sets ? take_best_sets(rest)
+  std::vector<Pieces> blocks = order == Order::ready_sets ? take_best_sets(rest, run_end_)
                                : order == Order::by_runs  ? by_colour(all)
                                                           : by_number(all);
   last_cell_.clear();

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "board/grids.hpp"
+#include "game/rules.hpp"
 
 namespace rummi::board {
 
@@ -18,6 +19,8 @@ class Rack {
   /// For a new space or style. The pieces keep their cells unless that would make the tiles much smaller, and then they
   /// keep their order and their gaps.
   void set_grids(const Grids& grids);
+  void set_run_end(game::RunEnd end) { run_end_ = end; }
+  game::RunEnd run_end() const { return run_end_; }
   const Grids& grids() const { return grids_; }
   Grid grid() const { return grids_.at(level_); }
   const std::map<Cell, Piece>& cells() const { return cells_; }
@@ -56,6 +59,7 @@ class Rack {
   std::map<Cell, Piece> cells_;
   std::map<PieceId, Cell> last_cell_;
   Grids grids_;
+  game::RunEnd run_end_ = game::RunEnd::thirteen;
   int level_ = 0;
   /// How it was last sorted, until the player moves a piece on it.
   std::optional<Order> order_;

@@ -18,12 +18,17 @@ FeltSets sorted_by(FeltSets sets, int (*key)(const FeltSet&)) {
   return sorted;
 }
 
+game::Tile first_numbered(const game::Tiles& tiles) {
+  const auto first = std::ranges::find_if_not(tiles, &game::Tile::is_joker);
+  return first == tiles.end() ? game::Tile::joker() : *first;
+}
+
 /// Runs by colour and number, then groups by number, and last whatever is neither.
 int tidy_rank(const FeltSet& set) {
   const game::Tiles tiles = faces(set.pieces);
-  const game::Tile lowest = std::ranges::min(tiles);
-  if (game::is_group(tiles) && !lowest.is_joker()) return 100 + lowest.number();
-  return game::is_run(tiles) ? lowest.face() : 200;
+  const game::Tile first = first_numbered(tiles);
+  if (game::is_group(tiles) && !first.is_joker()) return 100 + first.number();
+  return game::is_run(tiles, game::RunEnd::one) ? first.face() : 200;
 }
 
 /// In their order, with a new row wherever `starts_row` says so of two neighbours' ranks.

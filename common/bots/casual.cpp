@@ -1,7 +1,9 @@
 #include "bots/casual.hpp"
 
 #include "game/set.hpp"
-#include "solver/solve.hpp"
+#include "solver/partial.hpp"
+#include "solver/steps.hpp"
+#include "solver/tidy.hpp"
 
 namespace rummi::bots {
 namespace {
@@ -37,9 +39,14 @@ class CasualTurn {
     }
   }
 
-  void rework(std::size_t set) {
+  void rework(std::size_t set, Borrowing borrowing) {
+    if (borrowing == Borrowing::one_plain_tile && solver::jokers_in(table_[set]) > 0) return;
     const solver::Play play = solver::solve({position_.rules, true, {table_[set]}, rack_}, solver::Goal::tiles);
-    if (play.laid.empty()) return;
+    const auto lacks_one_at_most = [&](const Tiles& made) {
+      return (game::TileCounts(table_[set]) - game::TileCounts(made)).size() <= 1;
+    };
+    if (play.laid.empty() || (borrowing != Borrowing::anything && std::ranges::none_of(play.after, lacks_one_at_most)))
+      return;
     Sets draft = table_;
     draft[set] = play.after.front();
     draft.insert(draft.end(), play.after.begin() + 1, play.after.end());
@@ -52,7 +59,7 @@ class CasualTurn {
       for (const bool in_front : {false, true}) {
         Tiles longer = table_[set];
         longer.insert(in_front ? longer.begin() : longer.end(), tile);
-        if (!game::reads_as_set(longer)) continue;
+        if (!game::reads_as_set(longer, position_.rules.run_end)) continue;
         Sets draft = table_;
         draft[set] = std::move(longer);
         if (take_if_legal(std::move(draft), {tile})) return true;
@@ -82,16 +89,24 @@ Sets beginners_table(const game::Position& position) {
   return turn.table();
 }
 
-Sets regulars_table(const game::Position& position, game::Random& random) {
+Sets regulars_table(const game::Position& position, game::Random& random, Borrowing borrowing) {
   CasualTurn turn(position);
   turn.lay_own_sets();
   if (!position.opened) return turn.table();
   turn.add_to_ends();
   for (std::size_t set = 0; set < turn.table().size(); ++set) {
-    if (random.below(kOverlooksOneSetIn) > 0) turn.rework(set);
+    if (random.below(kOverlooksOneSetIn) > 0) turn.rework(set, borrowing);
   }
   turn.add_to_ends();
   return turn.table();
+}
+
+Sets table_within(int moves, const game::Position& position, game::Random& random) {
+  const solver::Play best = solver::best_tidy_play(position, solver::Goal::tiles);
+  if (best.laid.empty()) return position.table;
+  const auto steps = solver::steps_to(game::changed({}, game::change_to({}, position.table)), best.after);
+  const auto needed = std::ranges::count_if(steps, [](const solver::Step& step) { return step.from.has_value(); });
+  return needed <= moves ? best.after : regulars_table(position, random);
 }
 
 }  // namespace rummi::bots

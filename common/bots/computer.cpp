@@ -1,7 +1,7 @@
 #include "bots/computer.hpp"
 
 #include "bots/casual.hpp"
-#include "bots/expert.hpp"
+#include "bots/holding.hpp"
 #include "solver/steps.hpp"
 #include "solver/tidy.hpp"
 
@@ -18,7 +18,13 @@ game::Sets table_wanted(const game::Position& position, const game::RoundView& r
   game::SeededRandom random = random_for(round);
   switch (level) {
     case game::Level::easy: return beginners_table(position);
+    case game::Level::two: return regulars_table(position, random, Borrowing::one_plain_tile);
+    case game::Level::three: return regulars_table(position, random, Borrowing::one_tile);
     case game::Level::medium: return regulars_table(position, random);
+    case game::Level::five: return table_within(1, position, random);
+    case game::Level::six: return table_within(2, position, random);
+    case game::Level::seven: return table_within(4, position, random);
+    case game::Level::nine: return planners_table(position, round);
     case game::Level::expert: return experts_table(position, round, random);
     case game::Level::hard: break;
   }
@@ -32,6 +38,12 @@ game::Move choose_move(const game::Rules& rules, const game::RoundView& round, g
   const game::Sets after = table_wanted(position, round, level);
   if (after == position.table) return {};
   return {game::Ending::done, game::change_to(round.table, after)};
+}
+
+bool holds_back(const game::Rules& rules, const game::RoundView& round, game::Level level) {
+  // The others lay whatever they find.
+  if (level != game::Level::nine && level != game::Level::expert) return false;
+  return !solver::solve(game::position_of(rules, round, round.mover), solver::Goal::tiles).laid.empty();
 }
 
 Plan plan_turn(const game::Rules& rules, const game::RoundView& round, game::Level level) {

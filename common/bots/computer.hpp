@@ -13,6 +13,9 @@ namespace rummi::bots {
 /// It must be that seat's turn.
 game::Move choose_move(const game::Rules& rules, const game::RoundView& round, game::Level level);
 
+/// For a turn in which it draws: whether its own search had found a play.
+bool holds_back(const game::Rules& rules, const game::RoundView& round, game::Level level);
+
 struct Plan {
   game::Move move;
   /// What the table sees on the way, one single move at a time. The last is the move's own draft.

@@ -25,13 +25,13 @@ struct Unseen {
   Tiles misfits;
 };
 
-Unseen count_unseen(const game::RoundView& round, const TileCounts& table) {
+Unseen count_unseen(const game::RoundView& round, const TileCounts& table, game::RunEnd end) {
   const TileCounts box(game::all_tiles(static_cast<int>(round.rack_sizes.size())));
   Unseen unseen{(box - table - TileCounts(round.rack)).tiles()};
   std::optional<game::Tile> last;
   bool fits = false;
   for (const game::Tile tile : unseen.all) {
-    if (std::exchange(last, tile) != tile) fits = solver::all_fit(table + TileCounts({&tile, 1}));
+    if (std::exchange(last, tile) != tile) fits = solver::all_fit(table + TileCounts({&tile, 1}), end);
     if (!fits) unseen.misfits.push_back(tile);
   }
   return unseen;
@@ -51,12 +51,13 @@ TileCounts take_rack(Unseen& unseen, int size, game::Random& random) {
 }
 
 /// The fewest tiles that any rival has left after a lap in which each lays all that they can.
-int fewest_left_after_lap(const std::vector<int>& rack_sizes, TileCounts table, Unseen unseen, game::Random& random) {
+int fewest_left_after_lap(const std::vector<int>& rack_sizes, TileCounts table, Unseen unseen, game::RunEnd end,
+                          game::Random& random) {
   const solver::Weights each_tile = solver::weights_for(solver::Goal::tiles, {});
   int fewest = game::kMostTiles;
   solver::Work work;
   for (const int size : rack_sizes) {
-    const auto play = solver::arrange(table, take_rack(unseen, size, random), each_tile, size, work);
+    const auto play = solver::arrange(table, take_rack(unseen, size, random), end, each_tile, size, work);
     if (!play) continue;
     fewest = std::min(fewest, play->loss);
     table = game::tiles_of(play->sets);
@@ -66,7 +67,7 @@ int fewest_left_after_lap(const std::vector<int>& rack_sizes, TileCounts table, 
 
 }  // namespace
 
-double danger(const game::RoundView& round, game::Random& random) {
+double danger(const game::RoundView& round, game::RunEnd end, game::Random& random) {
   const int seats = static_cast<int>(round.rack_sizes.size());
   std::vector<int> rack_sizes;
   for (game::Seat rival = next(round.mover, seats); rival != round.mover; rival = next(rival, seats)) {
@@ -75,10 +76,10 @@ double danger(const game::RoundView& round, game::Random& random) {
   if (rack_sizes.empty() || std::ranges::min(rack_sizes) > kLargestThreat) return 0;
 
   const TileCounts table = game::tiles_of(game::sets_of(round.table));
-  const Unseen unseen = count_unseen(round, table);
+  const Unseen unseen = count_unseen(round, table, end);
   double sum = 0;
   for (int deal = 0; deal < kDealsTried; ++deal) {
-    sum += std::pow(kPerTileLeft, fewest_left_after_lap(rack_sizes, table, unseen, random));
+    sum += std::pow(kPerTileLeft, fewest_left_after_lap(rack_sizes, table, unseen, end, random));
   }
   return sum / kDealsTried;
 }

@@ -18,7 +18,7 @@ struct Position {
   Tiles rack;
 };
 
-/// Why a move is refused. The judge gives the first seven, and of those the first that holds.
+/// Why a move is refused. The judge gives all but the two about turns, in the order of docs/rules.md.
 enum class Refusal : std::uint8_t {
   tile_taken,
   not_your_tile,
@@ -29,6 +29,7 @@ enum class Refusal : std::uint8_t {
   joker_needs_new_set,
   not_your_turn,
   stale_turn,
+  joker_set_locked,
 };
 
 std::string_view name(Refusal refusal);

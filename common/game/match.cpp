@@ -15,11 +15,11 @@ Position movers_position(const Match& match) {
 
 /// A legal draft as the table will show it.
 Table as_shown(const Position& position, const Table& before, Table draft) {
-  for (TableSet& set : draft) set.tiles = shown_order(set.tiles);
+  for (TableSet& set : draft) set.tiles = shown_order(set.tiles, position.rules.run_end);
   if (!position.opened &&
       opening_total(position, sets_of(draft), opening_worth_as_laid) < position.rules.opening_points) {
     for (TableSet& set : draft) {
-      if (std::ranges::find(before, set) == before.end()) set.tiles = best_order(set.tiles);
+      if (std::ranges::find(before, set) == before.end()) set.tiles = best_order(set.tiles, position.rules.run_end);
     }
   }
   return draft;
@@ -60,10 +60,12 @@ bool deal_may_follow(const Match& match, const Deal& dealt) {
 }
 
 bool turn_may_follow(const Match& match, const Turn& turn) {
-  return std::ranges::any_of(std::array{true, false}, [&](bool connected) {
-    const auto expected = apply(match, turn.seat, match.turn, {turn.ending, turn.change, connected});
-    return expected && *expected == turn;
-  });
+  auto expected = apply(match, turn.seat, match.turn, {turn.ending, turn.change, false});
+  if (!expected) return false;
+  // A turn keeps neither the draft that ran out of time nor who was there, so the full penalty may have been right too.
+  const int penalty = std::min(match.rules.penalty_tiles, static_cast<int>(match.round.pool.size()));
+  if (turn.ending == Ending::time_out && expected->drawn > 0 && turn.drawn == penalty) expected->drawn = penalty;
+  return *expected == turn;
 }
 
 }  // namespace
@@ -104,17 +106,23 @@ std::optional<Refusal> check_tiles(const Match& match, const TableChange& draft)
   return std::nullopt;
 }
 
+int time_out_cost(const Rules& rules, const Sets& table, const Sets& draft) {
+  const bool untouched = draft.size() == table.size() && !touches_table(table, draft);
+  return untouched && rules.untouched_timeout == UntouchedTimeout::draw ? 1 : rules.penalty_tiles;
+}
+
 Result<Turn, Refusal> apply(const Match& match, Seat seat, TurnNumber turn, const Move& move) {
   if (const auto refusal = check_turn(match, seat, turn)) return *refusal;
   const Round& round = match.round;
+  int owed = 1;
   if (move.ending != Ending::draw) {
     const Position position = movers_position(match);
     const Table draft = changed(round.table, move.draft);
     const auto refusal = judge(position, sets_of(draft));
     if (!refusal) return Turn{seat, move.ending, change_between(round.table, as_shown(position, round.table, draft))};
     if (move.ending == Ending::done) return *refusal;
+    if (move.connected) owed = time_out_cost(match.rules, position.table, sets_of(draft));
   }
-  const int owed = move.ending == Ending::time_out && move.connected ? match.rules.penalty_tiles : 1;
   return Turn{seat, move.ending, {}, std::min(owed, static_cast<int>(round.pool.size()))};
 }
 

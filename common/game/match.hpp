@@ -83,6 +83,8 @@ Deal next_deal(const Match& match, Random& random, CanOpen can_open);
 std::optional<Refusal> check_turn(const Match& match, Seat seat, TurnNumber turn);
 /// Nothing where the mover holds every tile that the draft adds, however unfinished it is.
 std::optional<Refusal> check_tiles(const Match& match, const TableChange& draft);
+/// How many tiles a player who is there draws, if time runs out on this draft and it is not legal.
+int time_out_cost(const Rules& rules, const Sets& table, const Sets& draft);
 Result<Turn, Refusal> apply(const Match& match, Seat seat, TurnNumber turn, const Move& move);
 
 /// Whether the rules could have given this event next. Events from `next_deal` and `apply` always pass.

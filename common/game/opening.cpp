@@ -59,8 +59,8 @@ int opening_total(const Position& position, const Sets& draft, SetWorth worth) {
   TileCounts all_own;
   int sum = 0;
   for (const Tiles& set : rules.play_on_after_opening ? draft : new_sets(position.table, draft)) {
-    if (!is_set(set) || !laid.holds(TileCounts(set))) continue;
-    own.push_back({TileCounts(set), worth(set, rules.opening_joker)});
+    if (!is_set(set, rules.run_end) || !laid.holds(TileCounts(set))) continue;
+    own.push_back({TileCounts(set), worth(set, rules)});
     all_own.add(set);
     sum += own.back().worth;
   }

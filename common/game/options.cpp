@@ -51,6 +51,10 @@ constexpr std::array kOptions{
     choice_option<&Rules::scoring>("scoring", "penalty", "zero_sum"),
     choice_option<&Rules::blocked_scoring>("blocked_scoring", "full", "difference"),
     flag_option<&Rules::announce_last_tile>("announce_last_tile"),
+    flag_option<&Rules::run_end>("one_after_13"),
+    choice_option<&Rules::joker_sets>("joker_sets", "free", "locked"),
+    choice_option<&Rules::match_winner>("match_winner", "points", "rounds"),
+    choice_option<&Rules::untouched_timeout>("untouched_timeout", "penalty", "draw"),
 };
 
 std::optional<int> read_value(const Option& option, const std::string& word) {

@@ -4,7 +4,10 @@
 
 namespace rummi::game {
 
-int rating_of(Level level) { return 700 + (400 * static_cast<int>(level)); }
+int rating_of(Level level) {
+  constexpr std::array<int, kLevels.size()> kByStrength{700, 830, 970, 1100, 1200, 1300, 1400, 1500, 1600, 1900};
+  return kByStrength[strength_of(level) - 1];
+}
 
 std::vector<int> ratings_after(std::span<const int> ratings, std::span<const int> places) {
   constexpr double kMostChange = 32;

@@ -6,17 +6,29 @@ namespace rummi::game {
 
 Rules rules_of(Preset preset) {
   if (preset == Preset::family) return {};
-  return {.preset = Preset::boxed,
+  const bool modern = preset == Preset::modern;
+  return {.preset = preset,
           .turn_seconds = 60,
           .penalty_tiles = 3,
           .first_player = FirstPlayer::highest_tile,
           .redraw_duplicates = false,
           .opening_joker = OpeningJoker::face,
           .joker_reuse = JokerReuse::new_set,
-          .scoring = Scoring::zero_sum};
+          .scoring = Scoring::zero_sum,
+          .blocked_scoring = modern ? BlockedScoring::difference : BlockedScoring::full,
+          .match_winner = modern ? MatchWinner::rounds : MatchWinner::points,
+          .untouched_timeout = modern ? UntouchedTimeout::draw : UntouchedTimeout::penalty};
 }
 
-std::string_view name(Preset preset) { return preset == Preset::family ? "family" : "boxed"; }
+bool known_to_first_release(const Rules& rules) {
+  return rules.preset != Preset::modern && rules.run_end == RunEnd::thirteen && rules.joker_sets == JokerSets::free &&
+         rules.match_winner == MatchWinner::points && rules.untouched_timeout == UntouchedTimeout::penalty;
+}
+
+std::string_view name(Preset preset) {
+  constexpr std::array<std::string_view, kPresets.size()> kPresetNames{"family", "boxed", "modern"};
+  return kPresetNames[static_cast<std::size_t>(preset)];
+}
 
 std::optional<Preset> preset_named(std::string_view text) {
   for (const Preset preset : kPresets) {

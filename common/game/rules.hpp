@@ -7,8 +7,8 @@
 
 namespace rummi::game {
 
-enum class Preset : std::uint8_t { family, boxed };
-inline constexpr std::array kPresets{Preset::family, Preset::boxed};
+enum class Preset : std::uint8_t { family, boxed, modern };
+inline constexpr std::array kPresets{Preset::family, Preset::boxed, Preset::modern};
 
 enum class FirstPlayer : std::uint8_t { can_open, highest_tile };
 enum class OpeningJoker : std::uint8_t { zero, face };
@@ -16,6 +16,11 @@ enum class OpeningSets : std::uint8_t { any, one };
 enum class JokerReuse : std::uint8_t { any_set, new_set };
 enum class Scoring : std::uint8_t { penalty, zero_sum };
 enum class BlockedScoring : std::uint8_t { full, difference };
+/// The last tile that a run may have: its 13, or a 1 after that.
+enum class RunEnd : std::uint8_t { thirteen, one };
+enum class JokerSets : std::uint8_t { free, locked };
+enum class MatchWinner : std::uint8_t { points, rounds };
+enum class UntouchedTimeout : std::uint8_t { penalty, draw };
 
 /// The options of a match, as docs/rules.md explains them. The defaults are the family game's.
 struct Rules {
@@ -36,11 +41,18 @@ struct Rules {
   Scoring scoring = Scoring::penalty;
   BlockedScoring blocked_scoring = BlockedScoring::full;
   bool announce_last_tile = false;
+  /// The option `one_after_13`.
+  RunEnd run_end = RunEnd::thirteen;
+  JokerSets joker_sets = JokerSets::free;
+  MatchWinner match_winner = MatchWinner::points;
+  UntouchedTimeout untouched_timeout = UntouchedTimeout::penalty;
 
   bool operator==(const Rules&) const = default;
 };
 
 Rules rules_of(Preset preset);
+/// Whether version 0.1.0 has their preset and their options. It would misjudge any others.
+bool known_to_first_release(const Rules& rules);
 std::string_view name(Preset preset);
 std::optional<Preset> preset_named(std::string_view text);
 

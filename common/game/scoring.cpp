@@ -46,7 +46,11 @@ Standings standings(std::span<const RoundResult> rounds, int seats, const Rules&
     for (const Seat winner : round.winners) ++table.rounds_won[index(winner)];
   }
   const int better = rules.scoring == Scoring::penalty ? -1 : 1;
-  const auto merit = [&](int seat) { return std::pair(better * table.totals[seat], table.rounds_won[seat]); };
+  const auto merit = [&](int seat) {
+    const int total = better * table.totals[seat];
+    const int won = table.rounds_won[seat];
+    return rules.match_winner == MatchWinner::rounds ? std::pair(won, total) : std::pair(total, won);
+  };
   for (int seat = 0; seat < seats; ++seat) {
     for (int rival = 0; rival < seats; ++rival) table.places[seat] += merit(rival) > merit(seat) ? 1 : 0;
   }

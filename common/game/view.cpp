@@ -11,7 +11,8 @@ bool RoundView::could_be_real() const {
   const Sets sets = sets_of(table);
   const TileCounts on_table = tiles_of(sets);
   const TileCounts box(all_tiles(static_cast<int>(rack_sizes.size())));
-  return std::ranges::all_of(sets, is_set) && box.holds(on_table + TileCounts(rack)) &&
+  return std::ranges::all_of(sets, [](const Tiles& set) { return is_set(set, RunEnd::one); }) &&
+         box.holds(on_table + TileCounts(rack)) &&
          std::reduce(rack_sizes.begin(), rack_sizes.end(), pool_size + on_table.size()) == box.size();
 }
 

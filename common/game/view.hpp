@@ -15,7 +15,7 @@ struct RoundView : OpenRound {
   std::vector<int> rack_sizes;
   int pool_size = 0;
 
-  /// Whether its sets are valid, and its tiles are those of a game for this many seats.
+  /// Whether its sets are valid under some rules, and its tiles are those of a game for this many seats.
   bool could_be_real() const;
   /// Whether its last turn has been played, though its result may be yet to come.
   bool decided() const;

@@ -12,8 +12,9 @@ v1::Command create_room(const game::Rules& rules, const std::string& password) {
   return command;
 }
 
-v1::Command join_room(const std::string& code, bool watch) {
+v1::Command join_room(const std::string& code, bool watch, bool told_of_club) {
   v1::Command command;
+  command.mutable_join_room()->set_told_of_club(told_of_club);
   command.mutable_join_room()->set_code(code);
   command.mutable_join_room()->set_watch(watch);
   return command;

@@ -11,7 +11,7 @@
 namespace rummi::protocol::command {
 
 v1::Command create_room(const game::Rules& rules, const std::string& password = "");
-v1::Command join_room(const std::string& code, bool watch = false);
+v1::Command join_room(const std::string& code, bool watch = false, bool told_of_club = false);
 v1::Command return_to_room(const std::string& code);
 v1::Command leave_room();
 v1::Command set_rules(const game::Rules& rules);

@@ -70,6 +70,8 @@ bool read_parameters(std::string_view query, Invite& invite) {
     const std::string value = unescaped(parameter.substr(name.size() + 1));
     if (word == "password") invite.password = value;
     if (word == "transfer") invite.transfer = value;
+    if (word == "club") invite.club = read_code(value, kClubTokenLength).value_or("");
+    if (word == "club" && invite.club.empty()) return false;
     // In a link that has been put in capitals, a chosen password has lost its small letters for good.
     if (name == "PASSWORD" && !is_servers_own(value) && game::plain_word(value) != value) return false;
     if (word != "key") continue;
@@ -101,8 +103,12 @@ std::optional<Invite> read_invite(std::string_view rest, bool in_italics) {
 /// How many parts it has whose form shows them to be whole.
 int completeness(const std::optional<Invite>& invite) {
   if (!invite) return 0;
-  const std::array parts{true, !invite->code.empty(), !invite->key.empty(), !invite->password.empty(),
-                         is_servers_own(invite->password)};
+  const std::array parts{true,
+                         !invite->code.empty(),
+                         !invite->key.empty(),
+                         !invite->password.empty(),
+                         is_servers_own(invite->password),
+                         !invite->club.empty()};
   return static_cast<int>(std::ranges::count(parts, true));
 }
 
@@ -130,7 +136,8 @@ std::vector<std::string_view> page_links(std::string_view message) {
     const std::string path = game::plain_word(link.substr(start_of(link, ".-_:[]").size() + 2).substr(0, 300));
     const std::string_view after_host = std::string_view(path).substr(start_of(path, ".-_:[]").size());
     const auto begins = [&](std::string_view start) { return after_host.starts_with(start); };
-    if (std::ranges::any_of(std::array{"/r/", "/#password=", "#password=", "/#transfer=", "#transfer="}, begins))
+    if (std::ranges::any_of(
+            std::array{"/r/", "/c#", "/c/#", "/c?", "/#password=", "#password=", "/#transfer=", "#transfer="}, begins))
       links.push_back(link);
   }
   return links;
@@ -145,6 +152,10 @@ std::optional<Invite> read_page_link(std::string_view link) {
   if (game::plain_word(link.substr(end, 2)) == "/r") {
     invite.code = read_room_code(start_of(link.substr(end + 3), "")).value_or("");
     return invite.code.empty() ? std::nullopt : std::optional(invite);
+  }
+  if (game::plain_word(link.substr(end, 2)) == "/c") {
+    invite.club = read_code(start_of(link.substr(link.find('#') + 1), ""), kClubTokenLength).value_or("");
+    return invite.club.empty() ? std::nullopt : std::optional(invite);
   }
   // One parameter only, so that a page's link can never bring a key.
   const bool whole = read_parameters(start_of(link.substr(link.find('#') + 1), "=%"), invite);
@@ -169,8 +180,8 @@ std::string mended(std::string_view typed) {
 
 std::string Invite::link() const {
   std::string text = std::string(kScheme) + server.text() + "/" + code;
-  for (const auto& [name, value] :
-       {std::pair("key=", key), std::pair("password=", password), std::pair("transfer=", transfer)}) {
+  for (const auto& [name, value] : {std::pair("key=", key), std::pair("password=", password),
+                                    std::pair("transfer=", transfer), std::pair("club=", club)}) {
     if (!value.empty())
       text.append(text.find('?') == std::string::npos ? "?" : "&").append(name).append(escaped(value));
   }
@@ -180,6 +191,7 @@ std::string Invite::link() const {
 std::string Invite::page_link(const std::string& origin) const {
   if (!password.empty()) return origin + "/#password=" + escaped(password);
   if (!transfer.empty()) return origin + "/#transfer=" + escaped(transfer);
+  if (!club.empty()) return origin + "/c#" + club;
   return origin + (code.empty() ? "/" : "/r/" + code);
 }
 

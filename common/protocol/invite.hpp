@@ -18,9 +18,12 @@ struct Invite {
 
   /// A one-time code that makes a device some player's.
   std::string transfer;
+  /// The token that makes its holder a member of a club.
+  std::string club;
 
   std::string link() const;
-  /// For a browser that reaches the server at `origin`. It has the password, the transfer code or the room, and no key.
+  /// For a browser that reaches the server at `origin`. It has the password, the transfer code, the club or the room,
+  /// and no key.
   std::string page_link(const std::string& origin) const;
   bool operator==(const Invite&) const = default;
 };

@@ -12,7 +12,7 @@ v1::Error error(v1::ErrorCode code, std::uint32_t argument) {
 }
 
 v1::Error error(game::Refusal refusal, const game::Rules& rules) {
-  static_assert(v1::ERROR_TILE_TAKEN + static_cast<int>(game::Refusal::stale_turn) == v1::ERROR_STALE_TURN);
+  static_assert(v1::ERROR_TILE_TAKEN + static_cast<int>(game::Refusal::joker_set_locked) == v1::ERROR_JOKER_SET_LOCKED);
   return error(static_cast<v1::ErrorCode>(v1::ERROR_TILE_TAKEN + static_cast<int>(refusal)),
                refusal == game::Refusal::opening_too_low ? rules.opening_points : 0);
 }

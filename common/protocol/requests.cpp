@@ -29,6 +29,7 @@ class FieldWriter {
   void write(int value) {
     const FieldDescriptor* field = next_field();
     if (field->enum_type() != nullptr) return fields().SetEnumValue(&message_, field, value);
+    if (field->cpp_type() == FieldDescriptor::CPPTYPE_INT32) return fields().SetInt32(&message_, field, value);
     fields().SetUInt32(&message_, field, static_cast<std::uint32_t>(value));
   }
 

@@ -14,6 +14,8 @@ namespace rummi::protocol {
 inline constexpr std::string_view kCodeLetters = "ACDEFHJKMNPRTWXY3479";
 inline constexpr std::size_t kCodeLength = 6;
 inline constexpr std::size_t kTransferCodeLength = 12;
+/// That is 129 bits.
+inline constexpr std::size_t kClubTokenLength = 30;
 /// Of the password that a server makes for itself.
 inline constexpr std::size_t kPasswordLength = 16;
 

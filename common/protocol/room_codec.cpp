@@ -20,6 +20,7 @@ v1::Player encode(const play::Player& player) {
   message.set_extra_seconds(player.extra_seconds);
   message.set_may_hint(player.may_hint);
   message.set_from_round(player.from_round);
+  message.set_match_me(player.match_me);
   return message;
 }
 
@@ -38,7 +39,8 @@ play::Player decode(const v1::Player& player) {
           decode_look(player.picture(), player.colour()),
           static_cast<int>(std::min<std::uint32_t>(player.extra_seconds(), play::kMostExtraSeconds)),
           player.may_hint(),
-          static_cast<int>(std::min(player.from_round(), kMostHints))};
+          static_cast<int>(std::min(player.from_round(), kMostHints)),
+          player.match_me()};
 }
 
 play::Look decode_look(std::uint32_t picture, std::uint32_t colour) {
@@ -110,6 +112,7 @@ v1::Snapshot encode(const play::RoomView& room, std::chrono::milliseconds clock)
   *message.mutable_rules() = encode(room.rules, room.rules_title);
   message.set_version(room.version);
   message.set_solo(room.solo);
+  message.set_club_table(room.club_table);
   for (const play::Player& player : room.players) *message.add_players() = encode(player);
   if (room.seat) message.set_seat(index(*room.seat));
   message.set_spectators_allowed(room.spectators_allowed);
@@ -143,6 +146,7 @@ play::RoomView decode(const v1::Snapshot& snapshot) {
   room.version = static_cast<int>(std::clamp<std::uint32_t>(snapshot.version(), 1, kProtocolVersion));
   room.rules_title = title_of(snapshot.rules());
   room.solo = snapshot.solo();
+  room.club_table = snapshot.club_table();
   if (!snapshot.match_id().empty()) {
     require(play::is_match_id(snapshot.match_id()) && seats >= game::kFewestSeats,
             "a match has no proper id or players");

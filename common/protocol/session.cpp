@@ -87,6 +87,7 @@ void Session::take_push(const v1::ServerMessage& message) {
         listener_.room_changed(*room_, *update);
       break;
     case v1::ServerMessage::kChat: listener_.heard(message.chat()); break;
+    case v1::ServerMessage::kClub: listener_.club_changed(message.club()); break;
     case v1::ServerMessage::kDismissed: lose_room(message.dismissed()); break;
     case v1::ServerMessage::kClosing: listener_.turned_away(message.closing()); break;
     case v1::ServerMessage::PUSH_NOT_SET: break;
@@ -148,7 +149,7 @@ void Session::take_welcome(const v1::Reply& reply) {
 
 void Session::ask_for_room() {
   if (!room_) return;
-  v1::Command join = room_->seat ? command::return_to_room(room_->code) : command::join_room(room_->code, true);
+  v1::Command join = room_->seat ? command::return_to_room(room_->code) : command::join_room(room_->code, true, true);
   stage_ = Stage::returning;
   stage_id_ = transmit(join);
 }

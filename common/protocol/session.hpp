@@ -23,6 +23,7 @@ class Session {
     virtual void welcomed(const v1::Welcome& welcome) = 0;
     virtual void room_changed(const play::RoomView& room, const play::Update& update) = 0;
     virtual void heard(const v1::ChatLine& /*line*/) {}
+    virtual void club_changed(const v1::ClubPage& /*page*/) {}
     /// The session has lost its place in the room.
     virtual void dismissed(const v1::Error& reason) = 0;
     /// The server has refused hello, or is about to close the connection.

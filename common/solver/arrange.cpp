@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/set.hpp"
 #include "solver/choice.hpp"
 #include "solver/groups.hpp"
 #include "solver/memo.hpp"
@@ -15,10 +16,15 @@ using game::Tile;
 
 constexpr int kImpossible = 1 << 28;
 constexpr int kLastRunStart = 11;
+/// No joker need stand there, since it could as well open that run.
+constexpr int kLastOnesPlace = kHighestNumber + 1;
 /// A joker that opens a run could as well close it, unless the run ends at 13; and any run of six is two of three.
 constexpr int kFirstJokerStart = 9;
 /// What a search costs before its first step, in steps.
 constexpr int kStepsToSetUp = 100;
+
+/// By colour, how many 1s must follow a 13.
+using LastOnes = std::array<int, kColours>;
 
 /// All that the lower numbers leave for `number` and those above it to deal with.
 struct State {
@@ -50,7 +56,9 @@ struct Fact {
 /// A depth-first search over the numbers 1 to 13 for the least loss, with a budget that prunes it.
 class Search {
  public:
-  Search(const game::TileCounts& required, const game::TileCounts& optional, const Weights& weights, Work& work)
+  /// The last 1s are among the tiles.
+  Search(const game::TileCounts& required, const game::TileCounts& optional, const LastOnes& last_ones,
+         const Weights& weights, Work& work)
       : weights_(weights),
         work_(work),
         jokers_(required[Tile::joker()] + optional[Tile::joker()]),
@@ -62,7 +70,13 @@ class Search {
         held_[number][colour] = required[tile] + optional[tile];
       }
     }
+    for (int colour = 0; colour < kColours; ++colour) {
+      held_[kLastOnesPlace][colour] = last_ones[colour];
+      held_[1][colour] -= last_ones[colour];
+      required_[1][colour] = std::max(0, required_[1][colour] - last_ones[colour]);
+    }
     for (auto& by_jokers : floors_) by_jokers.fill(-1);
+    work_.steps += kStepsToSetUp;
   }
 
   std::optional<Arrangement> run(int most_loss) {
@@ -135,11 +149,16 @@ class Search {
     const int held = held_[number][colour];
     int most = held + state.jokers;
     if (number < kFirstJokerStart) most = std::min(most, std::max(held, open.count()));
-    if (number > kLastRunStart) most = std::min(most, open.count());
-
+    int least = open.unfinished();
+    if (number > kLastRunStart) {
+      // Each last 1 needs a run through 12 and 13, and only such a run may start at 12.
+      const int ones = held_[kLastOnesPlace][colour];
+      most = std::min(most, open.count() + (number < kHighestNumber ? ones : 0));
+      least = std::max(least, ones);
+    }
     const int most_without_joker = std::min(most, held);
-    for (int rising = open.unfinished(); rising <= most; ++rising) {
-      const int tiles = rising > held ? rising : most_without_joker + open.unfinished() - rising;
+    for (int rising = least; rising <= most; ++rising) {
+      const int tiles = rising > held ? rising : most_without_joker + least - rising;
       const OpenRuns after = open.after(tiles);
       const int jokers = std::max(0, tiles - held);
       const int needed = jokers + std::max(0, after.unfinished() - held_[number + 1][colour]) +
@@ -216,7 +235,18 @@ class Search {
       state.jokers -= best.group_jokers;
       state.runs = best.runs_after;
     }
+    for (int colour = 0; colour < kColours; ++colour) {
+      for (int i = 0; i < held_[kLastOnesPlace][colour]; ++i) add_last_one(sets, open[colour][i], colour);
+    }
     return sets;
+  }
+
+  static void add_last_one(game::Sets& sets, std::size_t run, int colour) {
+    sets[run].emplace_back(static_cast<game::Colour>(colour), 1);
+    if (sets[run].size() <= kHighestNumber) return;
+    game::Tiles upper(sets[run].end() - game::kSmallestSet, sets[run].end());
+    sets[run].erase(sets[run].end() - game::kSmallestSet, sets[run].end());
+    sets.push_back(std::move(upper));
   }
 
   const Weights& weights_;
@@ -232,6 +262,24 @@ class Search {
   Memo<Fact> memo_;
 };
 
+/// Every choice of last 1s for which there are the 12s and 13s, or jokers to stand for them. The first is none.
+std::vector<LastOnes> possible_last_ones(const game::TileCounts& tiles) {
+  std::vector<std::pair<LastOnes, int>> with_jokers_left{{{}, tiles[Tile::joker()]}};
+  for (int colour = 0; colour < kColours; ++colour) {
+    const auto held = [&](int number) { return tiles[Tile(static_cast<game::Colour>(colour), number)]; };
+    for (auto [ones, jokers] : std::vector(with_jokers_left)) {
+      for (ones[colour] = 1; ones[colour] <= held(1); ++ones[colour]) {
+        const int needed = std::max(0, ones[colour] - held(12)) + std::max(0, ones[colour] - held(13));
+        if (needed <= jokers) with_jokers_left.emplace_back(ones, jokers - needed);
+      }
+    }
+  }
+  std::vector<LastOnes> choices;
+  choices.reserve(with_jokers_left.size());
+  for (const auto& [ones, jokers] : with_jokers_left) choices.push_back(ones);
+  return choices;
+}
+
 }  // namespace
 
 int Weights::of(const game::TileCounts& tiles) const {
@@ -240,15 +288,24 @@ int Weights::of(const game::TileCounts& tiles) const {
   return sum;
 }
 
-std::optional<Arrangement> arrange(const game::TileCounts& required, const game::TileCounts& optional,
+std::optional<Arrangement> arrange(const game::TileCounts& required, const game::TileCounts& optional, game::RunEnd end,
                                    const Weights& weights, int most_loss, Work& work) {
-  work.steps += kStepsToSetUp;
-  return Search(required, optional, weights, work).run(most_loss);
+  if (end == game::RunEnd::thirteen) return Search(required, optional, {}, weights, work).run(most_loss);
+  // The search goes upwards, so it must know beforehand which 1s it will need at the end.
+  std::optional<Arrangement> best;
+  for (const LastOnes& last_ones : possible_last_ones(required + optional)) {
+    if (most_loss < 0) break;
+    auto found = Search(required, optional, last_ones, weights, work).run(most_loss);
+    if (!found) continue;
+    most_loss = found->loss - 1;
+    best = std::move(found);
+  }
+  return best;
 }
 
-bool all_fit(const game::TileCounts& tiles) {
+bool all_fit(const game::TileCounts& tiles, game::RunEnd end) {
   Work work;
-  return arrange(tiles, {}, {}, 0, work).has_value();
+  return arrange(tiles, {}, end, {}, 0, work).has_value();
 }
 
 }  // namespace rummi::solver

@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 
+#include "game/rules.hpp"
 #include "game/table.hpp"
 
 namespace rummi::solver {
@@ -32,10 +33,10 @@ struct Arrangement {
 
 /// Valid sets that hold every required tile and the greatest weight of the optional ones. Nothing where there are no
 /// such sets, or none that lose at most `most_loss`. The tiles together must fit in the 160-tile game.
-std::optional<Arrangement> arrange(const game::TileCounts& required, const game::TileCounts& optional,
+std::optional<Arrangement> arrange(const game::TileCounts& required, const game::TileCounts& optional, game::RunEnd end,
                                    const Weights& weights, int most_loss, Work& work);
 
 /// Whether some valid sets hold all these tiles.
-bool all_fit(const game::TileCounts& tiles);
+bool all_fit(const game::TileCounts& tiles, game::RunEnd end);
 
 }  // namespace rummi::solver

@@ -6,6 +6,8 @@
 
 #include "game/set.hpp"
 #include "solver/arrange.hpp"
+#include "solver/locked_sets.hpp"
+#include "solver/partial.hpp"
 #include "solver/possible_sets.hpp"
 
 namespace rummi::solver {
@@ -16,33 +18,17 @@ using game::Sets;
 using game::TileCounts;
 using game::Tiles;
 
-/// How much work may go to a position in which the table's jokers must find lawful places.
+/// How much work may go to a position in which the table's jokers must find lawful places, or each search is many.
 constexpr std::int64_t kJokerSteps = 400'000;
 constexpr int kStepsToListSet = 10;
 /// Longer sets are two shorter ones.
 constexpr int kLongestUnsplit = 5;
 
-int jokers_in(const Tiles& set) { return static_cast<int>(std::ranges::count(set, game::Tile::joker())); }
-
-/// Some sets that are decided, and the tiles that are still to be arranged.
-struct Partial {
-  Sets fixed;
-  TileCounts required;
-  TileCounts optional;
-
-  /// With one more set, made of required tiles as far as they go.
-  Partial with(const Tiles& set) const {
-    Partial next{fixed, required - TileCounts(set), optional - (TileCounts(set) - required)};
-    next.fixed.push_back(set);
-    return next;
-  }
-
-  Partial with_own(const Tiles& set) const {
-    Partial next{fixed, required, optional - TileCounts(set)};
-    next.fixed.push_back(set);
-    return next;
-  }
-};
+bool binds_jokers(const game::Position& position) {
+  const game::Rules& rules = position.rules;
+  return (rules.joker_reuse == game::JokerReuse::new_set || rules.joker_sets == game::JokerSets::locked) &&
+         (position.opened || rules.play_on_after_opening) && game::tiles_of(position.table)[game::Tile::joker()] > 0;
+}
 
 /// Branch and bound. `arrange` gives the best table with no regard to the opening or to where jokers may sit; where
 /// the judge refuses that table, each set that could put it right is fixed in turn, and the rest arranged again.
@@ -72,7 +58,7 @@ class PlaySearch {
 
   /// Nothing where the partial needs no more thought: its best is legal, or no better than what we have.
   std::optional<Refused> attempt(const Partial& partial) {
-    auto arranged = arrange(partial.required, partial.optional, weights_, best_loss_ - 1, work_);
+    auto arranged = arrange(partial.required, partial.optional, end_, weights_, best_loss_ - 1, work_);
     if (!arranged) return std::nullopt;
     Sets draft = partial.fixed;
     std::ranges::move(arranged->sets, std::back_inserter(draft));
@@ -96,7 +82,7 @@ class PlaySearch {
     if (opening_sets_.empty()) list_opening_sets(partial.optional);
     for (std::size_t i = first; i < opening_sets_.size() && !settled(refused->loss); ++i) {
       const Tiles& set = opening_sets_[i];
-      const int total = std::min(worth + game::opening_worth(set, rules.opening_joker), rules.opening_points);
+      const int total = std::min(worth + game::opening_worth(set, rules), rules.opening_points);
       if (!partial.optional.holds(TileCounts(set)) || (one && total < rules.opening_points)) continue;
       const Partial next = partial.with_own(set);
       // Other sets may have come to the same tiles and worth. From there, only an earlier next set is anything new.
@@ -110,14 +96,14 @@ class PlaySearch {
 
   void list_opening_sets(const TileCounts& rack) {
     const bool one = position_.rules.opening_sets == game::OpeningSets::one;
-    opening_sets_ = possible_sets(rack, one ? game::kHighestNumber : kLongestUnsplit,
-                                  one && !jokers_are_bound_ ? RunJokers::where_needed : RunJokers::anywhere);
+    opening_sets_ = possible_sets(rack, end_, one ? game::kHighestNumber : kLongestUnsplit,
+                                  one && !work_is_bounded_ ? RunJokers::where_needed : RunJokers::anywhere);
   }
 
   /// Whether to stop looking among plays that lose at least this much: one is found, or the work has run out.
   bool settled(int least_loss) {
     if (best_loss_ <= least_loss) return true;
-    if (!jokers_are_bound_ || work_.steps < kJokerSteps) return false;
+    if (!work_is_bounded_ || work_.steps < kJokerSteps) return false;
     least_unproven_loss_ = std::min(least_unproven_loss_, least_loss);
     return true;
   }
@@ -127,7 +113,7 @@ class PlaySearch {
     if (points <= 0) return true;
     Weights worth{.joker = position_.rules.opening_joker == game::OpeningJoker::face ? game::kHighestNumber : 0};
     std::iota(worth.numbered.begin(), worth.numbered.end(), 0);
-    return worth.of(rack) >= points && arrange({}, rack, worth, worth.of(rack) - points, work_).has_value();
+    return worth.of(rack) >= points && arrange({}, rack, end_, worth, worth.of(rack) - points, work_).has_value();
   }
 
   void place_jokers(const Partial& partial, int loss) {
@@ -137,13 +123,48 @@ class PlaySearch {
       if (jokers_in(set) > 0) untouched = untouched.with(set);
     }
     attempt(untouched);
+    if (position_.rules.joker_sets == game::JokerSets::free) return seat_jokers(partial, loss);
+    keep_next_lock(partial, 0, {}, loss);
+    // A locked set might also lie within one of the opening's, which are kept short.
+    if (!partial.fixed.empty()) least_unproven_loss_ = std::min(least_unproven_loss_, loss);
+  }
+
+  /// Tries each way to deal with the first locked set from `set` on. `swapped` has replaced jokers in earlier ones.
+  void keep_next_lock(const Partial& partial, std::size_t set, const TileCounts& swapped, int loss) {
+    while (set < position_.table.size() && jokers_in(position_.table[set]) == 0) ++set;
+    if (set == position_.table.size()) return seat_jokers(partial, loss);
+    for (const LockChoice& choice : choices_for(set)) {
+      const TileCounts all_swapped = swapped + TileCounts(choice.swapped);
+      if (!TileCounts(position_.rack).holds(all_swapped)) continue;
+      const Partial base = partial.holding(game::tiles_of(position_.table) + all_swapped);
+      const auto go_on = [&](const Partial& next) {
+        if (const auto refused = attempt(next)) keep_next_lock(next, set + 1, all_swapped, refused->loss);
+      };
+      const auto has_room_for_it = [&](const Tiles& fixed) {
+        return jokers_in(fixed) > jokers_in(choice.locked) && TileCounts(fixed).holds(TileCounts(choice.locked));
+      };
+      if (settled(loss)) return;
+      if (choice.locked.empty() || std::ranges::any_of(base.fixed, has_room_for_it)) go_on(base);
+      for (const Tiles& home : choice.homes) {
+        if (settled(loss)) return;
+        if ((base.required + base.optional).holds(TileCounts(home))) go_on(base.with(home));
+      }
+    }
+  }
+
+  const std::vector<LockChoice>& choices_for(std::size_t set) {
+    if (lock_choices_[set].empty()) lock_choices_[set] = lock_choices(position_, set);
+    return lock_choices_[set];
+  }
+
+  void seat_jokers(const Partial& partial, int loss) {
     seat_next_joker(partial, loss);
     least_unproven_loss_ = std::min(least_unproven_loss_, loss);
   }
 
   void seat_next_joker(const Partial& partial, int loss) {
     if (partial.required[game::Tile::joker()] == 0) return;
-    const Sets seats = possible_sets(partial.required + partial.optional, kLongestUnsplit);
+    const Sets seats = possible_sets(partial.required + partial.optional, end_, kLongestUnsplit);
     work_.steps += kStepsToListSet * std::ssize(seats);
     for (const Tiles& set : seats) {
       if (settled(loss)) return;
@@ -155,14 +176,16 @@ class PlaySearch {
 
   const game::Position& position_;
   Weights weights_;
-  bool jokers_are_bound_ = position_.rules.joker_reuse == game::JokerReuse::new_set &&
-                           (position_.opened || position_.rules.play_on_after_opening) &&
-                           game::tiles_of(position_.table)[game::Tile::joker()] > 0;
+  game::RunEnd end_ = position_.rules.run_end;
+  bool work_is_bounded_ = end_ == game::RunEnd::one || binds_jokers(position_);
   Sets best_;
   int best_loss_;
   int least_unproven_loss_ = best_loss_;
   Work work_;
   Sets opening_sets_;
+  /// By the table's sets, once they are needed.
+  std::vector<std::vector<LockChoice>> lock_choices_{
+      position_.rules.joker_sets == game::JokerSets::locked ? position_.table.size() : 0};
   std::map<std::pair<TileCounts, int>, std::size_t> explored_openings_;
 };
 

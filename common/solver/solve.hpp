@@ -15,7 +15,8 @@ struct Play {
   /// From the rack; none where there is no legal play.
   game::Tiles laid;
   game::Sets after;
-  /// False only under `joker_reuse = new_set`, where a better play was neither found nor ruled out.
+  /// False where a better play was neither found nor ruled out. That takes `joker_reuse = new_set`, locked sets or a 1
+  /// after the 13.
   bool exact = true;
 };
 

@@ -1,6 +1,9 @@
 #include "solver/tidy.hpp"
 
 #include <algorithm>
+#include <iterator>
+
+#include "solver/partial.hpp"
 
 namespace rummi::solver {
 namespace {
@@ -44,10 +47,22 @@ class TidySearch {
     }
     if (work_.steps > kTidySteps) return std::nullopt;
     kept.push_back(set);
-    auto arranged = arrange(table_ - game::tiles_of(kept), rack_, weights_, loss_, work_);
+    auto others = complete(kept, {});
+    if (others || position_.rules.joker_sets == game::JokerSets::free) return others;
+    // An arrangement that is made afresh is apt to break a lock, so the jokers stay where the play has them.
+    std::erase_if(rest, [](const Tiles& other) { return jokers_in(other) == 0; });
+    return rest.empty() ? std::nullopt : complete(std::move(kept), std::move(rest));
+  }
+
+  /// `given` and more sets, which make a play with `kept` that is legal and good enough.
+  std::optional<Sets> complete(Sets kept, Sets given) {
+    const TileCounts used = game::tiles_of(kept) + game::tiles_of(given);
+    if (!(table_ + rack_).holds(used)) return std::nullopt;
+    auto arranged = arrange(table_ - used, rack_ - (used - table_), position_.rules.run_end, weights_, loss_, work_);
     if (!arranged) return std::nullopt;
-    kept.insert(kept.end(), arranged->sets.begin(), arranged->sets.end());
-    return game::judge(position_, kept) ? std::nullopt : std::optional(std::move(arranged->sets));
+    std::ranges::move(arranged->sets, std::back_inserter(given));
+    kept.insert(kept.end(), given.begin(), given.end());
+    return game::judge(position_, kept) ? std::nullopt : std::optional(std::move(given));
   }
 
   void explore(std::size_t next, Sets kept, const Sets& rest) {

@@ -10,14 +10,15 @@ packages_for() {
   case $1 in
     server)
       echo g++ cmake ninja-build ccache pkg-config "$boost" libssl-dev libprotobuf-dev protobuf-compiler \
-        nlohmann-json3-dev libsqlite3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev libutf8proc-dev libqrcodegencpp-dev ;;
+        nlohmann-json3-dev libsqlite3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev libutf8proc-dev \
+        libqrcodegencpp-dev libabsl-dev tzdata ;;
     client)
       echo qt6-base-dev qt6-declarative-dev qt6-websockets-dev qt6-multimedia-dev qt6-svg-dev libicu-dev \
         qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libxkbcommon-dev \
         ca-certificates fonts-inter "$svg" qml6-module-qtqml{,-models,-workerscript} \
         qml6-module-qt-labs-folderlistmodel \
         qml6-module-qtquick{,-controls,-dialogs,-layouts,-shapes,-templates,-window} ;;
-        web)
+    web)
       echo clang-19 lld-19 libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 wasi-libc
       # clang runs its wasm-opt when it links.
       echo binaryen
@@ -32,8 +33,8 @@ packages_for() {
     release) echo git clang-19 libclang-rt-19-dev ;;
     released) echo git jq xdotool qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools ;;
     benchmarks) echo jq libglpk-dev ;;
-        packaging) echo debhelper dpkg-dev file lintian ;;
-        container) echo systemd-container ;;
+    packaging) echo debhelper dpkg-dev file lintian ;;
+    container) echo systemd-container ;;
     image) echo buildah time ;;
     hosting) echo curl iproute2 pebble libnss3-tools xdotool imagemagick zbar-tools ;;
     fresh-root) echo debootstrap git ;;

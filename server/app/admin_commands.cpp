@@ -10,6 +10,8 @@
 #include "protocol/invite.hpp"
 #include "protocol/protocol.hpp"
 #include "protocol/room_code.hpp"
+#include "store/club_tables.hpp"
+#include "store/member_tables.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_tables.hpp"
 
@@ -40,6 +42,21 @@ std::string table_of_rooms(store::Database& database) {
     }
     text += fmt::format("{}  {:<8}  {:%F %R}  {}\n", room.code, room.phase, fmt::gmtime(room.updated_at),
                         fmt::join(seats, ", "));
+  }
+  return text;
+}
+
+std::string table_of_clubs(store::Database& database) {
+  constexpr std::array kRoles{"", " (applicant)", "", " (keeper)"};
+  std::string text = "club  name and members\n";
+  for (const v1::ClubName& club : store::list_clubs(database)) {
+    std::vector<std::string> members;
+    for (const auto& [player, member] : store::members_of(database, ClubId{club.id()})) {
+      if (member.role() != v1::CLUB_ROLE_NONE)
+        members.push_back(fmt::format("{} {:?}{}", static_cast<std::int64_t>(player), member.player().name(),
+                                      kRoles.at(member.role())));
+    }
+    text += fmt::format("{:<4}  {:?}: {}\n", club.id(), club.name(), fmt::join(members, ", "));
   }
   return text;
 }
@@ -78,13 +95,18 @@ AdminCommands::AdminCommands(net::EventLoop& loop, const std::filesystem::path& 
 void AdminCommands::obey(const std::string& line, const Answer& answer) {
   const std::string order = line.substr(0, line.find(' '));
   const std::string argument = game::plain_word(line.substr(order.size()));
-  const PlayerId player{game::whole_number(argument).value_or(0)};
+  const std::size_t gap = argument.find(' ');
+  const PlayerId player{game::whole_number(argument.substr(order == "keeper" ? gap + 1 : 0)).value_or(0)};
+  const auto club = static_cast<ClubId>(game::whole_number(argument.substr(0, gap)).value_or(0));
   if (const auto fact = facts_(order)) return answer(success(*fact));
   if (order == "rooms") return list(table_of_rooms, answer);
   if (order == "players") return list(table_of_players, answer);
   if (order == "close") return close_room(argument, answer);
   if (order == "ban" || order == "unban") return ban(player, order == "ban", answer);
   if (order == "transfer") return transfer(player, answer);
+  if (order == "clubs") return list(table_of_clubs, answer);
+  if (order == "close-club") return change_club(club, std::nullopt, answer);
+  if (order == "keeper") return change_club(club, player, answer);
   answer(failure("The running server is too old to know that command"));
 }
 
@@ -123,6 +145,21 @@ void AdminCommands::transfer(PlayerId player, const Answer& answer) {
     if (code) return answer(success(protocol::in_fours(*code) + "\n"));
     answer(code.error() == v1::ERROR_NOT_NOW ? no_such_player() : failure(code.error()));
   });
+}
+
+void AdminCommands::change_club(ClubId club, std::optional<PlayerId> keeper, const Answer& answer) {
+  const auto work = [=](store::Database& database) {
+    return keeper ? store::make_keeper(database, club, *keeper) : store::close_club(database, club);
+  };
+  store_.run<bool>(Access::write, work, lifetime_.guard([=, this](const Result<bool, v1::ErrorCode>& changed) {
+    if (!changed) return answer(failure(changed.error()));
+    if (!*changed)
+      return answer(failure(keeper ? "No club of that number has that player; `clubs` lists them"
+                                   : "There is no club of that number; `clubs` lists them"));
+    gateway_.club_pages().refresh(club);
+    spdlog::info("club {}: {} by the operator", static_cast<std::uint32_t>(club), keeper ? "a keeper named" : "closed");
+    answer(success(keeper ? "They are a keeper now.\n" : "Closed.\n"));
+  }));
 }
 
 }  // namespace rummi::app

@@ -12,18 +12,22 @@ namespace rummi::app {
 
 struct AdminCommand {
   const char* name;
-  const char* argument;
+  /// Null past the last.
+  std::array<const char*, 2> arguments;
   const char* help;
 };
 
 inline constexpr auto kAdminCommands = std::to_array<AdminCommand>({
-    {"link", nullptr, "Print the host's link to the server that is running on --data-dir"},
-    {"rooms", nullptr, "List its rooms, with their players' numbers"},
-    {"close", "CODE", "Close a room; its finished rounds stay in history"},
-    {"players", nullptr, "List those who have played"},
-    {"ban", "PLAYER", "Put the player of this number out of every room, and keep them out"},
-    {"unban", "PLAYER", "Let them in again"},
-    {"transfer", "PLAYER", "Make a one-time code for a player whose computer is gone"},
+    {"link", {}, "Print the host's link to the server that is running on --data-dir"},
+    {"rooms", {}, "List its rooms, with their players' numbers"},
+    {"close", {"CODE"}, "Close a room; its finished rounds stay in history"},
+    {"players", {}, "List those who have played"},
+    {"ban", {"PLAYER"}, "Put the player of this number out of every room, and keep them out"},
+    {"unban", {"PLAYER"}, "Let them in again"},
+    {"transfer", {"PLAYER"}, "Make a one-time code for a player whose computer is gone"},
+    {"clubs", {}, "List its clubs, with their members' numbers"},
+    {"close-club", {"CLUB"}, "Close the club of this number for good; its matches stay in their players' histories"},
+    {"keeper", {"CLUB", "PLAYER"}, "Make someone who is in a club, or has applied to it, one of its keepers"},
 });
 
 /// Prints the server's answer, and gives the exit status.
@@ -48,6 +52,8 @@ class AdminCommands {
   void close_room(const std::string& typed, const Answer& answer);
   void ban(PlayerId player, bool banned, const Answer& answer);
   void transfer(PlayerId player, const Answer& answer);
+  /// With no keeper, it closes the club.
+  void change_club(ClubId club, std::optional<PlayerId> keeper, const Answer& answer);
 
   store::Executor& store_;
   gateway::Gateway& gateway_;

@@ -79,9 +79,11 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
       ->add_option("--via", via, "Where the proxy is, for when the public address does not answer from inside")
       ->type_name("HOST")
       ->envname("RUMMI_CHECK_VIA");
+  std::string second_argument;
   for (const AdminCommand& order : kAdminCommands) {
     CLI::App* subcommand = app.add_subcommand(order.name, order.help);
-    if (order.argument != nullptr) subcommand->add_option(order.argument, argument)->required();
+    if (order.arguments[0] != nullptr) subcommand->add_option(order.arguments[0], argument)->required();
+    if (order.arguments[1] != nullptr) subcommand->add_option(order.arguments[1], second_argument)->required();
   }
   bool qr = false;
   app.get_subcommand("link")->add_flag("--qr", qr, "Draw the browser's link as a QR code too");
@@ -103,7 +105,7 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
     if (chosen == "health") return check_health({settings.listen, settings.port});
     if (chosen == "check")
       return check_site(Expected::from_line(ask_fact(settings.data_dir, "expected")), via, std::cout);
-    const int status = send_admin_command(settings.data_dir, chosen + " " + argument);
+    const int status = send_admin_command(settings.data_dir, chosen + " " + argument + " " + second_argument);
     if (const std::string link = qr ? ask_fact(settings.data_dir, "page") : ""; !link.empty())
       std::cout << terminal_qr(link);
     return once_printed(status);

@@ -16,6 +16,7 @@
 #include "crypto/digest.hpp"
 #include "game/words.hpp"
 #include "pages/pages.hpp"
+#include "store/club_store.hpp"
 #include "store/daily_backups.hpp"
 #include "store/disk_executor.hpp"
 #include "store/player_store.hpp"
@@ -44,7 +45,8 @@ class Server {
             settings.data_dir, [this](std::function<void()> work) { loop_.post(std::move(work)); },
             [this](store::Database& database) { own_ = own_secrets(database, random_); }),
         tls_(load_tls(settings, own_)),
-        gateway_({loop_, rooms_, connections_, loop_, random_, {}, Duration(settings.computer_pace_ms)}, players_),
+        gateway_({loop_, rooms_, connections_, loop_, random_, {}, Duration(settings.computer_pace_ms)}, players_,
+                 clubs_),
         site_{.clients = &gateway_.clients(),
               .connections = connections_,
               .routes = [this](const net::HttpRequest& request) { return route(request); },
@@ -176,6 +178,7 @@ class Server {
   store::DiskExecutor disk_;
   store::RoomStore rooms_{disk_};
   store::PlayerStore players_{disk_};
+  store::ClubStore clubs_{disk_};
   net::Tls tls_;
   net::Connections connections_{loop_};
   gateway::Gateway gateway_;

@@ -1,16 +1,19 @@
 #include "gateway/account_commands.hpp"
 
+#include "protocol/first_release.hpp"
+
 #include "protocol/protocol.hpp"
 
 namespace rummi::gateway {
 
-bool AccountCommands::carry_out(Client& client, PlayerId player, const v1::Command& command) {
+bool AccountCommands::carry_out(Client& client, const Visitor& visitor, const v1::Command& command) {
+  const PlayerId player = visitor.player;
   const auto in_order = [&] { return clients_.blocking_responder(client, command); };
   switch (command.kind_case()) {
     case v1::Command::kListHistory:
     case v1::Command::kFetchRound:
     case v1::Command::kExportMatches:
-    case v1::Command::kAskStandings: query_history(player, command, in_order()); break;
+    case v1::Command::kAskStandings: query_history(visitor, command, in_order()); break;
     case v1::Command::kAskTransferCode: offer_transfer(player, in_order()); break;
     case v1::Command::kAuthorize: authorize(client, player, command.authorize().password(), in_order()); break;
     case v1::Command::kSignOutOthers: sign_out_others(client, player, in_order()); break;
@@ -20,10 +23,13 @@ bool AccountCommands::carry_out(Client& client, PlayerId player, const v1::Comma
   return true;
 }
 
-void AccountCommands::query_history(PlayerId player, const v1::Command& question, const Respond& respond) {
-  players_.query_history(player, question, lifetime_.guard([respond](Result<v1::Reply, v1::ErrorCode> outcome) {
-    respond(outcome ? *std::move(outcome) : reply_with(outcome.error()));
-  }));
+void AccountCommands::query_history(const Visitor& visitor, const v1::Command& question, const Respond& respond) {
+  players_.query_history(
+      visitor.player, question,
+      lifetime_.guard([respond, version = visitor.version](Result<v1::Reply, v1::ErrorCode> outcome) {
+        if (outcome && version == 1) protocol::fit_to_first_release(*outcome);
+        respond(outcome ? *std::move(outcome) : reply_with(outcome.error()));
+      }));
 }
 
 void AccountCommands::offer_transfer(PlayerId player, const Respond& respond) {
@@ -65,6 +71,7 @@ void AccountCommands::erase(const Client& client, PlayerId player, const Respond
     if (outcome == v1::ERROR_NONE) {
       clients_.turn_away_player(player, v1::ERROR_NAME_REMOVED, id);
       if (Client* asker = clients_.find(id)) asker->visitor.reset();
+      club_pages_.refresh_all();
     }
     respond(reply_with(outcome));
   }));

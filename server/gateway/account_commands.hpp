@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clubs/live_pages.hpp"
 #include "gateway/room_entry.hpp"
 #include "players/erasure.hpp"
 #include "players/identities.hpp"
@@ -10,19 +11,20 @@ namespace rummi::gateway {
 class AccountCommands {
  public:
   AccountCommands(Clients& clients, players::Store& players, players::Identities& identities, rooms::Directory& rooms,
-                  RoomEntry& entry, const ServerInfo& server)
+                  clubs::LivePages& club_pages, RoomEntry& entry, const ServerInfo& server)
       : clients_(clients),
         players_(players),
         identities_(identities),
         erasure_(players, rooms),
+        club_pages_(club_pages),
         entry_(entry),
         server_(server) {}
 
   /// False for a command of any other kind.
-  bool carry_out(Client& client, PlayerId player, const v1::Command& command);
+  bool carry_out(Client& client, const Visitor& visitor, const v1::Command& command);
 
  private:
-  void query_history(PlayerId player, const v1::Command& question, const Respond& respond);
+  void query_history(const Visitor& visitor, const v1::Command& question, const Respond& respond);
   void offer_transfer(PlayerId player, const Respond& respond);
   void authorize(Client& client, PlayerId player, const std::string& password, const Respond& respond);
   void sign_out_others(const Client& client, PlayerId player, const Respond& respond);
@@ -32,6 +34,7 @@ class AccountCommands {
   players::Store& players_;
   players::Identities& identities_;
   players::Erasure erasure_;
+  clubs::LivePages& club_pages_;
   RoomEntry& entry_;
   const ServerInfo& server_;
   Lifetime lifetime_;

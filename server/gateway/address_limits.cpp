@@ -41,13 +41,14 @@ void AddressLimits::count(const Peer& peer, Limited what) {
   Use& use = use_of(peer);
   use.counters.try_emplace(what, limit_on(what).interval).first->second.use(clock_.now());
   constexpr std::array kWords{"wrong room codes", "wrong passwords or transfer codes", "new players",
-                              "requests for pages"};
+                              "requests for pages", "wrong links to clubs"};
   if (!may(peer, what)) log_lock_out(use.quiet_until, peer.address, kWords.at(static_cast<std::size_t>(what)));
 }
 
 const RateLimit& AddressLimits::limit_on(Limited what) const {
   if (what == Limited::new_player) return limits_.new_players;
   if (what == Limited::page_request) return limits_.page_requests;
+  if (what == Limited::wrong_club_link) return limits_.wrong_club_links;
   return what == Limited::wrong_code ? limits_.wrong_codes : limits_.wrong_guesses;
 }
 

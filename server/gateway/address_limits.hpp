@@ -11,7 +11,7 @@
 namespace rummi::gateway {
 
 /// What an address may do only so often.
-enum class Limited : std::uint8_t { wrong_code, wrong_guess, new_player, page_request };
+enum class Limited : std::uint8_t { wrong_code, wrong_guess, new_player, page_request, wrong_club_link };
 
 /// The limits that are counted by address. It logs each address that reaches one.
 class AddressLimits {

@@ -2,16 +2,20 @@
 
 namespace rummi::gateway {
 
-Gateway::Gateway(rooms::Services services, players::Store& players)
+Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs)
     : services_(services),
       limits_(services_.clock, services_.limits),
       rooms_(services_),
+      club_pages_(services_.clock, clubs, services_.outbox, rooms_),
       clients_(services_.clock, services_.outbox, services_.limits, limits_, *this),
       identities_(players, services_.clock, services_.random),
       greeter_(clients_, limits_, identities_, info_, services_.random),
       entry_(services_, clients_, limits_, rooms_, info_),
       previews_(services_, players, rooms_, limits_),
-      accounts_(clients_, players, identities_, rooms_, entry_, info_) {}
+      accounts_(clients_, players, identities_, rooms_, club_pages_, entry_, info_),
+      clubs_(services_, clubs, club_pages_, clients_, limits_, entry_) {
+  services_.club_table_changed = [this](ClubId club) { club_pages_.refresh(club); };
+}
 
 void Gateway::expel(PlayerId player, const std::vector<std::string>& codes) {
   clients_.turn_away_player(player, v1::ERROR_BANNED);
@@ -27,21 +31,33 @@ void Gateway::route(Client& client, v1::Command command) {
   const auto refuse = [&](v1::ErrorCode code) { clients_.responder(client, command)(reply_with(code)); };
   const auto in_order = [&] { return clients_.blocking_responder(client, command); };
   if (command.kind_case() == v1::Command::KIND_NOT_SET) return refuse(v1::ERROR_UNKNOWN_COMMAND);
+  if (command.peek().has_club_token()) return clubs_.preview(client.peer, command.peek().club_token(), in_order());
   if (command.has_peek()) return previews_.answer(client.peer, command.peek(), in_order());
   if (!client.visitor)
     return command.has_hello() ? greeter_.greet(client, command.hello(), in_order()) : refuse(v1::ERROR_HELLO_FIRST);
   const Visitor& visitor = *client.visitor;
   if (command.has_hello()) return refuse(v1::ERROR_NOT_NOW);
-  if (!accounts_.carry_out(client, visitor.player, command)) route_to_room(client, visitor, std::move(command));
+  if (command.has_club())
+    return clubs_.carry_out(client, visitor.player, command.club(), key_of(visitor, command), in_order());
+  if (command.has_solve_puzzle()) return clubs_.note_solved(visitor.player, command.solve_puzzle(), in_order());
+  if (!accounts_.carry_out(client, visitor, command)) route_to_room(client, visitor, std::move(command));
+}
+
+void Gateway::left(const Client& client) {
+  rooms_.disconnect(client.room_code, client.id);
+  club_pages_.stop_following(client.id);
+}
+
+CommandKey Gateway::key_of(const Visitor& visitor, const v1::Command& command) const {
+  // With no id there is no telling a repeat.
+  return command_key(visitor.player, command.id() == 0 ? services_.random.bits() : visitor.run, command.id());
 }
 
 void Gateway::route_to_room(Client& client, const Visitor& visitor, v1::Command command) {
   const bool moves_client =
       command.has_create_room() || command.has_join_room() || command.has_leave_room() || command.has_claim_seat();
   Respond respond = moves_client ? clients_.blocking_responder(client, command) : clients_.responder(client, command);
-  // With no id there is no telling a repeat.
-  const CommandKey key =
-      command_key(visitor.player, command.id() == 0 ? services_.random.bits() : visitor.run, command.id());
+  const CommandKey key = key_of(visitor, command);
   rooms::PlayerCommand sent{visitor, std::move(command), key};
   if (sent.command.has_create_room()) return entry_.create(client, std::move(sent), respond);
   if (sent.command.has_join_room()) return entry_.join(client, std::move(sent), respond);

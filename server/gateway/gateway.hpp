@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gateway/account_commands.hpp"
+#include "gateway/club_commands.hpp"
 #include "gateway/greeter.hpp"
 #include "gateway/previews.hpp"
 
@@ -9,12 +10,13 @@ namespace rummi::gateway {
 /// Where the network meets the rest of the server. It takes each command to the part that owns it.
 class Gateway final : private Clients::Listener {
  public:
-  Gateway(rooms::Services services, players::Store& players);
+  Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs);
 
   /// The network's way in.
   Clients& clients() { return clients_; }
   AddressLimits& address_limits() { return limits_; }
   rooms::Directory& rooms() { return rooms_; }
+  clubs::LivePages& club_pages() { return club_pages_; }
   players::Identities& identities() { return identities_; }
   const ServerInfo& info() const { return info_; }
   void set_info(ServerInfo info) { info_ = std::move(info); }
@@ -27,20 +29,22 @@ class Gateway final : private Clients::Listener {
  private:
   void heard_from(Client& client) override { greeter_.heard_from(client); }
   void route(Client& client, v1::Command command) override;
-  void left(const Client& client) override { rooms_.disconnect(client.room_code, client.id); }
-
+  void left(const Client& client) override;
   void route_to_room(Client& client, const Visitor& visitor, v1::Command command);
+  CommandKey key_of(const Visitor& visitor, const v1::Command& command) const;
 
   rooms::Services services_;
   ServerInfo info_;
   AddressLimits limits_;
   rooms::Directory rooms_;
+  clubs::LivePages club_pages_;
   Clients clients_;
   players::Identities identities_;
   Greeter greeter_;
   RoomEntry entry_;
   Previews previews_;
   AccountCommands accounts_;
+  ClubCommands clubs_;
 };
 
 }  // namespace rummi::gateway

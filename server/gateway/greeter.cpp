@@ -50,6 +50,7 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
   };
   players::Claim claim{hello.secret(), code, {}, {}, limits_.may(client.peer, Limited::new_player), *name};
   if (hello.version() > 1) claim.look = visitor.look;
+  claim.must_be_known = hello.known();
   if (hello.has_cookie_slot())
     claim.secret = claim.new_secret = players::secret_of_cookie(client.peer.device_key, hello.cookie_slot());
   identities_.identify(std::move(claim), lifetime_.guard(std::move(answer)));
@@ -80,6 +81,7 @@ v1::Reply Greeter::welcome(Visitor visitor, const std::string& transfer_code, co
   message.set_page_version(server_.page_version);
   message.set_secret(identity.new_secret);
   for (const std::string& code : identity.rooms) message.add_rooms(code);
+  message.mutable_clubs()->Add(identity.clubs.begin(), identity.clubs.end());
   if (Client* client = clients_.find(visitor.connection)) {
     client->transfer_code = transfer_code;
     client->secret_hash = identity.secret_hash;

@@ -13,7 +13,8 @@ v1::Player as_player(const players::Profile& profile) {
   return protocol::encode(play::Player{.name = profile.name, .look = profile.look});
 }
 
-v1::Reply preview_of(const v1::StoredRoom& room, play::SeatSet connected) {
+v1::Reply preview_of(const rooms::SavedRoom& saved, play::SeatSet connected) {
+  const v1::StoredRoom& room = saved.room;
   v1::Reply reply;
   v1::Preview& preview = *reply.mutable_preview();
   for (const v1::StoredMember& member : room.members()) {
@@ -23,6 +24,8 @@ v1::Reply preview_of(const v1::StoredRoom& room, play::SeatSet connected) {
   *preview.mutable_rules() = room.rules();
   preview.set_connected(connected.mask());
   preview.set_begun(room.match() != 0);
+  preview.set_finished(saved.finished);
+  preview.set_club_table(room.club() != 0);
   preview.set_spectators_allowed(room.spectators_allowed());
   return reply;
 }
@@ -64,7 +67,7 @@ void Previews::of_room(const Peer& peer, const std::string& typed, const Respond
   services_.store.load_room(code, lifetime_.guard([=, this](const Result<rooms::SavedRoom, v1::ErrorCode>& saved) {
     if (saved && !saved->room.solo()) {
       const rooms::Room* room = rooms_.find(code);
-      return respond(preview_of(saved->room, room != nullptr ? room->connected() : play::SeatSet()));
+      return respond(preview_of(*saved, room != nullptr ? room->connected() : play::SeatSet()));
     }
     limits_.count(peer, Limited::wrong_code);
     respond(reply_with(saved ? v1::ERROR_NO_SUCH_ROOM : saved.error()));

@@ -14,11 +14,13 @@ void RoomEntry::create(const Client& client, rooms::PlayerCommand sent, const Re
   const v1::CreateRoom& wish = sent.command.create_room();
   if (const rooms::Room* present = room_of(client))
     return respond(reply_with(present->has_done(sent.key) ? v1::ERROR_NONE : v1::ERROR_ALREADY_IN_ROOM));
+  if (wish.solo() && wish.club() != 0) return respond(reply_with(v1::ERROR_MALFORMED));
   const bool as_guest =
       wish.solo() && !client.authorized && !server_.may_make_rooms(wish.password(), client.peer.local);
   if (as_guest && !server_.solo_play) return respond(reply_with(v1::ERROR_NO_SOLO));
-  const v1::ErrorCode refusal =
-      wish.solo() || client.authorized ? v1::ERROR_NONE : check_password(client.peer, wish.password());
+  const v1::ErrorCode refusal = wish.solo() || wish.club() != 0 || client.authorized
+                                    ? v1::ERROR_NONE
+                                    : check_password(client.peer, wish.password());
   if (refusal != v1::ERROR_NONE) return respond(reply_with(refusal));
   if (rooms_.size() >= limits.rooms_in_play) return respond(reply_with(v1::ERROR_SERVER_FULL, limits.rooms_in_play));
 
@@ -28,6 +30,9 @@ void RoomEntry::create(const Client& client, rooms::PlayerCommand sent, const Re
   } catch (const protocol::Malformed&) {
     return respond(reply_with(v1::ERROR_BAD_RULES));
   }
+  if (!sent.from.can_follow(room.record.rules)) return respond(reply_with(v1::ERROR_BAD_RULES));
+  room.record.club = ClubId{wish.club()};
+  room.most_open_tables = limits.clubs.open_tables;
   room.record.rules_title = protocol::title_of(wish.rules());
   room.record.solo = wish.solo();
   if (as_guest) room.most_solo = {limits.solo_rooms_per_player, limits.solo_rooms};
@@ -40,6 +45,8 @@ void RoomEntry::create(const Client& client, rooms::PlayerCommand sent, const Re
     Client* maker = clients_.find(sent.from.connection);
     if (maker == nullptr) return;
     if (!code) {
+      if (code.error() == v1::ERROR_TOO_MANY_TABLES)
+        return respond(reply_with(code.error(), services_.limits.clubs.open_tables));
       const bool too_many = code.error() == v1::ERROR_TOO_MANY_ROOMS;
       return respond(reply_with(code.error(), too_many ? most : 0));
     }

@@ -29,6 +29,8 @@ struct Claim {
   std::string name;
   /// Nothing from a client that has no pictures.
   std::optional<play::Look> look;
+  /// An unknown secret is then one that has been signed out.
+  bool must_be_known = false;
 };
 
 struct Transfer {
@@ -54,6 +56,7 @@ struct Identity {
   bool has_sat = false;
   /// The claim's name or look is not the one that is stored.
   bool profile_changed = false;
+  std::vector<v1::ClubName> clubs;
 };
 
 class Store {
@@ -74,7 +77,7 @@ class Store {
   virtual void query_history(PlayerId player, v1::Command question, Done<v1::Reply> done) = 0;
   /// The codes of the rooms that hold the player's name, even if they have left.
   virtual void rooms_naming(PlayerId player, Done<std::vector<std::string>> done) = 0;
-  /// Removes the player's name from every match, and ends their secrets.
+  /// Removes the player's name from every match and club, and ends their secrets.
   virtual void erase(PlayerId player, Finished done) = 0;
 };
 

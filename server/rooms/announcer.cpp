@@ -1,5 +1,7 @@
 #include "rooms/announcer.hpp"
 
+#include "protocol/first_release.hpp"
+
 #include <utility>
 
 namespace rummi::rooms {
@@ -18,7 +20,8 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
                       .version = static_cast<int>(viewer.version),
                       .best_play = state_.best_play(),
                       .rules_title = record.rules_title,
-                      .solo = record.solo};
+                      .solo = record.solo,
+                      .club_table = record.club != ClubId::none};
   if (state_.phase() != play::Phase::lobby) {
     view.match_id = to_text(record.match);
     view.match = game::view_of(state_.match(), viewer.seat);
@@ -28,6 +31,7 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
   }
   v1::ServerMessage message;
   *message.mutable_snapshot() = protocol::encode(view, time_.time_left(clock_.now()));
+  if (viewer.version == 1) protocol::fit_to_first_release(*message.mutable_snapshot());
   if (viewer.version > 1 && state_.phase() != play::Phase::lobby)
     message.mutable_snapshot()->MergeFromString(state_.round_log());
   audience_.tell(viewer.connection, message);
@@ -62,6 +66,12 @@ void Announcer::tell_chat(const v1::ChatLine& line) const {
   v1::ServerMessage message;
   *message.mutable_chat() = line;
   audience_.tell_all(message);
+}
+
+void Announcer::tell_of_club(const Viewer& viewer) const {
+  v1::ServerMessage message;
+  *message.mutable_chat() = protocol::club_notice_for_first_release();
+  audience_.tell(viewer.connection, message);
 }
 
 play::Presence Announcer::presence() const {

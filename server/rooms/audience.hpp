@@ -39,6 +39,10 @@ class Audience {
 
   /// In place of any earlier one by the same player.
   void note(Claim claim);
+  /// One that has been refused stays so.
+  void withdraw_claim(PlayerId player) {
+    std::erase_if(claims_, [&](const Claim& claim) { return claim.by.player == player && !claim.refused; });
+  }
   /// Forgets the claims to seats that can no longer be given.
   void review_claims(const RoomRecord& record, bool match_under_way);
   const std::vector<Claim>& claims() const { return claims_; }

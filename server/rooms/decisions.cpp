@@ -110,8 +110,6 @@ Decision decide_for_seat(const Situation& now, const v1::Command& command, game:
     case v1::Command::kLeaveRoom: return Change{after_leaving(now.state.record(), seat)};
     case v1::Command::kSetLook: return set_look(now.state.record(), seat, command.set_look());
     case v1::Command::kTakeSeat: return AlreadyDone{};
-    case v1::Command::kGiveSeat: return give_seat(now, seat, command.give_seat());
-    case v1::Command::kRefuseClaim: return refuse_claim(now, seat, command.refuse_claim().name());
     default: return decide_for_host(now, command, seat);
   }
 }
@@ -119,7 +117,7 @@ Decision decide_for_seat(const Situation& now, const v1::Command& command, game:
 Decision decide_on(const Situation& now, const PlayerCommand& sent) {
   const v1::Command& command = sent.command;
   if (command.has_join_room()) return join(now, sent.from, command.join_room());
-  if (command.has_claim_seat()) return claim_seat(now, sent.from, command.claim_seat().seat());
+  if (command.has_claim_seat()) return claim_seat(now, sent.from, command.claim_seat());
   if (now.state.has_done(sent.key)) return AlreadyDone{};
   if (command.has_say()) return say(now, sent);
   const auto seat = now.state.record().seat_of(sent.from.player);

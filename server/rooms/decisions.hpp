@@ -44,9 +44,13 @@ struct StopWaiting {
   game::Seat seat;
 };
 
+struct WithdrawClaim {
+  PlayerId player;
+};
+
 /// A refusal, a change that must be stored first, or something that can be done at once.
-using Decision =
-    std::variant<v1::Error, Change, AlreadyDone, Admit, DropSpectator, Say, ShowDraft, MarkReady, StopWaiting, Claim>;
+using Decision = std::variant<v1::Error, Change, AlreadyDone, Admit, DropSpectator, Say, ShowDraft, MarkReady,
+                              StopWaiting, Claim, WithdrawClaim>;
 
 Decision decide(const Situation& now, const Request& request);
 

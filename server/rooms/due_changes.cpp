@@ -24,7 +24,7 @@ std::optional<Change> time_out(const Situation& now, Instant instant, const game
 
 Change rematch(const Situation& now) {
   const RoomRecord& record = now.state.record();
-  RoomRecord lobby = back_in_lobby(record);
+  RoomRecord lobby = now.state.lobby();
   const bool same_people = lobby.seats() == record.seats() && now.audience.connected() == record.people();
   return same_people ? start_match(now, std::move(lobby)) : Change{std::move(lobby)};
 }

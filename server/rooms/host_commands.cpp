@@ -1,11 +1,29 @@
 #include "rooms/host_commands.hpp"
 
+#include "rooms/newcomers.hpp"
+
 #include "protocol/protocol.hpp"
 
 namespace rummi::rooms {
 namespace {
 
 using protocol::error;
+
+Decision set_rules(const Situation& now, const v1::Rules& wish) {
+  if (now.state.phase() != play::Phase::lobby) return error(v1::ERROR_MATCH_BEGUN);
+  RoomRecord record = now.state.record();
+  record.rules = protocol::decode(wish);
+  record.rules_title = protocol::title_of(wish);
+  for (const Viewer& viewer : now.audience.viewers()) {
+    if (viewer.seat && !viewer.can_follow(record.rules)) return error(v1::ERROR_OLD_CLIENT_SEATED);
+  }
+  return Change{std::move(record)};
+}
+
+/// From AddComputer or SetLevel.
+Member computer_for(const auto& wish) {
+  return {{.computer = true, .level = protocol::decode_level(wish.level()), .match_me = wish.match_me()}};
+}
 
 Decision set_handicap(RoomRecord record, const v1::SetHandicap& wish) {
   if (wish.seat() >= record.members.size() || !record.members[wish.seat()].person())
@@ -38,7 +56,7 @@ Decision abandon_match(const Situation& now, game::Seat seat) {
   const auto& former = record.members[index(seat)].former;
   if (former && now.clock.unix_seconds() < former->until && now.state.match_under_way())
     return error(v1::ERROR_NOT_NOW);
-  return Change{back_in_lobby(record)};
+  return Change{now.state.lobby()};
 }
 
 }  // namespace
@@ -48,19 +66,14 @@ Decision decide_for_host(const Situation& now, const v1::Command& command, game:
   RoomRecord record = now.state.record();
   const bool lobby = now.state.phase() == play::Phase::lobby;
   switch (command.kind_case()) {
-    case v1::Command::kSetRules:
-      if (!lobby) return error(v1::ERROR_MATCH_BEGUN);
-      record.rules = protocol::decode(command.set_rules());
-      record.rules_title = protocol::title_of(command.set_rules());
-      return Change{std::move(record)};
+    case v1::Command::kSetRules: return set_rules(now, command.set_rules());
     case v1::Command::kMoveSeat:
       return as_decision(with_seat_moved(std::move(record), command.move_seat().from(), command.move_seat().to()));
     case v1::Command::kAddComputer:
-      return as_decision(with_member(
-          std::move(record), {{.computer = true, .level = protocol::decode_level(command.add_computer().level())}}));
+      return as_decision(with_member(std::move(record), computer_for(command.add_computer())));
     case v1::Command::kSetLevel:
-      return as_decision(with_level(std::move(record), command.set_level().seat(),
-                                    protocol::decode_level(command.set_level().level())));
+      return as_decision(
+          with_computer_replaced(std::move(record), command.set_level().seat(), computer_for(command.set_level())));
     case v1::Command::kAllowHints:
       record.hints_chosen = command.allow_hints().allowed();
       return Change{std::move(record)};
@@ -75,6 +88,8 @@ Decision decide_for_host(const Situation& now, const v1::Command& command, game:
       return Change{std::move(record)};
     case v1::Command::kSetHandicap: return set_handicap(std::move(record), command.set_handicap());
     case v1::Command::kLendSeat: return lend_seat(now, command.lend_seat().seat());
+    case v1::Command::kGiveSeat: return give_seat(now, command.give_seat());
+    case v1::Command::kRefuseClaim: return refuse_claim(now, command.refuse_claim().name());
     case v1::Command::kAbandonMatch: return abandon_match(now, seat);
     default: return error(v1::ERROR_UNKNOWN_COMMAND);
   }

@@ -36,10 +36,6 @@ std::optional<game::Seat> former_seat(const RoomRecord& record, PlayerId player)
   return member == record.members.end() ? std::nullopt : std::optional(game::seat_at(member - record.members.begin()));
 }
 
-bool may_answer_claims(const Situation& now, game::Seat seat) {
-  return seat == now.time.presence(now.state).host || seat == now.state.record().host_among(now.audience.connected());
-}
-
 const Claim* claim_named(const Situation& now, const std::string& name) {
   const auto claim = std::ranges::find(now.audience.claims(), name, [](const Claim& each) { return each.by.name; });
   return claim == now.audience.claims().end() ? nullptr : &*claim;
@@ -53,6 +49,9 @@ bool has_had_seat(const RoomRecord& record, PlayerId player) {
 
 Decision join(const Situation& now, const Visitor& visitor, const v1::JoinRoom& wish) {
   RoomRecord record = now.state.record();
+  const bool belongs = record.seat_of(visitor.player) || former_seat(record, visitor.player);
+  if (!visitor.can_follow(record.rules) && (belongs || !(wish.returning() || record.solo)))
+    return error(v1::ERROR_BAD_RULES);
   if (const auto seat = record.seat_of(visitor.player)) {
     Member& member = record.members[index(*seat)];
     if (!std::exchange(member.lent_while_away, false)) return Admit{visitor};
@@ -66,6 +65,7 @@ Decision join(const Situation& now, const Visitor& visitor, const v1::JoinRoom& 
   if (record.has_removed(visitor.player)) return error(v1::ERROR_REMOVED_BY_HOST);
   // Returning is not counted as a guess at the code, so its refusal must not tell that the room exists.
   if (wish.returning() || record.people().empty() || record.solo) return error(v1::ERROR_NO_SUCH_ROOM);
+  if (record.club != ClubId::none && visitor.version > 1 && !wish.told_of_club()) return error(v1::ERROR_CLUB_TABLE);
   return wish.watch() ? watch(now, visitor) : take_free_seat(now, visitor);
 }
 
@@ -78,11 +78,13 @@ Decision take_free_seat(const Situation& now, const Visitor& visitor) {
   return as_decision(with_member(now.state.record(), member_for(named_apart(now, visitor))));
 }
 
-Decision claim_seat(const Situation& now, const Visitor& visitor, std::uint32_t seat) {
+Decision claim_seat(const Situation& now, const Visitor& visitor, const v1::ClaimSeat& wish) {
+  const std::uint32_t seat = wish.seat();
   const RoomRecord& record = now.state.record();
   if (record.solo || record.people().empty()) return error(v1::ERROR_NO_SUCH_ROOM);
   if (record.has_removed(visitor.player)) return error(v1::ERROR_REMOVED_BY_HOST);
   if (record.seat_of(visitor.player)) return AlreadyDone{};
+  if (wish.withdrawn()) return WithdrawClaim{visitor.player};
   if (seat >= record.members.size()) return error(v1::ERROR_NO_SUCH_SEAT);
   const bool taken = record.members[seat].left || now.audience.connected().has(game::seat_at(seat));
   if (taken || !now.state.match_under_way() || has_had_seat(record, visitor.player)) return error(v1::ERROR_NOT_NOW);
@@ -93,9 +95,8 @@ Decision claim_seat(const Situation& now, const Visitor& visitor, std::uint32_t 
   return Claim{named_apart(now, visitor, game::seat_at(seat)), game::seat_at(seat)};
 }
 
-Decision give_seat(const Situation& now, game::Seat by, const v1::GiveSeat& gift) {
+Decision give_seat(const Situation& now, const v1::GiveSeat& gift) {
   const RoomRecord& record = now.state.record();
-  if (!may_answer_claims(now, by)) return error(v1::ERROR_NOT_HOST);
   if (gift.seat() >= record.members.size()) return error(v1::ERROR_NO_SUCH_SEAT);
   const game::Seat seat = game::seat_at(gift.seat());
   const Member& member = record.members[gift.seat()];
@@ -118,8 +119,7 @@ Decision give_seat(const Situation& now, game::Seat by, const v1::GiveSeat& gift
   return Change{std::move(given)};
 }
 
-Decision refuse_claim(const Situation& now, game::Seat by, const std::string& name) {
-  if (!may_answer_claims(now, by)) return error(v1::ERROR_NOT_HOST);
+Decision refuse_claim(const Situation& now, const std::string& name) {
   const Claim* claim = claim_named(now, name);
   return claim == nullptr ? Decision(AlreadyDone{}) : Claim{claim->by, claim->seat, true};
 }

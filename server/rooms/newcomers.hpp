@@ -11,9 +11,10 @@ Decision join(const Situation& now, const Visitor& visitor, const v1::JoinRoom& 
 bool regains_seat(const RoomRecord& record, PlayerId player);
 
 Decision take_free_seat(const Situation& now, const Visitor& visitor);
-Decision claim_seat(const Situation& now, const Visitor& visitor, std::uint32_t seat);
-/// `by` is the seat of whoever answers.
-Decision give_seat(const Situation& now, game::Seat by, const v1::GiveSeat& gift);
-Decision refuse_claim(const Situation& now, game::Seat by, const std::string& name);
+Decision claim_seat(const Situation& now, const Visitor& visitor, const v1::ClaimSeat& wish);
+
+/// Both are the host's.
+Decision give_seat(const Situation& now, const v1::GiveSeat& gift);
+Decision refuse_claim(const Situation& now, const std::string& name);
 
 }  // namespace rummi::rooms

@@ -35,6 +35,7 @@ void Room::submit(Request request) {
 
 void Room::disconnect(ConnectionId connection) {
   audience_.remove(connection);
+  tell_club();
   advance();
 }
 
@@ -81,7 +82,7 @@ void Room::settle() {
     next ? alarm_.start_at(*next) : alarm_.stop();
   if (state_.computer_moves() && time_.pause() == play::Pause::none) {
     const game::Seat mover = state_.match().round.mover;
-    const game::Level level = state_.record().members[index(mover)].level;
+    const game::Level level = state_.level_of(mover);
     computer_.begin(state_.match(), time_.is_briefly_away(mover) ? std::nullopt : std::optional(level),
                     time_.time_left(services_.clock.now()));
   } else {
@@ -118,6 +119,7 @@ void Room::carry_out(const Decision& decision) {
     if (said->line.said().phrase() == v1::PHRASE_NUDGE) audience_.note_nudge(said->speaker, state_.match().turn);
   }
   if (const auto* claim = std::get_if<Claim>(&decision)) audience_.note(*claim);
+  if (const auto* withdrawal = std::get_if<WithdrawClaim>(&decision)) audience_.withdraw_claim(withdrawal->player);
 }
 
 void Room::admit(const Visitor& visitor) {
@@ -125,6 +127,8 @@ void Room::admit(const Visitor& visitor) {
   if (viewer == nullptr) return;
   update_time();
   announcer_.tell_snapshot(*viewer, draft_);
+  if (viewer->version == 1 && state_.record().club != ClubId::none) announcer_.tell_of_club(*viewer);
+  tell_club();
 }
 
 void Room::show_draft(const game::TableChange& draft) {
@@ -193,6 +197,11 @@ void Room::take_in(const Change& change, const std::optional<Request>& cause) {
   } else if (change.event) {
     announcer_.tell_event(*change.event);
   }
+  if (change.record || state_.phase() != play::Phase::playing) tell_club();
+}
+
+void Room::tell_club() const {
+  if (state_.record().club != ClubId::none) services_.club_table_changed(state_.record().club);
 }
 
 Situation Room::situation() const {

@@ -54,6 +54,7 @@ class Room {
   void commit();
   void committed(bool success);
   void take_in(const Change& change, const std::optional<Request>& cause);
+  void tell_club() const;
   Situation situation() const;
 
   std::string code_;

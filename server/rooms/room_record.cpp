@@ -36,6 +36,7 @@ v1::StoredRoom encode(const RoomRecord& record) {
   v1::StoredRoom stored;
   *stored.mutable_rules() = protocol::encode(record.rules, record.rules_title);
   stored.set_solo(record.solo);
+  stored.set_club(static_cast<std::uint32_t>(record.club));
   for (const Member& member : record.members) {
     v1::StoredMember& added = *stored.add_members();
     *added.mutable_player() = protocol::encode(member);
@@ -69,7 +70,8 @@ RoomRecord decode(const v1::StoredRoom& stored) {
                     .spectators_allowed = stored.spectators_allowed(),
                     .match = MatchId{stored.match()},
                     .rules_title = protocol::title_of(stored.rules()),
-                    .solo = stored.solo()};
+                    .solo = stored.solo(),
+                    .club = ClubId{stored.club()}};
   const int fewest = record.match == MatchId::none ? 1 : game::kFewestSeats;
   protocol::require(stored.members_size() >= fewest && stored.members_size() <= game::kMostSeats,
                     "a room has too few seats, or too many");

@@ -52,6 +52,7 @@ struct RoomRecord {
   std::optional<SavedClock> clock;
   std::string rules_title;
   bool solo = false;
+  ClubId club = ClubId::none;
 
   int seats() const { return static_cast<int>(members.size()); }
   /// Nothing for one who has left.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "play/state/match_me.hpp"
 #include "protocol/journal.hpp"
+#include "rooms/seating.hpp"
 
 namespace rummi::rooms {
 namespace {
@@ -30,6 +32,18 @@ play::Phase RoomState::phase() const {
 
 bool RoomState::computer_moves() const {
   return phase() == play::Phase::playing && record_.members[index(match_.round.mover)].played_by_computer();
+}
+
+game::Level RoomState::level_of(game::Seat seat) const {
+  const Member& member = record_.members[index(seat)];
+  if (!member.match_me) return member.level;
+  return play::present_level({record_.members.begin(), record_.members.end()}, seat, match_.results, record_.rules);
+}
+
+RoomRecord RoomState::lobby() const {
+  RoomRecord record = record_;
+  for (int seat = 0; seat < record.seats(); ++seat) record.members[seat].level = level_of(game::seat_at(seat));
+  return back_in_lobby(std::move(record));
 }
 
 std::optional<Duration> RoomState::time_for_turn() const {
@@ -129,7 +143,7 @@ void RoomState::count(const game::Event& event) {
 }
 
 MatchSheet RoomState::sheet(MatchSheet::Outcome outcome) const {
-  return {record_.match, record_.rules, record_.members, match_.results, outcome, best_turns_};
+  return {record_.match, record_.rules, record_.members, match_.results, outcome, best_turns_, record_.club};
 }
 
 }  // namespace rummi::rooms

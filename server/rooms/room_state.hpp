@@ -30,6 +30,10 @@ class RoomState {
   play::Phase phase() const;
   bool match_under_way() const { return phase() == play::Phase::playing || phase() == play::Phase::between_rounds; }
   bool computer_moves() const;
+  /// That of the computer which plays the seat, as the rounds so far have left it.
+  game::Level level_of(game::Seat seat) const;
+  /// The record with no match, and each computer at its present level.
+  RoomRecord lobby() const;
   /// What the clock has at the start of this turn, or had when it was last saved; nothing with no clock.
   std::optional<Duration> time_for_turn() const;
   /// The people's seats that have timed out twice in a row.

@@ -59,10 +59,10 @@ Reseated with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to
   return record;
 }
 
-Reseated with_level(RoomRecord record, std::uint32_t seat, game::Level level) {
+Reseated with_computer_replaced(RoomRecord record, std::uint32_t seat, Member computer) {
   if (record.match != MatchId::none) return v1::ERROR_MATCH_BEGUN;
   if (seat >= record.members.size() || !record.members[seat].computer) return v1::ERROR_NO_SUCH_SEAT;
-  record.members[seat].level = level;
+  record.members[seat] = std::move(computer);
   return record;
 }
 
@@ -85,7 +85,7 @@ RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& ta
   member.former = former;
   member.level = game::Level::medium;
   member.was_lent = member.was_lent || member.played_by_computer();
-  member.computer = member.lent = member.lent_while_away = member.left = member.nameless = false;
+  member.computer = member.lent = member.lent_while_away = member.left = member.nameless = member.match_me = false;
   return record;
 }
 

@@ -21,7 +21,7 @@ RoomRecord new_room(const game::Rules& rules, Visitor host);
 
 Reseated with_member(RoomRecord record, Member member);
 Reseated with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to);
-Reseated with_level(RoomRecord record, std::uint32_t seat, game::Level level);
+Reseated with_computer_replaced(RoomRecord record, std::uint32_t seat, Member computer);
 /// A person who is removed may not come back, unless they are the host, removed while away by the one who stood in.
 Reseated with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat host);
 

@@ -29,6 +29,8 @@ struct Services {
   Limits limits;
   /// The time that a computer player takes over each step of its turn.
   Duration computer_pace = kComputerPace;
+  /// Who sits at one of its tables, who is there, or which round they are in.
+  std::function<void(ClubId)> club_table_changed = [](ClubId) {};
 };
 
 }  // namespace rummi::rooms

@@ -22,12 +22,15 @@ struct NewRoom {
   int most_in_all = 0;
   /// For a solo room that is made with no password: the most such rooms of its player, and of everyone.
   std::optional<std::pair<int, int>> most_solo;
+  /// For a club's table, which only a member can open, and which gets the club's rules.
+  int most_open_tables = 0;
   std::int64_t time = 0;
 };
 
 struct SavedRoom {
   v1::StoredRoom room;
   std::vector<v1::JournalEntry> journal;
+  bool finished = false;
 };
 
 /// A match as history shows it.
@@ -41,6 +44,7 @@ struct MatchSheet {
   Outcome outcome = Outcome::unfinished;
   /// By seat, the most tiles laid in one turn.
   std::array<int, game::kMostSeats> best_turns{};
+  ClubId club = ClubId::none;
 };
 
 struct JournalLine {

@@ -11,6 +11,15 @@ struct RateLimit {
   std::chrono::milliseconds interval{};
 };
 
+/// docs/clubs.md lists these. They hold for local connections too.
+struct ClubLimits {
+  int members = 100;
+  int applicants = 20;
+  int clubs_per_player = 20;
+  int open_tables = 12;
+  int clubs = 10'000;
+};
+
 /// docs/reliability.md lists these. Local connections are free of those that are per address, per player or per second.
 struct Limits {
   int messages_per_second = 50;
@@ -32,6 +41,8 @@ struct Limits {
   RateLimit wrong_guesses{10, std::chrono::seconds(60)};
   /// Each is a row on the disk, and takes no password.
   RateLimit new_players{200, std::chrono::seconds(60)};
+  RateLimit wrong_club_links{10, std::chrono::seconds(60)};
+  ClubLimits clubs;
   std::chrono::seconds time_to_say_hello{10};
   /// Commands that wait for the disk, for one connection and for one room.
   std::size_t waiting_commands = 64;

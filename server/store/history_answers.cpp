@@ -15,13 +15,14 @@ namespace {
 
 constexpr int kMatchesInPage = 25;
 
-void add_summary(Database& database, MatchId match, std::int64_t seat, const std::string& room,
+void add_summary(Database& database, MatchId match, std::optional<std::int64_t> seat, const std::string& room,
                  protocol::Repeated<v1::MatchSummary>& summaries) {
   try {
     play::ScoreSheet sheet = read_sheet(database, match);
-    sheet.seat = protocol::decode_seat(static_cast<std::uint32_t>(seat), static_cast<int>(sheet.players.size()));
+    sheet.seat =
+        protocol::decode_seat(static_cast<std::uint32_t>(seat.value_or(0)), static_cast<int>(sheet.players.size()));
     sheet.room = room;
-    *summaries.Add() = protocol::encode(sheet);
+    (*summaries.Add() = protocol::encode(sheet)).set_watched(!seat);
   } catch (const protocol::Malformed& damage) {
     spdlog::error("match {} is damaged, and is left out of history: {}", to_text(match), damage.what());
   }
@@ -37,29 +38,38 @@ void add_under_way(Database& database, PlayerId player, v1::HistoryPage& page) {
     const MatchId match{room.match()};
     const auto seat =
         database.integer("SELECT seat FROM match_seats WHERE match_id = ? AND player_id = ?", match, player);
-    if (seat) add_summary(database, match, *seat, std::string(rooms.bytes(0)), *page.mutable_under_way());
+    if (seat) add_summary(database, match, seat, std::string(rooms.bytes(0)), *page.mutable_under_way());
   }
 }
+
+/// Each row is a match, the player's seat in it or NULL, and its place in the order of endings.
+void add_ended(Database& database, Rows rows, v1::HistoryPage& page) {
+  while (rows.next()) {
+    if (page.matches_size() == kMatchesInPage) return page.set_next(rows.integer(2));
+    add_summary(database, MatchId{rows.integer(0)}, rows.is_null(1) ? std::nullopt : std::optional(rows.integer(1)), "",
+                *page.mutable_matches());
+  }
+}
+
+std::int64_t latest_wanted(std::uint64_t from) { return from == 0 ? INT64_MAX : static_cast<std::int64_t>(from); }
 
 v1::HistoryPage history_page(Database& database, PlayerId player, std::uint64_t from) {
   v1::HistoryPage page;
   if (from == 0) add_under_way(database, player, page);
-  Rows rows = database.query(
-      "SELECT match_id, seat, end_order FROM match_seats WHERE player_id = ? AND end_order <= ? ORDER BY end_order "
-      "DESC",
-      player, from == 0 ? INT64_MAX : static_cast<std::int64_t>(from));
-  while (rows.next()) {
-    if (page.matches_size() == kMatchesInPage) {
-      page.set_next(rows.integer(2));
-      break;
-    }
-    add_summary(database, MatchId{rows.integer(0)}, rows.integer(1), "", *page.mutable_matches());
-  }
+  add_ended(database,
+            database.query("SELECT match_id, seat, end_order FROM match_seats WHERE player_id = ? AND end_order <= ? "
+                           "ORDER BY end_order DESC",
+                           player, latest_wanted(from)),
+            page);
   return page;
 }
 
 bool may_see(Database& database, PlayerId player, MatchId match) {
-  return database.integer("SELECT 1 FROM match_seats WHERE match_id = ? AND player_id = ?", match, player).has_value();
+  return database.integer("SELECT 1 FROM match_seats WHERE match_id = ? AND player_id = ?", match, player) ||
+         database.integer(
+             "SELECT 1 FROM club_matches JOIN club_members USING (club_id) WHERE match_id = ? AND player_id = ? AND "
+             "role >= ?",
+             match, player, v1::CLUB_ROLE_MEMBER);
 }
 
 void fetch_round(Database& database, PlayerId player, const v1::FetchRound& wanted, v1::Reply& reply) {
@@ -100,6 +110,18 @@ Result<std::string, v1::ErrorCode> export_matches(Database& database, PlayerId p
 }
 
 }  // namespace
+
+v1::HistoryPage club_history_page(Database& database, ClubId club, PlayerId player, std::uint64_t from) {
+  v1::HistoryPage page;
+  // The plus keeps SQLite from going through all of the player's matches for each of these.
+  add_ended(database,
+            database.query(
+                "SELECT match_id, (SELECT seat FROM match_seats s WHERE s.match_id = c.match_id AND +player_id = ?), "
+                "end_order FROM club_matches c WHERE club_id = ? AND end_order <= ? ORDER BY end_order DESC",
+                player, club, latest_wanted(from)),
+            page);
+  return page;
+}
 
 v1::Reply answer_history(Database& database, PlayerId player, const v1::Command& question) {
   v1::Reply reply;

@@ -5,8 +5,11 @@
 
 namespace rummi::store {
 
-/// Answers ListHistory, FetchRound or AskStandings. It only reads, and gives nothing of a match in which the player had
-/// no seat, or of a round that has not ended. A match that is damaged is logged and left out.
+/// Answers ListHistory, FetchRound or AskStandings. It only reads, and gives nothing of a match that is neither the
+/// player's nor one of their clubs', or of a round that has not ended. A match that is damaged is logged and left out.
 v1::Reply answer_history(Database& database, PlayerId player, const v1::Command& question);
+
+/// The club's matches that have ended, as one of its members sees them.
+v1::HistoryPage club_history_page(Database& database, ClubId club, PlayerId player, std::uint64_t from);
 
 }  // namespace rummi::store

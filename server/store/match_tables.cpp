@@ -7,6 +7,7 @@
 #include "game/typed_tiles.hpp"
 #include "protocol/protocol.hpp"
 #include "store/journal_tables.hpp"
+#include "store/league_tables.hpp"
 #include "store/standings_tables.hpp"
 
 namespace rummi::store {
@@ -20,11 +21,12 @@ void save_seats(Database& database, const rooms::MatchSheet& sheet) {
   for (int seat = 0; seat < seats; ++seat) {
     const rooms::Member& member = sheet.members[seat];
     database.run(
-        "REPLACE INTO match_seats SELECT id, ?, ?, ?, ?, ?, ?, end_order, ?, ?, ?, ?, ?, ?, ? FROM matches WHERE id = "
-        "?",
+        "REPLACE INTO match_seats SELECT id, ?, ?, ?, ?, ?, ?, end_order, ?, ?, ?, ?, ?, ?, ?, ? "
+        "FROM matches WHERE id = ?",
         seat, member.computer ? std::nullopt : std::optional(member.id), member.name, member.left,
         standings.totals[seat], standings.places[seat], member.computer ? name(member.level) : "", member.hints,
-        member.was_lent, member.extra_seconds, member.from_round, member.look.picture, member.look.colour, sheet.id);
+        member.was_lent, member.extra_seconds, member.from_round, member.look.picture, member.look.colour,
+        member.match_me, sheet.id);
     if (sheet.rounds.empty()) continue;
     // Each of the earlier rounds was saved when it ended.
     const game::RoundResult& round = sheet.rounds.back();
@@ -68,8 +70,10 @@ void save_sheet(Database& database, const rooms::MatchSheet& sheet, std::int64_t
                sheet.id, name(sheet.rules.preset), game::option_named("scoring")->text(sheet.rules),
                Blob{protocol::encode(sheet.rules).SerializeAsString()}, time);
   if (sheet.outcome != Outcome::unfinished) {
-    if (const auto order = end_match(database, sheet.id, sheet.outcome == Outcome::abandoned, time))
+    if (const auto order = end_match(database, sheet.id, sheet.outcome == Outcome::abandoned, time)) {
       add_to_standings(database, sheet, *order);
+      if (sheet.club != ClubId::none) add_to_club(database, sheet, *order, time);
+    }
   }
   save_seats(database, sheet);
 }
@@ -91,8 +95,8 @@ play::ScoreSheet read_sheet(Database& database, MatchId match) {
   summary.set_abandoned(row.integer(3) != 0);
 
   Rows seats = database.query(
-      "SELECT name, player_id, left_early, lent, level, hints, extra_seconds, from_round, picture, colour FROM "
-      "match_seats WHERE match_id = ? ORDER BY seat",
+      "SELECT name, player_id, left_early, lent, level, hints, extra_seconds, from_round, picture, colour, "
+      "match_me FROM match_seats WHERE match_id = ? ORDER BY seat",
       match);
   while (seats.next()) {
     v1::Player& player = *summary.add_players();
@@ -106,6 +110,7 @@ play::ScoreSheet read_sheet(Database& database, MatchId match) {
     player.set_from_round(static_cast<std::uint32_t>(seats.integer(7)));
     player.set_picture(static_cast<std::uint32_t>(seats.integer(8)));
     player.set_colour(static_cast<std::uint32_t>(seats.integer(9)));
+    player.set_match_me(seats.integer(10) != 0);
     player.set_nameless(player.name().empty() && !player.computer());
   }
   read_rounds(database, match, summary);

@@ -1,6 +1,7 @@
 #include "store/player_tables.hpp"
 
 #include "crypto/digest.hpp"
+#include "store/member_tables.hpp"
 #include "store/room_tables.hpp"
 
 namespace rummi::store {
@@ -31,6 +32,7 @@ Identified identity_of(Database& database, std::int64_t id, const players::Claim
   identity.secret_hash = hash_of(secret_is_new ? claim.new_secret : claim.secret);
   identity.host_mark = row.bytes(1);
   identity.has_sat = row.integer(2) != 0;
+  identity.clubs = clubs_of(database, identity.player);
   const play::Look look{static_cast<int>(row.integer(4)), static_cast<int>(row.integer(5))};
   identity.profile_changed = row.bytes(3) != claim.name || look != claim.look.value_or(look);
   return identity;
@@ -64,6 +66,7 @@ Identified redeem(Database& database, const players::Claim& claim) {
 std::optional<Identified> find_player(Database& database, const players::Claim& claim) {
   if (!claim.transfer_code.empty()) return std::nullopt;
   const auto id = owner_of(database, hash_of(claim.secret));
+  if (!id && claim.must_be_known) return v1::ERROR_IDENTITY_MOVED;
   if (!id) return claim.may_be_new ? std::nullopt : std::optional<Identified>(v1::ERROR_TOO_MANY_NEW_PLAYERS);
   Identified identity = identity_of(database, *id, claim, false);
   if (identity && database.integer("SELECT 1 FROM transfer_codes WHERE player_id = ? AND secret_hash = ?", *id,
@@ -123,6 +126,7 @@ void spend_transfer(Database& database, PlayerId player) {
 }
 
 void erase_player(Database& database, PlayerId player) {
+  erase_from_clubs(database, player);
   database.run("UPDATE match_seats SET name = '', picture = 0, colour = 0 WHERE player_id = ?", player);
   database.run("UPDATE players SET erased = 1, name = '', secret_hash = randomblob(32) WHERE id = ?", player);
   database.run("DELETE FROM extra_secrets WHERE player_id = ?", player);

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "protocol/protocol.hpp"
+#include "store/club_tables.hpp"
 #include "store/journal_tables.hpp"
 
 namespace rummi::store {
@@ -74,9 +75,11 @@ Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::New
     return v1::ERROR_TOO_MANY_ROOMS;
   }
   if (database.integer("SELECT count(*) FROM rooms") >= room.most_in_all) return v1::ERROR_SERVER_FULL;
+  const auto record = room.record.club == ClubId::none ? room.record : as_club_table(database, room);
+  if (!record) return record.error();
   for (const std::string& code : room.codes) {
     if (database.integer("SELECT 1 FROM rooms WHERE code = ?", code)) continue;
-    save_room(database, code, room.record, play::Phase::lobby, room.time);
+    save_room(database, code, *record, play::Phase::lobby, room.time);
     database.run("UPDATE rooms SET made_by = ? WHERE code = ?", room.command, code);
     return code;
   }
@@ -84,10 +87,10 @@ Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::New
 }
 
 Result<rooms::SavedRoom, v1::ErrorCode> find_room(Database& database, const std::string& code) {
-  Rows row = database.query("SELECT state FROM rooms WHERE code = ?", code);
+  Rows row = database.query("SELECT state, phase FROM rooms WHERE code = ?", code);
   if (!row.next()) return v1::ERROR_NO_SUCH_ROOM;
   try {
-    rooms::SavedRoom saved;
+    rooms::SavedRoom saved{.finished = row.bytes(1) == stored_phase(play::Phase::finished)};
     protocol::require(protocol::parse(row.bytes(0), saved.room), "its state cannot be read");
     saved.journal = read_journal(database, MatchId{saved.room.match()});
     return saved;
@@ -119,9 +122,10 @@ void save_room(Database& database, const std::string& code, const rooms::RoomRec
     return;
   }
   database.run(
-      "INSERT INTO rooms (code, state, phase, updated_at, solo) VALUES (?1, ?2, ?3, ?4, ?5) "
+      "INSERT INTO rooms (code, state, phase, updated_at, solo, club_id) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, (SELECT id FROM clubs WHERE id = ?6)) "
       "ON CONFLICT (code) DO UPDATE SET state = ?2, phase = ?3, updated_at = ?4",
-      code, Blob{encode(record).SerializeAsString()}, stored_phase(phase), time, record.solo);
+      code, Blob{encode(record).SerializeAsString()}, stored_phase(phase), time, record.solo, record.club);
   database.run("DELETE FROM room_seats WHERE code = ?", code);
   for (const rooms::Member& member : record.members) {
     if (member.computer) continue;

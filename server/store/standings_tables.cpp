@@ -53,7 +53,7 @@ void read_person(Database& database, std::int64_t id, std::int64_t end_order, v1
 }
 
 void read_computer(std::int64_t id, v1::Standing& row) {
-  const game::Level level = game::kLevels.at(-1 - id);
+  const game::Level level = static_cast<game::Level>(std::min<std::size_t>(-1 - id, game::kLevels.size() - 1));
   *row.mutable_player() = protocol::encode(play::Player{.computer = true, .level = level});
   row.add_ratings(game::rating_of(level));
 }

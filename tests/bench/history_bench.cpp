@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "bots/computer.hpp"
+#include "kit/notation.hpp"
 #include "kit/process.hpp"
 #include "offline/percentile.hpp"
 #include "online/link.hpp"
@@ -16,6 +17,7 @@
 #include "review/review.hpp"
 #include "rooms/room_state.hpp"
 #include "rooms/seating.hpp"
+#include "store/club_tables.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_store.hpp"
 #include "store/schema.hpp"
@@ -29,6 +31,12 @@ namespace command = protocol::command;
 
 constexpr int kFamilies = 500;
 constexpr int kDifferentMatches = 40;
+/// The last players make a club of the largest size, whose matches are spread over nine years.
+constexpr int kClubMembers = ClubLimits().members;
+constexpr int kFirstMember = (4 * kFamilies) - kClubMembers + 1;
+constexpr ClubId kClub{1};
+constexpr std::int64_t kFirstMatchTime = 1'480'000'000;
+constexpr std::int64_t kSecondsBetweenMatches = 3000;
 
 double ms_since(Stopwatch::time_point start) {
   return std::chrono::duration<double, std::milli>(Stopwatch::now() - start).count();
@@ -61,21 +69,34 @@ std::vector<rooms::Write> writes_of_match(game::Random& random) {
   }
 }
 
-void store_copy(store::Database& database, std::vector<rooms::Write>& writes, int family, std::int64_t time,
-                game::Random& random) {
+void store_copy(store::Database& database, std::vector<rooms::Write>& writes, ClubId club, std::span<const int> players,
+                std::int64_t time, game::Random& random) {
   const MatchId id = new_match_id(time, random.bits());
   for (rooms::Write& write : writes) {
     write.time = time;
     write.record.reset();
     if (write.line) write.line->match = id;
     if (write.sheet) write.sheet->id = id;
-    for (int seat = 0; write.sheet && seat < 4; ++seat)
-      write.sheet->members[seat].id = PlayerId{(4 * family) + seat + 1};
+    if (write.sheet) write.sheet->club = club;
+    for (int seat = 0; write.sheet && seat < 4; ++seat) write.sheet->members[seat].id = PlayerId{players[seat]};
     store::apply_write(database, write);
   }
 }
 
-/// One family in five hundred plays a tenth of the matches, so its history grows with the database.
+void store_club(store::Database& database) {
+  for (int player = kFirstMember; player < kFirstMember + kClubMembers; ++player) {
+    clubs::Order order{.player = PlayerId{player}, .new_token = "TOKEN"};
+    if (player == kFirstMember) {
+      order.command.mutable_start()->set_time_zone("Europe/Madrid");
+    } else {
+      order.command.mutable_join()->set_token("TOKEN");
+      order.command.mutable_join()->set_same_person(false);
+    }
+    if (store::obey(database, order).has_error()) throw std::runtime_error("a member was refused");
+  }
+}
+
+/// One family in five hundred plays a tenth of the matches and the club another, so both grow with the database.
 void store_matches(const std::filesystem::path& file, std::vector<std::vector<rooms::Write>>& played, int from,
                    int to) {
   store::Database database = store::open_for_writing(file);
@@ -85,29 +106,35 @@ void store_matches(const std::filesystem::path& file, std::vector<std::vector<ro
     if (!store::register_player(database, {.new_secret = secret_of(player)}))
       throw std::runtime_error("a player was refused");
   }
+  if (from == 0) store_club(database);
+  std::vector<int> members(kClubMembers);
+  std::iota(members.begin(), members.end(), kFirstMember);
   for (int match = from; match < to;) {
     database.transaction([&] {
       for (const int last = match + 500; match < last; ++match) {
-        const int family = match % 10 == 0 ? 0 : random.below(kFamilies);
-        store_copy(database, played[match % kDifferentMatches], family, 1'700'000'000 + (std::int64_t{match} * 60),
-                   random);
+        const int first = 1 + (match % 10 == 0 ? 0 : 4 * random.below(kFamilies));
+        const bool in_club = match % 10 == 5;
+        if (in_club) random.shuffle(members);
+        store_copy(database, played[match % kDifferentMatches], in_club ? kClub : ClubId::none,
+                   in_club ? members : std::vector{first, first + 1, first + 2, first + 3},
+                   kFirstMatchTime + (match * kSecondsBetweenMatches), random);
       }
     });
   }
 }
 
-/// A member of the busiest family.
+/// Player 1 is of the busiest family.
 class Asker {
  public:
-  explicit Asker(const Server& server)
+  Asker(const Server& server, int player)
       : link_(loop_, {server.address()},
-              {[this] { ready_ = true; }, [this](std::string_view frame) { ready_ = protocol::parse(frame, answer_); },
+              {[this] { ready_ = true; }, [this](std::string_view frame) { take(frame); },
                [](const std::string& cause, bool) { throw std::runtime_error(cause); }}) {
     wait();
     v1::Command hello;
     hello.mutable_hello()->set_version(protocol::kProtocolVersion);
     hello.mutable_hello()->set_name("Abuela");
-    hello.mutable_hello()->set_secret(secret_of(1));
+    hello.mutable_hello()->set_secret(secret_of(player));
     ask(hello);
   }
 
@@ -118,7 +145,22 @@ class Asker {
     return answer_.reply();
   }
 
+  const v1::Reply& ask_club(const std::string& text) { return ask(command_of("club { club: 1 " + text + " }")); }
+
+  const v1::ClubPage& open_club_page() {
+    page_.Clear();
+    ask_club("follow: true");
+    if (page_.id() == 0) wait();
+    return page_;
+  }
+
  private:
+  void take(std::string_view frame) {
+    v1::ServerMessage message;
+    ready_ = protocol::parse(frame, message);
+    message.has_club() ? page_.Swap(message.mutable_club()) : answer_.Swap(&message);
+  }
+
   void wait() {
     ready_ = false;
     if (!loop_.run_until([this] { return ready_; }, std::chrono::seconds(30)))
@@ -127,6 +169,7 @@ class Asker {
 
   bool ready_ = false;
   v1::ServerMessage answer_;
+  v1::ClubPage page_;
   cli::Loop loop_;
   cli::Link link_;
 };
@@ -141,7 +184,7 @@ Figures measure(Server& server) {
   const auto started = Stopwatch::now();
   server.restart();
   const double ready_ms = ms_since(started);
-  Asker asker(server);
+  Asker asker(server, 1);
   std::vector<double> pages;
   std::vector<double> standings;
   std::uint64_t from = 0;
@@ -159,12 +202,37 @@ Figures measure(Server& server) {
   return {percentile(pages, 0.5), percentile(standings, 0.5), ready_ms};
 }
 
-/// The median time for a turn to reach an opponent, with or without someone who asks for history all the while.
+/// The slowest of the medians for the club's page, its league and a page of its history.
+double measure_club(const Server& server) {
+  Asker asker(server, kFirstMember);
+  const std::map<std::string, std::function<bool()>> questions{
+      {"page", [&] { return asker.open_club_page().members_size() == kClubMembers; }},
+      {"league of all time", [&] { return asker.ask_club("league: 0").league().rows_size() == kClubMembers; }},
+      {"league of a year", [&] { return asker.ask_club("league: 2025").league().rows_size() == kClubMembers; }},
+      {"history", [&] { return !asker.ask_club("history {}").history().matches().empty(); }}};
+  double slowest = 0;
+  for (const auto& [title, answered] : questions) {
+    std::vector<double> times;
+    for (int i = 0; i < 200; ++i) {
+      const auto began = Stopwatch::now();
+      if (!answered()) throw std::runtime_error("the club's " + title + " is not whole");
+      times.push_back(ms_since(began));
+    }
+    fmt::print("the club's {}: {:.2f} ms (goal 20)\n", title, percentile(times, 0.5));
+    slowest = std::max(slowest, percentile(times, 0.5));
+  }
+  return slowest;
+}
+
+/// The median time for a turn to reach an opponent, with or without someone who asks for history and the club all the
+/// while.
 double live_turn_ms(const Server& server, bool busy) {
   Process load({"rummi-cli", "load", "--server", server.url(), "--rooms", "10", "--seconds", "5", "--rate", "5"});
-  for (Asker asker(server); busy && load.running();) {
+  for (Asker asker(server, kFirstMember); busy && load.running();) {
     asker.ask(command::list_history(0));
     asker.ask(command::ask_standings());
+    asker.open_club_page();
+    asker.ask_club("league: 0");
   }
   if (load.status() != 0) throw std::runtime_error("the load failed: " + load.errors());
   return nlohmann::json::parse(load.output())["p50_ms"];
@@ -206,15 +274,17 @@ bool run() {
   const double kilobytes = static_cast<double>(std::filesystem::file_size(file)) / 100'000 / 1000;
   const double growth =
       std::max(figures[2].page_ms / figures[1].page_ms, figures[2].standings_ms / figures[1].standings_ms);
+  const double club = measure_club(server);
   const double quiet = live_turn_ms(server, false);
   const double busy = live_turn_ms(server, true);
   const double review = slowest_review_ms(played);
   fmt::print("ten times the matches take at most {:.2f} times as long (goal 2)\n", growth);
-  fmt::print("a live turn takes {:.2f} ms, and {:.2f} ms while history is asked for without a pause\n", quiet, busy);
+  fmt::print("a live turn takes {:.2f} ms, and {:.2f} ms while history and the club are asked for without a pause\n",
+             quiet, busy);
   fmt::print("a match takes {:.1f} KB on disk (goal 25), and at most {:.0f} ms to review (goal 1000)\n", kilobytes,
              review);
-  return std::max(figures[2].page_ms, figures[2].standings_ms) < 20 && figures[2].ready_ms < 100 && growth <= 2 &&
-         busy < quiet + 1 && kilobytes < 25 && review < 1000;
+  return std::max({figures[2].page_ms, figures[2].standings_ms, club}) < 20 && figures[2].ready_ms < 100 &&
+         growth <= 2 && busy < quiet + 1 && kilobytes < 25 && review < 1000;
 }
 
 }  // namespace

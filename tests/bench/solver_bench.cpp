@@ -141,10 +141,15 @@ bool run(const std::string& ilp_program) {
   const auto family = from_play(200, [](game::Random&) { return rules("family"); });
   const auto boxed = from_play(200, [](game::Random&) { return rules("boxed"); });
   const auto house = from_play(200, any_options);
+  std::map<std::string, std::vector<game::Position>> by_house_rule;
+  for (const char* text :
+       {"family one_after_13=true", "family joker_sets=locked", "modern one_after_13=true joker_sets=locked"})
+    by_house_rule[text] = from_play(200, [=](game::Random&) { return rules(text); });
   const auto odd = far_fetched(20'000);
   const double before = peak_megabytes();
   met = survey("family play", family, 0) && met;
   met = survey("boxed play", boxed, 0.01) && met;
+  for (const auto& [title, positions] : by_house_rule) met = survey(title, positions, 0.01) && met;
   met = survey("play under random options", house, 0.01) && met;
   met = survey("far-fetched", odd, 1) && met;
   fmt::print("the process's peak memory grew by {:.1f} MB (goal {})\n", peak_megabytes() - before, kMostMegabytes);

@@ -127,4 +127,12 @@ TEST(OthersDraft, MovesTheSamePiecesAndPutsThemBack) {
   EXPECT_EQ(mat.felt().sets(), before);
 }
 
+TEST(Drop, AOneGoesAfterTheThirteenOnlyWhereTheRulesAllowIt) {
+  Mat mat("R11 R12 R13", "R1");
+  mat.set_run_end(rules("family one_after_13=true").run_end);
+  mat.move(mat.held("R1"), mat.on("R11"));
+  EXPECT_EQ(mat.text(), "R11 R12 R13 R1");
+  EXPECT_EQ(after_drop("R11 R12 R13", "R1", "R11"), "R1 R11 R12 R13");
+}
+
 }  // namespace rummi::test

@@ -84,7 +84,7 @@ TEST(Steady, NoTileOfASetThatIsAddedToChangesRowOrMovesFurtherThanWasAdded) {
       mat.commit();
       for (const board::Piece& piece : mat.rack().pieces()) {
         for (const board::FeltSet& set : mat.felt().sets()) {
-          if (!board::Board::fits({piece}, set)) continue;
+          if (!mat.fits({piece}, set)) continue;
           expect_steady(mat, piece, set);
           ++drops;
         }

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "restore.hpp"
 #include "screen/user.hpp"
 
 namespace rummi::test {
@@ -16,14 +17,6 @@ bool keeps(const nlohmann::json& then, const nlohmann::json& now) {
   return std::ranges::all_of(nlohmann::json::diff(then, now), [](const nlohmann::json& change) {
     return change["op"] == "add" && !change["path"].get<std::string>().ends_with("/-");
   });
-}
-
-void restore(Server& server, const fs::path& release) {
-  server.process().signal(SIGTERM);
-  server.process().status();
-  for (const char* file : {"rummi.db-wal", "rummi.db-shm"}) fs::remove(server.data() / file);
-  fs::copy_file(release / "rummi.db", server.data() / "rummi.db", fs::copy_options::overwrite_existing);
-  server.restart();
 }
 
 /// The client knows its server at an address from the range for examples, and the test's is at another.

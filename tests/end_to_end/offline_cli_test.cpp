@@ -31,6 +31,31 @@ TEST(Cases, JudgeAgreesWhereOtherProgramsErred) { expect_agreement("judge", "rep
 TEST(Cases, JudgeAgreesOnGeneratedTurns) { expect_agreement("judge", "turns", 400); }
 TEST(Cases, ScoreAgrees) { expect_agreement("score", "scores", 60); }
 
+TEST(Cases, HouseRulesAgree) {
+  expect_agreement("judge", "house_examples", 20);
+  expect_agreement("judge", "house_turns", 400);
+  expect_agreement("score", "house_scores", 60);
+}
+
+TEST(Cases, EachPinnedDateStillHasItsPuzzle) {
+  const std::vector<json> pinned = json_lines(read_file(source_file("tests/fixtures/0.2.0/puzzles.jsonl")));
+  ASSERT_EQ(pinned.size(), 10);
+  for (const json& expected : pinned) {
+    Process cli({"rummi-cli", "puzzle", "--date", expected["date"]});
+    ASSERT_EQ(cli.status(), 0) << cli.errors();
+    json printed = json::parse(cli.output());
+    EXPECT_EQ(batch("judge", {printed}).at(0)["legal"], true);
+    printed.erase("after");
+    EXPECT_EQ(printed, expected);
+  }
+}
+
+TEST(PuzzleCommand, NamesADateThatDoesNotExist) {
+  Process cli({"rummi-cli", "puzzle", "--date", "2027-02-30"});
+  EXPECT_EQ(cli.status(), 2);
+  EXPECT_THAT(cli.errors(), HasSubstr("'2027-02-30'"));
+}
+
 TEST(Cases, SolveReachesBothGoalsWithALegalTable) {
   for (const std::string goal : {"tiles", "points"}) {
     std::vector<json> questions = cases("solve");
@@ -57,7 +82,7 @@ TEST(Batch, NamesTheCauseOfEachBadLineAndGoesOn) {
       {R"({"rack": "R14"})", "numbers go from 1 to 13"},
       {R"({"rack": "R1 R1 R1 R1"})", "4 of R1"},
       {R"({"rack": "R1", "table": "K1 K2"})", "K1 K2 is neither"},
-      {R"({"rack": "R1", "rules": "house"})", "family or boxed"},
+      {R"({"rack": "R1", "rules": "house"})", "family, boxed or modern"},
       {R"({"rack": "R1", "options": {"rounds": 1.5}})", "from 1 to 12"},
       {R"({"rack": "R1", "options": {"jokers": 1}})", "no option 'jokers'"},
       {R"({"rack": "R1", "goal": "fun"})", "tiles or points"}};

@@ -2,6 +2,7 @@
 #include "fuzz/targets.hpp"
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
+#include "puzzle/puzzle.hpp"
 #include "store/room_tables.hpp"
 
 namespace rummi::test {
@@ -79,7 +80,49 @@ bool fuzz_commands(std::string_view input) {
   const auto saved = store::find_room(party.world.disk.database(), party.code);
   insist(saved || saved.error() == v1::ERROR_NO_SUCH_ROOM, "the room is not damaged");
   insist(!saved || !rooms::RoomState(*saved).record().people().empty(), "a stored room has somebody in it");
+  insist(!party.world.disk.database().integer(
+             "SELECT id FROM clubs WHERE id NOT IN (SELECT club_id FROM club_members WHERE role = ?)",
+             v1::CLUB_ROLE_KEEPER),
+         "every club has a keeper");
   return last_was_carried_out;
+}
+
+/// Seat 0 starts a club in the lobby, and seat 1 joins it.
+std::vector<std::string> club_seeds(const std::string& lobby, const std::string& greeted) {
+  const auto says = [](int orders, const std::string& text) {
+    return framed(orders, command_of(text).SerializeAsString());
+  };
+  const auto orders = [&](int from, const std::string& text) { return says(from, "club { club: 1 " + text + " }"); };
+  const std::string start = "start { name: 'Club' time_zone: 'Europe/Madrid' }";
+  Party party(3, "boxed rounds=1");
+  party[0].ask(command_of("club { " + start + " }"));
+  party[0].ask(command_of("club { club: 1 follow: true }"));
+  const std::string token = "token: '" + party[0].last_message().club().token() + "'";
+  const std::string club = orders(0, start) + orders(1, "join { " + token + " }") + orders(1, "follow: true");
+  const std::string applied =
+      greeted + club + orders(0, "needs_approval: true") + orders(kStranger, "join { " + token + " }");
+
+  v1::Command solved;
+  const auto today = static_cast<puzzle::Day>(party.world.clock.unix_seconds() / 86'400);
+  solved.mutable_solve_puzzle()->set_day(today);
+  *solved.mutable_solve_puzzle()->mutable_sets() =
+      command::draft({}, game::change_to({}, puzzle::of_day(today).solution)).draft().sets();
+
+  std::vector<std::string> seeds{lobby + club + says(kStranger, "peek { club_" + token + " }"),
+                                 lobby + club + framed(1, solved.SerializeAsString()),
+                                 lobby + club + says(1, "leave_room {}") + says(1, "create_room { club: 1 }") +
+                                     says(1, "add_computer {}") + says(1, "start_match {}"),
+                                 applied + orders(0, "deed { deed: DEED_ADMIT member: 3 }"),
+                                 applied + orders(0, "deed { deed: DEED_REFUSE member: 3 }"),
+                                 lobby + club + orders(1, "deed { deed: DEED_CLAIM member: 1 }") +
+                                     orders(0, "deed { deed: DEED_HAND_OVER member: 2 }")};
+  for (const char* text :
+       {"leave {}", "history {}", "league: 2027", "next_game: 1800100000", "coming: true", "name: 'Otro'",
+        "rules { preset: 'modern' }", "time_zone: 'UTC'", "replace_link {}", "close {}",
+        "deed { deed: DEED_REMOVE member: 2 }", "deed { deed: DEED_MAKE_KEEPER member: 2 }"}) {
+    seeds.push_back(lobby + club + orders(0, text));
+  }
+  return seeds;
 }
 
 std::vector<std::string> command_seeds() {
@@ -106,42 +149,45 @@ std::vector<std::string> command_seeds() {
   const auto says = [&](int orders, const std::string& text) { return by(orders, command_of(text)); };
   const std::string claimed = match + by(kAfterGoingOrComing + 1, {}) + by(kStranger, hello) +
                               says(kStranger, "claim_seat { seat: 1 code: '" + party.code + "' }");
-  return {greeted,
-          lobby + says(kStranger, "peek { room: '" + party.code + "' }"),
-          greeted + says(kStranger, "authorize { password: 'any' }"),
-          greeted + says(kStranger, "sign_out_others {}"),
-          greeted + by(kStranger, command::join_room(party.code, true)) + says(kStranger, "take_seat {}"),
-          lobby + says(1, "set_look { picture: 2 colour: 3 }"),
-          match + says(0, "set_handicap { seat: 1 extra_seconds: 30 may_hint: true }"),
-          claimed + says(0, "give_seat { seat: 1 name: 'Zoe' }"),
-          claimed + says(0, "refuse_claim { name: 'Zoe' }"),
-          greeted + by(kStranger, command::create_room({})),
-          greeted + by(kStranger, command::join_room(party.code)),
-          greeted + by(kStranger, command::join_room(party.code, true)),
-          greeted + by(kStranger, command::ask_transfer_code()),
-          greeted + by(kStranger, command::join_room(party.code)) + by(kAfterARestart + kStranger, hello) +
-              by(kStranger, command::remove_name()),
-          lobby + by(0, command::set_rules({})),
-          lobby + by(0, command::move_seat(0, 1)),
-          lobby + by(0, command::remove_seat(1)),
-          lobby + by(0, command::add_computer()) + by(0, command::set_level(3, game::Level::expert)),
-          lobby + by(0, command::allow_spectators(false)),
-          lobby + by(0, command::start_match()),
-          match + by(0, command::draft({}, {table_of("Y7")})),
-          match + by(0, command::allow_hints(true)) + by(0, command::take_hint({})),
-          opened + by(1, command::end_turn(second, {})),
-          opened + by(1, command::say("hola")),
-          opened + by(1, command::set_pause(true)),
-          opened + by(1, command::leave_room()),
-          opened + by(0, command::abandon_match()),
-          opened + by(kAfterGoingOrComing + 1, {}) + by(kAfterGoingOrComing + 2, {}) +
-              by(kAfterAMinute, command::stop_waiting()),
-          lent + by(1, command::take_seat_back()),
-          won + by(kAfterARestart, command::ready(second)),
-          won + by(0, command::list_history(0)),
-          won + by(0, command::ask_standings()),
-          won + says(0, "export_matches { matches: '" + party[0].room().match_id + "' }"),
-          won + by(0, command::fetch_round(party[0].room().match_id, 1))};
+  std::vector<std::string> seeds{
+      greeted,
+      lobby + says(kStranger, "peek { room: '" + party.code + "' }"),
+      greeted + says(kStranger, "authorize { password: 'any' }"),
+      greeted + says(kStranger, "sign_out_others {}"),
+      greeted + by(kStranger, command::join_room(party.code, true)) + says(kStranger, "take_seat {}"),
+      lobby + says(1, "set_look { picture: 2 colour: 3 }"),
+      match + says(0, "set_handicap { seat: 1 extra_seconds: 30 may_hint: true }"),
+      claimed + says(0, "give_seat { seat: 1 name: 'Zoe' }"),
+      claimed + says(0, "refuse_claim { name: 'Zoe' }"),
+      greeted + by(kStranger, command::create_room({})),
+      greeted + by(kStranger, command::join_room(party.code)),
+      greeted + by(kStranger, command::join_room(party.code, true)),
+      greeted + by(kStranger, command::ask_transfer_code()),
+      greeted + by(kStranger, command::join_room(party.code)) + by(kAfterARestart + kStranger, hello) +
+          by(kStranger, command::remove_name()),
+      lobby + by(0, command::set_rules({})),
+      lobby + by(0, command::move_seat(0, 1)),
+      lobby + by(0, command::remove_seat(1)),
+      lobby + by(0, command::add_computer()) + by(0, command::set_level(3, game::Level::expert)),
+      lobby + by(0, command::allow_spectators(false)),
+      lobby + by(0, command::start_match()),
+      match + by(0, command::draft({}, {table_of("Y7")})),
+      match + by(0, command::allow_hints(true)) + by(0, command::take_hint({})),
+      opened + by(1, command::end_turn(second, {})),
+      opened + by(1, command::say("hola")),
+      opened + by(1, command::set_pause(true)),
+      opened + by(1, command::leave_room()),
+      opened + by(0, command::abandon_match()),
+      opened + by(kAfterGoingOrComing + 1, {}) + by(kAfterGoingOrComing + 2, {}) +
+          by(kAfterAMinute, command::stop_waiting()),
+      lent + by(1, command::take_seat_back()),
+      won + by(kAfterARestart, command::ready(second)),
+      won + by(0, command::list_history(0)),
+      won + by(0, command::ask_standings()),
+      won + says(0, "export_matches { matches: '" + party[0].room().match_id + "' }"),
+      won + by(0, command::fetch_round(party[0].room().match_id, 1))};
+  std::ranges::move(club_seeds(lobby, greeted), std::back_inserter(seeds));
+  return seeds;
 }
 
 /// Does with each update what a window would.

@@ -35,7 +35,8 @@ void World::restart() {
   disk.crash();
   gateway_.reset();
   while (!wires_.empty()) cut(wires_.begin()->first);
-  gateway_ = std::make_unique<gateway::Gateway>(rooms::Services{clock, disk, *this, *this, random_, limits_}, players_);
+  gateway_ = std::make_unique<gateway::Gateway>(rooms::Services{clock, disk, *this, *this, random_, limits_}, players_,
+                                                clubs_);
 }
 
 rooms::RoomState World::stored(const std::string& code) {

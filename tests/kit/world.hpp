@@ -5,6 +5,7 @@
 #include "gateway/gateway.hpp"
 #include "kit/fake_disk.hpp"
 #include "rooms/room_state.hpp"
+#include "store/club_store.hpp"
 #include "store/player_store.hpp"
 
 namespace rummi::test {
@@ -51,6 +52,7 @@ class World final : private Outbox, private rooms::BotWorker {
   void carry(ConnectionId id, Instant Wire::* last, std::function<void(const End&)> arrive);
 
   store::PlayerStore players_{disk};
+  store::ClubStore clubs_{disk};
   game::SeededRandom random_;
   Limits limits_;
   std::uint64_t last_id_ = 0;

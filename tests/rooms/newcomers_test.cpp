@@ -142,4 +142,16 @@ TEST(SoloRoom, LetsNobodyElseInOrSeeIt) {
   EXPECT_EQ(zoe.ask(command_of("peek { room: '" + ana.room().code + "' }")), v1::ERROR_NO_SUCH_ROOM);
 }
 
+TEST_F(SeatClaim, ForTheHostsSeatIsNotTheNextPlayersToGiveDuringAShortAbsence) {
+  party_[0].disconnect();
+  claim(0);
+  EXPECT_EQ(party_[2].ask(command_of("give_seat { seat: 0 name: 'Zoe' }")), v1::ERROR_NOT_HOST);
+}
+
+TEST_F(SeatClaim, CanBeTakenBack) {
+  zoe_.ask(command_of("claim_seat { withdrawn: true code: '" + party_.code + "' }"));
+  EXPECT_THAT(party_[0].room().presence.claims, testing::IsEmpty());
+  EXPECT_NE(give(0), v1::ERROR_NONE);
+}
+
 }  // namespace rummi::test

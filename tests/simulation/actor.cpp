@@ -53,6 +53,22 @@ void Actor::room_changed(const play::RoomView& room, const play::Update& update)
   if (update.kind != play::Update::Kind::draft) wake(stage_.up_to(1s));
 }
 
+void Actor::welcomed(const v1::Welcome& welcome) {
+  promise(club_ == 0 || std::ranges::count(welcome.clubs(), club_, &v1::ClubName::id) == 1, "no membership is lost");
+  following_ = false;
+  wake({});
+}
+
+void Actor::club_changed(const v1::ClubPage& page) {
+  store::Database& database = stage_.world.disk.database();
+  promise(page.members_size() >= std::max(1, page_.members_size()), "no membership is lost");
+  promise(page.members_size() <= database.integer("SELECT count(*) FROM club_members WHERE club_id = ?", page.id()),
+          "nobody hears of a member before they are stored");
+  promise(page.month().rows().empty() || stage_.referee.match_over(), "nobody hears of a result before it is stored");
+  page_ = page;
+  stage_.club_token = page.token();
+}
+
 void Actor::dismissed(const v1::Error& reason) {
   throw BrokenPromise("nobody loses their seat: " + protocol::name(reason.code()));
 }
@@ -79,15 +95,43 @@ void Actor::act() {
   const std::optional<play::RoomView>& room = session_.room();
   if (busy_ || (leaving_ && !room)) return;
   if (leaving_) return send(command::leave_room());
-  if (!room && part_ == Part::host) return send(command::create_room(stage_.rules));
-  if (!room) return stage_.code.empty() ? wake(1s) : send(command::join_room(stage_.code, part_ == Part::spectator));
+  if (stage_.in_club && part_ != Part::spectator && !following_) return enter_club();
+  if (!room) return enter_room();
   if (part_ == Part::spectator || room->phase() == play::Phase::finished) return;
   room->phase() == play::Phase::lobby ? act_in_lobby(*room) : act_in_match(*room);
 }
 
+void Actor::enter_club() {
+  v1::Command order;
+  if (club_ != 0) {
+    order.mutable_club()->set_club(club_);
+    order.mutable_club()->set_follow(true);
+    return send(order, [this](const v1::Reply&) { following_ = true; });
+  }
+  if (part_ == Part::host) {
+    order.mutable_club()->mutable_start()->set_name("Club");
+    *order.mutable_club()->mutable_start()->mutable_rules() = protocol::encode(stage_.rules);
+  } else if (stage_.club_token.empty()) {
+    return wake(1s);
+  } else {
+    order.mutable_club()->mutable_join()->set_token(stage_.club_token);
+    order.mutable_club()->mutable_join()->set_same_person(false);
+  }
+  send(order, [this](const v1::Reply& reply) { club_ = reply.club().id(); });
+}
+
+void Actor::enter_room() {
+  if (part_ != Part::host)
+    return stage_.code.empty() ? wake(1s) : send(command::join_room(stage_.code, part_ == Part::spectator, true));
+  v1::Command create = command::create_room(stage_.rules);
+  create.mutable_create_room()->set_club(club_);
+  send(create);
+}
+
 void Actor::act_in_lobby(const play::RoomView& room) {
   if (part_ != Part::host) return;
-  if (computers_added_ < stage_.computers) return send(command::add_computer(), [this] { ++computers_added_; });
+  if (computers_added_ < stage_.computers)
+    return send(command::add_computer(), [this](const v1::Reply&) { ++computers_added_; });
   if (room.seats() == stage_.people + stage_.computers) send(command::start_match());
 }
 
@@ -122,7 +166,7 @@ void Actor::take_turn(const play::RoomView& room) {
   send(command::end_turn(turn, plan.move));
 }
 
-void Actor::send(v1::Command command, std::function<void()> on_success) {
+void Actor::send(v1::Command command, protocol::Session::OnReply on_success) {
   const bool perishable = command.has_lend_seat() || command.has_stop_waiting();
   if (perishable && !session_.online()) return;
   perishable_ = perishable;
@@ -136,7 +180,7 @@ void Actor::send(v1::Command command, std::function<void()> on_success) {
     const bool made_after_all = code == v1::ERROR_ALREADY_IN_ROOM && stage_.doubtful_rooms > 0;
     if (reply.has_error() && !overtaken && !made_after_all)
       throw BrokenPromise("a proper command is not refused: " + protocol::name(code));
-    if (!reply.has_error()) on_success();
+    if (!reply.has_error()) on_success(reply);
     busy_ = false;
     wake(stage_.up_to(1s));
   });

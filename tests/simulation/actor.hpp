@@ -19,6 +19,9 @@ struct Stage {
   int people = 0;
   int computers = 0;
   std::string code;
+  /// Whether the room is a club's table. Its players then join the club first, and follow its page.
+  bool in_club = false;
+  std::string club_token;
   /// A room whose making was refused for a failing disk may be there all the same, until it is cleared away.
   int doubtful_rooms = 0;
   /// Once it is false, nothing more goes wrong and everyone plays on.
@@ -40,20 +43,25 @@ class Actor final : private protocol::Session::Listener {
 
   /// Nothing for one who has left.
   const play::RoomView* last_view() const;
+  /// Nothing for one who does not follow the club.
+  const v1::ClubPage* last_page() const { return following_ ? &page_ : nullptr; }
 
  private:
   void transmit(std::string frame) override;
-  void welcomed(const v1::Welcome& /*welcome*/) override { wake({}); }
+  void welcomed(const v1::Welcome& welcome) override;
+  void club_changed(const v1::ClubPage& page) override;
   void room_changed(const play::RoomView& room, const play::Update& update) override;
   void dismissed(const v1::Error& reason) override;
   void turned_away(const v1::Error& reason) override;
 
   void connect();
   void act();
+  void enter_club();
+  void enter_room();
   void act_in_lobby(const play::RoomView& room);
   void act_in_match(const play::RoomView& room);
   void take_turn(const play::RoomView& room);
-  void send(v1::Command command, std::function<void()> on_success = [] {});
+  void send(v1::Command command, protocol::Session::OnReply on_success = [](const v1::Reply&) {});
 
   Stage& stage_;
   Part part_;
@@ -68,6 +76,9 @@ class Actor final : private protocol::Session::Listener {
   /// Whether the session drops the command that is on its way if the connection goes.
   bool perishable_ = false;
   bool leaving_ = false;
+  std::uint32_t club_ = 0;
+  bool following_ = false;
+  v1::ClubPage page_;
 };
 
 }  // namespace rummi::test

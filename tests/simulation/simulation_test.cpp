@@ -16,7 +16,9 @@ using namespace std::chrono_literals;
 class Simulation {
  public:
   explicit Simulation(std::uint64_t seed) : stage_(seed), troubles_left_(stage_.random.below(60)) {
-    stage_.rules = rules(stage_.one_in(2) ? "family" : "boxed");
+    stage_.rules = rules(std::array{"family", "boxed", "modern", "family one_after_13=true joker_sets=locked"}.at(
+        stage_.random.below(4)));
+    stage_.in_club = stage_.one_in(3);
     stage_.rules.rounds = stage_.one_in(20) ? 4 : 1 + stage_.random.below(2);
     stage_.rules.turn_seconds = std::array{0, 5, 20, 60}.at(stage_.random.below(4));
     const int seats = 2 + stage_.random.below(5);
@@ -57,9 +59,25 @@ class Simulation {
                 "SELECT count(*) FROM round_scores JOIN matches ON id = match_id WHERE ended_at") ==
                 on_disk.match().seats * stage_.rules.rounds,
             "the scores are in history");
+    if (stage_.in_club) check_club();
   }
 
  private:
+  void check_club() {
+    store::Database& database = stage_.world.disk.database();
+    promise(database.integer("SELECT count(*) FROM clubs") <= 1 + stage_.doubtful_rooms,
+            "a command sent twice counts once");
+    promise(database.integer("SELECT count(*) FROM club_matches") == 1, "the match is in the club's history");
+    const auto counted = database.integer("SELECT count(*) FROM club_tallies WHERE period = 0 AND matches = 1");
+    promise(counted == (stage_.people > 1 ? stage_.people : 0), "the league counts each player's match once");
+    for (const Actor& actor : actors_) {
+      const v1::ClubPage* page = actor.last_page();
+      promise(page == nullptr || (page->members_size() == stage_.people && page->tables().empty() &&
+                                  page->month().rows_size() == counted),
+              "every club page ends with the server's view");
+    }
+  }
+
   FakeDisk::Fate fate_of_write() {
     if (!stage_.troubled || (stage_.world.clock.now() >= disk_mended_ && !stage_.one_in(100)))
       return FakeDisk::Fate::stored;

@@ -31,7 +31,7 @@ void each_legal_draft(const game::Position& position, game::Tiles tiles, game::S
     game::Tiles set{first};
     game::Tiles rest;
     for (std::size_t i = 0; i < tiles.size(); ++i) ((chosen >> i) % 2 == 1 ? set : rest).push_back(tiles[i]);
-    if (!is_set(set)) continue;
+    if (!is_set(set, position.rules.run_end)) continue;
     draft.push_back(set);
     each_legal_draft(position, rest, draft, take);
     draft.pop_back();
@@ -56,9 +56,10 @@ game::Position small_position(game::Random& random) {
     option.set(position.rules, option.lowest + random.below(option.highest - option.lowest + 1));
   game::Tiles box = tiles("K8 K9 K10 K11 K12 R8 R9 R10 R11 R12 B9 B10 B11 K9 K10 R10 R11 J J");
   if (random.below(2) == 0) box = tiles("K1 K2 K3 K4 K2 K2 R1 R2 R3 R2 B2 B2 Y2 K12 K13 J J J J");
+  if (random.below(3) == 0) box = tiles("K11 K12 K13 K1 K1 K2 K3 K13 R12 R13 R1 R1 R2 B13 B1 J J");
   for (int made = 0; made < 2;) {
     random.shuffle(box);
-    if (!is_set(game::TileSpan(box).last(3))) continue;
+    if (!is_set(game::TileSpan(box).last(3), position.rules.run_end)) continue;
     position.table.emplace_back(box.end() - 3, box.end());
     box.erase(box.end() - 3, box.end());
     ++made;
@@ -73,7 +74,7 @@ TEST(Solver, AgreesWithBruteForceOnTilesPointsAndTidinessUnderEveryOption) {
   game::SeededRandom random(1);
   int plays = 0;
   int unproven = 0;
-  for (int i = 0; i < 400; ++i) {
+  for (int i = 0; i < 900; ++i) {
     const game::Position position = small_position(random);
     SCOPED_TRACE(game::to_text(position.table) + " with " + game::to_text(position.rack));
     std::map<Goal, std::pair<int, int>> best;

@@ -1,11 +1,12 @@
-// Prints the TypeScript of core/api.hpp, so that the compiler checks both sides of the boundary.
+// Prints the TypeScript of the modules' functions, so that the compiler checks both sides of the boundary.
 
 #include <iostream>
 #include <map>
 #include <regex>
 #include <source_location>
 
-#include "core/api.hpp"
+#include "core/extras_api.hpp"
+#include "core/room_api.hpp"
 
 namespace rummi::web {
 namespace {
@@ -74,18 +75,22 @@ class Declarations {
     const std::vector<std::string> types{type_of<std::remove_cvref_t<Parameters>>()...};
     if (words.size() != types.size() + 1) throw std::logic_error(signature + " does not name each parameter");
     names_ += "  \"" + words[0] + "\",\n";
-    methods_ += "  " + words[0] + "(";
-    for (std::size_t at = 0; at < types.size(); ++at)
-      methods_ += (at > 0 ? ", " : "") + words[at + 1] + ": " + types[at];
-    methods_ += "): " + type_of<Result>() + ";\n";
+    std::string method = "  " + words[0] + "(";
+    for (std::size_t at = 0; at < types.size(); ++at) method += (at > 0 ? ", " : "") + words[at + 1] + ": " + types[at];
+    methods_[words[0]] = method + "): " + type_of<Result>() + ";\n";
+  }
+
+  /// Names the list of the functions that have been added since the last.
+  void end_module(const std::string& list) {
+    declared_[list] = "export const " + list + " = [\n" + std::exchange(names_, {}) + "] as const;\n";
   }
 
   void print() const {
     std::cout << "// Written by client-web/core/describe.\nimport type * as pb from \"../src/network/messages\";\n";
     for (const auto& [name, declaration] : declared_) std::cout << declaration;
-    std::cout << "export interface Core {\n"
-              << methods_ << "}\nexport const functionNames = [\n"
-              << names_ << "] as const;\n";
+    std::cout << "export interface Core {\n";
+    for (const auto& [name, method] : methods_) std::cout << method;
+    std::cout << "}\n";
   }
 
  private:
@@ -116,7 +121,7 @@ class Declarations {
   }
 
   std::map<std::string, std::string> declared_;
-  std::string methods_;
+  std::map<std::string, std::string> methods_;
   std::string names_;
 };
 
@@ -126,9 +131,13 @@ class Declarations {
 int main() try {
   rummi::web::Declarations declarations;
   declarations.type_of<rummi::play::Cue>();
-  rummi::web::list_api([&]<class Function>(const char* signature, Function /*code*/) {
+  const auto add = [&]<class Function>(const char* signature, Function /*code*/) {
     declarations.add_function(signature, decltype(&Function::operator()){});
-  });
+  };
+  rummi::web::list_room_api(add);
+  declarations.end_module("roomFunctions");
+  rummi::web::list_extras_api(add);
+  declarations.end_module("extraFunctions");
   declarations.print();
   return std::cout.flush() ? 0 : 1;
 } catch (const std::exception& error) {

@@ -2,14 +2,14 @@ import { Button } from "../controls/Button";
 import { lazy } from "../controls/lazy";
 import { Panel } from "../controls/Panel";
 import { Toast } from "../controls/Toast";
+import { ClubInviteScreen } from "../home/ClubInviteScreen";
 import { HomeScreen } from "../home/HomeScreen";
 import { InviteScreen } from "../home/InviteScreen";
 import { JoinScreen } from "../home/JoinScreen";
+import { loadExtras as extras } from "./later";
 import { loadRoomScreen } from "./rooms";
 import { type Notice, notice, panel, screen } from "./screens";
 import { t } from "./words";
-
-const extras = () => import("../extras");
 
 const RoomScreen = lazy(loadRoomScreen, (loaded) => loaded.RoomScreen);
 const HistoryScreen = lazy(extras, (loaded) => loaded.HistoryScreen);
@@ -18,7 +18,10 @@ const ReplayScreen = lazy(extras, (loaded) => loaded.ReplayScreen);
 const StandingsScreen = lazy(extras, (loaded) => loaded.StandingsScreen);
 const TutorialScreen = lazy(extras, (loaded) => loaded.TutorialScreen);
 
+const PuzzleScreen = lazy(extras, (loaded) => loaded.PuzzleScreen);
+const ClubScreen = lazy(extras, (loaded) => loaded.ClubScreen);
 const panels = {
+  newClub: lazy(extras, (loaded) => loaded.NewClubPanel),
   rules: lazy(extras, (loaded) => loaded.RuleBook),
   settings: lazy(extras, (loaded) => loaded.SettingsPanel),
   players: lazy(extras, (loaded) => loaded.PlayersPanel),
@@ -33,6 +36,12 @@ function Screen() {
       return <HomeScreen />;
     case "invite":
       return <InviteScreen key={shown.code} code={shown.code} />;
+    case "clubInvite":
+      return <ClubInviteScreen token={shown.token} />;
+    case "club":
+      return <ClubScreen part={shown.part} />;
+    case "puzzle":
+      return <PuzzleScreen back={shown.back} />;
     case "join":
       return <JoinScreen />;
     case "room":

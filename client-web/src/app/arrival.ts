@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { Refusal } from "../network/session";
 import { setAddress } from "./back";
+import { currentClub, forgetClub, showClub } from "./clubs";
 import { session, welcome } from "./connection";
 import { keptForTab } from "./kept";
 import { become, player, playersOfBrowser, recognise, unusedSlot } from "./players";
@@ -28,6 +29,19 @@ export function secretIn(text: string, name: string): string {
 export function roomCodeIn(text: string): string {
   const linked = /(?:\/r|rummi:\/\/[^/\s]+)\/([a-z\d]{6})/i.exec(text);
   return (linked?.[1] ?? text.replace(/[\s-]/g, "")).toUpperCase();
+}
+
+/** From a club's link, or a message that holds one; empty for none. The server judges it. */
+export function clubTokenIn(text: string): string {
+  return /\/c\/?(?:\?[^#\s]*)?#([a-z\d]{1,60})/i.exec(text)?.[1] ?? secretIn(text, "club");
+}
+
+export function showClubInvite(token: string): void {
+  forgetClub();
+  // Until they have joined, it must outlast a reload.
+  keptForTab.set("club_token", token);
+  setAddress("/c");
+  screen.value = { name: "clubInvite", token };
 }
 
 export async function authorize(password: string): Promise<void> {
@@ -69,7 +83,7 @@ export async function goBackTo(code: string): Promise<void> {
   if (goingBack) return;
   goingBack = true;
   try {
-    await (keptForTab.get("watching") === code ? watch(code) : returnTo(code));
+    await (keptForTab.get("watching") === code ? watch(code, true) : returnTo(code));
   } catch (failure) {
     // The invite's screen is on show, and says whatever is wrong.
     if (!(failure instanceof Refusal)) throw failure;
@@ -85,10 +99,15 @@ export function arrive(): () => void {
   const code = location.pathname.startsWith("/r/")
     ? roomCodeIn(location.pathname.replace(/^\/r\/(?![a-z\d]{6})/i, ""))
     : "";
+  const atClub = /^\/c\/?$/.test(location.pathname);
+  const token = atClub ? clubTokenIn(location.href) || keptForTab.get("club_token") : "";
   // Until there is a player to give it to, it must outlast a reload.
   if (password) keptForTab.set("password", password);
   setAddress(code ? `/r/${code}` : "/");
   if (code) screen.value = { name: "invite", code };
+  else if (token) showClubInvite(token);
+  else if (atClub && currentClub()) showClub(currentClub());
+  else forgetClub();
   const recognised = recognise().catch(() => {});
 
   return async () => {

@@ -6,6 +6,7 @@ import { act, core } from "../core/core";
 import type { Welcome } from "../network/messages";
 import { type Refusal, Session } from "../network/session";
 import { setAddress } from "./back";
+import { clubs, currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
 import { keptForTab } from "./kept";
 import { notice, screen } from "./screens";
 import { explain } from "./trouble";
@@ -18,12 +19,20 @@ export const turnedAway = signal<Refusal | undefined>(undefined);
 
 export function showHome(): void {
   keptForTab.set("watching", "");
+  forgetClub();
   setAddress("/");
   screen.value = { name: "home" };
 }
 
+/** Where the player came from: their club, or the first screen. */
+export function showStart(): void {
+  if (currentClub()) showClub(currentClub());
+  else showHome();
+}
+
 export const session = new Session({
   welcomed(message) {
+    clubs.value = message.clubs;
     welcome.value = message;
     noteVersion(message.pageVersion);
   },
@@ -39,10 +48,11 @@ export const session = new Session({
   event: (event) => act(() => core.followEvent(event)),
   draft: (draft) => act(() => core.followDraft(draft)),
   chat: (line) => act(() => core.hear(line)),
+  club: (page) => takeClubPage(page),
   linkLost: (reason) => act(() => core.linkLost(reason)),
   async dismissed(reason, code) {
     act(() => core.leaveRoom());
-    showHome();
+    showStart();
     const text = reason.code === "no_such_room" ? t("notice.room_gone") : await explain(reason);
     const playHere = { action: t("notice.play_here"), onAccepted: () => location.assign(`/r/${code}`) };
     notice.value = { title: t("notice.out_of_room"), text, ...(reason.code === "seat_taken" && playHere) };

@@ -25,7 +25,7 @@ export async function become(identity: Identity, transferCode = ""): Promise<voi
   session.become(identity, transferCode);
   if (transferCode === "") keep(identity);
   await session.ask({ case: "ping", value: {} });
-  keep({ ...identity, name: welcome.peek()?.name ?? identity.name });
+  keep({ ...identity, name: welcome.peek()?.name ?? identity.name, known: true });
 }
 
 export function giveName(typed: string): Promise<void> {

@@ -2,7 +2,7 @@
 
 import { act, core, loadCore } from "../core/core";
 import type { Order } from "../network/messages";
-import { session, showHome } from "./connection";
+import { session, showStart } from "./connection";
 
 export const loadRoomScreen = () => import("../game");
 
@@ -17,12 +17,13 @@ async function enter(order: () => Order): Promise<void> {
   await session.ask(order());
 }
 
-export function sitDown(code: string): Promise<void> {
-  return enter(() => ({ case: "joinRoom", value: { code } }));
+/** `toldOfClub` is whether the player has been shown that a club's members will see the match. */
+export function sitDown(code: string, toldOfClub: boolean): Promise<void> {
+  return enter(() => ({ case: "joinRoom", value: { code, toldOfClub } }));
 }
 
-export function watch(code: string): Promise<void> {
-  return enter(() => ({ case: "joinRoom", value: { code, watch: true } }));
+export function watch(code: string, toldOfClub: boolean): Promise<void> {
+  return enter(() => ({ case: "joinRoom", value: { code, watch: true, toldOfClub } }));
 }
 
 export function returnTo(code: string): Promise<void> {
@@ -37,11 +38,15 @@ export async function makeRoom(solo: boolean): Promise<void> {
   if (solo) act(() => core.addComputer());
 }
 
+export function openTable(club: number): Promise<void> {
+  return enter(() => ({ case: "createRoom", value: { club } }));
+}
+
 /** The seat stays theirs. */
 export function stepOut(): void {
   act(() => core.leaveRoom());
   session.stepOut();
-  showHome();
+  showStart();
 }
 
 export async function leaveForGood(code: string): Promise<void> {

@@ -6,13 +6,18 @@ import type { MatchSummary } from "../network/messages";
 export type Screen =
   | { name: "home" | "join" | "room" | "history" | "standings" | "tutorial" }
   | { name: "invite"; code: string }
+  | { name: "clubInvite"; token: string }
+  | { name: "club"; part?: "history" | "league" }
+  | { name: "puzzle"; back: Screen }
   | { name: "match"; match: MatchSummary; own: boolean; back: Screen }
   | { name: "replay"; back: Screen };
 
 export const screen = signal<Screen>({ name: "home" });
 
 /** The panels that any screen can open. */
-export const panel = signal<"settings" | "rules" | "players" | "devices" | "hosting" | undefined>(undefined);
+export const panel = signal<"settings" | "rules" | "players" | "devices" | "hosting" | "newClub" | undefined>(
+  undefined,
+);
 
 /** Something that the player must read before going on. With an action, it is a question. */
 export interface Notice {

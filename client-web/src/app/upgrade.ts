@@ -5,7 +5,7 @@ import { screen } from "./screens";
 
 function isSafe(): boolean {
   const busy = document.querySelector("dialog[open], input:focus, .play.mine, .play.handling");
-  return document.hidden || (busy === null && ["home", "room"].includes(screen.value.name));
+  return document.hidden || (busy === null && ["home", "room", "club"].includes(screen.value.name));
 }
 
 export function noteVersion(served: string): void {

@@ -11,11 +11,20 @@ type Values = Record<string, string | number>;
 const browserTag = document.documentElement.lang;
 const shown = signal({ tag: browserTag, messages: {} as Record<string, (values: object) => string> });
 
-export async function loadWords(): Promise<void> {
+let withExtras = false;
+
+/** Once it has been asked for the messages of src/extras.ts, it loads those for any later language too. */
+export async function loadWords(extras = false): Promise<void> {
+  if (extras && withExtras) return;
   const named = (tag: string) => catalogues.find((catalogue) => catalogue.tag === tag);
   const catalogue = named(setting("language")) ?? named(browserTag);
   if (!catalogue) return;
-  shown.value = { tag: catalogue.tag, messages: (await catalogue.load()).default };
+  const [first, later] = await Promise.all([
+    catalogue.load(),
+    extras || withExtras ? catalogue.loadExtras() : undefined,
+  ]);
+  withExtras ||= extras;
+  shown.value = { tag: catalogue.tag, messages: { ...shown.peek().messages, ...first.default, ...later?.default } };
   document.documentElement.lang = catalogue.tag;
 }
 
@@ -47,6 +56,11 @@ export function say(text: Text): string {
       return text.number.toLocaleString(locale(), { maximumFractionDigits: 1 });
     case TextKind.date:
       return new Date(text.number * 1000).toLocaleString(locale(), { dateStyle: "full", timeStyle: "short" });
+    case TextKind.month:
+      return new Date(Math.floor(text.number / 100), (text.number % 100) - 1).toLocaleString(locale(), {
+        month: "long",
+        year: "numeric",
+      });
     case TextKind.list:
       return new Intl.ListFormat(locale()).format(text.parts.map(say));
     case TextKind.joined:

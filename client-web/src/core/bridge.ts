@@ -1,15 +1,18 @@
 // JavaScript's side of core/js.hpp: the stack on which values cross, and the core as an object of functions.
 
-import { type Core, functionNames } from "../../generated/core";
+import { type Core, extraFunctions, roomFunctions } from "../../generated/core";
 
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  call(index: number): void;
+  /** A module has one of these two. */
+  call_room?(index: number): void;
+  call_extras?(index: number): void;
   resume(ticket: number): void;
 }
 
 export interface Bridge {
+  /** With only the functions of its own module. */
   core: Core;
   /** Goes on with what the core left waiting under that ticket. */
   resume(ticket: number, value?: unknown): void;
@@ -96,9 +99,10 @@ export async function bridgeTo(module: WebAssembly.Module, host: object): Promis
     return stack.splice(depth).pop();
   }
 
-  const functions = functionNames.map((name, index) => [
+  const call = exports.call_room ?? exports.call_extras;
+  const functions = (exports.call_room ? roomFunctions : extraFunctions).map((name, index) => [
     name,
-    (...values: unknown[]) => run(values, () => exports.call(index)),
+    (...values: unknown[]) => run(values, () => call?.(index)),
   ]);
   return {
     core: Object.fromEntries(functions),

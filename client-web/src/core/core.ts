@@ -2,8 +2,8 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Core, Cue } from "../../generated/core";
-import wasmUrl from "../../generated/core.wasm";
-import type { Bridge } from "./bridge";
+import extrasUrl from "../../generated/extras.wasm";
+import roomUrl from "../../generated/room.wasm";
 
 export let core: Core;
 export const coreReady = signal(false);
@@ -35,23 +35,35 @@ export function view<Value>(read: () => Value, revision?: () => number): Readonl
   });
 }
 
-async function load(): Promise<void> {
-  const [module, { connectHost }] = await Promise.all([
-    WebAssembly.compileStreaming(fetch(wasmUrl)),
-    import("../game"),
-  ]);
-  const bridge: Bridge = await connectHost(module, (cue, sound) => cues.push([cue, sound]));
-  core = bridge.core;
-  coreReady.value = true;
+async function loadModule(url: string): Promise<Core> {
+  const [module, { connectHost }] = await Promise.all([WebAssembly.compileStreaming(fetch(url)), import("../game")]);
+  return (await connectHost(module, (cue, sound) => cues.push([cue, sound]))).core;
 }
-
-let loading: Promise<void> | undefined;
 
 /** One that has failed is tried again. */
-export function loadCore(): Promise<void> {
-  loading ??= load().catch((failure) => {
-    loading = undefined;
-    throw failure;
-  });
-  return loading;
+function once(load: () => Promise<void>): () => Promise<void> {
+  let loading: Promise<void> | undefined;
+  return () => {
+    loading ??= load().catch((failure) => {
+      loading = undefined;
+      throw failure;
+    });
+    return loading;
+  };
 }
+
+/** The functions that a room needs. */
+export const loadCore = once(async () => {
+  core = await loadModule(roomUrl);
+  coreReady.value = true;
+});
+
+/** And all the others. One that both modules have is the room's where its first argument is 0. */
+export const loadWholeCore = once(async () => {
+  const [extras] = await Promise.all([loadModule(extrasUrl), loadCore()]);
+  const functions = core as unknown as Record<string, (...values: unknown[]) => unknown>;
+  for (const [name, other] of Object.entries(extras)) {
+    const rooms = functions[name];
+    functions[name] = rooms ? (...values) => (values[0] === 0 ? rooms : other)(...values) : other;
+  }
+});

@@ -2,17 +2,19 @@
 
 import { sha256 } from "@noble/hashes/sha2";
 import type { Cue, Play, Position } from "../../generated/core";
+import { tellClub } from "../app/clubs";
 import { session } from "../app/connection";
 import { kept, setting } from "../app/kept";
 import { player } from "../app/players";
-import type { Order } from "../network/messages";
+import { report } from "../app/trouble";
+import type { Order, Rules } from "../network/messages";
 import { Refusal } from "../network/session";
 import { type Bridge, bridgeTo } from "./bridge";
 import { act } from "./core";
 
-/** People who share a tablet share its settings, but not their racks and plans. */
+/** People who share a tablet share its settings, but not their racks, plans and puzzles. */
 function ownKey(key: string): string {
-  return /^(racks|tables)\//.test(key) ? `${player.peek()?.slot}/${key}` : key;
+  return /^(racks\/|tables\/|puzzle\/|match_me)/.test(key) ? `${player.peek()?.slot}/${key}` : key;
 }
 
 let startWorker: () => Worker;
@@ -26,12 +28,14 @@ export function prepareHints(): Worker {
 
 export async function connectHost(module: WebAssembly.Module, cue: (cue: Cue, sound: string) => void): Promise<Bridge> {
   const resume = (ticket: number, value?: unknown) => act(() => bridge.resume(ticket, value));
-  startWorker = () => {
-    const started = new Worker(WORKER_URL);
-    started.postMessage(module);
-    started.onmessage = ({ data }: MessageEvent<{ ticket: number; play: Play }>) => resume(data.ticket, data.play);
-    return started;
-  };
+  if (WebAssembly.Module.exports(module).some(({ name }) => name === "call_room")) {
+    startWorker = () => {
+      const started = new Worker(WORKER_URL);
+      started.postMessage(module);
+      started.onmessage = ({ data }: MessageEvent<{ ticket: number; play: Play }>) => resume(data.ticket, data.play);
+      return started;
+    };
+  }
   const bridge = await bridgeTo(module, {
     cue,
     sha256,
@@ -44,6 +48,8 @@ export async function connectHost(module: WebAssembly.Module, cue: (cue: Cue, so
     recall: (key: string) => setting(ownKey(key)),
     remember: (key: string, value: string) => kept.set(ownKey(key), value),
     findBestPlay: (position: Position, ticket: number) => prepareHints().postMessage({ position, ticket }),
+    setClubRules: (rules: Rules, title: string) =>
+      tellClub({ case: "rules", value: { ...rules, title } }).catch(report),
     send(order: Order, ticket?: number) {
       if (ticket === undefined) return session.tell(order);
       session.ask(order).then(

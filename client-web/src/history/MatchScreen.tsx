@@ -1,24 +1,20 @@
 import { useMemo } from "preact/hooks";
-import { session } from "../app/connection";
 import { returnTo } from "../app/rooms";
 import { type Screen, screen } from "../app/screens";
 import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Page } from "../controls/Page";
 import { act, core, view } from "../core/core";
-import type { MatchSummary, PastRound } from "../network/messages";
+import type { MatchSummary } from "../network/messages";
 import { ScoreSheet } from "../table/ScoreSheet";
 import { saveRecord, saveSheets } from "./files";
-import { ownMatches } from "./HistoryScreen";
+import { ownMatches, roundsOf } from "./pages";
 
 const pastScores = view(() => core.pastScores());
 
 async function replay(match: MatchSummary, own: boolean, round: number): Promise<void> {
   const back = screen.value;
-  const fetched = match.rounds.map((_, at) =>
-    session.ask({ case: "fetchRound", value: { match: match.id, round: at + 1 } }),
-  );
-  const rounds = (await Promise.all(fetched)).map(({ value }) => value as PastRound);
+  const rounds = await roundsOf(match);
   act(() => core.openReplay(match, rounds, own, round));
   screen.value = { name: "replay", back };
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { HistoryPage, MatchSummary } from "../network/messages";
+import { session } from "../app/connection";
+import type { HistoryPage, MatchSummary, PastRound } from "../network/messages";
 
 /** A list of past matches that the server gives a page at a time, newest first. */
 export class MatchPages {
@@ -31,4 +32,17 @@ export class MatchPages {
       await new Promise((resolve) => setTimeout(resolve, 25));
     }
   }
+}
+
+export function ownMatches(): MatchPages {
+  return new MatchPages(
+    async (from) => (await session.ask({ case: "listHistory", value: { from } })).value as HistoryPage,
+  );
+}
+
+export async function roundsOf(match: MatchSummary): Promise<PastRound[]> {
+  const fetched = match.rounds.map((_, at) =>
+    session.ask({ case: "fetchRound", value: { match: match.id, round: at + 1 } }),
+  );
+  return (await Promise.all(fetched)).map(({ value }) => value as PastRound);
 }

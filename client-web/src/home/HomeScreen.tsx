@@ -1,3 +1,4 @@
+import { clubs, showClub } from "../app/clubs";
 import { session, welcome } from "../app/connection";
 import { player } from "../app/players";
 import { makeRoom, returnTo } from "../app/rooms";
@@ -18,10 +19,13 @@ export const open = (next: typeof panel.value) => () => {
   panel.value = next;
 };
 
+const showPuzzle = show({ name: "puzzle", back: { name: "home" } });
+
 function Links() {
   return (
     <div class="buttons links">
       <Button label={t("home.learn")} onClick={show({ name: "tutorial" })} />
+      {!player.value && <Button label={t("puzzle.title")} onClick={showPuzzle} />}
       <Button label={t("rules.title")} onClick={open("rules")} />
       <Button label={t("settings.title")} onClick={open("settings")} />
     </div>
@@ -55,11 +59,22 @@ function Ways() {
   const { mayHost, mayPlaySolo, rooms } = welcome.value ?? {};
   return (
     <>
+      {welcome.value &&
+        clubs.value.map(({ id, name }) => (
+          <Button
+            key={id}
+            primary
+            icon="crown"
+            label={name}
+            detail={t("home.club_detail")}
+            onClick={() => showClub(id)}
+          />
+        ))}
       <Unfinished />
       <div class="ways">
         {mayPlaySolo && (
           <Button
-            primary={rooms?.length === 0}
+            primary={rooms?.length === 0 && clubs.value.length === 0}
             icon="robot1"
             label={t("home.play_computer")}
             detail={t("home.play_computer_detail")}
@@ -76,6 +91,10 @@ function Ways() {
           detail={t("home.history_detail")}
           onClick={show({ name: "history" })}
         />
+        <Button icon="hint" label={t("puzzle.title")} detail={t("puzzle.teaser")} onClick={showPuzzle} />
+        {mayHost && (
+          <Button icon="crown" label={t("club.start")} detail={t("club.start_detail")} onClick={open("newClub")} />
+        )}
         {mayHost === false && (
           <Button icon="people" label={t("hosting.title")} detail={t("hosting.detail")} onClick={open("hosting")} />
         )}

@@ -17,7 +17,21 @@ import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
 
 /** Asks for the seat again and again, until it has been given or refused. A sleep or a restart then loses nothing. */
-function Claiming({ code, seat, onEnded }: { code: string; seat: number; onEnded: () => void }) {
+function Claiming({
+  code,
+  seat,
+  computer,
+  onEnded,
+}: {
+  code: string;
+  seat: number;
+  computer: boolean;
+  onEnded: () => void;
+}) {
+  const withdraw = () => {
+    session.ask({ case: "claimSeat", value: { code, seat, withdrawn: true } }).catch(() => {});
+    onEnded();
+  };
   useEffect(() => {
     let wanted = true;
     const notYet = (failure: unknown) =>
@@ -38,9 +52,9 @@ function Claiming({ code, seat, onEnded }: { code: string; seat: number; onEnded
   return (
     <>
       <p class="card" role="status">
-        {t("claim.waiting")}
+        {t(computer ? "claim.waiting_computer" : "claim.waiting")}
       </p>
-      <Button label={t("action.cancel")} onClick={onEnded} />
+      <Button label={t("action.cancel")} onClick={withdraw} />
     </>
   );
 }
@@ -54,6 +68,7 @@ function Company({ invitation }: { invitation: Invitation }) {
         ))}
       </div>
       <p class="quiet">{say(invitation.rules)}</p>
+      {say(invitation.clubNote) && <p>{say(invitation.clubNote)}</p>}
     </>
   );
 }
@@ -76,13 +91,18 @@ export function InviteScreen({ code }: { code: string }) {
   const noSeat = invitation ? say(invitation.noSeat) : "";
   const claims: Action[] = invitation?.seats.flatMap((seat) => seat.actions) ?? [];
 
-  async function sit() {
+  async function comeIn(enter: typeof sitDown) {
     try {
-      await sitDown(code);
+      await enter(code, invitation !== undefined);
     } catch (failure) {
       askAgain();
       // The screen is about to say so, with what can be done instead.
-      if (!(failure instanceof Refusal && ["match_begun", "room_full", "no_such_room"].includes(failure.code)))
+      if (
+        !(
+          failure instanceof Refusal &&
+          ["match_begun", "room_full", "no_such_room", "club_table"].includes(failure.code)
+        )
+      )
         throw failure;
     }
   }
@@ -104,10 +124,12 @@ export function InviteScreen({ code }: { code: string }) {
         setClaimed(undefined);
         askAgain();
       };
-      return <Claiming code={code} seat={claimed} onEnded={end} />;
+      return (
+        <Claiming code={code} seat={claimed} computer={invitation?.seats[claimed]?.away === false} onEnded={end} />
+      );
     }
     return (
-      <NameForm onNamed={sit}>
+      <NameForm onNamed={() => comeIn(sitDown)}>
         {(named) => (
           <>
             {noSeat ? <p role="status">{noSeat}</p> : <Button primary submits label={t("join.sit")} />}
@@ -115,7 +137,9 @@ export function InviteScreen({ code }: { code: string }) {
               <Button key={seat} primary={at === 0} label={say(label)} onClick={named(async () => setClaimed(seat))} />
             ))}
             <div class="buttons">
-              {invitation?.mayWatch !== false && <Button label={t("join.watch")} onClick={named(() => watch(code))} />}
+              {invitation?.mayWatch !== false && (
+                <Button label={t("join.watch")} onClick={named(() => comeIn(watch))} />
+              )}
               {noSeat ? (
                 <Button label={t("action.retry")} onClick={askAgain} />
               ) : (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { roomCodeIn } from "../app/arrival";
+import { clubTokenIn, roomCodeIn, showClubInvite } from "../app/arrival";
 import { setAddress } from "../app/back";
 import { session, showHome } from "../app/connection";
 import { screen } from "../app/screens";
@@ -11,6 +11,7 @@ import { Page } from "../controls/Page";
 export function JoinScreen() {
   const [typed, setTyped] = useState("");
   async function look() {
+    if (clubTokenIn(typed)) return showClubInvite(clubTokenIn(typed));
     const code = roomCodeIn(typed);
     await session.peek({ case: "room", value: code.slice(0, 40) });
     setAddress(`/r/${code}`);

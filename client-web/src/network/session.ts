@@ -28,6 +28,8 @@ export interface Identity {
   name: string;
   picture: number;
   colour: number;
+  /** The server has welcomed them before. If it no longer knows them, they have been signed out. */
+  known?: boolean;
 }
 
 export interface SessionListener {
@@ -37,6 +39,7 @@ export interface SessionListener {
   event(event: pb.RoomEvent): boolean;
   draft(draft: pb.Draft): void;
   chat(line: pb.ChatLine): void;
+  club(page: pb.ClubPage): void;
   linkLost(reason: Refusal | undefined): void;
   dismissed(reason: Refusal, code: string): void;
   /** For good. */
@@ -186,7 +189,10 @@ export class Session {
 
   private askForRoom({ code, watching }: { code: string; watching: boolean }): void {
     this.stage = "returning";
-    this.stageId = this.transmit({ case: "joinRoom", value: { code, watch: watching, returning: !watching } });
+    this.stageId = this.transmit({
+      case: "joinRoom",
+      value: { code, watch: watching, returning: !watching, toldOfClub: true },
+    });
   }
 
   private receive({ push, reply }: pb.ServerMessage): void {
@@ -199,6 +205,7 @@ export class Session {
     if (push.case === "event") this.takeEvent(push.value);
     if (push.case === "draft" && this.room) this.listener.draft(push.value);
     if (push.case === "chat" && this.room) this.listener.chat(push.value);
+    if (push.case === "club") this.listener.club(push.value);
     if (push.case === "dismissed") this.loseRoom(Refusal.of(push.value));
     if (push.case === "closing") this.turnAway(Refusal.of(push.value));
     if (reply) this.takeReply(reply);
@@ -214,6 +221,7 @@ export class Session {
     if (this.stage === "nameless") this.socket.succeeded();
     if (id === this.stageId && outcome.case === "welcome") {
       this.transferCode = "";
+      this.identity &&= { ...this.identity, known: true };
       this.listener.welcomed(outcome.value);
       if (this.room) this.askForRoom(this.room);
       else this.goOnline();

@@ -16,12 +16,12 @@ export function inviteLink(): string {
   return linkTo(`/r/${room.value.code}`);
 }
 
-function ShareButtons() {
-  const message = `${t("invite.greeting")} ${inviteLink()}`;
+export function ShareButtons({ greeting, link, quiet }: { greeting: string; link: string; quiet?: boolean }) {
+  const message = `${greeting} ${link}`;
   return (
     <>
-      {hasShareSheet && <Button primary label={t("share.send")} onClick={() => share(message)} />}
-      <Button primary={!hasShareSheet} label={t("invite.copy")} onClick={() => copy(message)} />
+      {hasShareSheet && <Button primary={!quiet} label={t("share.send")} onClick={() => share(message)} />}
+      <Button primary={!hasShareSheet && !quiet} label={t("invite.copy")} onClick={() => copy(message)} />
     </>
   );
 }
@@ -31,8 +31,9 @@ export function InviteCard() {
     <section class="card stack">
       <Field label={t("invite.link")} value={inviteLink()} exact />
       <small class="quiet">{say(sharing().warning)}</small>
+      <small class="quiet">{say(room.value.clubNote)}</small>
       <div class="buttons">
-        <ShareButtons />
+        <ShareButtons greeting={t("invite.greeting")} link={inviteLink()} />
         <Button label={t("share.qr")} onClick={openPanel("invite")} />
       </div>
     </section>
@@ -47,7 +48,7 @@ export function InvitePanel() {
       <p class="code">{t("invite.code", { code: `${code.slice(0, 3)} ${code.slice(3)}` })}</p>
       <Field label={t("invite.link")} value={inviteLink()} exact />
       <div class="buttons">
-        <ShareButtons />
+        <ShareButtons greeting={t("invite.greeting")} link={inviteLink()} />
       </div>
     </Panel>
   );

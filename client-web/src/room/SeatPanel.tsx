@@ -1,7 +1,9 @@
 import { Phase } from "../../generated/core";
+import { loadExtras } from "../app/later";
 import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { Button } from "../controls/Button";
+import { Choice } from "../controls/Form";
 import { lazy } from "../controls/lazy";
 import { Panel } from "../controls/Panel";
 import { act, core } from "../core/core";
@@ -9,10 +11,27 @@ import { perform } from "./Banner";
 import { closePanel } from "./panels";
 import { room } from "./views";
 
-const LookPicker = lazy(
-  () => import("../extras"),
-  (loaded) => loaded.LookPicker,
-);
+const LookPicker = lazy(loadExtras, (loaded) => loaded.LookPicker);
+
+function LevelPicker({ seat, level }: { seat: number; level: number }) {
+  const levels = core.levels();
+  const chosen = levels[level];
+  return (
+    <>
+      <Choice
+        label={t("lobby.level")}
+        choices={levels.map(({ label }) => say(label))}
+        chosen={level}
+        onChoose={(index) => act(() => core.setLevel(seat, index))}
+      />
+      {chosen && (
+        <p class="level" role="status">
+          <b>{say(chosen.name)}.</b> {say(chosen.sentence)}
+        </p>
+      )}
+    </>
+  );
+}
 
 export function SeatPanel({ seat: number }: { seat: number }) {
   const { seats, phase, hosting } = room.value;
@@ -30,20 +49,7 @@ export function SeatPanel({ seat: number }: { seat: number }) {
         <p>{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {seat.own && <LookPicker />}
-      {seat.computer &&
-        lobby &&
-        hosting &&
-        core
-          .levels()
-          .map(({ level, name, sentence }) => (
-            <Button
-              key={level}
-              chosen={level === seat.level}
-              label={say(name)}
-              detail={say(sentence)}
-              onClick={() => act(() => core.setLevel(number, level))}
-            />
-          ))}
+      {seat.computer && lobby && hosting && <LevelPicker seat={number} level={seat.level} />}
       {seat.actions.map((action) => (
         <Button
           key={`${action.kind} ${action.name}`}

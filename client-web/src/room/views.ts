@@ -1,6 +1,6 @@
 // The parts of the room that the core keeps.
 
-import { Board } from "../../generated/core";
+import { Board, Form } from "../../generated/core";
 import { core, view } from "../core/core";
 
 export const room = view(() => core.roomStatus());
@@ -15,6 +15,6 @@ export const chat = view(
   () => core.chatRevision(),
 );
 export const rules = view(
-  () => core.rules(),
-  () => core.rulesRevision(),
+  () => core.rules(Form.room),
+  () => core.rulesRevision(Form.room),
 );

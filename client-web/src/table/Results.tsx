@@ -1,6 +1,7 @@
 // What takes the table's place between rounds, and after the last.
 
 import { Pause } from "../../generated/core";
+import { loadExtras } from "../app/later";
 import { leaveForGood } from "../app/rooms";
 import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
@@ -76,6 +77,7 @@ export function Podium({ onShowTable }: { onShowTable: () => void }) {
             <li key={player.seat} data-place={player.place}>
               <Avatar {...player} name={say(player.name)} />
               <bdi>{say(player.name)}</bdi>
+              {say(player.won) && <small>{say(player.won)}</small>}
               <b>{player.total}</b>
             </li>
           ))}
@@ -116,10 +118,7 @@ export function Podium({ onShowTable }: { onShowTable: () => void }) {
         <div class="buttons links">
           <Button label={t("results.scores")} onClick={openPanel("scores")} />
           {seated && (
-            <Button
-              label={t("results.replay")}
-              onClick={async () => (await import("../extras")).replayJustEnded(matchId)}
-            />
+            <Button label={t("results.replay")} onClick={async () => (await loadExtras()).replayJustEnded(matchId)} />
           )}
           <Button label={t("results.share")} onClick={async () => (await import("../extras")).sharePicture()} />
         </div>

@@ -92,8 +92,13 @@ export async function draftBestPlay(hands: Hands, opened: boolean): Promise<bool
   const first = await look();
   const sets = shareOut(first, bestTable(first, opened));
   for (const ids of sets) {
-    // A joker that went first might be swapped for the tile that is dropped on it.
-    const [start, ...rest] = [...ids].sort((a, b) => +(find(first, a).face === "J") - +(find(first, b).face === "J"));
+    // Each tile must belong with those before it, or the page may take it for a near miss of a set that it fits. A
+    // joker that went first might be swapped for the tile that is dropped on it.
+    const numbered = Math.max(
+      0,
+      ids.findIndex((id) => find(first, id).face !== "J"),
+    );
+    const [start, ...rest] = [...ids.slice(numbered), ...ids.slice(0, numbered)];
     await hands.tapAt(find(await look(), start));
     const { newSet } = await look();
     await (newSet ? hands.tapAt(newSet) : hands.press("n"));

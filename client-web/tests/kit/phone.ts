@@ -137,6 +137,13 @@ export class Phone implements Hands {
     await this.until(".page.wide, .play");
   }
 
+  /** From the panel that asks for its name. It gives the club's link. */
+  async startClub(name: string): Promise<string> {
+    await this.page.locator("dialog[open] .field input").fill(name);
+    await this.page.locator("dialog[open] [type=submit]").tap();
+    return this.page.locator(".card input[readonly]").inputValue();
+  }
+
   async setOption(title: string, value: number): Promise<void> {
     await this.tap("All the options");
     await this.page.getByRole("spinbutton", { name: title }).fill(String(value));

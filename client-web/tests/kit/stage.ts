@@ -13,8 +13,9 @@ export class Stage {
   readonly phones: Phone[] = [];
   private readonly opened: { close(): unknown }[] = [];
 
-  async server(flags: string[] = [], host?: string): Promise<Server> {
+  async server(flags: string[] = [], host?: string, prepare?: (data: string) => void): Promise<Server> {
     const server = new Server(flags, host);
+    prepare?.(server.data);
     this.opened.push(server);
     return server.start();
   }

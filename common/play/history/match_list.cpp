@@ -1,12 +1,17 @@
 #include "play/history/match_list.hpp"
 
+#include <algorithm>
+
 #include "play/room/score_table.hpp"
 #include "play/words/wording.hpp"
 
 namespace rummi::play {
 
 MatchRow match_row(const ScoreSheet& sheet, bool own) {
-  Text rules = joined(" · ", {rules_title(sheet.rules), sheet.assisted() ? say("history.assisted") : Text{}});
+  const bool extra_time =
+      std::ranges::any_of(sheet.players, [](const Player& player) { return player.extra_seconds > 0; });
+  Text rules = joined(" · ", {rules_title(sheet.rules), sheet.assisted() ? say("history.assisted") : Text{},
+                              extra_time ? say("history.extra_time") : Text{}});
   return {sheet.id, match_outcome(sheet, own ? std::optional(sheet.seat) : std::nullopt),
           joined("\n", {date(sheet.date()), player_names(sheet.players), std::move(rules)})};
 }

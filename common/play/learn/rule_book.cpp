@@ -11,6 +11,7 @@ struct Page {
   const char* text;
   /// Apart by commas.
   std::string_view pictures;
+  game::RunEnd run_end = game::RunEnd::thirteen;
 };
 
 constexpr std::array kPages{
@@ -24,18 +25,21 @@ constexpr std::array kPages{
     Page{"rules.clock", "rules.clock_text"},
     Page{"rules.round_end", "rules.round_end_text", "K3 Y12,J"},
     Page{"rules.winning", "rules.winning_text"},
+    Page{"preset.house", "rules.one_after_13_text", "R12 R13 R1,B13 B1 B2", game::RunEnd::one},
+    Page{nullptr, "rules.locked_text", "B3 J B5 B6,+,B4 R6,→,B3 B4 B5,B6 R6 J"},
+    Page{nullptr, "rules.modern_text"},
     Page{"rules.moving", "rules.moving_text"},
     Page{"rules.touch", "rules.touch_text"},
     Page{"rules.planning", "rules.planning_text"},
     Page{"rules.keyboard", "rules.keyboard_text"},
 };
 
-Picture picture_of(std::string_view written) {
+Picture picture_of(std::string_view written, game::RunEnd end) {
   const game::Tiles tiles = game::written_sets(written).front();
   if (tiles.empty()) return {.sign = std::string(written)};
   // Fewer than three tiles are from the rack, and not meant as a set.
   if (std::ssize(tiles) < game::kSmallestSet) return {tiles, tile_names(tiles)};
-  const bool valid = game::is_set(tiles);
+  const bool valid = game::is_set(tiles, end);
   return {tiles, tile_names(tiles), valid ? "✓" : "✗", say(valid ? "rules.valid" : "rules.not_valid"), valid};
 }
 
@@ -48,7 +52,7 @@ std::vector<RuleSection> rule_book() {
                         say(page.text)};
     for (std::string_view rest = page.pictures; !rest.empty();) {
       const std::string_view written = rest.substr(0, rest.find(','));
-      section.pictures.push_back(picture_of(written));
+      section.pictures.push_back(picture_of(written, page.run_end));
       rest.remove_prefix(std::min(written.size() + 1, rest.size()));
     }
     sections.push_back(std::move(section));

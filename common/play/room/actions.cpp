@@ -11,14 +11,6 @@ bool is_under_way(const RoomView& room) {
   return room.phase() == Phase::playing || room.phase() == Phase::between_rounds;
 }
 
-/// The host, or while they are away the next player who is there.
-bool answers_claims(const RoomView& room) {
-  game::Seat seat = room.presence.host;
-  for (int tried = 0; tried < room.seats() && !room.presence.connected.has(seat); ++tried)
-    seat = next(seat, room.seats());
-  return room.seat == seat;
-}
-
 void add_lobby_actions(const RoomView& room, game::Seat seat, std::vector<Action>& actions) {
   const Player& player = room.players[index(seat)];
   const auto about = [&](const char* id) { return say(id).with("name", player_name(room.players, seat)); };
@@ -95,7 +87,7 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
 Offer offer_in(const RoomView& room) {
   if (room.seat && room.players[index(*room.seat)].lent)
     return {say("table.lent"), {{ActionKind::take_seat_back, 0, {}, say("table.take_seat_back")}}};
-  if (Offer offer = answers_claims(room) ? claim_offer(room) : Offer{}; !offer.story.empty()) return offer;
+  if (Offer offer = room.seat == room.presence.host ? claim_offer(room) : Offer{}; !offer.story.empty()) return offer;
   if (!room.seat && room.version > 1 && room.phase() == Phase::lobby && room.seats() < game::kMostSeats)
     return {say("lobby.free_seat"), {{ActionKind::take_seat, 0, {}, say("join.sit")}}};
   SeatSet own;

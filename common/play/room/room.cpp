@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/words.hpp"
+#include "play/room/levels.hpp"
 #include "play/room/table_memory.hpp"
 #include "play/words/wording.hpp"
 
@@ -53,6 +54,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   const int extra = phase == Phase::playing ? view_.players[index(view_.match.round.mover)].extra_seconds : 0;
   if (update.clock) clock_.set(*update.clock, view_.rules.turn_seconds + extra, view_.presence.pause == Pause::none);
   if (update.kind == Update::Kind::round_ended) announce_round_end();
+  if (view_.match.results.size() != before.match.results.size()) note_matched_level(device_, view_);
   if (phase == Phase::finished) forget_table(device_, view_.code);
 
   if (before.phase() != Phase::finished || phase != Phase::finished || scored_players_.size() != view_.players.size())
@@ -74,14 +76,10 @@ void Room::send(const Request& request) {
   send(request, [] {});
 }
 
-void Room::add_computer() {
-  send(request::AddComputer{game::level_named(device_.recall("level")).value_or(game::Level::medium)});
-}
+void Room::add_computer() { send(last_level(device_, view_.version)); }
 
 void Room::set_level(int seat, int level) {
-  if (level < 0 || level >= std::ssize(game::kLevels)) return;
-  device_.remember("level", std::string(name(game::kLevels[level])));
-  send(request::SetLevel{seat, game::kLevels[level]});
+  if (const auto chosen = choose_level(device_, level)) send(request::SetLevel{seat, chosen->level, chosen->match_me});
 }
 
 void Room::set_look(Look look) {
@@ -174,6 +172,7 @@ void Room::send(const Request& request, const std::function<void()>& then) {
 }
 
 void Room::show_rules() {
+  rules_.set_version(view_.version);
   if (rules_sent_ == 0) rules_.show(view_.rules, view_.rules_title);
 }
 

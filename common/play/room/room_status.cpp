@@ -1,12 +1,15 @@
 #include "play/room/room_status.hpp"
 
+#include "play/room/levels.hpp"
+#include "play/state/match_me.hpp"
 #include "play/words/avatar.hpp"
 
 namespace rummi::play {
 namespace {
 
 Text seat_status(const RoomView& room, game::Seat seat) {
-  const Player& player = room.players[index(seat)];
+  Player player = room.players[index(seat)];
+  player.level = present_level(room.players, seat, room.match.results, room.rules);
   if (player.left) return say("seat.left");
   if (is_away(room, seat)) return say("seat.away");
   if (room.phase() == Phase::lobby)
@@ -36,7 +39,7 @@ std::vector<SeatRow> seat_rows(const RoomView& room) {
                     .tiles = room.phase() == Phase::lobby ? 0 : room.match.round.rack_sizes[position],
                     .total = totals[position],
                     .status = seat_status(room, seat),
-                    .level = static_cast<int>(player.level),
+                    .level = level_choice_of(player),
                     .actions = actions_for(room, seat)});
   }
   return rows;
@@ -70,6 +73,8 @@ Text spectator_names(const Presence& presence) {
   if (names.empty()) return presence.spectators > 0 ? say("lobby.watching").with("count", presence.spectators) : Text{};
   return say("lobby.watchers").with("names", list_of(std::move(names)));
 }
+
+Text club_note(const RoomView& room) { return room.club_table ? say("invite.club_table") : Text{}; }
 
 Text rematch_news(const RoomView& room, bool answered) {
   const SeatSet asking = room.presence.ready;
@@ -106,7 +111,8 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
       .rematch_news = rematch_news(room, answered),
       .deal_broken = deal == DealCheck::Verdict::broken,
       .offer = offer_in(room),
-      .match_id = room.match_id};
+      .match_id = room.match_id,
+      .club_note = club_note(room)};
   if (deal != DealCheck::Verdict::none)
     status.deal_verdict = say(status.deal_broken ? "results.deal_broken" : "results.deal_fair");
   if (room.phase() != Phase::finished || room.best_play.laid == 0) return status;
@@ -119,16 +125,18 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
   return status;
 }
 
-Invitation invitation_to(RoomView room, bool begun) {
+Invitation invitation_to(RoomView room, bool begun, bool finished) {
   Invitation invitation{say("invite.heading").with("name", player_name(room.players, room.presence.host)),
                         rules_summary(room.rules, room.rules_title),
                         seat_rows(room),
                         {},
-                        room.spectators_allowed};
+                        room.spectators_allowed,
+                        club_note(room)};
   if (begun || room.seats() == game::kMostSeats) invitation.no_seat = say(begun ? "invite.begun" : "invite.full");
+  if (finished) invitation.no_seat = say("invite.finished");
   for (SeatRow& row : invitation.seats) {
     const bool computer = room.players[row.seat].computer;
-    if (begun && (row.away || computer))
+    if (begun && !finished && (row.away || computer))
       row.actions = {{Action::Kind::claim_seat,
                       row.seat,
                       {},

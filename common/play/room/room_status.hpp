@@ -24,7 +24,7 @@ struct SeatRow {
   int tiles = 0;
   int total = 0;
   Text status;
-  /// Only of a computer player; it counts from 0, which is easy.
+  /// Only of a computer player, as one of the `level_rows`.
   int level = 0;
   std::vector<Action> actions;
   RUMMI_FIELDS(seat, name, picture, colour, computer, own, away, helped, moving, ready, tiles, total, status, level,
@@ -69,9 +69,11 @@ struct RoomStatus {
   std::vector<SetPicture> best_sets;
   /// Of the match, once there is one.
   std::string match_id;
+  /// That a club's members will see the match; empty where none will.
+  Text club_note;
   RUMMI_FIELDS(seats, code, phase, pause, pause_story, tiles_hidden, solo, seated, hosting, host_name,
                spectators_allowed, hints_allowed, spectators, spectator_names, mover, round_title, pool, answered,
-               rematch_news, deal_verdict, deal_broken, offer, best_play, best_sets, match_id)
+               rematch_news, deal_verdict, deal_broken, offer, best_play, best_sets, match_id, club_note)
 };
 
 RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal);
@@ -85,10 +87,12 @@ struct Invitation {
   /// Why there is no free seat; empty where there is.
   Text no_seat;
   bool may_watch = false;
-  RUMMI_FIELDS(heading, rules, seats, no_seat, may_watch)
+  /// To be read before coming in.
+  Text club_note;
+  RUMMI_FIELDS(heading, rules, seats, no_seat, may_watch, club_note)
 };
 
 /// Of the view it reads only what a Preview has.
-Invitation invitation_to(RoomView room, bool begun);
+Invitation invitation_to(RoomView room, bool begun, bool finished);
 
 }  // namespace rummi::play

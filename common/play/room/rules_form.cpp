@@ -64,6 +64,10 @@ void RulesForm::show(const game::Rules& rules, const std::string& title) {
   title_ = title;
 }
 
+void RulesForm::set_version(int version) {
+  if (std::exchange(version_, version) != version) ++revision_;
+}
+
 void RulesForm::edit(const game::Rules& rules) {
   const std::string title = saved_title(device_, rules);
   if (rules == rules_ && title == title_) return;
@@ -116,15 +120,20 @@ void RulesForm::forget(int row) {
 RulesStatus RulesForm::status() const {
   RulesStatus status{rules_title(rules_, title_), rules_summary(rules_, title_)};
   for (const game::Option& option : game::options()) {
+    game::Rules changed;
+    option.set(changed, option.highest);
+    if (version_ == 1 && !known_to_first_release(changed)) continue;
     const bool in_summary = option.name == "rounds" || option.name == "turn_seconds";
     if (!in_summary && option.get(rules_) != option.get(game::rules_of(rules_.preset)))
       status.differences.push_back(option_sentence(option, rules_));
     status.options.push_back({std::string(option.name), option_title(option), option_sentence(option, rules_),
                               option_choices(option), option.get(rules_), option.lowest, option.highest});
   }
+  int row = 0;
   const auto add = [&](Text title, const game::Rules& rules) {
-    const auto row = static_cast<int>(status.named.size());
-    status.named.push_back({row, std::move(title), rules == rules_, row >= kPresetRows});
+    if (version_ > 1 || known_to_first_release(rules))
+      status.named.push_back({row, std::move(title), rules == rules_, row >= kPresetRows});
+    ++row;
   };
   for (const game::Preset preset : game::kPresets) add(rules_title(game::rules_of(preset)), game::rules_of(preset));
   for (const HouseRules& house : saved(device_)) add(literal(house.name), house.rules);
@@ -136,14 +145,6 @@ std::string saved_title(const Device& device, const game::Rules& rules) {
   const std::vector<HouseRules> all = saved(device);
   const auto same = std::ranges::find(all, rules, &HouseRules::rules);
   return same == all.end() ? "" : same->name;
-}
-
-std::vector<LevelRow> level_rows() {
-  std::vector<LevelRow> rows;
-  rows.reserve(game::kLevels.size());
-  for (const game::Level level : game::kLevels)
-    rows.push_back({static_cast<int>(level), level_name(level), say("plays.", name(level))});
-  return rows;
 }
 
 game::Rules last_rules(const Device& device) { return rules_of_text(device.recall("last_rules")); }

@@ -48,6 +48,8 @@ class RulesForm {
   RulesForm(Device& device, OnEdited on_edited) : device_(device), on_edited_(std::move(on_edited)) {}
 
   void show(const game::Rules& rules, const std::string& title);
+  /// A server of protocol 1 is offered only the rules that it knows.
+  void set_version(int version);
   void edit(const game::Rules& rules);
   /// A value out of range is taken as the nearest that is in it.
   void set_option(const std::string& name, int value);
@@ -65,6 +67,7 @@ class RulesForm {
   OnEdited on_edited_;
   game::Rules rules_;
   std::string title_;
+  int version_ = 2;
   int revision_ = 0;
 };
 
@@ -72,16 +75,5 @@ class RulesForm {
 game::Rules last_rules(const Device& device);
 /// The name under which the user has saved these rules; empty for none.
 std::string saved_title(const Device& device, const game::Rules& rules);
-
-struct LevelRow {
-  /// Its place in game::kLevels.
-  int level = 0;
-  Text name;
-  Text sentence;
-  RUMMI_FIELDS(level, name, sentence)
-};
-
-/// From the weakest.
-std::vector<LevelRow> level_rows();
 
 }  // namespace rummi::play

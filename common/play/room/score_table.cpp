@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "play/state/match_me.hpp"
 #include "play/words/avatar.hpp"
 
 namespace rummi::play {
@@ -27,6 +28,8 @@ ScoreStatus ScoreTable::status() const {
       .match_outcome = match_outcome(sheet_, own_seat_),
       .winner_words = match_outcome(sheet_, std::nullopt),
       .scoring_note = say(sheet_.rules.scoring == game::Scoring::penalty ? "sheet.lowest_wins" : "sheet.highest_wins")};
+  if (sheet_.rules.match_winner == game::MatchWinner::rounds)
+    status.scoring_note = say("option.match_winner.rounds.sentence");
   const game::Standings standings = sheet_.standings();
   for (int place = 1; place <= std::ssize(sheet_.players); ++place) {
     for (int seat = 0; seat < std::ssize(sheet_.players); ++seat) {
@@ -37,18 +40,22 @@ ScoreStatus ScoreTable::status() const {
 }
 
 ScoreRow ScoreTable::row_of(int seat, const game::Standings& standings) const {
-  const Player& player = sheet_.players[seat];
+  Player player = sheet_.players[seat];
+  player.level = present_level(sheet_.players, game::seat_at(seat), sheet_.rounds, sheet_.rules);
+  const bool by_rounds = sheet_.rules.match_winner == game::MatchWinner::rounds;
+  const Text won = by_rounds ? say("sheet.rounds_won").with("count", standings.rounds_won[seat]) : Text{};
   ScoreRow row{
       .seat = seat,
       .name = player_name(sheet_.players, game::seat_at(seat)),
       .picture = picture_of(sheet_.players, game::seat_at(seat)),
       .colour = colour_of(sheet_.players, game::seat_at(seat)),
       .own = own_seat_ == game::seat_at(seat),
-      .note = joined(", ", {help_given(player),
+      .note = joined(", ", {won, help_given(player),
                             player.from_round > 0 ? say("sheet.from_round").with("round", player.from_round) : Text{},
                             player.left ? say("sheet.left") : Text{}}),
       .place = standings.places[seat],
-      .total = standings.totals[seat]};
+      .total = standings.totals[seat],
+      .won = won};
   for (const game::RoundResult& round : sheet_.rounds) {
     row.scores.push_back(round.scores[seat]);
     row.wins.push_back(round.won_by(game::seat_at(seat)));

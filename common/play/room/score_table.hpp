@@ -14,13 +14,15 @@ struct ScoreRow {
   Text note;
   int place = 0;
   int total = 0;
+  /// How many rounds, where they decide the match; otherwise empty.
+  Text won;
   /// Both by round.
   std::vector<int> scores;
   std::vector<bool> wins;
   /// At the end of the chosen round.
   game::Tiles rack;
   Text rack_words;
-  RUMMI_FIELDS(seat, name, picture, colour, own, note, place, total, scores, wins, rack, rack_words)
+  RUMMI_FIELDS(seat, name, picture, colour, own, note, place, total, won, scores, wins, rack, rack_words)
 };
 
 struct ScoreStatus {

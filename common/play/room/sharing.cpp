@@ -19,4 +19,10 @@ Sharing sharing_for(const Origins& origins) {
   return {"", say("invite.no_browsers")};
 }
 
+Text warning_of_address(const Sharing& sharing, bool has_public_address) {
+  if (sharing.origin.ends_with(".trycloudflare.com")) return say("club.tunnel_warning");
+  const bool lasts = sharing.origin.empty() ? has_public_address : sharing.origin.starts_with("https:");
+  return lasts ? Text{} : say("club.home_warning");
+}
+
 }  // namespace rummi::play

@@ -27,4 +27,7 @@ struct Sharing {
 
 Sharing sharing_for(const Origins& origins);
 
+/// For someone who is about to start a club, whose link must last. Empty where the address is unlikely to change.
+Text warning_of_address(const Sharing& sharing, bool has_public_address);
+
 }  // namespace rummi::play

@@ -176,7 +176,9 @@ Text Turn::prompt() const {
 
 Text Turn::stake() const {
   if (table_.status().legal) return say("turn.stake_stands");
-  const int penalty = std::min(room_.rules.penalty_tiles, room_.match.round.pool_size);
+  const int cost =
+      game::time_out_cost(room_.rules, sets_of(table_.real_table()), sets_of(table_.board().felt().table()));
+  const int penalty = std::min(cost, room_.match.round.pool_size);
   return penalty == 0 ? say("turn.stake_passes") : say("turn.stake_penalty").with("count", penalty);
 }
 

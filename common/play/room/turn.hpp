@@ -62,7 +62,9 @@ class Turn {
   game::Position position() const;
   bool can_end() const { return table_.status().editable && !planning_; }
   bool may_plan() const;
-  game::Table planned() const { return plan_.carried_to(room_.match.round.table, room_.match.round.rack); }
+  game::Table planned() const {
+    return plan_.carried_to(room_.match.round.table, room_.match.round.rack, room_.rules.run_end);
+  }
   Text plan_label() const;
   Text prompt() const;
   Text stake() const;

@@ -84,13 +84,15 @@ struct MoveSeat {
 
 struct AddComputer {
   game::Level level{};
-  RUMMI_COMMAND("add_computer", level)
+  bool match_me = false;
+  RUMMI_COMMAND("add_computer", level, match_me)
 };
 
 struct SetLevel {
   int seat = 0;
   game::Level level{};
-  RUMMI_COMMAND("set_level", seat, level)
+  bool match_me = false;
+  RUMMI_COMMAND("set_level", seat, level, match_me)
 };
 
 struct RemoveSeat {
@@ -155,6 +157,13 @@ struct SetHandicap {
   RUMMI_COMMAND("set_handicap", seat, extra_seconds, may_hint)
 };
 
+struct SolvePuzzle {
+  int day = 0;
+  game::TableChange sets;
+  int seconds = 0;
+  RUMMI_COMMAND("solve_puzzle", day, sets, seconds)
+};
+
 #undef RUMMI_COMMAND
 
 }  // namespace request
@@ -165,7 +174,7 @@ using Request =
                  request::MoveSeat, request::AddComputer, request::SetLevel, request::RemoveSeat, request::AllowHints,
                  request::AllowSpectators, request::StartMatch, request::LendSeat, request::AbandonMatch,
                  request::SetLook, request::TakeSeat, request::ClaimSeat, request::GiveSeat, request::RefuseClaim,
-                 request::SetHandicap>;
+                 request::SetHandicap, request::SolvePuzzle>;
 
 /// A refusal from the server.
 struct ServerError {

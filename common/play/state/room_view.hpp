@@ -38,6 +38,7 @@ struct Player {
   int extra_seconds = 0;
   bool may_hint = false;
   int from_round = 0;
+  bool match_me = false;
 
   bool played_by_computer() const { return computer || left || lent; }
   /// Whether the computer has had any part in this seat's play.
@@ -163,6 +164,7 @@ struct RoomView {
   BestPlay best_play;
   std::string rules_title;
   bool solo = false;
+  bool club_table = false;
 
   int seats() const { return static_cast<int>(players.size()); }
   Phase phase() const;

@@ -43,25 +43,26 @@ std::vector<Part> parts_of(const game::Table& real, const game::Table& planned) 
 }
 
 /// Gives each tile to a set that is valid with it. False where one finds none.
-bool take_in(game::Sets& made, game::Tiles extra) {
+bool take_in(game::Sets& made, game::Tiles extra, game::RunEnd end) {
   for (std::size_t tried = 0; tried < extra.size();) {
     const auto with_tile = [&](game::Tiles set) {
       set.push_back(extra[tried]);
       return set;
     };
-    const auto home = std::ranges::find_if(made, [&](const game::Tiles& set) { return game::is_set(with_tile(set)); });
+    const auto home =
+        std::ranges::find_if(made, [&](const game::Tiles& set) { return game::is_set(with_tile(set), end); });
     if (home == made.end()) {
       ++tried;
       continue;
     }
-    *home = game::shown_order(with_tile(*home));
+    *home = game::shown_order(with_tile(*home), end);
     extra.erase(extra.begin() + static_cast<std::ptrdiff_t>(std::exchange(tried, 0)));
   }
   return extra.empty();
 }
 
 /// Takes the part's sets, as they are now, out of `table`. False where one has been broken up, or no longer fits.
-bool take_from(game::Table& table, Part& part) {
+bool take_from(game::Table& table, Part& part, game::RunEnd end) {
   game::TileCounts extra;
   for (const game::TableSet& old : part.taken) {
     const game::TileCounts tiles(old.tiles);
@@ -73,19 +74,19 @@ bool take_from(game::Table& table, Part& part) {
     extra = extra + (game::TileCounts(now->tiles) - tiles);
     table.erase(now);
   }
-  return take_in(part.made, extra.tiles());
+  return take_in(part.made, extra.tiles(), end);
 }
 
 }  // namespace
 
-game::Table Plan::carried_to(const game::Table& table, const game::Tiles& rack) const {
+game::Table Plan::carried_to(const game::Table& table, const game::Tiles& rack, game::RunEnd end) const {
   game::Table untouched = table;
   game::TileCounts held(rack);
   game::Sets made;
   for (Part& part : parts_of(real_, table_of(planned_))) {
     const game::TileCounts needed = part.from_rack();
     game::Table rest = untouched;
-    if (!held.holds(needed) || !part.left_over().empty() || !take_from(rest, part)) continue;
+    if (!held.holds(needed) || !part.left_over().empty() || !take_from(rest, part, end)) continue;
     untouched = std::move(rest);
     held = held - needed;
     std::ranges::move(part.made, std::back_inserter(made));

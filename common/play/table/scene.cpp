@@ -22,7 +22,7 @@ std::vector<PlateShape> plates_of(const board::Board& board, const board::Geomet
   const std::vector<game::SetId> aimed = gesture.aimed_sets();
   std::vector<PlateShape> plates;
   for (const board::FeltSet& set : board.felt().sets()) {
-    const auto flaw = game::flaw(board::faces(set.pieces));
+    const auto flaw = game::flaw(board::faces(set.pieces), board.run_end());
     plates.push_back({static_cast<int>(set.id), geometry.set_box({Area::felt, set.cell}, set.size()), false,
                       flaw ? flaw_label(*flaw, set.size()) : Text{}, std::ranges::count(aimed, set.id) > 0,
                       std::ranges::count(marks.fitting, set.id) > 0});

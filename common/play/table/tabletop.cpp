@@ -16,6 +16,7 @@ void Tabletop::deal(const game::Position& position, const game::Table& table, co
   gesture_.cancel();
   geometry_.zoom_to(1, {});
   board_.clear();
+  board_.set_run_end(position.rules.run_end);
   board_.show(table, position.rack);
   board_.commit();
   board_.sort(board::Order::by_runs);
@@ -169,7 +170,7 @@ void Tabletop::mark_fits() {
   const bool may_use_table = position_.opened || position_.rules.play_on_after_opening;
   for (const board::FeltSet& set : board_.felt().sets()) {
     const bool own = board::without(set.pieces, marks_.laid).empty();
-    if ((may_use_table || own) && board::Board::fits(gesture_.picked(), set)) marks_.fitting.push_back(set.id);
+    if ((may_use_table || own) && board_.fits(gesture_.picked(), set)) marks_.fitting.push_back(set.id);
   }
 }
 

@@ -21,8 +21,7 @@ void TurnClock::set(Milliseconds left, int whole_seconds, bool running) {
 
 ClockFace TurnClock::face() const {
   constexpr int kWarningSeconds = 10;
-  return {shown_, seconds_,
-          std::to_string(seconds_ / 60) + (seconds_ % 60 < 10 ? ":0" : ":") + std::to_string(seconds_ % 60),
+  return {shown_, seconds_, minutes_and_seconds(seconds_),
           static_cast<double>(seconds_) / std::max({1, seconds_, whole_}), shown_ && seconds_ <= kWarningSeconds};
 }
 

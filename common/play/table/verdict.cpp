@@ -13,7 +13,7 @@ Text verdict_on(const game::Position& position, const game::Sets& draft) {
   if (!position.opened && !rules.play_on_after_opening && game::touches_table(position.table, draft))
     return refusal_words(game::Refusal::opening_touches_table, rules);
   for (const game::Tiles& set : draft) {
-    if (const auto flaw = game::flaw(set)) return flaw_sentence(*flaw);
+    if (const auto flaw = game::flaw(set, rules.run_end)) return flaw_sentence(*flaw);
   }
   if (refusal == game::Refusal::opening_too_low) {
     const bool lays_joker = (game::tiles_of(draft) - game::tiles_of(position.table))[game::Tile::joker()] > 0;

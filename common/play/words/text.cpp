@@ -28,6 +28,10 @@ Text number(double value) { return {Text::Kind::number, {}, value}; }
 
 Text date(std::int64_t unix_seconds) { return {Text::Kind::date, {}, static_cast<double>(unix_seconds)}; }
 
+std::string minutes_and_seconds(int seconds) {
+  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
 Text list_of(std::vector<Text> parts) { return {Text::Kind::list, {}, 0, std::move(parts)}; }
 
 Text joined(const char* separator, std::vector<Text> parts) {

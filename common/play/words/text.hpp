@@ -22,7 +22,9 @@ struct Text {
     /// `parts` as the language lists things: "Ana, Beto and Carmen".
     list,
     /// `parts` with `value` between them.
-    joined
+    joined,
+    /// `number` is a year and a month, such as 202612.
+    month
   };
 
   Kind kind = Kind::nothing;
@@ -48,6 +50,8 @@ Text say(const char* prefix, std::string_view rest);
 Text literal(std::string words);
 Text number(double value);
 Text date(std::int64_t unix_seconds);
+/// As "1:05".
+std::string minutes_and_seconds(int seconds);
 Text list_of(std::vector<Text> parts);
 /// Empty parts are left out.
 Text joined(const char* separator, std::vector<Text> parts);

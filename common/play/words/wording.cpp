@@ -10,6 +10,8 @@ const char* flaw_word(game::Flaw flaw) {
   return kWords[static_cast<std::size_t>(flaw)];
 }
 
+bool has_word(game::Level level) { return in_first_release(level) == level; }
+
 Text option_words(const game::Option& option, std::string_view part) {
   return say("option.", std::string(option.name) + "." + std::string(part));
 }
@@ -61,13 +63,18 @@ Text player_names(const Players& players, SeatSet seats) {
 }
 
 Text help_given(const Player& player) {
-  if (player.computer) return say("seat.level").with("level", std::string(name(player.level)));
+  if (player.match_me) return say("seat.match_me").with("number", strength_of(player.level));
+  if (player.computer && has_word(player.level))
+    return say("seat.level").with("level", std::string(name(player.level)));
+  if (player.computer) return say("seat.strength").with("number", strength_of(player.level));
   const Text may_hint = player.may_hint ? say("seat.may_hint") : Text{};
   return joined(", ", {player.extra_seconds > 0 ? say("seat.extra_time").with("seconds", player.extra_seconds) : Text{},
                        player.hints > 0 ? say("seat.hints").with("count", player.hints) : may_hint});
 }
 
-Text level_name(game::Level level) { return say("level.", name(level)); }
+Text level_name(game::Level level) {
+  return has_word(level) ? say("level.", name(level)) : say("level.strength").with("number", strength_of(level));
+}
 
 Text rules_summary(const game::Rules& rules, const std::string& title) {
   const int seconds = rules.turn_seconds;
@@ -110,6 +117,7 @@ std::string phrase_picture(int phrase) {
 Text error_words(const ServerError& error) {
   // To a player, these are no different from another.
   if (error.code == "unknown_command") return say("error.server_too_old");
+  if (error.code == "club_table") return say("invite.club_table");
   if (error.code == "not_in_room") return say("error.not_seated");
   if (error.code == "no_such_seat" || error.code == "hello_first") return say("error.not_now");
   return say("error.", error.code).with("number", error.argument);

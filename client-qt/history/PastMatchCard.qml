@@ -2,14 +2,18 @@ import QtQuick
 import QtQuick.Layouts
 import Rummi
 
-// The score sheet of one match of the list, and what can be done with it.
+// The score sheet of one match of a list, and what can be done with it.
 Card {
     id: card
 
-    required property App app
-    readonly property HistoryModel history: app.history
-    readonly property bool unfinished: history.chosenRoom !== ""
-    readonly property bool played: history.hasSheet && history.scores.rounds > 0
+    required property ScoreModel scores
+    property bool hasSheet: true
+    property bool unfinished: false
+
+    signal replayWanted
+    signal resumeWanted
+    signal recordWanted
+    signal sheetsWanted(bool all)
 
     component Saver: StripButton {
         Layout.fillWidth: true
@@ -28,22 +32,22 @@ Card {
 
                 Heading {
                     Layout.fillWidth: true
-                    text: card.history.hasSheet ? card.history.scores.matchOutcome : Words.say("history.unfinished")
+                    text: card.hasSheet ? card.scores.matchOutcome : Words.say("history.unfinished")
                 }
 
                 Note {
                     Layout.fillWidth: true
-                    visible: card.history.hasSheet
-                    text: card.history.scores.roundOutcome
+                    visible: card.hasSheet
+                    text: card.scores.roundOutcome
                 }
             }
 
             PushButton {
                 objectName: "replay"
-                visible: card.played
+                visible: card.hasSheet && card.scores.rounds > 0
                 primary: !card.unfinished
-                text: Words.fill("history.replay_round", { round: card.history.scores.chosenRound + 1 })
-                onClicked: card.app.replayChosen()
+                text: Words.fill("history.replay_round", { round: card.scores.chosenRound + 1 })
+                onClicked: card.replayWanted()
             }
 
             PushButton {
@@ -51,7 +55,7 @@ Card {
                 visible: card.unfinished
                 primary: true
                 text: Words.say("history.go_on")
-                onClicked: card.app.resume(card.history.chosenRoom)
+                onClicked: card.resumeWanted()
             }
         }
 
@@ -61,8 +65,8 @@ Card {
             Layout.rightMargin: -12
 
             ScoreSheet {
-                visible: card.history.hasSheet
-                sheet: card.history.scores
+                visible: card.hasSheet
+                sheet: card.scores
             }
         }
 
@@ -77,19 +81,19 @@ Card {
             Saver {
                 objectName: "saveRecord"
                 text: Words.say("history.save_record")
-                onClicked: card.history.saveRecord()
+                onClicked: card.recordWanted()
             }
 
             Saver {
                 objectName: "saveSheet"
                 text: Words.say("history.save_sheet")
-                onClicked: card.history.saveSheets(false)
+                onClicked: card.sheetsWanted(false)
             }
 
             Saver {
                 objectName: "saveSheets"
                 text: Words.say("history.save_all")
-                onClicked: card.history.saveSheets(true)
+                onClicked: card.sheetsWanted(true)
             }
         }
     }

@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Layouts
+import Rummi
+
+// Someone's picture, two lines about them, and whatever follows.
+RowLayout {
+    id: row
+
+    required property var face
+    property alias title: first.text
+    property alias detail: second.text
+    property bool own: false
+
+    spacing: 12
+
+    Avatar {
+        implicitWidth: 40
+        colour: row.face.colour
+        name: row.face.name
+        picture: row.face.picture
+    }
+
+    Column {
+        Layout.fillWidth: true
+
+        PlainText {
+            id: first
+
+            objectName: "faceTitle"
+            width: parent.width
+            text: row.face.name
+            color: row.own ? Theme.accent : Theme.text
+            font.weight: Font.DemiBold
+        }
+
+        Note {
+            id: second
+
+            width: parent.width
+        }
+    }
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "device/row_model.hpp"
+#include "device/settings.hpp"
+#include "home/unfinished_rooms.hpp"
+#include "rummi/v1/protocol.pb.h"
+
+namespace rummi::client {
+
+/// A club, and how to get to it.
+struct ClubPlace {
+  Destination place;
+  std::uint32_t id = 0;
+};
+
+/// The user's clubs on all servers, which the first screen offers.
+class KnownClubs : public RowModel {
+ public:
+  KnownClubs(Settings& settings, QObject* parent);
+
+  void note(const ClubPlace& club, const std::string& name);
+  void forget(const ClubPlace& club);
+  /// Makes those of that server the ones that it lists.
+  void follow(const Server& server, const v1::Welcome& welcome);
+
+  static ClubPlace placeOf(const QString& key);
+  /// Each once.
+  QList<Server> servers() const;
+
+ private:
+  QStringList keys() const { return settings_.store().childGroups("clubs"); }
+  void refresh();
+
+  Settings& settings_;
+};
+
+}  // namespace rummi::client

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QDate>
+
+#include "history/history_sync.hpp"
+#include "play/learn/puzzle_diary.hpp"
+#include "play/learn/puzzles.hpp"
+#include "table/board_model.hpp"
+
+namespace rummi::client {
+
+/// This computer's date, in days since 1970.
+inline int today() { return static_cast<int>(QDate(1970, 1, 1).daysTo(QDate::currentDate())); }
+
+class PuzzleModel : public ViewModel {
+  Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("App has it")
+
+ public:
+  PuzzleModel(DesktopDevice& device, HistorySync& sync, QObject* parent);
+
+  RUMMI_PART(BoardModel, board)
+  RUMMI_SHOWN(QString, teaser, teaser_)
+  /// One of `kinds`.
+  RUMMI_SHOWN(int, kind, status_.kind)
+  RUMMI_SHOWN(QList<QString>, kinds, status_.kinds)
+  RUMMI_SHOWN(bool, practising, status_.kind == play::PuzzleKind::practice)
+  RUMMI_SHOWN(QString, title, status_.title)
+  RUMMI_SHOWN(QString, text, status_.text)
+  RUMMI_SHOWN(QString, prompt, status_.prompt)
+  RUMMI_SHOWN(bool, complete, status_.complete)
+  RUMMI_SHOWN(QString, result, status_.result)
+  RUMMI_SHOWN(QString, hintLabel, status_.hint_label)
+  RUMMI_SHOWN(bool, hasEasier, status_.has_easier)
+  RUMMI_SHOWN(bool, hasHarder, status_.has_harder)
+  RUMMI_SHOWN(bool, hasAnother, status_.has_another)
+
+  Q_INVOKABLE void open(int kind);
+  Q_INVOKABLE void practise(int harder) {
+    act([&] { puzzles_.practise(harder); });
+  }
+  Q_INVOKABLE void another() {
+    act([&] { puzzles_.another(); });
+  }
+  Q_INVOKABLE void nextHint() {
+    act([&] { puzzles_.next_hint(); });
+  }
+  Q_INVOKABLE void done();
+  void stop() {
+    act([&] { puzzles_.stop(); });
+  }
+
+ Q_SIGNALS:
+  void solvedToday();
+
+ private:
+  void refresh() override;
+  std::vector<play::PastMatch> recentMatches();
+
+  HistorySync& sync_;
+  play::Puzzles puzzles_;
+  play::PuzzleStatus status_;
+  play::Text teaser_;
+};
+
+}  // namespace rummi::client

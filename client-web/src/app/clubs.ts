@@ -1,0 +1,65 @@
+// The club that this tab is in. It stays so while the player is at one of its tables, and through a reload.
+
+import { signal } from "@preact/signals";
+import type { ClubName, ClubOrder, ClubPage } from "../network/messages";
+import { setAddress } from "./back";
+import { session, showHome, welcome } from "./connection";
+import { keptForTab } from "./kept";
+import { notice, screen } from "./screens";
+import { t } from "./words";
+
+export const clubPage = signal<ClubPage | undefined>(undefined);
+
+/** 0 for none. */
+export function currentClub(): number {
+  return Number(keptForTab.get("club"));
+}
+
+export function showClub(id: number): void {
+  if (clubPage.peek()?.id !== id) clubPage.value = undefined;
+  keptForTab.set("club", String(id));
+  keptForTab.set("club_token", "");
+  keptForTab.set("watching", "");
+  setAddress("/c");
+  screen.value = { name: "club" };
+}
+
+export function forgetClub(): void {
+  if (currentClub() !== 0) session.tell({ case: "club", value: { kind: { case: "follow", value: false } } });
+  keptForTab.set("club", "");
+  keptForTab.set("club_token", "");
+  clubPage.value = undefined;
+}
+
+export async function tellClub(kind: ClubOrder): Promise<unknown> {
+  return (await session.ask({ case: "club", value: { club: currentClub(), kind } })).value;
+}
+
+/** By starting one, or by joining. */
+export async function enterClub(kind: ClubOrder): Promise<void> {
+  showClub(((await tellClub(kind)) as ClubName).id);
+}
+
+/** The player's clubs, as the server's welcome listed them and its pages have changed them since. */
+export const clubs = signal<{ id: number; name: string }[]>([]);
+
+export function loseClub(id: number): void {
+  clubs.value = clubs.peek().filter((club) => club.id !== id);
+  if (id !== currentClub()) return;
+  forgetClub();
+  if (screen.peek().name !== "club") return;
+  showHome();
+  notice.value = { title: t("club.gone_title"), text: t("error.no_such_club") };
+}
+
+export function takeClubPage(page: ClubPage): void {
+  // It has no role for someone who is no longer in it.
+  if (!page.role) {
+    loseClub(page.id);
+    return;
+  }
+  clubs.value = [...clubs.peek().filter(({ id }) => id !== page.id), { id: page.id, name: page.name }].sort(
+    (one, other) => one.id - other.id,
+  );
+  if (page.id === currentClub() && welcome.peek()) clubPage.value = page;
+}

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import type { Phone } from "./kit/phone";
+import { scene } from "./kit/stage";
+
+async function downloaded(phone: Phone, button: string | RegExp): Promise<string> {
+  const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.tap(button)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+function member(phone: Phone, name: string, action: string) {
+  return phone.page.getByRole("region", { name, exact: true }).last().getByRole("button", { name: action });
+}
+
+scene("a club on a released database plays a match across a killed server, and all see it", async (stage) => {
+  const server = await stage.server([], undefined, (data) =>
+    copyFileSync("../tests/fixtures/0.1.0/rummi.db", `${data}/rummi.db`),
+  );
+  const rosa = await stage.phone({ timezoneId: "Europe/Madrid" });
+  const [miguel, abuela] = [await stage.phone({ timezoneId: "America/Bogota" }), await stage.phone()];
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.tap("Start a club");
+  await rosa.sees(/no public address/);
+  const link = await rosa.startClub("Los <b>García</b>");
+  await miguel.page.goto(link);
+  await miguel.sees(/Everyone in the club can see/);
+  await miguel.arrive(link, "Miguel");
+  await abuela.arrive(link, "Abuela");
+  await rosa.sees("Miguel and Abuela are here too");
+  assert.equal(new URL(miguel.page.url()).hash, "");
+
+  await rosa.tap("The club’s settings");
+  await rosa.tap("The club’s rules");
+  await rosa.page.getByRole("spinbutton", { name: "Rounds" }).fill("1");
+  await rosa.page.keyboard.press("Tab");
+  for (const button of ["Close", "Close", "Set the time"]) await rosa.tap(button);
+  const year = new Date().getFullYear() + (new Date().getMonth() < 6 ? 0 : 1);
+  await rosa.page.locator("[type=datetime-local]").fill(`${year}-06-30T20:00`);
+  await rosa.tap("Set the time");
+  await miguel.sees(/13:00/);
+  await miguel.tap("I am coming");
+  await rosa.sees("Miguel is coming.");
+  assert.match(await downloaded(miguel, "Add to my calendar"), /DTSTART:\d{4}0630T180000Z/);
+
+  await miguel.tap("New table");
+  await rosa.tap("Sit down");
+  await miguel.tap("Start the match");
+  await abuela.sees("Miguel and Rosa are playing");
+  await server.kill();
+  await server.start();
+  await Promise.all([rosa.playRound(), miguel.playRound()]);
+
+  await abuela.sees(/in 1 match/);
+  await abuela.page.goto(link);
+  await abuela.sees("Los <b>García</b>");
+  await abuela.tap("League");
+  await abuela.sees("Largest play");
+  await abuela.tap("Back");
+  await abuela.tap("History");
+  assert.match(await downloaded(abuela, /CSV/), /Miguel[\s\S]*Rosa/);
+  await abuela.page.locator(".cards .button").tap();
+  await abuela.tap(/Replay/);
+  await abuela.until(".tile");
+  assert.match(server.order("export"), /Abuela Inés/);
+});
+
+scene("a keeper hands a membership to a new phone, and removes a member for good", async (stage) => {
+  const server = await stage.server();
+  const [rosa, oldPhone, newPhone] = [await stage.phone(), await stage.phone(), await stage.phone()];
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.tap("Start a club");
+  const link = await rosa.startClub("Los García");
+  await oldPhone.arrive(link, "Abuela");
+  await oldPhone.sees("Rosa is here too");
+  await newPhone.arrive(link, "abuela");
+  await newPhone.tap("That is me");
+  await newPhone.sees(/must let you in/);
+  await rosa.tap("Yes, it is them");
+  await rosa.sees(/Be sure that it is Abuela/);
+  await rosa.tap("Yes, it is them");
+  await newPhone.sees("Rosa is here too");
+  await oldPhone.sees("No longer in the club");
+
+  await rosa.tap("Members");
+  await member(rosa, "abuela", "Remove").tap();
+  await rosa.sees(/will be out of the club/);
+  await rosa.tap("Remove");
+  await rosa.tap("Replace the link");
+  await rosa.sees(/has a new link/);
+  await newPhone.sees("No longer in the club");
+  await newPhone.page.goto("about:blank");
+  await newPhone.page.goto(link);
+  await newPhone.until("[role=alert]");
+  assert.doesNotMatch(await newPhone.page.locator("main").innerText(), /García/);
+});
+
+scene("a guest is told of the club before sitting at its table, and sees nothing else of it", async (stage) => {
+  const server = await stage.server();
+  const [rosa, zoe] = [await stage.phone(), await stage.phone()];
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.tap("Start a club");
+  await rosa.startClub("Los García");
+  await rosa.tap("New table");
+  await rosa.sees("Start the match");
+  const invite = await rosa.page.locator(".card input[readonly]").inputValue();
+  await zoe.page.goto(invite);
+  await zoe.sees(/club/);
+  await zoe.join(invite, "Zoe");
+  await rosa.sees("Zoe");
+  assert.doesNotMatch(await zoe.page.locator("body").innerText(), /García/);
+});

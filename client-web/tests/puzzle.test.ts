@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { draftBestPlay, facesOf } from "./kit/hands";
+import { scene } from "./kit/stage";
+
+const sorted = (faces: string) => faces.trim().split(" ").sort().join(" ");
+
+scene("each pinned date has its puzzle in the page, by the device's own date", async (stage) => {
+  const server = await stage.server();
+  const phone = await stage.phone({ timezoneId: "Pacific/Auckland" });
+  await phone.page.goto(server.origin);
+  for (const line of readFileSync("../tests/fixtures/0.2.0/puzzles.jsonl", "utf8").trim().split("\n")) {
+    const { date, table, rack } = JSON.parse(line);
+    await phone.page.clock.setFixedTime(`${date}T01:00+13:00`);
+    await phone.tap("Today’s puzzle");
+    await phone.until(".tile");
+    const { sets } = await phone.board();
+    assert.deepEqual(sets.map(facesOf).map(sorted).sort(), table.split("|").map(sorted).sort(), date);
+    assert.equal(sorted(facesOf(await phone.rack())), sorted(rack), date);
+    await phone.tap("Leave");
+  }
+});
+
+scene("today's puzzle is solved by touch, and the club's page says so", async (stage) => {
+  const server = await stage.server();
+  const [rosa, miguel] = [await stage.phone(), await stage.phone()];
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.tap("Start a club");
+  await miguel.arrive(await rosa.startClub("Los García"), "Miguel");
+  await miguel.tap(/Today’s puzzle.*Nobody has solved it/);
+  await miguel.until(".tile");
+  await draftBestPlay(miguel, true);
+  await miguel.tap("Done");
+  await miguel.sees(/1 day in a row/);
+  await rosa.sees(/Solved by Miguel/);
+  await miguel.tap("Another puzzle");
+  await miguel.tap("Hint");
+  await miguel.sees(/only the marked sets/);
+});

@@ -1,0 +1,124 @@
+#include "play/club/club_status.hpp"
+
+#include <algorithm>
+
+namespace rummi::play {
+namespace {
+
+constexpr std::size_t kLeadersShown = 3;
+
+ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
+  const auto seats = static_cast<int>(table.players.size());
+  SeatSet others;
+  for (int seat = 0; seat < seats; ++seat) {
+    if (table.seat != game::seat_at(seat)) others.add(game::seat_at(seat));
+  }
+  const game::Seat first = others.empty() ? game::Seat{} : others.first();
+  const Player& player = table.players[index(first)];
+  const auto member =
+      std::ranges::find(club.members, player.name, [](const ClubMember& each) { return each.player.name; });
+  const auto about = [&](const char* id) {
+    return say(id).with("names", player_names(table.players, others)).with("count", others.size());
+  };
+  const bool lobby = table.round == 0;
+  ClubTableRow row{table.code, face_of(player, member == club.members.end() ? index(first) : member->id),
+                   about(lobby ? "club.table_waits" : "club.table_plays"),
+                   lobby ? say("club.free_seats").with("count", game::kMostSeats - seats)
+                         : say("table.round_of").with("round", table.round).with("rounds", table.rounds)};
+  if (!lobby && table.connected.empty()) row.title = about("club.table_paused");
+  if (table.seat) {
+    row.title = others.empty() ? say("club.own_table") : about(lobby ? "club.own_table_with" : "club.unfinished_with");
+    row.way = TableWay::go_back;
+    row.label = say("club.go_on");
+  } else if (lobby && seats < game::kMostSeats) {
+    row.way = TableWay::sit;
+    row.label = say("join.sit");
+  } else if (table.spectators_allowed) {
+    row.way = TableWay::watch;
+    row.label = say("notice.watch");
+  }
+  return row;
+}
+
+/// The message with the names of those members; nothing where there are none.
+Text about_those(const ClubView& club, const char* id, const auto& counts) {
+  std::vector<Text> names;
+  for (const ClubMember& member : club.members) {
+    if (member.role != ClubRole::applicant && counts(member)) names.push_back(literal(member.player.name));
+  }
+  const auto count = static_cast<int>(names.size());
+  return names.empty() ? Text{} : say(id).with("names", list_of(std::move(names))).with("count", count);
+}
+
+NextGame next_game_of(const ClubView& club) {
+  if (club.next_game == 0) return {.when = say("club.no_next_game")};
+  NextGame game{
+      static_cast<double>(club.next_game), date(club.next_game),
+      sentences(
+          about_those(club, "club.are_coming", [](const ClubMember& member) { return member.coming == true; }),
+          about_those(club, "club.cannot_come", [](const ClubMember& member) { return member.coming == false; }))};
+  for (const ClubMember& member : club.members) {
+    if (member.own && member.coming) game.answer = *member.coming ? 0 : 1;
+  }
+  return game;
+}
+
+Text puzzle_news(const ClubView& club, int today) {
+  std::vector<std::pair<int, std::string>> quickest_first;
+  for (const ClubMember& member : club.members) {
+    const auto solved = std::ranges::find(member.puzzles, today, &SolvedPuzzle::day);
+    if (solved == member.puzzles.end() || member.role == ClubRole::applicant) continue;
+    const std::pair entry(solved->seconds, member.player.name);
+    quickest_first.insert(std::ranges::upper_bound(quickest_first, entry), entry);
+  }
+  std::vector<Text> solvers;
+  solvers.reserve(quickest_first.size());
+  for (const auto& [seconds, name] : quickest_first)
+    solvers.push_back(literal(name + " (" + minutes_and_seconds(seconds) + ")"));
+  return solvers.empty() ? say("club.puzzle_unsolved")
+                         : say("club.puzzle_solved").with("names", list_of(std::move(solvers)));
+}
+
+Text leave_warning(const ClubView& club) {
+  const auto others_at_least = [&](ClubRole role) {
+    return std::ranges::any_of(club.members,
+                               [&](const ClubMember& member) { return !member.own && member.role >= role; });
+  };
+  if (!others_at_least(ClubRole::member)) return say("club.last_member_warning");
+  return sentences(say("club.leave_warning"),
+                   others_at_least(ClubRole::keeper) ? Text{} : say("club.last_keeper_warning"));
+}
+
+}  // namespace
+
+ClubStatus status_of(const ClubView& club, int today) {
+  ClubStatus status{.id = club.id,
+                    .name = club.name,
+                    .admitted = club.role >= ClubRole::member,
+                    .keeper = club.role == ClubRole::keeper,
+                    .token = club.token,
+                    .time_zone = club.time_zone,
+                    .needs_approval = club.needs_approval,
+                    .here_words = about_those(club, "club.are_here",
+                                              [](const ClubMember& member) { return member.here && !member.own; }),
+                    .requests = request_rows(club),
+                    .next_game = next_game_of(club),
+                    .puzzle_news = puzzle_news(club, today),
+                    .period = club.month.period,
+                    .leaders = league_rows(club.month, club),
+                    .members = member_rows(club),
+                    .leave_warning = leave_warning(club)};
+  if (status.here_words.empty()) status.here_words = say("club.nobody_here");
+  status.leaders.resize(std::min(status.leaders.size(), kLeadersShown));
+  for (const ClubMember& member : club.members) {
+    if (member.here && member.role != ClubRole::applicant) status.here.push_back(face_of(member.player, member.id));
+  }
+  for (const TableWay way : {TableWay::go_back, TableWay::sit, TableWay::watch, TableWay::none}) {
+    for (const ClubTable& table : club.tables) {
+      if (ClubTableRow row = row_of(table, club); row.way == way) status.tables.push_back(std::move(row));
+    }
+  }
+  return status;
+}
+
+}  // namespace rummi::play

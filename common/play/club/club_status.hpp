@@ -1,0 +1,62 @@
+#pragma once
+
+// A club's page as a screen shows it.
+
+#include "play/club/league_table.hpp"
+#include "play/club/member_list.hpp"
+
+namespace rummi::play {
+
+enum class TableWay : std::uint8_t { none, go_back, sit, watch };
+
+struct ClubTableRow {
+  std::string code;
+  Face face;
+  Text title;
+  Text detail;
+  TableWay way = TableWay::none;
+  /// Of the button for that way.
+  Text label;
+  RUMMI_FIELDS(code, face, title, detail, way, label)
+};
+
+struct NextGame {
+  /// 0 for none.
+  double time = 0;
+  Text when;
+  /// Who is coming, and who is not.
+  Text answers;
+  /// The player's own: 0 for coming, 1 for not, and -1 until they say.
+  int answer = -1;
+  RUMMI_FIELDS(time, when, answers, answer)
+};
+
+struct ClubStatus {
+  int id = 0;
+  std::string name;
+  /// False for an applicant, who sees only the name.
+  bool admitted = false;
+  bool keeper = false;
+  std::string token;
+  std::string time_zone;
+  bool needs_approval = false;
+  std::vector<Face> here;
+  Text here_words;
+  std::vector<MemberRow> requests;
+  /// The player's own come first, and then those with a free seat.
+  std::vector<ClubTableRow> tables;
+  NextGame next_game;
+  Text puzzle_news;
+  /// The present month, and its leaders.
+  int period = 0;
+  std::vector<LeagueRow> leaders;
+  std::vector<MemberRow> members;
+  Text leave_warning;
+  RUMMI_FIELDS(id, name, admitted, keeper, token, time_zone, needs_approval, here, here_words, requests, tables,
+               next_game, puzzle_news, period, leaders, members, leave_warning)
+};
+
+/// `today` is the device's, in days since 1970.
+ClubStatus status_of(const ClubView& club, int today);
+
+}  // namespace rummi::play

@@ -1,0 +1,36 @@
+#pragma once
+
+// A club's members, and what the player can do about each.
+
+#include "play/club/face.hpp"
+#include "play/state/club_view.hpp"
+
+namespace rummi::play {
+
+/// A button. A client shows its label, and sends the rest as a MemberDeed.
+struct MemberAction {
+  Deed deed = Deed::none;
+  int member = 0;
+  Text label;
+  /// To be confirmed first; empty for most.
+  Text warning;
+  /// Once it is done, the keeper is asked this, and a yes replaces the club's link. Empty for most.
+  Text link_question;
+  RUMMI_FIELDS(deed, member, label, warning, link_question)
+};
+
+struct MemberRow {
+  int member = 0;
+  Face face;
+  bool own = false;
+  Text detail;
+  std::vector<MemberAction> actions;
+  RUMMI_FIELDS(member, face, own, detail, actions)
+};
+
+/// The latest to join comes first. Applicants are not among them.
+std::vector<MemberRow> member_rows(const ClubView& club);
+/// What waits for a keeper's answer; and for anyone, their own claim.
+std::vector<MemberRow> request_rows(const ClubView& club);
+
+}  // namespace rummi::play

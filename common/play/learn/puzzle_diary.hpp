@@ -1,0 +1,29 @@
+#pragma once
+
+// What a device keeps of the daily puzzles.
+
+#include "play/table/device.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace rummi::play {
+
+/// The last one that was solved.
+struct SolvedDay {
+  puzzle::Day day = 0;
+  int seconds = 0;
+  /// How many days in a row, that one included.
+  int run = 0;
+};
+
+std::optional<SolvedDay> last_solved(const Device& device);
+/// Only the first solution of a day counts.
+void note_solved(Device& device, puzzle::Day day, int seconds, const game::Sets& solution);
+/// It lasts through the day after the last one that was solved.
+int run_of_days(const Device& device, puzzle::Day today);
+
+/// What to tell a server with clubs; nothing until today's is solved.
+std::optional<request::SolvePuzzle> solution_to_report(const Device& device, puzzle::Day today);
+/// A line for the button that opens it.
+Text puzzle_teaser(const Device& device, puzzle::Day today);
+
+}  // namespace rummi::play

@@ -1,0 +1,179 @@
+#include "play/learn/puzzles.hpp"
+
+#include <algorithm>
+
+#include "game/words.hpp"
+#include "play/learn/puzzle_diary.hpp"
+#include "play/table/layout_text.hpp"
+#include "review/review.hpp"
+#include "solver/tidy.hpp"
+
+namespace rummi::play {
+namespace {
+
+constexpr const char* kProgressKey = "puzzle/progress";
+
+game::Table with_ids(const game::Sets& sets) { return game::changed({}, game::change_to({}, sets)); }
+
+int kept_number(const Device& device, const char* key) { return game::whole_number(device.recall(key)).value_or(0); }
+
+}  // namespace
+
+Puzzles::Puzzles(Device& device) : device_(device), table_(device) {
+  table_.why_locked = say("puzzle.nothing_to_move");
+  table_.on_drafted = [this] {
+    hint_ = std::min(hint_, 0);
+    hint_is_fresh_ = false;
+    keep_progress();
+  };
+}
+
+void Puzzles::open_daily(puzzle::Day today) {
+  stop();
+  today_ = today;
+  difficulty_ = puzzle::difficulty_on(today);
+  show(PuzzleKind::daily, puzzle::of_day(today));
+  const std::string kept = device_.recall(kProgressKey);
+  std::string_view rest = kept;
+  const std::vector<int> day_and_seconds = game::numbers_in(next_section(rest));
+  if (day_and_seconds.size() != 2 || day_and_seconds[0] != today) return;
+  began_ -= std::chrono::seconds(day_and_seconds[1]);
+  const game::Table draft = table_of(read_layout(rest));
+  const game::TileCounts drafted = game::tiles_of(sets_of(draft));
+  const game::TileCounts lying = game::tiles_of(puzzle_.position.table);
+  if (drafted.holds(lying) && game::TileCounts(puzzle_.position.rack).holds(drafted - lying))
+    table_.show_draft(draft, true);
+}
+
+void Puzzles::practise(int harder) {
+  stop();
+  const int practised = kept_number(device_, "puzzle/practised") + 1;
+  difficulty_ = std::clamp(std::max(kept_number(device_, "puzzle/difficulty"), puzzle::kEasiest) + harder,
+                           puzzle::kEasiest, puzzle::kHardest);
+  device_.remember("puzzle/practised", std::to_string(practised));
+  device_.remember("puzzle/difficulty", std::to_string(difficulty_));
+  show(PuzzleKind::practice, puzzle::for_practice(practised, difficulty_));
+}
+
+void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
+  stop();
+  missed_.clear();
+  for (const auto& [sheet, rounds] : matches) {
+    for (int round = 0; round < std::ssize(rounds); ++round) {
+      const auto review = review::review_round(sheet.rules, static_cast<int>(sheet.players.size()), rounds[round].deal,
+                                               rounds[round].turns);
+      // A way that is missed is usually still there in the next turn, so a round gives only its first.
+      const auto first = std::ranges::find_if(review.turns, [seat = sheet.seat](const review::TurnReview& turn) {
+        return turn.turn.seat == seat && turn.moment == review::Moment::could_go_out;
+      });
+      if (first != review.turns.end()) missed_.push_back({first->position, sheet.date(), round + 1});
+    }
+  }
+  shown_missed_ = 0;
+  show_missed();
+}
+
+void Puzzles::another() {
+  if (kind_ != PuzzleKind::missed || missed_.size() < 2) return practise(0);
+  shown_missed_ = (shown_missed_ + 1) % missed_.size();
+  show_missed();
+}
+
+void Puzzles::stop() {
+  keep_progress();
+  table_.set_editable(false);
+}
+
+void Puzzles::done() {
+  if (!table_.status().editable) return;
+  if (!complete()) return device_.cue({Cue::Kind::refused, table_.status().legal ? prompt() : table_.why_not_done()});
+  const int seconds = seconds_spent();
+  result_ = say("puzzle.solved_in").with("time", minutes_and_seconds(seconds));
+  if (kind_ == PuzzleKind::daily) {
+    note_solved(device_, today_, seconds, sets_of(table_.board().felt().table()));
+    device_.remember(kProgressKey, "");
+    result_ = joined(" · ", {result_, say("puzzle.run").with("count", run_of_days(device_, today_))});
+  }
+  table_.set_editable(false);
+  device_.cue({Cue::Kind::lesson_passed});
+}
+
+void Puzzles::next_hint() {
+  if (!solution_ || !status().hint_available) return;
+  hint_is_fresh_ = true;
+  if (++hint_ > 0) return solution_->show(hint_, table_);
+  const game::Table& real = table_.real_table();
+  const game::Table after = changed(real, game::change_to(real, puzzle_.solution));
+  game::Table changing = real;
+  std::erase_if(changing, [&](const game::TableSet& set) { return std::ranges::count(after, set) > 0; });
+  table_.point_out(changing);
+}
+
+PuzzleStatus Puzzles::status() const {
+  std::vector<Text> kinds{say("puzzle.today"), say("puzzle.practice"), say("puzzle.missed")};
+  constexpr std::array kTitles{"puzzle.title", "puzzle.practice_title", "puzzle.missed_title"};
+  const bool practising = kind_ == PuzzleKind::practice;
+  const char* hint_label = table_.status().touched && hint_ == 0 ? "hint.put_back" : "hint.next_move";
+  return {kind_,
+          std::move(kinds),
+          say(kTitles[static_cast<std::size_t>(kind_)]),
+          text(),
+          prompt(),
+          complete(),
+          result_,
+          say(hint_ < 0 ? "hint.title" : hint_label),
+          table_.status().editable && solution_ && hint_ < solution_->moves() && !complete(),
+          practising && difficulty_ > puzzle::kEasiest,
+          practising && difficulty_ < puzzle::kHardest,
+          practising || (kind_ == PuzzleKind::missed && missed_.size() > 1)};
+}
+
+void Puzzles::show(PuzzleKind kind, puzzle::Puzzle puzzle) {
+  kind_ = kind;
+  puzzle_ = std::move(puzzle);
+  hint_ = -1;
+  hint_is_fresh_ = false;
+  result_ = {};
+  began_ = device_.now();
+  const game::Table table = with_ids(puzzle_.position.table);
+  solution_.emplace(table, solver::Play{puzzle_.position.rack, puzzle_.solution});
+  table_.set_editable(!puzzle_.position.rack.empty());
+  table_.deal(puzzle_.position, table);
+}
+
+void Puzzles::show_missed() {
+  if (missed_.empty()) return show(PuzzleKind::missed, {});
+  const game::Position& position = missed_[shown_missed_].position;
+  show(PuzzleKind::missed, {position, solver::best_tidy_play(position, solver::Goal::tiles).after});
+}
+
+void Puzzles::keep_progress() {
+  if (kind_ != PuzzleKind::daily || !table_.status().editable) return;
+  device_.remember(kProgressKey, std::to_string(today_) + " " + std::to_string(seconds_spent()) + ";" +
+                                     to_text(table_.board().felt().sets()));
+}
+
+int Puzzles::seconds_spent() const {
+  return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(device_.now() - began_).count());
+}
+
+bool Puzzles::complete() const { return table_.status().legal && table_.board().rack().cells().empty(); }
+
+Text Puzzles::text() const {
+  if (kind_ != PuzzleKind::missed) return say("puzzle.task").with("count", difficulty_);
+  if (missed_.empty()) return say("puzzle.none_missed");
+  const Missed& missed = missed_[shown_missed_];
+  return say("puzzle.missed_task").with("round", missed.round).with("date", date(missed.date));
+}
+
+Text Puzzles::prompt() const {
+  const DraftStatus& draft = table_.status();
+  if (!draft.editable) return result_;
+  if (!draft.next_tap.empty()) return draft.next_tap;
+  if (complete()) return say("puzzle.press_done");
+  if (hint_is_fresh_ && solution_) return hint_ == 0 ? say("puzzle.sets_marked") : solution_->sentence(hint_);
+  if (draft.touched && !draft.legal) return draft.verdict;
+  return say("puzzle.left").with("count", static_cast<int>(table_.board().rack().cells().size()));
+}
+
+}  // namespace rummi::play

@@ -1,0 +1,91 @@
+#pragma once
+
+// A club as one of its members sees it. proto/rummi/v1/club.proto explains the fields.
+
+#include "play/state/room_view.hpp"
+
+namespace rummi::play {
+
+inline constexpr int kLongestClubName = 40;
+/// The next game stays on the page for so long after its time.
+inline constexpr std::int64_t kGameLastsSeconds = std::int64_t{3} * 60 * 60;
+
+enum class ClubRole : std::uint8_t { none, applicant, member, keeper };
+enum class Deed : std::uint8_t { none, claim, admit, refuse, hand_over, remove, make_keeper };
+
+struct SolvedPuzzle {
+  int day = 0;
+  int seconds = 0;
+};
+
+struct ClubMember {
+  int id = 0;
+  Player player;
+  ClubRole role = ClubRole::none;
+  bool own = false;
+  bool here = false;
+  std::optional<bool> coming;
+  int claims = 0;
+  std::int64_t joined_at = 0;
+  std::vector<SolvedPuzzle> puzzles;
+};
+
+struct ClubTable {
+  std::string code;
+  std::vector<Player> players;
+  SeatSet connected;
+  std::optional<game::Seat> seat;
+  int round = 0;
+  int rounds = 0;
+  bool spectators_allowed = false;
+};
+
+struct Duel {
+  int member = 0;
+  int ahead = 0;
+  int behind = 0;
+};
+
+struct LeagueEntry {
+  int member = 0;
+  Player player;
+  int rank = 0;
+  int score = 0;
+  int matches = 0;
+  int matches_won = 0;
+  int rounds = 0;
+  int rounds_won = 0;
+  int places = 0;
+  int marked = 0;
+  int best_play = 0;
+  int longest_run = 0;
+  std::vector<Duel> duels;
+};
+
+struct LeaguePeriod {
+  int period = 0;
+  std::vector<Player> champions;
+};
+
+struct League {
+  int period = 0;
+  std::vector<LeagueEntry> rows;
+  std::vector<LeaguePeriod> periods;
+};
+
+struct ClubView {
+  int id = 0;
+  ClubRole role = ClubRole::none;
+  std::string name;
+  std::string token;
+  game::Rules rules;
+  std::string rules_title;
+  std::string time_zone;
+  bool needs_approval = false;
+  std::vector<ClubMember> members;
+  std::vector<ClubTable> tables;
+  std::int64_t next_game = 0;
+  League month;
+};
+
+}  // namespace rummi::play

@@ -1,0 +1,44 @@
+#include "clubs/league.hpp"
+
+#include <algorithm>
+
+namespace rummi::clubs {
+
+std::vector<Entry> entries_of(const rooms::MatchSheet& sheet) {
+  const game::Standings result = game::standings(sheet.rounds, static_cast<int>(sheet.members.size()), sheet.rules);
+  std::vector<Entry> entries;
+  for (std::size_t seat = 0; seat < sheet.members.size(); ++seat) {
+    if (!sheet.members[seat].computer)
+      entries.push_back(
+          {sheet.members[seat].id, result.places[seat], 0, result.rounds_won[seat], sheet.best_turns[seat]});
+  }
+  if (sheet.outcome != rooms::MatchSheet::Outcome::finished || entries.size() < 2) return {};
+  const int half = kWholeShare / 2 / (static_cast<int>(entries.size()) - 1);
+  for (Entry& entry : entries) {
+    for (const Entry& rival : entries) {
+      if (&rival != &entry && rival.place >= entry.place) entry.share += rival.place > entry.place ? 2 * half : half;
+    }
+  }
+  return entries;
+}
+
+bool is_marked(const rooms::MatchSheet& sheet) {
+  return std::ranges::any_of(sheet.members, [](const rooms::Member& member) {
+    return member.assisted() || member.was_lent || member.extra_seconds > 0;
+  });
+}
+
+std::uint32_t league_score(std::int64_t shares, std::int64_t matches) {
+  constexpr std::int64_t kEvenMatches = 4;
+  const std::int64_t whole = kWholeShare * (matches + kEvenMatches);
+  return static_cast<std::uint32_t>(((1000 * (shares + (kEvenMatches * kWholeShare / 2))) + (whole / 2)) / whole);
+}
+
+void rank(protocol::Repeated<v1::LeagueRow>& rows) {
+  std::stable_sort(rows.pointer_begin(), rows.pointer_end(),
+                   [](const v1::LeagueRow* one, const v1::LeagueRow* other) { return one->score() > other->score(); });
+  for (int at = 0; at < rows.size(); ++at)
+    rows[at].set_rank(at > 0 && rows[at - 1].score() == rows[at].score() ? rows[at - 1].rank() : at + 1);
+}
+
+}  // namespace rummi::clubs

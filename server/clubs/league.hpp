@@ -1,0 +1,34 @@
+#pragma once
+
+// How a match counts in a league, and how a league is ranked. docs/clubs.md gives the reasons.
+
+#include <vector>
+
+#include "rooms/store.hpp"
+
+namespace rummi::clubs {
+
+/// What a match adds to one person's tally.
+struct Entry {
+  PlayerId player{};
+  int place = 0;
+  /// Of the other people who were placed behind them, in parts of kWholeShare. One who tied counts half.
+  int share = 0;
+  int rounds_won = 0;
+  int best_play = 0;
+};
+
+/// It divides by twice any number of rivals.
+inline constexpr int kWholeShare = 120;
+
+/// One for each person, guests too. None where the match does not count: it was abandoned, or had one person.
+std::vector<Entry> entries_of(const rooms::MatchSheet& sheet);
+/// Whether it had a hint, extra time or a computer.
+bool is_marked(const rooms::MatchSheet& sheet);
+
+/// From 0 to 1000: the average share, with a few even matches added so that a lucky evening does not top the table.
+std::uint32_t league_score(std::int64_t shares, std::int64_t matches);
+/// Sorts them by their scores, and gives each its rank.
+void rank(protocol::Repeated<v1::LeagueRow>& rows);
+
+}  // namespace rummi::clubs

@@ -1,0 +1,77 @@
+#include "clubs/live_pages.hpp"
+
+#include "clubs/rights.hpp"
+
+namespace rummi::clubs {
+
+LivePages::LivePages(Clock& clock, Store& store, Outbox& outbox, rooms::Directory& rooms)
+    : clock_(clock), store_(store), outbox_(outbox), rooms_(rooms), load_(clock, [this] { load_stale(); }) {}
+
+void LivePages::follow(ConnectionId connection, PlayerId player, ClubId club) {
+  stop_following(connection);
+  followed_by_[connection] = club;
+  clubs_[club].followers[connection] = {player};
+  refresh(club);
+}
+
+void LivePages::stop_following(ConnectionId connection) {
+  const auto entry = followed_by_.extract(connection);
+  if (!entry) return;
+  clubs_.at(entry.mapped()).followers.erase(connection);
+  refresh(entry.mapped());
+}
+
+void LivePages::refresh(ClubId club) {
+  const auto followed = clubs_.find(club);
+  if (followed == clubs_.end()) return;
+  followed->second.stale = true;
+  load_.start({});
+}
+
+void LivePages::refresh_all() {
+  for (const auto& [club, followed] : clubs_) refresh(club);
+}
+
+void LivePages::load_stale() {
+  std::erase_if(clubs_, [](const auto& entry) { return entry.second.followers.empty() && !entry.second.loading; });
+  for (auto& [club, followed] : clubs_) {
+    if (followed.loading || !std::exchange(followed.stale, false)) continue;
+    followed.loading = true;
+    store_.load(club, clock_.unix_seconds(),
+                lifetime_.guard([this, id = club](const auto& saved) { loaded(id, saved); }));
+  }
+}
+
+void LivePages::loaded(ClubId club, const Result<SavedClub, v1::ErrorCode>& saved) {
+  Followed& followed = clubs_.at(club);
+  followed.loading = false;
+  if (!saved && saved.error() != v1::ERROR_NO_SUCH_CLUB) {
+    followed.stale = true;
+    return load_.start(std::chrono::seconds(2));
+  }
+  SavedClub closed;
+  closed.page.set_id(static_cast<std::uint32_t>(club));
+  tell(followed, saved ? *saved : closed);
+  if (followed.stale || followed.followers.empty()) load_.start({});
+}
+
+void LivePages::tell(Followed& followed, const SavedClub& club) {
+  Attendance attendance;
+  for (const auto& [connection, follower] : followed.followers) attendance.reading.push_back(follower.player);
+  for (const SavedTable& table : club.tables) {
+    const rooms::Room* room = rooms_.find(table.code);
+    attendance.connected.push_back(room != nullptr ? room->connected() : play::SeatSet());
+  }
+  std::vector<ConnectionId> outside;
+  for (auto& [connection, follower] : followed.followers) {
+    v1::ServerMessage message;
+    *message.mutable_club() = page_for(follower.player, club, attendance);
+    // An unchanged page would still tell an applicant when something happens.
+    const std::string frame = message.SerializeAsString();
+    if (std::exchange(follower.page, frame) != frame) outbox_.send(connection, frame);
+    if (message.club().role() == v1::CLUB_ROLE_NONE) outside.push_back(connection);
+  }
+  for (const ConnectionId connection : outside) stop_following(connection);
+}
+
+}  // namespace rummi::clubs

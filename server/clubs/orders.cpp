@@ -1,0 +1,58 @@
+#include "clubs/orders.hpp"
+
+#include "clubs/time_zones.hpp"
+#include "play/state/club_view.hpp"
+#include "protocol/protocol.hpp"
+#include "protocol/room_code.hpp"
+#include "protocol/room_codec.hpp"
+#include "unicode/user_text.hpp"
+
+namespace rummi::clubs {
+namespace {
+
+bool clean_name(std::string& name) {
+  name = unicode::clean_text(name, play::kLongestClubName).value_or("");
+  return !name.empty();
+}
+
+bool clean_rules(v1::Rules& rules) {
+  try {
+    rules = protocol::encode(protocol::decode(rules), protocol::title_of(rules));
+    return true;
+  } catch (const protocol::Malformed&) {
+    return false;
+  }
+}
+
+bool may_be_next_game(std::int64_t time, std::int64_t now) {
+  constexpr std::int64_t kYearSeconds = std::int64_t{366} * 24 * 60 * 60;
+  return time == 0 || (time > now - play::kGameLastsSeconds && time <= now + kYearSeconds);
+}
+
+}  // namespace
+
+Result<v1::ClubCommand, v1::Error> cleaned(v1::ClubCommand command, std::int64_t now) {
+  using protocol::error;
+  v1::StartClub* start = command.has_start() ? command.mutable_start() : nullptr;
+  if (command.kind_case() == v1::ClubCommand::KIND_NOT_SET) return error(v1::ERROR_UNKNOWN_COMMAND);
+  if (command.has_deed() && (!v1::Deed_IsValid(command.deed().deed()) || command.deed().deed() == v1::DEED_NONE))
+    return error(v1::ERROR_UNKNOWN_COMMAND);
+  if ((command.has_name() && !clean_name(*command.mutable_name())) ||
+      (start != nullptr && !clean_name(*start->mutable_name())))
+    return error(v1::ERROR_BAD_CLUB_NAME, play::kLongestClubName);
+  if ((command.has_rules() && !clean_rules(*command.mutable_rules())) ||
+      (start != nullptr && !clean_rules(*start->mutable_rules())))
+    return error(v1::ERROR_BAD_RULES);
+  if (command.has_next_game() && !may_be_next_game(command.next_game(), now)) return error(v1::ERROR_BAD_TIME);
+  if (command.has_time_zone() && !is_time_zone(command.time_zone())) return error(v1::ERROR_BAD_TIME_ZONE);
+  // Nobody has typed this one, so nobody could put it right.
+  if (start != nullptr && !is_time_zone(start->time_zone())) start->set_time_zone("UTC");
+  if (command.has_join()) command.mutable_join()->set_token(read_token(command.join().token()));
+  return command;
+}
+
+std::string read_token(const std::string& typed) {
+  return protocol::read_code(typed, protocol::kClubTokenLength).value_or("");
+}
+
+}  // namespace rummi::clubs

@@ -1,0 +1,26 @@
+#pragma once
+
+// Who may do what in a club, and what each of them sees of it.
+
+#include <functional>
+#include <span>
+
+#include "clubs/store.hpp"
+
+namespace rummi::clubs {
+
+/// ERROR_NONE where someone in that role may give the command.
+v1::ErrorCode check_right(v1::ClubRole role, const v1::ClubCommand& command);
+v1::ErrorCode check_role(v1::ClubRole role, v1::ClubRole needed);
+bool only_reads(const v1::ClubCommand& command);
+
+struct Attendance {
+  /// Those who follow the page.
+  std::vector<PlayerId> reading;
+  /// By the club's tables.
+  std::vector<play::SeatSet> connected;
+};
+
+v1::ClubPage page_for(PlayerId player, const SavedClub& club, const Attendance& attendance);
+
+}  // namespace rummi::clubs

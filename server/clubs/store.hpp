@@ -1,0 +1,57 @@
+#pragma once
+
+// What the clubs need of a database.
+
+#include <string>
+#include <vector>
+
+#include "rooms/room_record.hpp"
+#include "runtime/done.hpp"
+#include "runtime/limits.hpp"
+
+namespace rummi::clubs {
+
+/// A table is open for a day after its last change. Older ones are listed only for their players, or while in use.
+inline constexpr std::int64_t kOpenTableSeconds = std::int64_t{24} * 60 * 60;
+
+/// A command whose text has been cleaned. The store checks the player's right to it, in the same transaction.
+struct Order {
+  PlayerId player{};
+  v1::ClubCommand command;
+  std::int64_t time = 0;
+  ClubLimits limits;
+  /// For a club that is started, or a link that is replaced.
+  std::string new_token;
+  CommandKey key{};
+};
+
+struct SavedTable {
+  std::string code;
+  rooms::RoomRecord record;
+  /// From 1, and 0 in the lobby.
+  int round = 0;
+  bool open = false;
+};
+
+/// All that any page of a club is made from.
+struct SavedClub {
+  /// As a keeper would see it, with no tables and nobody here.
+  v1::ClubPage page;
+  /// Of its members, in their order.
+  std::vector<PlayerId> players;
+  std::vector<SavedTable> tables;
+};
+
+class Store {
+ public:
+  virtual ~Store() = default;
+
+  /// The reply may be a refusal.
+  virtual void carry_out(Order order, Done<v1::Reply> done) = 0;
+  virtual void load(ClubId club, std::int64_t time, Done<SavedClub> done) = 0;
+  virtual void look_up(std::string token, Done<v1::ClubName> done) = 0;
+  /// It checks the solution, and keeps the player's first for each day. It gives the clubs for which that is news.
+  virtual void note_solved(PlayerId player, v1::SolvePuzzle solved, Done<std::vector<ClubId>> done) = 0;
+};
+
+}  // namespace rummi::clubs

@@ -1,0 +1,29 @@
+#include "clubs/time_zones.hpp"
+
+#include <absl/time/time.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace rummi::clubs {
+
+bool is_time_zone(const std::string& name) {
+  constexpr std::size_t kLongestName = 40;
+  // The library takes a name for a path, and would open any file.
+  const auto belongs = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 ||
+           std::string_view("/_+-").find(static_cast<char>(letter)) != std::string_view::npos;
+  };
+  absl::TimeZone zone;
+  return !name.empty() && name.size() <= kLongestName && name[0] >= 'A' && name[0] <= 'Z' &&
+         std::ranges::all_of(name, belongs) && absl::LoadTimeZone(name, &zone);
+}
+
+std::uint32_t month_at(std::int64_t unix_seconds, const std::string& zone) {
+  absl::TimeZone loaded;
+  absl::LoadTimeZone(zone, &loaded);
+  const absl::CivilMonth month = absl::ToCivilMonth(absl::FromUnixSeconds(unix_seconds), loaded);
+  return static_cast<std::uint32_t>((100 * month.year()) + month.month());
+}
+
+}  // namespace rummi::clubs

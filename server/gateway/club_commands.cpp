@@ -1,0 +1,66 @@
+#include "gateway/club_commands.hpp"
+
+#include "clubs/daily_puzzles.hpp"
+#include "clubs/orders.hpp"
+#include "clubs/rights.hpp"
+#include "protocol/room_code.hpp"
+
+namespace rummi::gateway {
+
+void ClubCommands::preview(const Peer& peer, const std::string& token, const Respond& respond) {
+  if (!limits_.may(peer, Limited::wrong_club_link)) return respond(too_many_wrong_links());
+  store_.look_up(clubs::read_token(token), lifetime_.guard([=, this](const Result<v1::ClubName, v1::ErrorCode>& club) {
+    if (!club && club.error() == v1::ERROR_WRONG_CLUB_LINK) limits_.count(peer, Limited::wrong_club_link);
+    if (!club) return respond(reply_with(club.error()));
+    v1::Reply reply;
+    *reply.mutable_preview()->mutable_club() = *club;
+    respond(std::move(reply));
+  }));
+}
+
+void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::ClubCommand& command, CommandKey key,
+                             const Respond& respond) {
+  if (command.has_follow() && !command.follow()) {
+    pages_.stop_following(client.id);
+    return respond({});
+  }
+  if (command.has_join() && !limits_.may(client.peer, Limited::wrong_club_link)) return respond(too_many_wrong_links());
+  if (command.has_start() && !client.authorized) {
+    if (const v1::ErrorCode refusal = entry_.check_password(client.peer, command.start().password()))
+      return respond(reply_with(refusal));
+  }
+  const std::int64_t now = services_.clock.unix_seconds();
+  auto clean = clubs::cleaned(command, now);
+  if (!clean) return respond(reply_with(clean.error()));
+
+  clubs::Order order{player, *std::move(clean), now, services_.limits.clubs, {}, key};
+  if (command.has_start() || command.has_replace_link())
+    order.new_token = protocol::new_code(services_.random, protocol::kClubTokenLength);
+  auto answer = [=, this, id = client.id, peer = client.peer](const Result<v1::Reply, v1::ErrorCode>& outcome) {
+    const v1::Reply reply = outcome ? *outcome : reply_with(outcome.error());
+    const ClubId club{reply.has_club() ? reply.club().id() : command.club()};
+    if (reply.error().code() == v1::ERROR_WRONG_CLUB_LINK) limits_.count(peer, Limited::wrong_club_link);
+    if (command.has_follow() && !reply.has_error() && clients_.find(id) != nullptr) pages_.follow(id, player, club);
+    // A write that has failed may have reached the disk all the same.
+    if (!clubs::only_reads(command) && (!outcome || !reply.has_error())) pages_.refresh(club);
+    respond(reply);
+  };
+  store_.carry_out(std::move(order), lifetime_.guard(std::move(answer)));
+}
+
+void ClubCommands::note_solved(PlayerId player, const v1::SolvePuzzle& solved, const Respond& respond) {
+  if (!clubs::is_about_today(solved.day(), services_.clock.unix_seconds()))
+    return respond(reply_with(v1::ERROR_WRONG_PUZZLE));
+  store_.note_solved(player, solved,
+                     lifetime_.guard([=, this](const Result<std::vector<ClubId>, v1::ErrorCode>& clubs) {
+                       if (!clubs) return respond(reply_with(clubs.error()));
+                       for (const ClubId club : *clubs) pages_.refresh(club);
+                       respond({});
+                     }));
+}
+
+v1::Reply ClubCommands::too_many_wrong_links() const {
+  return reply_with(v1::ERROR_TOO_MANY_WRONG_LINKS, services_.limits.wrong_club_links.at_once);
+}
+
+}  // namespace rummi::gateway

@@ -1,0 +1,54 @@
+#include "store/club_store.hpp"
+
+#include "clubs/rights.hpp"
+#include "store/club_tables.hpp"
+#include "store/member_tables.hpp"
+
+namespace rummi::store {
+namespace {
+
+using Access = Database::Access;
+
+std::vector<ClubId> save_solved(Database& database, PlayerId player, const v1::SolvePuzzle& solved) {
+  constexpr std::uint32_t kMostSeconds = 24 * 60 * 60;
+  database.run("DELETE FROM solved_puzzles WHERE player_id = ? AND day < ?", player, solved.day() - 2);
+  database.run("INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?, ?)", player, solved.day(),
+               std::min(solved.seconds(), kMostSeconds));
+  std::vector<ClubId> clubs;
+  if (database.integer("SELECT changes()") == 0) return clubs;
+  for (const v1::ClubName& club : clubs_of(database, player)) clubs.push_back(ClubId{club.id()});
+  return clubs;
+}
+
+}  // namespace
+
+void ClubStore::carry_out(clubs::Order order, Done<v1::Reply> done) {
+  const Access access = clubs::only_reads(order.command) ? Access::read : Access::write;
+  executor_.run<v1::Reply>(
+      access, [order = std::move(order)](Database& database) { return obey(database, order); }, std::move(done));
+}
+
+void ClubStore::load(ClubId club, std::int64_t time, Done<clubs::SavedClub> done) {
+  executor_.run<clubs::SavedClub>(
+      Access::read, [=](Database& database) { return read_club(database, club, time); }, std::move(done));
+}
+
+void ClubStore::look_up(std::string token, Done<v1::ClubName> done) {
+  executor_.run<v1::ClubName>(
+      Access::read, [token = std::move(token)](Database& database) { return club_with_token(database, token); },
+      std::move(done));
+}
+
+void ClubStore::note_solved(PlayerId player, v1::SolvePuzzle solved, Done<std::vector<ClubId>> done) {
+  auto save = [this, player, solved, done = std::move(done)](const Result<bool, v1::ErrorCode>& right) {
+    if (!right || !*right) return done(right ? v1::ERROR_WRONG_PUZZLE : right.error());
+    executor_.run<std::vector<ClubId>>(
+        Access::write, [=](Database& database) { return save_solved(database, player, solved); }, done);
+  };
+  executor_.run<bool>(
+      Access::read,
+      [puzzles = puzzles_, solved = std::move(solved)](Database& /*database*/) { return puzzles->is_solved(solved); },
+      std::move(save));
+}
+
+}  // namespace rummi::store

@@ -1,0 +1,189 @@
+#include "store/club_tables.hpp"
+
+#include "clubs/rights.hpp"
+#include "play/state/club_view.hpp"
+#include "protocol/protocol.hpp"
+#include "protocol/room_codec.hpp"
+#include "store/history_answers.hpp"
+#include "store/league_tables.hpp"
+
+namespace rummi::store {
+namespace {
+
+using protocol::error;
+
+/// Beyond these, a player finds their oldest unfinished matches on their own first screen.
+constexpr int kMostTablesListed = 60;
+
+v1::Reply reply_of(const v1::Error& refusal) {
+  v1::Reply reply;
+  if (refusal.code() != v1::ERROR_NONE) *reply.mutable_error() = refusal;
+  return reply;
+}
+
+v1::ClubName name_in(const Rows& row) {
+  v1::ClubName club;
+  club.set_id(static_cast<std::uint32_t>(row.integer(0)));
+  club.set_name(std::string(row.bytes(1)));
+  return club;
+}
+
+v1::Reply join_club(Database& database, const std::string& token, const clubs::Order& order) {
+  const auto club = club_with_token(database, token);
+  v1::Reply reply = reply_of(club ? add_member(database, ClubId{club->id()}, order) : error(club.error()));
+  if (!reply.has_error()) *reply.mutable_club() = *club;
+  return reply;
+}
+
+v1::Reply start_club(Database& database, const clubs::Order& order) {
+  if (Rows made = database.query("SELECT id, name FROM clubs WHERE made_by = ?", order.key); made.next()) {
+    v1::Reply reply;
+    *reply.mutable_club() = name_in(made);
+    return reply;
+  }
+  if (std::ssize(clubs_of(database, order.player)) >= order.limits.clubs_per_player)
+    return reply_of(error(v1::ERROR_TOO_MANY_CLUBS, order.limits.clubs_per_player));
+  if (database.integer("SELECT count(*) FROM clubs") >= order.limits.clubs)
+    return reply_of(error(v1::ERROR_SERVER_FULL, order.limits.clubs));
+  const v1::StartClub& wish = order.command.start();
+  database.run("INSERT INTO clubs (name, token, rules, time_zone, made_by, created_at) VALUES (?, ?, ?, ?, ?, ?)",
+               wish.name(), order.new_token, Blob{wish.rules().SerializeAsString()}, wish.time_zone(), order.key,
+               order.time);
+  return join_club(database, order.new_token, order);
+}
+
+void set_next_game(Database& database, ClubId club, std::int64_t time) {
+  if (database.integer("SELECT next_game FROM clubs WHERE id = ?", club) == time) return;
+  database.run("UPDATE clubs SET next_game = ? WHERE id = ?", time, club);
+  database.run("UPDATE club_members SET coming = NULL WHERE club_id = ?", club);
+}
+
+void change_club(Database& database, ClubId club, const Membership& by, const clubs::Order& order) {
+  const v1::ClubCommand& command = order.command;
+  if (command.has_leave()) end_membership(database, club, by.id);
+  if (command.has_next_game()) set_next_game(database, club, command.next_game());
+  if (command.has_coming()) database.run("UPDATE club_members SET coming = ? WHERE id = ?", command.coming(), by.id);
+  if (command.has_name()) database.run("UPDATE clubs SET name = ? WHERE id = ?", command.name(), club);
+  if (command.has_rules())
+    database.run("UPDATE clubs SET rules = ? WHERE id = ?", Blob{command.rules().SerializeAsString()}, club);
+  if (command.has_time_zone()) database.run("UPDATE clubs SET time_zone = ? WHERE id = ?", command.time_zone(), club);
+  if (command.has_needs_approval())
+    database.run("UPDATE clubs SET needs_approval = ? WHERE id = ?", command.needs_approval(), club);
+  if (command.has_replace_link()) database.run("UPDATE clubs SET token = ? WHERE id = ?", order.new_token, club);
+  if (command.has_close()) close_club(database, club);
+}
+
+void add_members(Database& database, const std::vector<MemberRow>& members, clubs::SavedClub& club) {
+  for (const MemberRow& row : members) {
+    if (row.member.role() == v1::CLUB_ROLE_NONE) continue;
+    club.players.push_back(row.player);
+    v1::ClubMember& member = *club.page.add_members() = row.member;
+    if (club.page.next_game() == 0) member.clear_coming();
+    for (Rows solved = database.query("SELECT day, seconds FROM solved_puzzles WHERE player_id = ?", row.player);
+         solved.next();) {
+      v1::SolvedPuzzle& puzzle = *member.add_puzzles();
+      puzzle.set_day(static_cast<std::int32_t>(solved.integer(0)));
+      puzzle.set_seconds(static_cast<std::uint32_t>(solved.integer(1)));
+    }
+  }
+}
+
+std::vector<clubs::SavedTable> tables_of(Database& database, ClubId club, std::int64_t time) {
+  std::vector<clubs::SavedTable> tables;
+  Rows rows = database.query(
+      "SELECT code, state, updated_at FROM rooms WHERE club_id = ? AND phase <> 'finished' ORDER BY updated_at DESC "
+      "LIMIT ?",
+      club, kMostTablesListed);
+  while (rows.next()) {
+    try {
+      v1::StoredRoom stored;
+      protocol::require(protocol::parse(rows.bytes(1), stored), "its state cannot be read");
+      const auto ended = database.integer("SELECT max(round) FROM round_scores WHERE match_id = ?", stored.match());
+      const int round = stored.match() == 0 ? 0 : 1 + static_cast<int>(ended.value_or(0));
+      tables.push_back({std::string(rows.bytes(0)), rooms::decode(stored), round,
+                        rows.integer(2) > time - clubs::kOpenTableSeconds});
+    } catch (const protocol::Malformed&) {
+      // Nobody could sit at it, and the operator's list of rooms names it.
+      continue;
+    }
+  }
+  return tables;
+}
+
+}  // namespace
+
+v1::Reply obey(Database& database, const clubs::Order& order) {
+  const v1::ClubCommand& command = order.command;
+  if (command.has_start()) return start_club(database, order);
+  if (command.has_join()) return join_club(database, command.join().token(), order);
+  const ClubId club{command.club()};
+  const Membership member = membership_of(database, club, order.player);
+  if (const v1::ErrorCode refusal = clubs::check_right(member.role, command)) return reply_of(error(refusal));
+  if (command.has_deed()) return reply_of(do_deed(database, club, member, order));
+  v1::Reply reply;
+  if (command.has_history())
+    *reply.mutable_history() = club_history_page(database, club, order.player, command.history().from());
+  if (command.has_league()) *reply.mutable_league() = whole_league(database, club, command.league(), order.time);
+  change_club(database, club, member, order);
+  return reply;
+}
+
+Result<v1::ClubName, v1::ErrorCode> club_with_token(Database& database, const std::string& token) {
+  Rows row = database.query("SELECT id, name FROM clubs WHERE token = ?", token);
+  if (!row.next()) return v1::ERROR_WRONG_CLUB_LINK;
+  return name_in(row);
+}
+
+Result<clubs::SavedClub, v1::ErrorCode> read_club(Database& database, ClubId club, std::int64_t time) {
+  Rows row =
+      database.query("SELECT name, token, rules, time_zone, needs_approval, next_game FROM clubs WHERE id = ?", club);
+  if (!row.next()) return v1::ERROR_NO_SUCH_CLUB;
+  clubs::SavedClub saved{.tables = tables_of(database, club, time)};
+  v1::ClubPage& page = saved.page;
+  page.set_id(static_cast<std::uint32_t>(club));
+  page.set_name(std::string(row.bytes(0)));
+  page.set_token(std::string(row.bytes(1)));
+  protocol::parse(row.bytes(2), *page.mutable_rules());
+  page.set_time_zone(std::string(row.bytes(3)));
+  page.set_needs_approval(row.integer(4) != 0);
+  if (row.integer(5) > time - play::kGameLastsSeconds) page.set_next_game(row.integer(5));
+  const std::vector<MemberRow> members = members_of(database, club);
+  add_members(database, members, saved);
+  *page.mutable_month() = league_rows(database, club, month_of_club(database, club, time).value_or(0), members);
+  return saved;
+}
+
+Result<rooms::RoomRecord, v1::ErrorCode> as_club_table(Database& database, const rooms::NewRoom& room) {
+  rooms::RoomRecord record = room.record;
+  if (const v1::ErrorCode refusal =
+          clubs::check_role(membership_of(database, record.club, record.host).role, v1::CLUB_ROLE_MEMBER))
+    return refusal;
+  const auto open =
+      database.integer("SELECT count(*) FROM rooms WHERE club_id = ? AND phase <> 'finished' AND updated_at > ?",
+                       record.club, room.time - clubs::kOpenTableSeconds);
+  if (open >= room.most_open_tables) return v1::ERROR_TOO_MANY_TABLES;
+  Rows row = database.query("SELECT rules FROM clubs WHERE id = ?", record.club);
+  try {
+    v1::Rules rules;
+    protocol::require(row.next() && protocol::parse(row.bytes(0), rules), "its rules cannot be read");
+    record.rules = protocol::decode(rules);
+    record.rules_title = protocol::title_of(rules);
+  } catch (const protocol::Malformed&) {
+    return v1::ERROR_BAD_RULES;
+  }
+  return record;
+}
+
+bool close_club(Database& database, ClubId club) {
+  database.run("DELETE FROM clubs WHERE id = ?", club);
+  return database.integer("SELECT changes()") > 0;
+}
+
+std::vector<v1::ClubName> list_clubs(Database& database) {
+  std::vector<v1::ClubName> clubs;
+  for (Rows rows = database.query("SELECT id, name FROM clubs ORDER BY id"); rows.next();)
+    clubs.push_back(name_in(rows));
+  return clubs;
+}
+
+}  // namespace rummi::store

@@ -1,0 +1,24 @@
+#pragma once
+
+// The SQL for a club itself: its settings, its tables and its page.
+
+#include "clubs/store.hpp"
+#include "rooms/store.hpp"
+#include "store/sqlite.hpp"
+
+namespace rummi::store {
+
+/// Does what the order asks if the player has the right, and gives the reply.
+v1::Reply obey(Database& database, const clubs::Order& order);
+
+Result<v1::ClubName, v1::ErrorCode> club_with_token(Database& database, const std::string& token);
+Result<clubs::SavedClub, v1::ErrorCode> read_club(Database& database, ClubId club, std::int64_t time);
+
+/// The room's record with its club's rules, where its maker may open another table there.
+Result<rooms::RoomRecord, v1::ErrorCode> as_club_table(Database& database, const rooms::NewRoom& room);
+
+/// Its matches stay in their players' own histories. False where there is no such club.
+bool close_club(Database& database, ClubId club);
+std::vector<v1::ClubName> list_clubs(Database& database);
+
+}  // namespace rummi::store

@@ -1,0 +1,164 @@
+#include "store/league_tables.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "clubs/league.hpp"
+#include "clubs/time_zones.hpp"
+
+namespace rummi::store {
+namespace {
+
+/// With every duel among them, so many still fit in one message.
+constexpr int kMostRows = 120;
+
+std::uint32_t year_of(std::uint32_t month) { return month / 100; }
+
+v1::Player player_of(const std::vector<MemberRow>& members, std::int64_t id) {
+  const auto row =
+      std::ranges::lower_bound(members, id, {}, [](const MemberRow& each) { return std::int64_t{each.member.id()}; });
+  return row == members.end() ? v1::Player() : row->member.player();
+}
+
+void add_entries(Database& database, const rooms::MatchSheet& sheet, std::uint32_t period,
+                 const std::map<std::int64_t, clubs::Entry>& by_member) {
+  for (const auto& [member, entry] : by_member) {
+    database.run(
+        "INSERT INTO club_tallies VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?5, ?5) ON CONFLICT DO UPDATE "
+        "SET "
+        "matches = matches + 1, shares = shares + ?4, matches_won = matches_won + ?5, rounds = rounds + ?6, "
+        "rounds_won = rounds_won + ?7, places = places + ?8, marked = marked + ?9, best_play = max(best_play, ?10), "
+        "longest_run = max(longest_run, (present_run + 1) * ?5), present_run = (present_run + 1) * ?5",
+        sheet.club, period, member, entry.share, entry.place == 1, std::ssize(sheet.rounds), entry.rounds_won,
+        entry.place, clubs::is_marked(sheet), entry.best_play);
+    for (const auto& [other, rival] : by_member) {
+      if (other == member) continue;
+      database.run(
+          "INSERT INTO club_duels VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET ahead = ahead + ?5, behind "
+          "= behind + ?6",
+          sheet.club, period, member, other, entry.place<rival.place, entry.place> rival.place);
+    }
+  }
+}
+
+void add_duels(Database& database, ClubId club, v1::League& league) {
+  std::map<std::int64_t, v1::LeagueRow*> listed;
+  for (v1::LeagueRow& row : *league.mutable_rows()) listed[row.member()] = &row;
+  Rows rows =
+      database.query("SELECT member_id, other_id, ahead, behind FROM club_duels WHERE club_id = ? AND period = ?", club,
+                     league.period());
+  while (rows.next()) {
+    if (!listed.contains(rows.integer(0)) || !listed.contains(rows.integer(1))) continue;
+    v1::Duel& duel = *listed[rows.integer(0)]->add_duels();
+    duel.set_member(static_cast<std::uint32_t>(rows.integer(1)));
+    duel.set_ahead(static_cast<std::uint32_t>(rows.integer(2)));
+    duel.set_behind(static_cast<std::uint32_t>(rows.integer(3)));
+  }
+}
+
+void add_periods(Database& database, ClubId club, std::uint32_t month, const std::vector<MemberRow>& members,
+                 v1::League& league) {
+  struct Leaders {
+    std::uint32_t score = 0;
+    std::vector<std::int64_t> members;
+  };
+  std::map<std::uint32_t, Leaders, std::greater<>> periods{{month, {}}, {year_of(month), {}}};
+  Rows rows = database.query(
+      "SELECT period, member_id, shares, matches FROM club_tallies WHERE club_id = ? AND period > 0", club);
+  while (rows.next()) {
+    Leaders& leaders = periods[static_cast<std::uint32_t>(rows.integer(0))];
+    const std::uint32_t score = clubs::league_score(rows.integer(2), rows.integer(3));
+    if (score > leaders.score) leaders = {score};
+    if (score == leaders.score) leaders.members.push_back(rows.integer(1));
+  }
+  for (const auto& [period, leaders] : periods) {
+    v1::LeaguePeriod& added = *league.add_periods();
+    added.set_period(period);
+    if (period == month || period == year_of(month)) continue;
+    for (const std::int64_t member : leaders.members) *added.add_champions() = player_of(members, member);
+  }
+}
+
+}  // namespace
+
+void add_to_club(Database& database, const rooms::MatchSheet& sheet, std::int64_t end_order, std::int64_t time) {
+  const auto month = month_of_club(database, sheet.club, time);
+  if (!month) return;
+  database.run("INSERT INTO club_matches VALUES (?, ?, ?)", sheet.club, end_order, sheet.id);
+  std::map<std::int64_t, clubs::Entry> by_member;
+  for (const clubs::Entry& entry : clubs::entries_of(sheet)) {
+    const Membership member = membership_of(database, sheet.club, entry.player);
+    if (member.role >= v1::CLUB_ROLE_MEMBER) by_member[member.id] = entry;
+  }
+  for (const std::uint32_t period : {0U, year_of(*month), *month}) add_entries(database, sheet, period, by_member);
+}
+
+bool has_results(Database& database, ClubId club, std::int64_t member) {
+  return database.integer("SELECT 1 FROM club_tallies WHERE club_id = ? AND period = 0 AND member_id = ?", club, member)
+      .has_value();
+}
+
+void merge_results(Database& database, ClubId club, std::int64_t from, std::int64_t to) {
+  if (!has_results(database, club, from)) return;
+  database.run(
+      "INSERT INTO club_tallies SELECT club_id, period, ?3, matches, shares, matches_won, rounds, rounds_won, places, "
+      "marked, "
+      "best_play, longest_run, present_run FROM club_tallies WHERE club_id = ?1 AND member_id = ?2 ON CONFLICT DO "
+      "UPDATE SET "
+      "matches = matches + excluded.matches, shares = shares + excluded.shares, matches_won = matches_won + "
+      "excluded.matches_won, "
+      "rounds = rounds + excluded.rounds, rounds_won = rounds_won + excluded.rounds_won, places = places + "
+      "excluded.places, "
+      "marked = marked + excluded.marked, best_play = max(best_play, excluded.best_play), "
+      "longest_run = max(longest_run, excluded.longest_run), present_run = excluded.present_run",
+      club, from, to);
+  database.run(
+      "INSERT INTO club_duels SELECT club_id, period, iif(member_id = ?2, ?3, member_id), iif(other_id = ?2, ?3, "
+      "other_id), ahead, behind "
+      "FROM club_duels WHERE club_id = ?1 AND ?2 IN (member_id, other_id) AND ?3 NOT IN (member_id, other_id) "
+      "ON CONFLICT DO UPDATE SET ahead = ahead + excluded.ahead, behind = behind + excluded.behind",
+      club, from, to);
+  database.run("DELETE FROM club_tallies WHERE club_id = ? AND member_id = ?", club, from);
+  database.run("DELETE FROM club_duels WHERE club_id = ? AND ? IN (member_id, other_id)", club, from);
+}
+
+std::optional<std::uint32_t> month_of_club(Database& database, ClubId club, std::int64_t time) {
+  Rows row = database.query("SELECT time_zone FROM clubs WHERE id = ?", club);
+  return row.next() ? std::optional(clubs::month_at(time, std::string(row.bytes(0)))) : std::nullopt;
+}
+
+v1::League league_rows(Database& database, ClubId club, std::uint32_t period, const std::vector<MemberRow>& members) {
+  v1::League league;
+  league.set_period(period);
+  Rows rows = database.query(
+      "SELECT member_id, shares, matches, matches_won, rounds, rounds_won, places, marked, best_play, longest_run "
+      "FROM club_tallies WHERE club_id = ? AND period = ? ORDER BY matches DESC, member_id LIMIT ?",
+      club, period, kMostRows);
+  const auto figure = [&](int column) { return static_cast<std::uint32_t>(rows.integer(column)); };
+  while (rows.next()) {
+    v1::LeagueRow& row = *league.add_rows();
+    row.set_member(figure(0));
+    *row.mutable_player() = player_of(members, rows.integer(0));
+    row.set_score(clubs::league_score(rows.integer(1), rows.integer(2)));
+    row.set_matches(figure(2));
+    row.set_matches_won(figure(3));
+    row.set_rounds(figure(4));
+    row.set_rounds_won(figure(5));
+    row.set_places(figure(6));
+    row.set_marked(figure(7));
+    row.set_best_play(figure(8));
+    row.set_longest_run(figure(9));
+  }
+  clubs::rank(*league.mutable_rows());
+  return league;
+}
+
+v1::League whole_league(Database& database, ClubId club, std::uint32_t period, std::int64_t time) {
+  const std::vector<MemberRow> members = members_of(database, club);
+  v1::League league = league_rows(database, club, period, members);
+  add_duels(database, club, league);
+  add_periods(database, club, month_of_club(database, club, time).value_or(0), members, league);
+  return league;
+}
+
+}  // namespace rummi::store

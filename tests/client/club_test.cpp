@@ -1,0 +1,130 @@
+#include <gmock/gmock.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "inspection.hpp"
+#include "kit/notation.hpp"
+#include "restore.hpp"
+#include "screen/companion.hpp"
+#include "screen/display.hpp"
+#include "screen/moves.hpp"
+#include "screen/user.hpp"
+
+namespace rummi::test {
+
+using testing::HasSubstr;
+
+/// Ana has started a club on a server that was upgraded from the first release, and Beto has joined by its link. Ana's
+/// window is in the language of the parameter, and is inspected at each screen.
+class InAClub : public testing::TestWithParam<const char*> {
+ protected:
+  InAClub() {
+    restore(server_, source_file("tests/fixtures/0.1.0"));
+    ana_.app().settings()->setLanguage(GetParam());
+    ana_.app().settings()->set("theme", GetParam() == std::string("en") ? "dark" : "light");
+    ana_.resize(1024, 640);
+    ana_.click("startClub");
+    ana_.type("clubName", "<b>Los García</b> y toda su parentela!!");
+    ana_.paste("address", QString::fromStdString(server_.link().link()));
+    look("new-club");
+    ana_.click("hostThere");
+    look("club-warning");
+    ana_.click("confirm");
+    ana_.click("copyInvite");
+    link_ = QGuiApplication::clipboard()->text();
+    join(beto_);
+    beto_.item("newTable");
+  }
+
+  void join(User& user) const {
+    user.app().openLink(link_);
+    user.click("confirm");
+  }
+
+  void look(const char* screen) { inspect(ana_, QString("%1-%2").arg(screen, GetParam())); }
+
+  static void reads(User& user, const char* name, const std::string& words) {
+    wait_for(words.c_str(), [&] { return user.text(name).find(words) != std::string::npos; });
+  }
+
+  Server server_;
+  User ana_{"María Inmaculada Guzmán"};
+  User beto_{"Beto"};
+  QString link_;
+};
+
+INSTANTIATE_TEST_SUITE_P(Each, InAClub, testing::Values("en", "es"));
+
+TEST_P(InAClub, AMatchOutlivesAKilledServerAndGoesIntoTheHistoryAndTheLeague) {
+  reads(ana_, "here", "Beto");
+  ana_.app().club()->rules->edit(rules("family rounds=1"));
+  for (const char* button : {"setTime", "later"}) ana_.click(button);
+  look("club-time");
+  ana_.click("confirm");
+  beto_.click("choice", 0);
+  reads(ana_, "answers", "Beto");
+  beto_.click("newTable");
+  ana_.item("clubTable");
+  look("club");
+  ana_.click("clubTable");
+  beto_.item("seat", 1);
+  start_with_deal(server_, beto_, rigged_deal({"K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 R1 R2 R3", ""}));
+  beto_.wait_for_turn();
+  play_turn_by_mouse(beto_);
+
+  ana_.click("leave");
+  EXPECT_EQ(ana_.text("leaderScore"), "60");
+  ana_.reopen();
+  for (const char* button : {"club", "league"}) ana_.click(button);
+  EXPECT_EQ(ana_.text("faceTitle"), "1. Beto");
+  look("league");
+  for (const char* button : {"back", "clubHistory"}) ana_.click(button);
+  ana_.item("pastMatch");
+  look("club-history");
+  ana_.click("replay");
+  wait_for("the replay", [&] { return ana_.app().replay()->rounds() == 1; });
+  EXPECT_THAT(server_.order({"clubs"}), HasSubstr("Beto"));
+}
+
+TEST_P(InAClub, AKeeperApprovesRenamesAndRemovesAndTheOperatorCloses) {
+  for (const char* button : {"clubSettings", "needsApproval"}) ana_.click(button);
+  ana_.type("clubName", "Los Pérez");
+  ana_.click("rename");
+  look("club-settings");
+  ana_.click("close");
+  User carmen("Carmen");
+  join(carmen);
+  carmen.item("waiting");
+  ana_.item("memberAction");
+  look("club-request");
+  ana_.click("memberAction");
+  reads(carmen, "here", "Beto");
+  EXPECT_EQ(carmen.app().club()->name(), "Los Pérez");
+
+  ana_.click("members");
+  look("members");
+  ana_.click("memberAction", 1);
+  for (int questions = 0; questions < 2; ++questions) ana_.click("confirm");
+  carmen.notice();
+  carmen.app().openLink(link_);
+  EXPECT_THAT(carmen.notice(), testing::ContainsRegex("link|enlace"));
+  EXPECT_FALSE(carmen.sees("club"));
+
+  server_.order({"close-club", "1"});
+  beto_.notice();
+  EXPECT_EQ(beto_.app().page(), client::App::HomePage);
+}
+
+TEST_P(InAClub, TodaysPuzzleIsSolvedWithHintsAndThePageSaysBy) {
+  ana_.click("puzzle");
+  ana_.click("draw");
+  look("puzzle");
+  while (!ana_.app().puzzle()->complete()) ana_.click("draw");
+  ana_.click("done");
+  look("puzzle-solved");
+  ana_.click("finish");
+  wait_for("the news", [&] { return beto_.item("puzzle").property("detail").toString().contains("María"); });
+}
+
+}  // namespace rummi::test

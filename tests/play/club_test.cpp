@@ -1,0 +1,40 @@
+#include <gmock/gmock.h>
+
+#include "fake_device.hpp"
+#include "play/club/calendar.hpp"
+#include "play/club/club_status.hpp"
+
+namespace rummi::test {
+
+using testing::HasSubstr;
+
+TEST(Calendar, KeepsAClubsNameAsTextInLinesOfTheProperLengthAndHoldsNoSecret) {
+  const play::ClubView club{.id = 7, .token = "SECRET", .next_game = 1'800'000'000};
+  std::string accents;
+  for (int i = 0; i < 40; ++i) accents += "ñ";
+  const std::string file = calendar_file(club, "a;b,c\\\r\nEND:VEVENT " + accents, "https://rummi.test", 0);
+  EXPECT_THAT(file, HasSubstr("\r\nDTSTART:20270115T080000Z\r\n"));
+  EXPECT_THAT(file, HasSubstr("\r\nSUMMARY:a\\;b\\,c\\\\  END:VEVENT ñ"));
+  EXPECT_THAT(file, HasSubstr("ñ\r\n ñ"));
+  EXPECT_THAT(file, testing::Not(HasSubstr("SECRET")));
+  std::istringstream lines(file);
+  for (std::string line; std::getline(lines, line, '\r');) EXPECT_LE(line.size(), 76) << line;
+}
+
+TEST(ClubStatus, PutsOnesOwnMatchFirstAndOffersEachTableItsWayIn) {
+  const std::vector<play::Player> two{{"Beto"}, {"Carmen"}};
+  const play::ClubView club{.role = play::ClubRole::member,
+                            .tables = {{.code = "SHUT", .players = two, .round = 1},
+                                       {.code = "OPEN", .players = two, .round = 2, .spectators_allowed = true},
+                                       {.code = "FREE", .players = two},
+                                       {.code = "OWN", .players = two, .seat = game::Seat{}, .round = 3}}};
+  const play::ClubStatus status = status_of(club, 0);
+  std::map<std::string, play::TableWay> ways;
+  for (const play::ClubTableRow& table : status.tables) ways[table.code] = table.way;
+  EXPECT_EQ(status.tables.at(0).code + status.tables.at(1).code, "OWNFREE");
+  EXPECT_THAT(ways,
+              testing::ElementsAre(std::pair("FREE", play::TableWay::sit), std::pair("OPEN", play::TableWay::watch),
+                                   std::pair("OWN", play::TableWay::go_back), std::pair("SHUT", play::TableWay::none)));
+}
+
+}  // namespace rummi::test

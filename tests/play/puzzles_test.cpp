@@ -1,0 +1,65 @@
+#include "play/learn/puzzles.hpp"
+
+#include <gmock/gmock.h>
+
+#include "fake_device.hpp"
+#include "play/learn/puzzle_diary.hpp"
+
+namespace rummi::test {
+
+class PuzzlesWithNoWindow : public testing::Test {
+ protected:
+  static constexpr puzzle::Day kMonday = 20'808;
+
+  void solve_by_hints() {
+    while (puzzles_.status().hint_available) puzzles_.next_hint();
+    puzzles_.done();
+  }
+
+  FakeClock clock_;
+  FakeDevice device_{clock_};
+  play::Puzzles puzzles_{device_};
+  Pointer pointer_{device_, puzzles_.table()};
+};
+
+TEST_F(PuzzlesWithNoWindow, CountARunOfDaysThatAMissedDayEnds) {
+  for (const puzzle::Day day : {kMonday, kMonday + 1, kMonday + 1}) {
+    puzzles_.open_daily(day);
+    solve_by_hints();
+  }
+  EXPECT_EQ(play::run_of_days(device_, kMonday + 2), 2);
+  EXPECT_EQ(play::run_of_days(device_, kMonday + 3), 0);
+  EXPECT_TRUE(play::solution_to_report(device_, kMonday + 1));
+}
+
+TEST_F(PuzzlesWithNoWindow, KeepADraftAndItsTimeAndRefuseItUntilTheRackIsEmpty) {
+  puzzles_.open_daily(kMonday);
+  pointer_.lay("R12 R13");
+  const std::string draft = pointer_.table();
+  puzzles_.done();
+  EXPECT_EQ(device_.count(play::Cue::Kind::refused), 1);
+  clock_.advance(std::chrono::seconds(95));
+  puzzles_.practise(1);
+  solve_by_hints();
+  EXPECT_EQ(play::run_of_days(device_, kMonday), 0) << "practice is not the day's";
+
+  puzzles_.open_daily(kMonday);
+  EXPECT_EQ(game::tiles_of(sets(pointer_.table())), game::tiles_of(sets(draft)));
+  solve_by_hints();
+  EXPECT_EQ(play::last_solved(device_).value().seconds, 95);
+}
+
+TEST_F(PuzzlesWithNoWindow, OfferOnlyThePlayersOwnMissedWaysToGoOut) {
+  const game::Turn draw{.seat = game::Seat{}, .ending = game::Ending::draw, .drawn = 1};
+  const char* whole = "K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 R1 R2 R3";
+  play::PastMatch match{{.players = {{"Ana"}, {"Beto"}}, .rounds = {{}}}, {{rigged_deal({whole, ""}), {draw}}}};
+  match.sheet.seat = game::seat_at(1);
+  puzzles_.open_missed({match});
+  EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed");
+  match.sheet.seat = game::Seat{};
+  puzzles_.open_missed({match});
+  pointer_.lay(whole);
+  EXPECT_TRUE(puzzles_.status().complete);
+}
+
+}  // namespace rummi::test
