@@ -7,6 +7,9 @@ InfoDialog {
 
     required property ClubModel club
 
+    // It changes only with the name, whereas any news of the club would overwrite what is being typed.
+    readonly property string savedName: club.name
+
     signal rulesWanted
 
     title: Words.say("club.settings")
@@ -30,7 +33,7 @@ InfoDialog {
             Layout.fillWidth: true
             maximumLength: 40
             description: Words.say("club.name")
-            text: dialog.club.name
+            text: dialog.savedName
             onAccepted: rename.clicked()
         }
 

@@ -83,7 +83,7 @@ TitledPage {
                     spacing: 28
 
                     Figures { Layout.preferredWidth: 1; Layout.alignment: Qt.AlignTop; title: Words.say("league.figures"); figures: entry.open ? entry.figures : [] }
-                    Figures { Layout.preferredWidth: 1; Layout.alignment: Qt.AlignTop; title: Words.say("standings.head_to_head"); figures: entry.open ? entry.duels : [] }
+                    Figures { Layout.preferredWidth: 1; Layout.alignment: Qt.AlignTop; title: Words.say("league.duels"); figures: entry.open ? entry.duels : [] }
                 }
             }
         }

@@ -92,6 +92,12 @@ FocusScope {
         ]
     }
 
+    Confetti {
+        anchors.fill: parent
+        z: 1
+        visible: screen.solved
+    }
+
     Dialog {
         visible: screen.solved
         focus: visible

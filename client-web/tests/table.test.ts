@@ -1,6 +1,7 @@
 // The table under a finger, and under the keys.
 
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { facesOf, type SeenTile } from "./kit/hands";
 import type { Phone } from "./kit/phone";
 import { type Stage, scene } from "./kit/stage";
@@ -25,6 +26,19 @@ async function againstComputers(stage: Stage, rivals: number, settings = {}): Pr
   await phone.until(".play.mine");
   return phone;
 }
+
+scene("a button takes the tap that follows a quick drag", async (stage) => {
+  const phone = await againstComputers(stage, 1);
+  const { x, y } = (await phone.rack())[0] as SeenTile;
+  await phone.touch("touchStart", { x, y });
+  for (let step = 1; step <= 6; step++) {
+    phone.touch("touchMove", { x: x + 40 * step, y });
+    await setTimeout(8);
+  }
+  await phone.touch("touchEnd");
+  await phone.tap("Sort");
+  await phone.sees("By groups");
+});
 
 scene("taps that drift pick a tile, light up its set and put it there, unless lighting is off", async (stage) => {
   for (const lit of [true, false]) {

@@ -29,6 +29,7 @@ class InAClub : public testing::TestWithParam<const char*> {
     ana_.paste("address", QString::fromStdString(server_.link().link()));
     look("new-club");
     ana_.click("hostThere");
+    ana_.item("confirm");
     look("club-warning");
     ana_.click("confirm");
     ana_.click("copyInvite");
@@ -104,7 +105,7 @@ TEST_P(InAClub, AKeeperApprovesRenamesAndRemovesAndTheOperatorCloses) {
 
   ana_.click("members");
   look("members");
-  ana_.click("memberAction", 1);
+  ana_.click("memberAction", 2);
   for (int questions = 0; questions < 2; ++questions) ana_.click("confirm");
   carmen.notice();
   carmen.app().openLink(link_);
@@ -116,7 +117,7 @@ TEST_P(InAClub, AKeeperApprovesRenamesAndRemovesAndTheOperatorCloses) {
   EXPECT_EQ(beto_.app().page(), client::App::HomePage);
 }
 
-TEST_P(InAClub, TodaysPuzzleIsSolvedWithHintsAndThePageSaysBy) {
+TEST_P(InAClub, TodaysPuzzleIsSolvedWithHintsAndThePageSaysByWhom) {
   ana_.click("puzzle");
   ana_.click("draw");
   look("puzzle");

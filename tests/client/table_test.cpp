@@ -190,8 +190,8 @@ TEST_F(AtTheTable, HouseRulesAreSavedByNameAndOfferedAgain) {
   ana_.click("namedRules", 0);
   ana_.reopen();
   ana_.host_on(server_);
-  EXPECT_EQ(ana_.text("namedRules", 2), "Los domingos");
-  ana_.click("namedRules", 2);
+  EXPECT_EQ(ana_.text("namedRules", 3), "Los domingos");
+  ana_.click("namedRules", 3);
   wait_for("the rules", [&] { return ana_.room().rules == rules("family rounds=5"); });
   User zoe("Zoe");
   zoe.join(server_, ana_.room().code);

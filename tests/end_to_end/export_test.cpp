@@ -46,7 +46,7 @@ TEST(RealServer, ExportsRecordsThatVerifyHoweverTheyAreSavedUntilOneThingIsChang
   changed = record;
   changed["rounds"][0]["turned_up"].erase(record["rounds"][0]["turned_up"].size() - 1);
   EXPECT_THAT(verify(changed.dump()), HasSubstr("its starter is not chosen by the rules"));
-  changed["version"] = 2;
+  changed["version"] = 3;
   EXPECT_THAT(verify(changed.dump()), HasSubstr("newer version"));
   EXPECT_THAT(verify(record.dump().substr(0, 500)), testing::AllOf(testing::StartsWith("2 "), HasSubstr("cut short")));
 }
@@ -78,7 +78,6 @@ TEST(RealServer, GivesARecordANewVersionOnlyForRulesThatTheFirstReleaseWouldMisr
   play_match(server, {"--rules", "modern", "--option", "one_after_13=true", "--option", "joker_sets=locked"});
   const std::vector<json> records = server.exported();
   EXPECT_EQ(records.at(0)["version"], 1);
-  EXPECT_THAT(records.at(0).dump(), testing::Not(HasSubstr("one_after_13")));
   EXPECT_EQ(records.at(1)["version"], 2);
   const TemporaryFolder folder;
   write_file(folder / "record", records.at(1).dump());

@@ -88,19 +88,19 @@ bool fuzz_commands(std::string_view input) {
 }
 
 /// Seat 0 starts a club in the lobby, and seat 1 joins it.
-std::vector<std::string> club_seeds(const std::string& lobby, const std::string& greeted) {
+std::vector<std::string> club_seeds() {
   const auto says = [](int orders, const std::string& text) {
     return framed(orders, command_of(text).SerializeAsString());
   };
   const auto orders = [&](int from, const std::string& text) { return says(from, "club { club: 1 " + text + " }"); };
   const std::string start = "start { name: 'Club' time_zone: 'Europe/Madrid' }";
   Party party(3, "boxed rounds=1");
-  party[0].ask(command_of("club { " + start + " }"));
+  party[0].send_frame(command_of("club { " + start + " }").SerializeAsString());
   party[0].ask(command_of("club { club: 1 follow: true }"));
   const std::string token = "token: '" + party[0].last_message().club().token() + "'";
-  const std::string club = orders(0, start) + orders(1, "join { " + token + " }") + orders(1, "follow: true");
-  const std::string applied =
-      greeted + club + orders(0, "needs_approval: true") + orders(kStranger, "join { " + token + " }");
+  const std::string club = '\0' + orders(0, start) + orders(1, "join { " + token + " }") + orders(1, "follow: true");
+  const std::string applied = club + says(kStranger, "hello { version: 2 name: 'Zoe' }") +
+                              orders(0, "needs_approval: true") + orders(kStranger, "join { " + token + " }");
 
   v1::Command solved;
   const auto today = static_cast<puzzle::Day>(party.world.clock.unix_seconds() / 86'400);
@@ -108,19 +108,19 @@ std::vector<std::string> club_seeds(const std::string& lobby, const std::string&
   *solved.mutable_solve_puzzle()->mutable_sets() =
       command::draft({}, game::change_to({}, puzzle::of_day(today).solution)).draft().sets();
 
-  std::vector<std::string> seeds{lobby + club + says(kStranger, "peek { club_" + token + " }"),
-                                 lobby + club + framed(1, solved.SerializeAsString()),
-                                 lobby + club + says(1, "leave_room {}") + says(1, "create_room { club: 1 }") +
-                                     says(1, "add_computer {}") + says(1, "start_match {}"),
-                                 applied + orders(0, "deed { deed: DEED_ADMIT member: 3 }"),
-                                 applied + orders(0, "deed { deed: DEED_REFUSE member: 3 }"),
-                                 lobby + club + orders(1, "deed { deed: DEED_CLAIM member: 1 }") +
-                                     orders(0, "deed { deed: DEED_HAND_OVER member: 2 }")};
+  std::vector<std::string> seeds{
+      club + says(kStranger, "peek { club_" + token + " }"),
+      club + framed(1, solved.SerializeAsString()),
+      club + says(1, "leave_room {}") + says(1, "create_room { club: 1 }") + says(1, "add_computer {}") +
+          says(1, "start_match {}"),
+      applied + orders(0, "deed { deed: DEED_ADMIT member: 3 }"),
+      applied + orders(0, "deed { deed: DEED_REFUSE member: 3 }"),
+      club + orders(1, "deed { deed: DEED_CLAIM member: 1 }") + orders(0, "deed { deed: DEED_HAND_OVER member: 2 }")};
   for (const char* text :
        {"leave {}", "history {}", "league: 2027", "next_game: 1800100000", "coming: true", "name: 'Otro'",
         "rules { preset: 'modern' }", "time_zone: 'UTC'", "replace_link {}", "close {}",
         "deed { deed: DEED_REMOVE member: 2 }", "deed { deed: DEED_MAKE_KEEPER member: 2 }"}) {
-    seeds.push_back(lobby + club + orders(0, text));
+    seeds.push_back(club + orders(0, text));
   }
   return seeds;
 }
@@ -186,7 +186,7 @@ std::vector<std::string> command_seeds() {
       won + by(0, command::ask_standings()),
       won + says(0, "export_matches { matches: '" + party[0].room().match_id + "' }"),
       won + by(0, command::fetch_round(party[0].room().match_id, 1))};
-  std::ranges::move(club_seeds(lobby, greeted), std::back_inserter(seeds));
+  std::ranges::move(club_seeds(), std::back_inserter(seeds));
   return seeds;
 }
 

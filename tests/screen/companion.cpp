@@ -63,15 +63,15 @@ void start_with_deal(Server& server, User& host, const game::Deal& deal) {
     store::Database database = store::open_for_writing(server.data() / "rummi.db");
     v1::StoredRoom room;
     {
-      store::Rows row = database.query("SELECT state FROM rooms");
+      store::Rows row = database.query("SELECT state FROM rooms WHERE code = ?", host.room().code);
       row.next();
       protocol::parse(row.bytes(0), room);
     }
     room.set_match(room.match() + 1);
-    database.run("UPDATE rooms SET state = ?", store::Blob{room.SerializeAsString()});
+    database.run("UPDATE rooms SET state = ? WHERE code = ?", store::Blob{room.SerializeAsString()}, host.room().code);
     database.run(
-        "INSERT INTO matches (id, preset, scoring, rules, started_at) SELECT ?, preset, scoring, rules, started_at "
-        "FROM matches",
+        "INSERT INTO matches (id, preset, scoring, rules, started_at) SELECT ?1, preset, scoring, rules, started_at "
+        "FROM matches WHERE id = ?1 - 1",
         room.match());
     database.run("UPDATE match_seats SET match_id = ?1 WHERE match_id = ?1 - 1", room.match());
     database.run("INSERT INTO journal VALUES (?, 0, ?)", room.match(),

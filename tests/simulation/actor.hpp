@@ -7,7 +7,8 @@ namespace rummi::test {
 
 /// What the people of one simulated match share.
 struct Stage {
-  explicit Stage(std::uint64_t seed) : random(seed), world(random.bits()) {}
+  /// Each try at a failing disk may leave a table behind.
+  explicit Stage(std::uint64_t seed) : random(seed), world(random.bits(), {.clubs = {.open_tables = 1000}}) {}
 
   bool one_in(int chances) { return random.below(chances) == 0; }
   Duration up_to(Duration most) { return Duration(random.below(most.count() + 1)); }

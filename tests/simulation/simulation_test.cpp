@@ -72,8 +72,8 @@ class Simulation {
     promise(counted == (stage_.people > 1 ? stage_.people : 0), "the league counts each player's match once");
     for (const Actor& actor : actors_) {
       const v1::ClubPage* page = actor.last_page();
-      promise(page == nullptr || (page->members_size() == stage_.people && page->tables().empty() &&
-                                  page->month().rows_size() == counted),
+      promise(page == nullptr || (page->members_size() == stage_.people &&
+                                  page->tables_size() <= stage_.doubtful_rooms && page->month().rows_size() == counted),
               "every club page ends with the server's view");
     }
   }

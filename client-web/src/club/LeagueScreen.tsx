@@ -44,7 +44,7 @@ function Standing({ row }: { row: LeagueRow }) {
       </summary>
       <div class="stack">
         <Figures figures={row.figures} />
-        <Figures title={t("standings.head_to_head")} figures={row.duels} />
+        <Figures title={t("league.duels")} figures={row.duels} />
       </div>
     </details>
   );

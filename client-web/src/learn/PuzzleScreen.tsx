@@ -85,7 +85,7 @@ export function PuzzleScreen({ back }: { back: Screen }) {
               <Button label={t("puzzle.more")} onClick={() => setChoosing(true)} />
             </div>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-            <p class="scrolls" tabIndex={0}>
+            <p class="scrolls brief" tabIndex={0}>
               {say(text)}
             </p>
           </div>

@@ -102,6 +102,8 @@ export function PlayArea({ board, top, strip, bar, side, children, class: extra 
   };
   const handlers = {
     onPointerDown: (event: PointerEvent) => !tilesHidden && root.current && pointers.press(event, root.current),
+    // After a quick drag Chrome would fling the page unseen, and take the next tap for the end of that.
+    onTouchMove: (event: Event) => event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),
     onWheel: (event: WheelEvent) => pointers.wheel(event),
     onKeyDown,
