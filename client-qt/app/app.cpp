@@ -225,7 +225,12 @@ void App::sharePicture(const QImage& picture) {
                    play::say("share.copied")));
 }
 
-void App::closeNotice(bool accepted) {
+void App::closeNotice() {
+  notice_ = {};
+  Q_EMIT changed();
+}
+
+void App::answerNotice(bool accepted) {
   const Notice closed = std::exchange(notice_, {});
   if (const auto& then = accepted ? closed.onAccepted : closed.onDismissed) then();
   Q_EMIT changed();

@@ -41,6 +41,7 @@ class App : public QObject {
   Q_PROPERTY(QString noticeLink READ noticeLink NOTIFY changed)
   Q_PROPERTY(QString noticeAction READ noticeAction NOTIFY changed)
   Q_PROPERTY(QString noticeDismissal READ noticeDismissal NOTIFY changed)
+  Q_PROPERTY(bool noticeInvites READ noticeInvites NOTIFY changed)
 
  public:
   enum Page {
@@ -83,6 +84,7 @@ class App : public QObject {
   }
   QString noticeAction() const { return settings_.words(notice_.action); }
   QString noticeDismissal() const;
+  bool noticeInvites() const { return notice_.inviting; }
   QString noticeLink() const { return QString::fromStdString(notice_.link); }
 
   void openRecord(const QString& path);
@@ -116,7 +118,8 @@ class App : public QObject {
   Q_INVOKABLE void leaveReplay();
   /// Saves it, and puts it on the clipboard.
   Q_INVOKABLE void sharePicture(const QImage& picture);
-  Q_INVOKABLE void closeNotice(bool accepted);
+  Q_INVOKABLE void answerNotice(bool accepted);
+  Q_INVOKABLE void closeNotice();
 
  Q_SIGNALS:
   void changed();

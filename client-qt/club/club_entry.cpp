@@ -37,8 +37,11 @@ void ClubEntry::join(const QString& link) {
     const Destination reached = connector_.place();
     if (std::ranges::count(connector_.connection()->welcome().clubs(), club.id(), &v1::ClubName::id) > 0)
       return Q_EMIT entered({reached, club.id()});
-    Q_EMIT told({play::say("club.invite_heading").with("name", club.name()), play::say("club.privacy"),
-                 play::say("club.join"), [=, this] { apply(reached, command); }});
+    Q_EMIT told({.title = play::say("club.invite_heading").with("name", club.name()),
+                 .text = play::say("club.privacy"),
+                 .action = play::say("club.join"),
+                 .onAccepted = [=, this] { apply(reached, command); },
+                 .inviting = true});
   };
   v1::Command peek;
   peek.mutable_peek()->set_club_token(invite->club);
@@ -78,7 +81,8 @@ void ClubEntry::apply(const Destination& place, const v1::Command& command) {
                           answering(true),
                           play::say("club.someone_else"),
                           {},
-                          answering(false)});
+                          answering(false),
+                          true});
     }
     if (reply.has_error()) return Q_EMIT refused(reply.error());
     if (command.club().has_start()) connector_.rememberPassword();

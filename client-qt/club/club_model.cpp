@@ -143,6 +143,7 @@ void ClubModel::carryOut(const play::MemberAction& action) {
   const auto fill = [&](v1::ClubCommand& command) {
     command.mutable_deed()->set_deed(static_cast<v1::Deed>(action.deed));
     command.mutable_deed()->set_member(action.member);
+    command.mutable_deed()->set_claimed(action.claimed);
   };
   link_.ask(fill, [this, question = action.link_question](const v1::Reply& /*reply*/) {
     if (!question.empty()) offerNewLink(question);

@@ -59,8 +59,10 @@ ComponentHost {
             preferredWidth: link === "" ? 560 : 800
             action: dialogs.app.noticeAction
             dismissal: dialogs.app.noticeDismissal
-            onConfirmed: dialogs.app.closeNotice(true)
-            onClosed: dialogs.app.closeNotice(false)
+            inviting: dialogs.app.noticeInvites
+            dismiss: () => dialogs.app.answerNotice(false)
+            onConfirmed: dialogs.app.answerNotice(true)
+            onClosed: dialogs.app.closeNotice()
         }
     }
 

@@ -8,7 +8,11 @@ Dialog {
 
     property alias text: words.text
     property alias action: act.text
-    property alias dismissal: dismiss.text
+    property alias dismissal: other.text
+    // What the other button does, where that is more than Escape does.
+    property var dismiss: () => closed()
+    // The action, and not the other button, has the focus.
+    property bool inviting: false
 
         // To be scanned.
     property string link
@@ -38,16 +42,18 @@ Dialog {
 
             objectName: "confirm"
             visible: text !== ""
+            focus: dialog.inviting
+            primary: dialog.inviting
             onClicked: dialog.confirmed()
         },
         PushButton {
-            id: dismiss
+            id: other
 
             objectName: "close"
-            focus: true
-            primary: true
+            focus: !dialog.inviting
+            primary: !dialog.inviting
             text: act.text === "" ? Words.say("action.ok") : Words.say("action.cancel")
-            onClicked: dialog.closed()
+            onClicked: dialog.dismiss.call(null)
         }
     ]
 }

@@ -16,7 +16,10 @@ struct Notice {
   play::Text dismissal;
   /// It is shown as a QR code.
   std::string link;
+  /// For that button, and not for Escape.
   std::function<void()> onDismissed;
+  /// The action is harmless and what most want, so it is the one that Enter takes.
+  bool inviting = false;
 };
 
 }  // namespace rummi::client

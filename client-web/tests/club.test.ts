@@ -47,6 +47,7 @@ scene("a club on a released database plays a match across a killed server, and a
   await miguel.tap("Start the match");
   await abuela.sees("Miguel and Rosa are playing");
   await server.kill();
+  await abuela.sees("The connection is lost");
   await server.start();
   await Promise.all([rosa.playRound(), miguel.playRound()]);
 
@@ -92,6 +93,22 @@ scene("a keeper hands a membership to a new phone, and removes a member for good
   await newPhone.page.goto(link);
   await newPhone.until("[role=alert]");
   assert.doesNotMatch(await newPhone.page.locator("main").innerText(), /García/);
+});
+
+scene("on a shared tablet someone new can join by the club's link", async (stage) => {
+  const server = await stage.server();
+  const [rosa, tablet] = [await stage.phone(), await stage.phone()];
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.tap("Start a club");
+  const link = await rosa.startClub("Los García");
+  await tablet.arrive(server.origin, "Abuelo");
+  await tablet.sees("Hello, Abuelo");
+  await tablet.page.goto(link);
+  await tablet.tap("Switch player");
+  await tablet.tap("Someone new");
+  await tablet.type("Your name", "Abuela");
+  await tablet.tap("Join the club");
+  await rosa.sees("Abuela is here too");
 });
 
 scene("a guest is told of the club before sitting at its table, and sees nothing else of it", async (stage) => {

@@ -21,19 +21,23 @@ scene("each pinned date has its puzzle in the page, by the device's own date", a
   }
 });
 
-scene("today's puzzle is solved by touch, and the club's page says so", async (stage) => {
+scene("today's puzzle is solved by touch before any name is given, and a club's page then says so", async (stage) => {
   const server = await stage.server();
   const [rosa, miguel] = [await stage.phone(), await stage.phone()];
   await rosa.arrive(server.hostLink, "Rosa");
   await rosa.tap("Start a club");
-  await miguel.arrive(await rosa.startClub("Los García"), "Miguel");
-  await miguel.tap(/Today’s puzzle.*Nobody has solved it/);
+  await miguel.page.goto(server.origin);
+  await miguel.tap("Today’s puzzle");
   await miguel.until(".tile");
   await draftBestPlay(miguel, true);
   await miguel.tap("Done");
-  await miguel.sees(/1 day in a row/);
+  await miguel.sees("Solved!");
+  await miguel.arrive(await rosa.startClub("Los García"), "Miguel");
   await rosa.sees(/Solved by Miguel/);
-  await miguel.tap("Another puzzle");
+  await miguel.tap(/Today’s puzzle/);
+  await miguel.sees(/You have solved 1 day/);
+  await miguel.tap("More");
+  await miguel.tap("Practice");
   await miguel.tap("Hint");
   await miguel.sees(/only the marked sets/);
 });

@@ -41,7 +41,7 @@ game::Move choose_move(const game::Rules& rules, const game::RoundView& round, g
 }
 
 bool holds_back(const game::Rules& rules, const game::RoundView& round, game::Level level) {
-  // The others lay whatever they find.
+  // The others lay whatever they see. A play that takes too many moves is one that they do not see.
   if (level != game::Level::nine && level != game::Level::expert) return false;
   return !solver::solve(game::position_of(rules, round, round.mover), solver::Goal::tiles).laid.empty();
 }

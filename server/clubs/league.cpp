@@ -8,9 +8,11 @@ std::vector<Entry> entries_of(const rooms::MatchSheet& sheet) {
   const game::Standings result = game::standings(sheet.rounds, static_cast<int>(sheet.members.size()), sheet.rules);
   std::vector<Entry> entries;
   for (std::size_t seat = 0; seat < sheet.members.size(); ++seat) {
-    if (!sheet.members[seat].computer)
-      entries.push_back(
-          {sheet.members[seat].id, result.places[seat], 0, result.rounds_won[seat], sheet.best_turns[seat]});
+    const rooms::Member& member = sheet.members[seat];
+    if (member.computer || member.from_round > 1) continue;
+    const bool played_alone = !member.was_lent && !member.played_by_computer();
+    entries.push_back(
+        {member.id, result.places[seat], 0, result.rounds_won[seat], played_alone ? sheet.best_turns[seat] : 0});
   }
   if (sheet.outcome != rooms::MatchSheet::Outcome::finished || entries.size() < 2) return {};
   const int half = kWholeShare / 2 / (static_cast<int>(entries.size()) - 1);
@@ -29,7 +31,7 @@ bool is_marked(const rooms::MatchSheet& sheet) {
 }
 
 std::uint32_t league_score(std::int64_t shares, std::int64_t matches) {
-  constexpr std::int64_t kEvenMatches = 4;
+  constexpr std::int64_t kEvenMatches = 10;
   const std::int64_t whole = kWholeShare * (matches + kEvenMatches);
   return static_cast<std::uint32_t>(((1000 * (shares + (kEvenMatches * kWholeShare / 2))) + (whole / 2)) / whole);
 }

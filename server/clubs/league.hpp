@@ -21,12 +21,13 @@ struct Entry {
 /// It divides by twice any number of rivals.
 inline constexpr int kWholeShare = 120;
 
-/// One for each person, guests too. None where the match does not count: it was abandoned, or had one person.
+/// One for each person who began the match, guests too. None where it was abandoned, or had only one. A seat that the
+/// computer has played sets no record.
 std::vector<Entry> entries_of(const rooms::MatchSheet& sheet);
 /// Whether it had a hint, extra time or a computer.
 bool is_marked(const rooms::MatchSheet& sheet);
 
-/// From 0 to 1000: the average share, with a few even matches added so that a lucky evening does not top the table.
+/// From 0 to 1000: the average share, with some even matches added so that a lucky evening counts for little.
 std::uint32_t league_score(std::int64_t shares, std::int64_t matches);
 /// Sorts them by their scores, and gives each its rank.
 void rank(protocol::Repeated<v1::LeagueRow>& rows);

@@ -11,8 +11,9 @@
 
 namespace rummi::clubs {
 
-/// A table is open for a day after its last change. Older ones are listed only for their players, or while in use.
-inline constexpr std::int64_t kOpenTableSeconds = std::int64_t{24} * 60 * 60;
+/// A table is open for so long after its last change. Older ones are listed only for their players, or while in use.
+inline constexpr std::int64_t kOpenLobbySeconds = std::int64_t{60} * 60;
+inline constexpr std::int64_t kOpenMatchSeconds = 24 * kOpenLobbySeconds;
 
 /// A command whose text has been cleaned. The store checks the player's right to it, in the same transaction.
 struct Order {

@@ -100,8 +100,8 @@ std::vector<clubs::SavedTable> tables_of(Database& database, ClubId club, std::i
       protocol::require(protocol::parse(rows.bytes(1), stored), "its state cannot be read");
       const auto ended = database.integer("SELECT max(round) FROM round_scores WHERE match_id = ?", stored.match());
       const int round = stored.match() == 0 ? 0 : 1 + static_cast<int>(ended.value_or(0));
-      tables.push_back({std::string(rows.bytes(0)), rooms::decode(stored), round,
-                        rows.integer(2) > time - clubs::kOpenTableSeconds});
+      const bool open = rows.integer(2) > time - (round == 0 ? clubs::kOpenLobbySeconds : clubs::kOpenMatchSeconds);
+      tables.push_back({std::string(rows.bytes(0)), rooms::decode(stored), round, open});
     } catch (const protocol::Malformed&) {
       // Nobody could sit at it, and the operator's list of rooms names it.
       continue;
@@ -158,9 +158,10 @@ Result<rooms::RoomRecord, v1::ErrorCode> as_club_table(Database& database, const
   if (const v1::ErrorCode refusal =
           clubs::check_role(membership_of(database, record.club, record.host).role, v1::CLUB_ROLE_MEMBER))
     return refusal;
-  const auto open =
-      database.integer("SELECT count(*) FROM rooms WHERE club_id = ? AND phase <> 'finished' AND updated_at > ?",
-                       record.club, room.time - clubs::kOpenTableSeconds);
+  const auto open = database.integer(
+      "SELECT count(*) FROM rooms WHERE club_id = ? AND phase <> 'finished' AND updated_at > iif(phase = 'lobby', ?, "
+      "?)",
+      record.club, room.time - clubs::kOpenLobbySeconds, room.time - clubs::kOpenMatchSeconds);
   if (open >= room.most_open_tables) return v1::ERROR_TOO_MANY_TABLES;
   Rows row = database.query("SELECT rules FROM clubs WHERE id = ?", record.club);
   try {

@@ -44,9 +44,8 @@ void set_role(Database& database, std::int64_t member, v1::ClubRole role) {
   database.run("UPDATE club_members SET role = ?, claims = 0 WHERE id = ?", role, member);
 }
 
-v1::Error hand_over(Database& database, ClubId club, const MemberRow& claimant) {
-  const std::int64_t claimed = claimant.member.claims();
-  if (claimed == 0) return error(v1::ERROR_NOT_NOW);
+v1::Error hand_over(Database& database, ClubId club, const MemberRow& claimant, std::int64_t claimed) {
+  if (claimed == 0 || claimed != claimant.member.claims()) return error(v1::ERROR_NOT_NOW);
   merge_results(database, club, claimant.member.id(), claimed);
   database.run("DELETE FROM club_members WHERE id = ?", claimant.member.id());
   database.run("UPDATE club_members SET player_id = ?, role = max(role, ?), claims = 0 WHERE id = ?", claimant.player,
@@ -76,11 +75,11 @@ std::vector<v1::ClubName> clubs_of(Database& database, PlayerId player) {
 }
 
 std::vector<MemberRow> members_of(Database& database, ClubId club) {
+  // Of two with one name, a present member keeps it plain.
   Rows rows = database.query(
-      "SELECT m.id, player_id, role, iif(role > 0, name, last_name), iif(role > 0, picture, 0), iif(role > 0, colour, "
-      "0), "
-      "coming, claims, joined_at FROM club_members m JOIN players ON players.id = player_id WHERE club_id = ? ORDER BY "
-      "m.id",
+      "SELECT m.id, player_id, role, iif(role > 0, name, last_name), iif(role > 0, picture, 0), "
+      "iif(role > 0, colour, 0), coming, claims, joined_at FROM club_members m "
+      "JOIN players ON players.id = player_id WHERE club_id = ? ORDER BY role = 0, m.id",
       club);
   std::vector<MemberRow> members;
   std::map<std::string, int> namesakes;
@@ -97,6 +96,7 @@ std::vector<MemberRow> members_of(Database& database, ClubId club) {
     member.set_claims(static_cast<std::uint32_t>(rows.integer(7)));
     member.set_joined_at(rows.integer(8));
   }
+  std::ranges::sort(members, {}, [](const MemberRow& row) { return row.member.id(); });
   return members;
 }
 
@@ -129,7 +129,7 @@ v1::Error do_deed(Database& database, ClubId club, const Membership& doer, const
   if (target == members.end()) return error(v1::ERROR_NO_SUCH_MEMBER);
   const bool applicant = target->member.role() == v1::CLUB_ROLE_APPLICANT;
   if (applicant && (deed == v1::DEED_CLAIM || deed == v1::DEED_MAKE_KEEPER)) return error(v1::ERROR_NO_SUCH_MEMBER);
-  if (deed == v1::DEED_HAND_OVER) return hand_over(database, club, *target);
+  if (deed == v1::DEED_HAND_OVER) return hand_over(database, club, *target, order.command.deed().claimed());
   if (deed == v1::DEED_CLAIM)
     database.run("UPDATE club_members SET claims = ? WHERE id = ?", id == doer.id ? 0 : id, doer.id);
   if (deed == v1::DEED_MAKE_KEEPER) set_role(database, id, v1::CLUB_ROLE_KEEPER);

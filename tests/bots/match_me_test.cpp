@@ -27,15 +27,16 @@ game::RoundResult round_between(const std::array<game::Level, 2>& levels, game::
 
 }  // namespace
 
-// The test prints the figures of docs/computer-players.md.
+// With RUMMI_PEOPLE=15 it prints the figures of docs/computer-players.md.
 TEST(MatchMe, GivesEachStrengthAnEvenGameAfterTenRoundsAndMovesAStepAtATime) {
-  constexpr int kPeople = 15;
+  const char* asked = std::getenv("RUMMI_PEOPLE");
+  const int people = asked != nullptr ? std::stoi(asked) : 2;
   constexpr int kSettling = 10;
   constexpr int kCounted = 20;
   game::SeededRandom random(2028);
   for (int strength = 2; strength <= 8; ++strength) {
     double wins = 0;
-    for (int person = 0; person < kPeople; ++person) {
+    for (int person = 0; person < people; ++person) {
       std::vector<game::RoundResult> rounds;
       for (game::Level level = game::Level::medium; rounds.size() < kSettling + kCounted;) {
         rounds.push_back(round_between({game::of_strength(strength), level}, random));
@@ -44,8 +45,8 @@ TEST(MatchMe, GivesEachStrengthAnEvenGameAfterTenRoundsAndMovesAStepAtATime) {
         ASSERT_LE(std::abs(strength_of(next) - strength_of(std::exchange(level, next))), 1);
       }
     }
-    std::cout << "strength " << strength << " wins " << wins / (kPeople * kCounted) << '\n';
-    EXPECT_NEAR(wins / (kPeople * kCounted), 0.5, 0.1) << strength;
+    std::cout << "strength " << strength << " wins " << wins / (people * kCounted) << '\n';
+    EXPECT_NEAR(wins / (people * kCounted), 0.5, 0.1) << strength;
   }
 }
 

@@ -75,7 +75,7 @@ TEST_P(InAClub, AMatchOutlivesAKilledServerAndGoesIntoTheHistoryAndTheLeague) {
   play_turn_by_mouse(beto_);
 
   ana_.click("leave");
-  EXPECT_EQ(ana_.text("leaderScore"), "60");
+  EXPECT_EQ(ana_.text("leaderScore"), "55");
   ana_.reopen();
   for (const char* button : {"club", "league"}) ana_.click(button);
   EXPECT_EQ(ana_.text("faceTitle"), "1. Beto");
@@ -115,6 +115,18 @@ TEST_P(InAClub, AKeeperApprovesRenamesAndRemovesAndTheOperatorCloses) {
   server_.order({"close-club", "1"});
   beto_.notice();
   EXPECT_EQ(beto_.app().page(), client::App::HomePage);
+}
+
+TEST_P(InAClub, ANamesakeWhoPressesEscapeDoesNotJoin) {
+  User laptop("beto");
+  join(laptop);
+  reads(laptop, "message", "already has someone called");
+  laptop.key(Qt::Key_Escape);
+  join(laptop);
+  reads(laptop, "message", "already has someone called");
+  laptop.key(Qt::Key_Return);
+  for (const char* button : {"memberAction", "confirm"}) ana_.click(button);
+  laptop.item("newTable");
 }
 
 TEST_P(InAClub, TodaysPuzzleIsSolvedWithHintsAndThePageSaysByWhom) {

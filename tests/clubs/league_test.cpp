@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "kit/circle.hpp"
+#include "kit/notation.hpp"
 #include "store/room_store.hpp"
 
 namespace rummi::test {
@@ -31,7 +32,7 @@ TEST(League, IsTheSameForEveryoneWithPlacesDuelsAndRecords) {
   Circle club(4);
   for (const std::vector<int>& places : {std::vector{1, 0, 2}, {1, 2}, {0, 1}, {1, 0}}) club.play(places);
   const v1::League league = club.league();
-  EXPECT_THAT(lines_of(league), ElementsAre("1 Beto 625 3/4", "2 Ana 500 1/3", "3 Carmen 333 0/2"));
+  EXPECT_THAT(lines_of(league), ElementsAre("1 Beto 571 3/4", "2 Ana 500 1/3", "3 Carmen 417 0/2"));
   const v1::LeagueRow& beto = league.rows(0);
   EXPECT_EQ(std::tuple(beto.rounds_won(), beto.places(), beto.best_play(), beto.longest_run(), beto.marked()),
             std::tuple(3U, 5U, 14U, 2U, 0U));
@@ -46,9 +47,22 @@ TEST(League, RewardsNeitherOneLuckyEveningNorMerelyPlayingOften) {
   const auto score = [](std::int64_t won, std::int64_t played) {
     return clubs::league_score(won * clubs::kWholeShare, played);
   };
-  EXPECT_LT(score(1, 1), score(14, 20));
+  EXPECT_LT(score(1, 1), score(12, 20));
+  EXPECT_LT(score(3, 3), score(14, 20));
   EXPECT_GT(score(4, 5), score(60, 100));
   EXPECT_EQ(score(1, 2), score(50, 100));
+}
+
+TEST(League, GivesNobodyWhatAComputerDidInTheirSeat) {
+  rooms::MatchSheet sheet{.members = std::vector<rooms::Member>(3),
+                          .rounds = {game::score_round({tiles("R1"), {}, tiles("R2")}, {})},
+                          .outcome = rooms::MatchSheet::Outcome::finished,
+                          .best_turns = {5, 38, 20}};
+  sheet.members[1].from_round = 2;
+  sheet.members[2].was_lent = true;
+  const std::vector<clubs::Entry> entries = clubs::entries_of(sheet);
+  ASSERT_EQ(entries.size(), 2);
+  EXPECT_EQ(std::pair(entries[0].best_play, entries[1].best_play), std::pair(5, 0));
 }
 
 TEST(League, EndsItsMonthsInTheClubsTimeZoneAndKeepsTheirChampions) {
@@ -58,7 +72,7 @@ TEST(League, EndsItsMonthsInTheClubsTimeZoneAndKeepsTheirChampions) {
   club.play({1, 0});
   go_to(club, kFebruaryInMexico);
   club.play({0, 1});
-  EXPECT_THAT(lines_of(club.league(202701)), ElementsAre("1 Beto 600 1/1", "2 Ana 400 0/1"));
+  EXPECT_THAT(lines_of(club.league(202701)), ElementsAre("1 Beto 545 1/1", "2 Ana 455 0/1"));
   EXPECT_THAT(lines_of(club.league(2027)), ElementsAre("1 Ana 500 1/2", "1 Beto 500 1/2"));
   std::map<std::uint32_t, std::string> champions;
   const v1::League league = club.league();
@@ -75,7 +89,7 @@ TEST(League, CountsAndMarksAMatchWithAComputerButNotOneAgainstComputersAlone) {
     club[0].ask(protocol::command::add_computer());
     club.play(people);
   }
-  EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Ana 600 1/1", "2 Beto 400 0/1"));
+  EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Ana 545 1/1", "2 Beto 455 0/1"));
   EXPECT_EQ(club.league().rows(0).marked(), 1);
 }
 
@@ -84,7 +98,7 @@ TEST(League, CountsAGuestAsARivalWithNoRowAndAWriteThatIsRepeatedOnce) {
   club.guests.emplace_back(club.world, "Zoe");
   club.world.disk.on_stored = [&](const rooms::Write& write) { store::apply_write(club.world.disk.database(), write); };
   club.play({0, 1});
-  EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Ana 600 1/1"));
+  EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Ana 545 1/1"));
 }
 
 }  // namespace rummi::test

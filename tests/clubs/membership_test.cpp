@@ -45,7 +45,7 @@ TEST(Membership, IsHandedToANewPhoneWithItsLeagueAndNothingElse) {
   EXPECT_EQ(club.join(phone), v1::ERROR_NAME_IN_CLUB);
   EXPECT_EQ(club.join(phone, "same_person: true"), v1::ERROR_NONE);
   EXPECT_EQ(club.page(phone).role(), v1::CLUB_ROLE_APPLICANT);
-  EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member("beto")), v1::ERROR_NONE);
+  EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member("beto"), club.member("Beto")), v1::ERROR_NONE);
 
   const v1::ClubPage page = last_page(phone);
   ASSERT_EQ(page.members_size(), 2);
@@ -62,11 +62,27 @@ TEST(Membership, ThatIsClaimedLateKeepsTheResultsOfBoth) {
   club.play({1, 0});
   club.play({2, 0});
   club.deed(club[2], "CLAIM", club.member("Beto"));
-  club.deed(club[0], "HAND_OVER", club.member("Carmen"));
+  club.deed(club[0], "HAND_OVER", club.member("Carmen"), club.member("Beto"));
   const v1::League league = club.league();
   ASSERT_EQ(league.rows_size(), 2);
   EXPECT_EQ(league.rows(0).matches_won(), 2);
   EXPECT_EQ(league.rows(1).duels(0).behind(), 2);
+}
+
+TEST(Membership, IsNotHandedOverOnceAnotherHasBeenClaimed) {
+  Circle club(3);
+  for (const char* name : {"Beto", "Ana"}) club.deed(club[2], "CLAIM", club.member(name));
+  EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member("Carmen"), club.member("Beto")), v1::ERROR_NOT_NOW);
+}
+
+TEST(Membership, KeepsItsNamePlainBesideOneThatHasEnded) {
+  Circle club(2);
+  club.play({1, 0});
+  club.deed(club[0], "REMOVE", club.member("Beto"));
+  Guest phone(club.world, "Beto");
+  club.join(phone);
+  EXPECT_EQ(club.page(phone).members(1).player().name(), "Beto");
+  EXPECT_EQ(club.league().rows(0).player().name(), "Beto (2)");
 }
 
 TEST(Club, AlwaysHasAKeeperAndEndsWithItsLastMember) {
@@ -121,7 +137,7 @@ TEST(ClubLimits, EachHaveARefusalThatNamesTheLimit) {
   club.open_table({0});
   club[1].ask(command_of("create_room { club: 1 }"));
   EXPECT_EQ(refusal(club[1]), std::pair(v1::ERROR_TOO_MANY_TABLES, 1U));
-  club.world.clock.advance(25h);
+  club.world.clock.advance(61min);
   EXPECT_EQ(club[1].ask(command_of("create_room { club: 1 }")), v1::ERROR_NONE);
 }
 

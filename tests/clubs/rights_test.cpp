@@ -38,7 +38,7 @@ std::vector<std::pair<std::string, Person>> every_club_command() {
           {"deed { deed: DEED_CLAIM member: 4 }", kMember},
           {"deed { deed: DEED_ADMIT member: 5 }", kKeeper},
           {"deed { deed: DEED_REFUSE member: 5 }", kKeeper},
-          {"deed { deed: DEED_HAND_OVER member: 6 }", kKeeper},
+          {"deed { deed: DEED_HAND_OVER member: 6 claimed: 4 }", kKeeper},
           {"deed { deed: DEED_REMOVE member: 4 }", kKeeper},
           {"deed { deed: DEED_MAKE_KEEPER member: 2 }", kKeeper},
           {"name: 'Nuevo'", kKeeper},

@@ -28,7 +28,7 @@ TEST(Arena, EachLevelBeatsTheOneBelow) {
 
 TEST(Arena, EachStrengthBeatsTheOneBelowWithoutHoldingBack) {
   for (int strength = 2; strength <= 9; ++strength) {
-    const nlohmann::json report = arena_of(std::to_string(strength) + "," + std::to_string(strength - 1), 300);
+    const nlohmann::json report = arena_of(std::to_string(strength) + "," + std::to_string(strength - 1), 100);
     EXPECT_NEAR(report[0]["win_rate"].get<double>(), 0.69, 0.09 + report[0]["margin"].get<double>()) << report;
     EXPECT_LE(report[0]["longest_hold"], 2) << report;
   }

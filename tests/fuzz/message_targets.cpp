@@ -108,14 +108,14 @@ std::vector<std::string> club_seeds() {
   *solved.mutable_solve_puzzle()->mutable_sets() =
       command::draft({}, game::change_to({}, puzzle::of_day(today).solution)).draft().sets();
 
-  std::vector<std::string> seeds{
-      club + says(kStranger, "peek { club_" + token + " }"),
-      club + framed(1, solved.SerializeAsString()),
-      club + says(1, "leave_room {}") + says(1, "create_room { club: 1 }") + says(1, "add_computer {}") +
-          says(1, "start_match {}"),
-      applied + orders(0, "deed { deed: DEED_ADMIT member: 3 }"),
-      applied + orders(0, "deed { deed: DEED_REFUSE member: 3 }"),
-      club + orders(1, "deed { deed: DEED_CLAIM member: 1 }") + orders(0, "deed { deed: DEED_HAND_OVER member: 2 }")};
+  std::vector<std::string> seeds{club + says(kStranger, "peek { club_" + token + " }"),
+                                 club + framed(1, solved.SerializeAsString()),
+                                 club + says(1, "leave_room {}") + says(1, "create_room { club: 1 }") +
+                                     says(1, "add_computer {}") + says(1, "start_match {}"),
+                                 applied + orders(0, "deed { deed: DEED_ADMIT member: 3 }"),
+                                 applied + orders(0, "deed { deed: DEED_REFUSE member: 3 }"),
+                                 club + orders(1, "deed { deed: DEED_CLAIM member: 1 }") +
+                                     orders(0, "deed { deed: DEED_HAND_OVER member: 2 claimed: 1 }")};
   for (const char* text :
        {"leave {}", "history {}", "league: 2027", "next_game: 1800100000", "coming: true", "name: 'Otro'",
         "rules { preset: 'modern' }", "time_zone: 'UTC'", "replace_link {}", "close {}",

@@ -33,8 +33,9 @@ v1::ErrorCode Circle::join(Guest& guest, const std::string& more) const {
   return order(guest, "join { token: '" + token + "' " + more + " }");
 }
 
-v1::ErrorCode Circle::deed(Guest& doer, const std::string& kind, std::uint32_t member) const {
-  return order(doer, "deed { deed: DEED_" + kind + " member: " + std::to_string(member) + " }");
+v1::ErrorCode Circle::deed(Guest& doer, const std::string& kind, std::uint32_t member, std::uint32_t claimed) const {
+  return order(doer, "deed { deed: DEED_" + kind + " member: " + std::to_string(member) +
+                         " claimed: " + std::to_string(claimed) + " }");
 }
 
 v1::ClubPage Circle::page(Guest& guest) const {

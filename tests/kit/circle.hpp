@@ -14,7 +14,7 @@ struct Circle : Party {
   /// A ClubCommand for this club, in protobuf's text format.
   v1::ErrorCode order(Guest& guest, const std::string& text) const;
   v1::ErrorCode join(Guest& guest, const std::string& more = "") const;
-  v1::ErrorCode deed(Guest& doer, const std::string& kind, std::uint32_t member) const;
+  v1::ErrorCode deed(Guest& doer, const std::string& kind, std::uint32_t member, std::uint32_t claimed = 0) const;
   /// They follow it from now on.
   v1::ClubPage page(Guest& guest) const;
   /// The number of the last member or applicant of that name.

@@ -17,6 +17,8 @@ export const welcome = signal<Welcome | undefined>(undefined);
 /** The server will have no more of this player here. */
 export const turnedAway = signal<Refusal | undefined>(undefined);
 
+export const unreachable = signal(false);
+
 export function showHome(): void {
   keptForTab.set("watching", "");
   forgetClub();
@@ -32,6 +34,7 @@ export function showStart(): void {
 
 export const session = new Session({
   welcomed(message) {
+    unreachable.value = false;
     clubs.value = message.clubs;
     welcome.value = message;
     noteVersion(message.pageVersion);
@@ -50,6 +53,9 @@ export const session = new Session({
   chat: (line) => act(() => core.hear(line)),
   club: (page) => takeClubPage(page),
   linkLost: (reason) => act(() => core.linkLost(reason)),
+  unreachable() {
+    unreachable.value = true;
+  },
   async dismissed(reason, code) {
     act(() => core.leaveRoom());
     showStart();

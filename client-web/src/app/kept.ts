@@ -22,6 +22,14 @@ function area(name: "localStorage" | "sessionStorage") {
         spare.set(key, value);
       }
     },
+    /** Every key that begins so. */
+    forget(start: string): void {
+      try {
+        for (const key of Object.keys(window[name])) if (key.startsWith(start)) this.set(key, "");
+      } catch {
+        // The browser has kept nothing.
+      }
+    },
   };
 }
 

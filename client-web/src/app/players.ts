@@ -14,6 +14,11 @@ export const player = signal<Identity | undefined>(undefined);
 /** The slot for someone new. With none it is the first, which is free in a browser that has no player. */
 let freeSlot = 0;
 
+/** The present player's, or that of whoever gives a name next. */
+export function presentSlot(): number {
+  return player.peek()?.slot ?? freeSlot;
+}
+
 function keep(identity: Identity | undefined): void {
   player.value = identity;
   kept.set("player", identity ? JSON.stringify(identity) : "");
@@ -53,10 +58,11 @@ export function unusedSlot(present: Identity[]): number | undefined {
 /** The next name that is given is someone new's. */
 export function makeWayFor(slot: number): void {
   freeSlot = slot;
+  kept.forget(`${slot}/`);
   keep(undefined);
   welcome.value = undefined;
   session.become(undefined);
-  if (screen.peek().name !== "invite") showHome();
+  if (!["invite", "clubInvite"].includes(screen.peek().name)) showHome();
 }
 
 /** At once where the browser has kept a note of them. Safari clears such notes, and then the cookie still knows. */
@@ -73,6 +79,6 @@ effect(() => {
   if (!reason) return;
   turnedAway.value = undefined;
   // The same slot serves for whoever comes next: unless they are banned, its secret leads to nobody any more.
-  makeWayFor(player.peek()?.slot ?? freeSlot);
+  makeWayFor(presentSlot());
   report(reason);
 });

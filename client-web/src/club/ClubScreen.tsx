@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ClubStatus } from "../../generated/core";
 import { clubPage, currentClub, loseClub, tellClub } from "../app/clubs";
-import { showHome, welcome } from "../app/connection";
+import { showHome, unreachable, welcome } from "../app/connection";
 import { openTable } from "../app/rooms";
 import { screen } from "../app/screens";
 import { say, t } from "../app/words";
@@ -60,6 +60,11 @@ function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
         }
       >
         <div class="stack">
+          {unreachable.value && (
+            <p class="card alarming" role="alert">
+              {t("club.offline")}
+            </p>
+          )}
           {alone ? <InviteCard club={club} /> : <Here club={club} />}
           <Requests club={club} />
           <Tables club={club} />

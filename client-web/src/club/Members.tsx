@@ -8,7 +8,7 @@ import { Panel, type PanelProps } from "../controls/Panel";
 import { Portrait } from "./Cards";
 import { replaceLink } from "./Settings";
 
-function perform({ deed, member, label, warning, linkQuestion }: MemberAction): void {
+function perform({ deed, member, claimed, label, warning, linkQuestion }: MemberAction): void {
   const offerNewLink = () => {
     if (say(linkQuestion))
       notice.value = {
@@ -18,7 +18,8 @@ function perform({ deed, member, label, warning, linkQuestion }: MemberAction): 
         onAccepted: replaceLink,
       };
   };
-  const run = () => tellClub({ case: "deed", value: { deed: Number(deed), member } }).then(offerNewLink, report);
+  const run = () =>
+    tellClub({ case: "deed", value: { deed: Number(deed), member, claimed } }).then(offerNewLink, report);
   if (say(warning)) confirm(say(warning), say(label), run);
   else run();
 }

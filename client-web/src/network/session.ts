@@ -41,6 +41,8 @@ export interface SessionListener {
   chat(line: pb.ChatLine): void;
   club(page: pb.ClubPage): void;
   linkLost(reason: Refusal | undefined): void;
+  /** A try at connecting has failed. The next welcome ends that. */
+  unreachable(): void;
   dismissed(reason: Refusal, code: string): void;
   /** For good. */
   turnedAway(reason: Refusal): void;
@@ -88,7 +90,10 @@ export class Session {
     received: (frame) => this.receive(codec.decode(frame)),
     closed: () => this.goOffline(),
     ping: () => this.transmit({ case: "ping", value: {} }),
-    failing: (cause) => this.room || this.rejectAll(this.closing ?? new Refusal(cause)),
+    failing: (cause) => {
+      this.listener.unreachable();
+      if (!this.room) this.rejectAll(this.closing ?? new Refusal(cause));
+    },
   });
 
   constructor(private readonly listener: SessionListener) {}

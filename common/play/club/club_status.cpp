@@ -25,7 +25,7 @@ ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
                    about(lobby ? "club.table_waits" : "club.table_plays"),
                    lobby ? say("club.free_seats").with("count", game::kMostSeats - seats)
                          : say("table.round_of").with("round", table.round).with("rounds", table.rounds)};
-  if (!lobby && table.connected.empty()) row.title = about("club.table_paused");
+  if (table.connected.empty()) row.title = about(lobby ? "club.table_left" : "club.table_paused");
   if (table.seat) {
     row.title = others.empty() ? say("club.own_table") : about(lobby ? "club.own_table_with" : "club.unfinished_with");
     row.way = TableWay::go_back;

@@ -47,10 +47,12 @@ std::vector<MemberRow> request_rows(const ClubView& club) {
     if (claimed != club.members.end()) {
       const auto about = [&](const char* id) { return say(id).with("name", claimed->player.name); };
       row.detail = about(club.role == ClubRole::keeper ? "member.claims" : "member.own_claim");
+      const Text warning = sentences(about("member.hand_over_warning"),
+                                     claimed->role == ClubRole::keeper ? say("member.hand_over_keeper") : Text{});
       // To claim one's own membership is to claim no other.
-      row.actions = {club.role == ClubRole::keeper ? MemberAction{Deed::hand_over, member.id, say("member.hand_over"),
-                                                                  about("member.hand_over_warning")}
-                                                   : MemberAction{Deed::claim, member.id, say("action.cancel")}};
+      row.actions = {club.role == ClubRole::keeper
+                         ? MemberAction{Deed::hand_over, member.id, say("member.hand_over"), warning, {}, claimed->id}
+                         : MemberAction{Deed::claim, member.id, say("action.cancel")}};
     }
     if (club.role != ClubRole::keeper) continue;
     if (applies)

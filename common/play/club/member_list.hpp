@@ -16,7 +16,8 @@ struct MemberAction {
   Text warning;
   /// Once it is done, the keeper is asked this, and a yes replaces the club's link. Empty for most.
   Text link_question;
-  RUMMI_FIELDS(deed, member, label, warning, link_question)
+  int claimed = 0;
+  RUMMI_FIELDS(deed, member, label, warning, link_question, claimed)
 };
 
 struct MemberRow {

@@ -160,7 +160,11 @@ int Puzzles::seconds_spent() const {
 bool Puzzles::complete() const { return table_.status().legal && table_.board().rack().cells().empty(); }
 
 Text Puzzles::text() const {
-  if (kind_ != PuzzleKind::missed) return say("puzzle.task").with("count", difficulty_);
+  if (kind_ != PuzzleKind::missed) {
+    const int run = kind_ == PuzzleKind::daily ? run_of_days(device_, today_) : 0;
+    return sentences(say("puzzle.task").with("count", difficulty_),
+                     run > 0 ? say("puzzle.run_so_far").with("count", run) : Text{});
+  }
   if (missed_.empty()) return say("puzzle.none_missed");
   const Missed& missed = missed_[shown_missed_];
   return say("puzzle.missed_task").with("round", missed.round).with("date", date(missed.date));
