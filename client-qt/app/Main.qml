@@ -68,7 +68,8 @@ Window {
             objectName: "clubOffline"
             anchors.horizontalCenter: parent.horizontalCenter
             y: 90
-            visible: [App.ClubPage, App.ClubHistoryPage, App.LeaguePage].includes(window.page) && !window.app.club.online
+            visible: (window.page === App.ClubPage || window.page === App.ClubHistoryPage || window.page === App.LeaguePage)
+                     && !window.app.club.online
             text: Words.say("club.offline")
         }
 

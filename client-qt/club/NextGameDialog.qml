@@ -8,8 +8,9 @@ Dialog {
     id: dialog
 
     required property ClubModel club
+    readonly property var game: club.nextGame
     // In seconds since 1970. With none set, it starts at tomorrow evening.
-    property real time: club.nextGame.time || new Date().setHours(24 + 19, 0, 0, 0) / 1000
+    property real time: game.time || new Date().setHours(24 + 19, 0, 0, 0) / 1000
 
     // By the clock on the wall, so that a change to summer time does not shift it.
     function shift(minutes: int) {
@@ -78,7 +79,7 @@ Dialog {
 
     buttons: [
         PushButton {
-            visible: dialog.club.nextGame.time > 0
+            visible: dialog.game.time > 0
             text: Words.say("club.call_off")
             onClicked: dialog.settle(0)
         },

@@ -5,7 +5,8 @@ import { longNames, tour } from "./kit/tour";
 tour("in a club", async ({ server, host, newPhone, word, look, tap, visit }) => {
   await host.arrive(server.hostLink, "María Inmaculada Guzmán");
   await visit("new-club", "club.start");
-  const link = server.origin + "/c" + new URL(await host.startClub("La peña de los domingos en casa de Lola!")).hash;
+  const { hash } = new URL(await host.startClub("La peña de los domingos en casa de Lola!"));
+  const link = `${server.origin}/c${hash}`;
   const [first, second, namesake] = [await newPhone(), await newPhone(), await newPhone()];
   await first.page.goto(link);
   await first.sees("La peña");

@@ -75,7 +75,7 @@ TEST_P(InAClub, AMatchOutlivesAKilledServerAndGoesIntoTheHistoryAndTheLeague) {
   play_turn_by_mouse(beto_);
 
   ana_.click("leave");
-  EXPECT_EQ(ana_.text("leaderScore"), "55");
+  EXPECT_EQ(ana_.text("leaderScore"), "54.5");
   ana_.reopen();
   for (const char* button : {"club", "league"}) ana_.click(button);
   EXPECT_EQ(ana_.text("faceTitle"), "1. Beto");

@@ -32,12 +32,27 @@ void move_server(const fs::path& client, const std::string& address) {
 
 }  // namespace
 
+/// It is as it was sent, but for the address.
+void open_invite(User& user, const fs::path& file, const Server& server) {
+  protocol::Invite invite = protocol::find_invite(read_file(file)).value();
+  invite.server = {server.address().host, server.address().port};
+  user.app().openLink(QString::fromStdString(invite.link()));
+}
+
+void restore(User& user, const fs::path& release, const Server& server) {
+  user.close();
+  fs::copy(release / "client", user.folder().path(),
+           fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+  move_server(user.folder().path(), server.address().text());
+  user.reopen();
+}
+
 class Released : public testing::TestWithParam<const char*> {
  protected:
   fs::path release_ = source_file("tests/fixtures") / GetParam();
 };
 
-INSTANTIATE_TEST_SUITE_P(Each, Released, testing::Values("0.1.0"));
+INSTANTIATE_TEST_SUITE_P(Each, Released, testing::Values("0.1.0", "0.2.0"));
 
 TEST_P(Released, RecordVerifiesAndTheDatabaseStillExportsIt) {
   EXPECT_EQ(Process({"rummi-cli", "verify", release_ / "match.json"}).status(), 0);
@@ -51,8 +66,7 @@ TEST_P(Released, DatabaseIsExportedAndBackedUpBeforeAnyServerHasUpgradedIt) {
   fs::copy_file(release_ / "rummi.db", data / "rummi.db");
   Process exporting({"rummi-server", "export", "--data-dir", data.path()});
   ASSERT_EQ(exporting.status(), 0) << exporting.errors();
-  EXPECT_TRUE(
-      keeps(nlohmann::json::parse(read_file(release_ / "match.json")), nlohmann::json::parse(exporting.output())));
+  EXPECT_TRUE(keeps(nlohmann::json::parse(read_file(release_ / "match.json")), json_lines(exporting.output()).at(0)));
   EXPECT_EQ(Process({"rummi-server", "backup", "--data-dir", data.path(), data / "copy.db"}).status(), 0);
   EXPECT_EQ(read_file(data / "rummi.db"), read_file(release_ / "rummi.db"));
 }
@@ -61,29 +75,37 @@ TEST_P(Released, ClientKeepsItsNameAndHistoryAndGoesOnWithItsMatch) {
   Server server;
   restore(server, release_);
   User user;
-  user.close();
-  fs::copy(release_ / "client", user.folder().path(),
-           fs::copy_options::recursive | fs::copy_options::overwrite_existing);
-  move_server(user.folder().path(), server.address().text());
-  user.reopen();
+  restore(user, release_, server);
   EXPECT_EQ(user.app().settings()->name(), "Abuela Inés");
   user.app().settings()->setLanguage("en");
   user.click("history");
   EXPECT_EQ(user.text("pastMatch", 1), "You won the match!");
   user.click("standings");
-  EXPECT_EQ(user.items("standingName").size(), 3);
+  EXPECT_EQ(user.items("standingName").size(), release_.filename() == "0.1.0" ? 3 : 2);
   user.click("back");
   user.click("pastMatch", 1);
   user.click("replay");
   EXPECT_EQ(user.app().replay()->rounds(), 4);
 
-  // The invite is as it was sent, but for the address.
-  protocol::Invite invite = protocol::find_invite(read_file(release_ / "invite.txt")).value();
-  invite.server = {server.address().host, server.address().port};
-  user.app().openLink(QString::fromStdString(invite.link()));
+  open_invite(user, release_ / "invite.txt", server);
   wait_for("the table", [&] { return user.app().page() == client::App::TablePage; });
   EXPECT_EQ(user.room().seat, game::Seat{});
   EXPECT_GT(count(user.room().match.turn), 0U);
+}
+
+TEST(SecondRelease, KeepsItsClubItsLeagueAndRecordsOfBothVersions) {
+  const fs::path release = source_file("tests/fixtures/0.2.0");
+  Server server;
+  restore(server, release);
+  EXPECT_TRUE(keeps(nlohmann::json::parse(read_file(release / "match-version-1.json")), server.exported().at(1)));
+  User user;
+  restore(user, release, server);
+  EXPECT_EQ(user.text("club"), "Los García");
+  user.app().settings()->setLanguage("en");
+  open_invite(user, release / "club-invite.txt", server);
+  user.click("league");
+  user.click("choice", 2);
+  EXPECT_EQ(user.text("leagueScore", 1), "45.5");
 }
 
 }  // namespace rummi::test
