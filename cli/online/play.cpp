@@ -73,7 +73,7 @@ nlohmann::ordered_json play(const PlaySettings& settings) {
       return player.room().has_value();
     });
     // A server leaves out an option that it does not know.
-    if (settings.code.empty() && player.room() && player.room()->rules != settings.rules)
+    if (const auto& room = player.room(); settings.code.empty() && room && room->rules != settings.rules)
       throw std::runtime_error("the server is too old for those rules");
   }
   keep_secret(settings.identity, players.front().secret());

@@ -40,6 +40,18 @@ scene("a button takes the tap that follows a quick drag", async (stage) => {
   await phone.sees("By groups");
 });
 
+scene("Back closes a panel, and then asks before it leaves the match", async (stage) => {
+  const phone = await againstComputers(stage, 1);
+  await phone.tap("Sort");
+  await phone.sees("By groups");
+  await phone.evaluate(() => history.back());
+  await phone.page.locator("dialog[open]").waitFor({ state: "detached" });
+  await phone.page.waitForFunction(() => history.state === "guard");
+  await phone.evaluate(() => history.back());
+  await phone.sees("Step out");
+  assert.match(phone.page.url(), /\/r\//);
+});
+
 scene("taps that drift pick a tile, light up its set and put it there, unless lighting is off", async (stage) => {
   for (const lit of [true, false]) {
     const phone = await lesson(stage, 4, { show_fits: String(lit) });

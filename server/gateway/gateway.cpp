@@ -3,7 +3,7 @@
 namespace rummi::gateway {
 
 Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs)
-    : services_(services),
+    : services_(std::move(services)),
       limits_(services_.clock, services_.limits),
       rooms_(services_),
       club_pages_(services_.clock, clubs, services_.outbox, rooms_),

@@ -14,14 +14,9 @@ void RoomEntry::create(const Client& client, rooms::PlayerCommand sent, const Re
   const v1::CreateRoom& wish = sent.command.create_room();
   if (const rooms::Room* present = room_of(client))
     return respond(reply_with(present->has_done(sent.key) ? v1::ERROR_NONE : v1::ERROR_ALREADY_IN_ROOM));
-  if (wish.solo() && wish.club() != 0) return respond(reply_with(v1::ERROR_MALFORMED));
   const bool as_guest =
       wish.solo() && !client.authorized && !server_.may_make_rooms(wish.password(), client.peer.local);
-  if (as_guest && !server_.solo_play) return respond(reply_with(v1::ERROR_NO_SOLO));
-  const v1::ErrorCode refusal = wish.solo() || wish.club() != 0 || client.authorized
-                                    ? v1::ERROR_NONE
-                                    : check_password(client.peer, wish.password());
-  if (refusal != v1::ERROR_NONE) return respond(reply_with(refusal));
+  if (const v1::ErrorCode refusal = check_maker(client, wish, as_guest)) return respond(reply_with(refusal));
   if (rooms_.size() >= limits.rooms_in_play) return respond(reply_with(v1::ERROR_SERVER_FULL, limits.rooms_in_play));
 
   rooms::NewRoom room{.command = sent.key, .most_in_all = limits.rooms_stored, .time = services_.clock.unix_seconds()};
@@ -54,6 +49,14 @@ void RoomEntry::create(const Client& client, rooms::PlayerCommand sent, const Re
     join(*maker, std::move(sent), respond);
   };
   services_.store.create_room(std::move(room), lifetime_.guard(std::move(enter)));
+}
+
+v1::ErrorCode RoomEntry::check_maker(const Client& client, const v1::CreateRoom& wish, bool as_guest) {
+  if (wish.solo() && wish.club() != 0) return v1::ERROR_MALFORMED;
+  if (as_guest && !server_.solo_play) return v1::ERROR_NO_SOLO;
+  // The store checks that a club's table is a member's.
+  if (wish.solo() || wish.club() != 0 || client.authorized) return v1::ERROR_NONE;
+  return check_password(client.peer, wish.password());
 }
 
 void RoomEntry::join(Client& client, rooms::PlayerCommand sent, const Respond& respond) {

@@ -22,6 +22,8 @@ class RoomEntry {
   rooms::Room* room_of(const Client& client);
 
  private:
+  /// `as_guest` is for one who would play the computer with no password.
+  v1::ErrorCode check_maker(const Client& client, const v1::CreateRoom& wish, bool as_guest);
   /// `guessing` is whether a wrong code counts against the address.
   void send_to(const std::string& typed, bool guessing, const Peer& peer, rooms::PlayerCommand sent,
                const Respond& respond);

@@ -30,8 +30,6 @@ void move_server(const fs::path& client, const std::string& address) {
              settings.replace("203.0.113.7:7866", now).replace("203.0.113.7%3A7866", in_name).toStdString());
 }
 
-}  // namespace
-
 /// It is as it was sent, but for the address.
 void open_invite(User& user, const fs::path& file, const Server& server) {
   protocol::Invite invite = protocol::find_invite(read_file(file)).value();
@@ -46,6 +44,8 @@ void restore(User& user, const fs::path& release, const Server& server) {
   move_server(user.folder().path(), server.address().text());
   user.reopen();
 }
+
+}  // namespace
 
 class Released : public testing::TestWithParam<const char*> {
  protected:

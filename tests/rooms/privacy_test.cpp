@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "kit/guest.hpp"
+#include "kit/notation.hpp"
 #include "store/player_tables.hpp"
 
 namespace rummi::test {
@@ -89,6 +90,17 @@ TEST(TransferCode, IsSpentOnlyOnceItsWelcomeIsKnownToHaveArrived) {
   party.world.restart();
   redeem();
   EXPECT_EQ(heard.reply().error().code(), v1::ERROR_WRONG_TRANSFER_CODE);
+}
+
+TEST(SignedOutDevice, IsToldSoInsteadOfBecomingSomeoneNew) {
+  World world;
+  v1::ServerMessage heard;
+  const v1::Command hello = command_of("hello { version: 2 name: 'Ana' secret: 'ended' known: true }");
+  world.transmit(world.connect({[&](const std::string& frame) { heard.MergeFromString(frame); }, [] {}}, {}),
+                 hello.SerializeAsString());
+  world.settle();
+  EXPECT_EQ(heard.reply().error().code(), v1::ERROR_IDENTITY_MOVED);
+  EXPECT_EQ(world.disk.database().integer("SELECT count(*) FROM players"), 0);
 }
 
 }  // namespace rummi::test

@@ -125,7 +125,7 @@ void Actor::enter_room() {
     return stage_.code.empty() ? wake(1s) : send(command::join_room(stage_.code, part_ == Part::spectator, true));
   v1::Command create = command::create_room(stage_.rules);
   create.mutable_create_room()->set_club(club_);
-  send(create);
+  send(std::move(create));
 }
 
 void Actor::act_in_lobby(const play::RoomView& room) {

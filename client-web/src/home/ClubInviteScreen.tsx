@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { clubs, enterClub, showClub } from "../app/clubs";
-import { session, showHome, welcome } from "../app/connection";
+import { session, welcome } from "../app/connection";
 import { loadExtras } from "../app/later";
 import { player } from "../app/players";
 import { t } from "../app/words";
@@ -8,6 +8,7 @@ import { Button } from "../controls/Button";
 import { useAnswer } from "../controls/useAnswer";
 import { Refusal } from "../network/session";
 import { open } from "./HomeScreen";
+import { InviteTrouble } from "./InviteTrouble";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
 
@@ -33,17 +34,7 @@ export function ClubInviteScreen({ token }: { token: string }) {
   }
 
   function choices() {
-    if (trouble) {
-      return (
-        <>
-          <p class="card alarming" role="alert">
-            {trouble}
-          </p>
-          <Button primary label={t("action.retry")} onClick={askAgain} />
-          <Button label={t("menu.to_home")} onClick={showHome} />
-        </>
-      );
-    }
+    if (trouble) return <InviteTrouble trouble={trouble} onRetry={askAgain} />;
     if (!hasNamesake)
       return <NameForm onNamed={() => join()}>{() => <Button primary submits label={t("club.join")} />}</NameForm>;
     return (

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Action, Invitation } from "../../generated/core";
 import { goBackTo } from "../app/arrival";
-import { session, showHome, welcome } from "../app/connection";
+import { session, welcome } from "../app/connection";
 import { player } from "../app/players";
 import { returnTo, sitDown, watch } from "../app/rooms";
 import { panel, screen } from "../app/screens";
@@ -13,6 +13,7 @@ import { Button } from "../controls/Button";
 import { useAnswer } from "../controls/useAnswer";
 import { core, loadCore } from "../core/core";
 import { Refusal } from "../network/session";
+import { InviteTrouble } from "./InviteTrouble";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
 
@@ -108,17 +109,7 @@ export function InviteScreen({ code }: { code: string }) {
   }
 
   function choices() {
-    if (trouble) {
-      return (
-        <>
-          <p class="card alarming" role="alert">
-            {trouble}
-          </p>
-          <Button primary label={t("action.retry")} onClick={askAgain} />
-          <Button label={t("menu.to_home")} onClick={showHome} />
-        </>
-      );
-    }
+    if (trouble) return <InviteTrouble trouble={trouble} onRetry={askAgain} />;
     if (claimed !== undefined) {
       const end = () => {
         setClaimed(undefined);
