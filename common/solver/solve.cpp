@@ -20,6 +20,10 @@ using game::Tiles;
 
 /// How much work may go to a position in which the table's jokers must find lawful places, or each search is many.
 constexpr std::int64_t kJokerSteps = 400'000;
+/// Locks leave more to rule out. Only a position of a usual size gets this many, since a larger one's steps are slower.
+constexpr std::int64_t kLockSteps = 1'200'000;
+constexpr int kLargestUsualRack = 30;
+constexpr int kLargestUsualTable = 100;
 constexpr int kStepsToListSet = 10;
 /// Longer sets are two shorter ones.
 constexpr int kLongestUnsplit = 5;
@@ -28,6 +32,13 @@ bool binds_jokers(const game::Position& position) {
   const game::Rules& rules = position.rules;
   return (rules.joker_reuse == game::JokerReuse::new_set || rules.joker_sets == game::JokerSets::locked) &&
          (position.opened || rules.play_on_after_opening) && game::tiles_of(position.table)[game::Tile::joker()] > 0;
+}
+
+std::int64_t steps_allowed(const game::Position& position) {
+  const bool more = position.rules.joker_sets == game::JokerSets::locked &&
+                    std::ssize(position.rack) <= kLargestUsualRack &&
+                    game::tiles_of(position.table).size() <= kLargestUsualTable;
+  return more ? kLockSteps : kJokerSteps;
 }
 
 /// Branch and bound. `arrange` gives the best table with no regard to the opening or to where jokers may sit; where
@@ -103,7 +114,7 @@ class PlaySearch {
   /// Whether to stop looking among plays that lose at least this much: one is found, or the work has run out.
   bool settled(int least_loss) {
     if (best_loss_ <= least_loss) return true;
-    if (!work_is_bounded_ || work_.steps < kJokerSteps) return false;
+    if (!work_is_bounded_ || work_.steps < most_steps_) return false;
     least_unproven_loss_ = std::min(least_unproven_loss_, least_loss);
     return true;
   }
@@ -178,6 +189,7 @@ class PlaySearch {
   Weights weights_;
   game::RunEnd end_ = position_.rules.run_end;
   bool work_is_bounded_ = end_ == game::RunEnd::one || binds_jokers(position_);
+  std::int64_t most_steps_ = steps_allowed(position_);
   Sets best_;
   int best_loss_;
   int least_unproven_loss_ = best_loss_;
