@@ -65,7 +65,9 @@ if(RUMMI_WEB)
     get_filename_component(name ${source} NAME_WE)
     add_test(NAME Browser.${name} COMMAND ${RUMMI_NODE} --enable-source-maps generated/tests/${name}.test.js
              WORKING_DIRECTORY ${web})
-    set_tests_properties(Browser.${name} PROPERTIES TIMEOUT 900 ENVIRONMENT RUMMI_BIN_DIR=${PROJECT_BINARY_DIR}/bin)
+    # The cost starts them first, so that short tests fill the cores at the end.
+    set_tests_properties(Browser.${name} PROPERTIES TIMEOUT 900 COST 100
+                         ENVIRONMENT RUMMI_BIN_DIR=${PROJECT_BINARY_DIR}/bin)
   endforeach()
 endif()
 

@@ -68,6 +68,7 @@ FocusScope {
         prompt: screen.puzzle.prompt
         finishable: screen.puzzle.complete
         drawLabel: screen.puzzle.hintLabel
+        drawable: screen.puzzle.hintAvailable
         onDone: screen.puzzle.done()
         onDraw: screen.puzzle.nextHint()
 
@@ -91,6 +92,8 @@ FocusScope {
             }
         ]
     }
+
+    Shortcut { sequences: ["Ctrl+H"]; enabled: !screen.solved; autoRepeat: false; onActivated: screen.puzzle.nextHint() }
 
     Confetti {
         anchors.fill: parent

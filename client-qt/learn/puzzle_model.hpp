@@ -32,6 +32,7 @@ class PuzzleModel : public ViewModel {
   RUMMI_SHOWN(bool, complete, status_.complete)
   RUMMI_SHOWN(QString, result, status_.result)
   RUMMI_SHOWN(QString, hintLabel, status_.hint_label)
+  RUMMI_SHOWN(bool, hintAvailable, status_.hint_available)
   RUMMI_SHOWN(bool, hasEasier, status_.has_easier)
   RUMMI_SHOWN(bool, hasHarder, status_.has_harder)
   RUMMI_SHOWN(bool, hasAnother, status_.has_another)

@@ -13,6 +13,7 @@ FocusScope {
     property string news
     property bool finishable: board.legal
     property bool endable: board.editable
+    property bool drawable: endable
     property bool planning: false
     // Unless it is empty, its button takes the place of Done.
     property string planLabel
@@ -171,7 +172,7 @@ FocusScope {
             Layout.fillHeight: true
             horizontalPadding: 8
             text: area.drawLabel
-            enabled: area.endable
+            enabled: area.drawable
             onClicked: area.draw()
         }
     }

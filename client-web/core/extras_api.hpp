@@ -79,6 +79,7 @@ void list_puzzle_api(auto& add) {
   add("stopPuzzle()", [] { extras().puzzles.stop(); });
   add("finishPuzzle()", [] { extras().puzzles.done(); });
   add("puzzleHint()", [] { extras().puzzles.next_hint(); });
+  add("puzzleTeaser(today)", [](int today) { return play::puzzle_teaser(browser(), today); });
   add("reportPuzzle(today)", [](int today) {
     if (const auto solution = play::solution_to_report(browser(), today)) browser().send(*solution, [](const auto&) {});
   });

@@ -35,9 +35,14 @@ scene("today's puzzle is solved by touch before any name is given, and a club's 
   await miguel.arrive(await rosa.startClub("Los García"), "Miguel");
   await rosa.sees(/Solved by Miguel/);
   await miguel.tap(/Today’s puzzle/);
-  await miguel.sees(/You have solved 1 day/);
+  await miguel.sees(/You have already solved it, in \d:\d\d/);
   await miguel.tap("More");
   await miguel.tap("Practice");
   await miguel.tap("Hint");
   await miguel.sees(/only the marked sets/);
+  await miguel.tap("More");
+  await miguel.tap("From my matches");
+  await miguel.sees(/Your last matches have no turn/);
+  await miguel.page.goto(server.origin);
+  await miguel.button(/^Today’s puzzle Solved in \d:\d\d/).waitFor();
 });

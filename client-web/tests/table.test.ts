@@ -88,6 +88,23 @@ scene("resting on a tile shows itself coming and then takes the rest of its run"
   assert.match(await phone.tiles(), /^B3 B4 B5 B6 \| B7 B8 B9 /);
 });
 
+scene("Tidy the table puts a run before a group", async (stage) => {
+  const phone = await stage.phone();
+  await phone.page.goto((await stage.server()).origin);
+  await phone.page.clock.setFixedTime("2027-01-04T12:00");
+  await phone.tap("Today’s puzzle");
+  await phone.until(".tile");
+  const kinds = async () =>
+    (await phone.board()).sets
+      .sort(([a], [b]) => (a && b ? a.y - b.y || a.x - b.x : 0))
+      .map((set) => new Set(facesOf(set).match(/[KRBY]/g)).size === 1)
+      .map((isRun) => (isRun ? "run" : "group"))
+      .join(" ");
+  assert.match(await kinds(), /group run/);
+  for (const button of ["Sort", "Tidy the table"]) await phone.tap(button);
+  assert.doesNotMatch(await kinds(), /group run/);
+});
+
 scene("two fingers zoom the felt and not the page, and one then pans it", async (stage) => {
   const phone = await lesson(stage, 5);
   const { x, y } = await phone.feltCentre();

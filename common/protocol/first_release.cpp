@@ -1,6 +1,7 @@
 #include "protocol/first_release.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "protocol/room_codec.hpp"
 
@@ -40,6 +41,13 @@ void fit_to_first_release(v1::Reply& reply) {
   drop_where(*reply.mutable_standings()->mutable_rows(), [](const v1::Standing& row) {
     return row.player().computer() && row.player().level() != nearest_level(row.player());
   });
+}
+
+void fit_to_first_release(v1::ChatLine& line) {
+  constexpr std::array kFromNudgeOn{"Your turn! · ¡Te toca!", ":)", ":D", ":O", ":(", "Hmm…", "<3"};
+  static_assert(v1::PHRASE_NUDGE + kFromNudgeOn.size() == v1::Phrase_ARRAYSIZE);
+  const int place = line.said().phrase() - v1::PHRASE_NUDGE;
+  if (place >= 0 && place < std::ssize(kFromNudgeOn)) line.mutable_said()->set_text(kFromNudgeOn[place]);
 }
 
 v1::ChatLine club_notice_for_first_release() {

@@ -64,8 +64,11 @@ void Announcer::tell_draft(const game::TableChange& draft) const {
 
 void Announcer::tell_chat(const v1::ChatLine& line) const {
   v1::ServerMessage message;
-  *message.mutable_chat() = line;
-  audience_.tell_all(message);
+  for (const Viewer& viewer : audience_.viewers()) {
+    *message.mutable_chat() = line;
+    if (viewer.version == 1) protocol::fit_to_first_release(*message.mutable_chat());
+    audience_.tell(viewer.connection, message);
+  }
 }
 
 void Announcer::tell_of_club(const Viewer& viewer) const {

@@ -102,6 +102,46 @@ TEST_F(AtTheTable, ASpectatorHasANameTakesAFreeSeatAndPicksALook) {
   EXPECT_EQ(ana_.item("seat", 1).property("picture"), "owl");
 }
 
+TEST_F(AtTheTable, ALatecomerIsGivenAComputersSeatBetweenRounds) {
+  ana_.click("addComputer");
+  ana_.click("seat", 1);
+  ana_.choose("Match me");
+  wait_for("the level", [&] { return ana_.room().players[1].match_me; });
+  ana_.click("close");
+  ana_.app().room()->rules->edit(rules("boxed rounds=2"));
+  start_with_deal(server_, ana_, rigged_deal({"", "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 B8 B9 B10 B11 B12 B13"}));
+  User zoe("Zoe");
+  zoe.join(server_, ana_.room().code, true);
+  zoe.click("seat", 1);
+  zoe.choose("Ask for this seat");
+  while (ana_.room().phase() == play::Phase::playing) {
+    const game::TurnNumber turn = ana_.room().match.turn;
+    if (ana_.room().may_move()) ana_.click("draw");
+    wait_for("the next turn",
+             [&] { return ana_.room().match.turn != turn || ana_.room().phase() != play::Phase::playing; });
+  }
+  ana_.choose("Give the seat");
+  wait_for("Zoe to be seated", [&] { return zoe.room().seat == game::seat_at(1); });
+  EXPECT_EQ(ana_.room().players[1].from_round, 2);
+}
+
+TEST_F(AtTheTable, ARunEndsInAOneAndAJokersSetIsLockedWhereTheRoomSaysSo) {
+  ana_.click("namedRules", 2);
+  wait_for("the preset", [&] { return ana_.room().rules == rules("modern"); });
+  ana_.app().room()->rules->edit(rules("modern one_after_13=true joker_sets=locked"));
+  beto_.emplace(server_, "Beto", ana_.room().code);
+  start_with_deal(server_, ana_, rigged_deal({"K11 K12 K13 K1 B10", "B8 B9 B10 J B12 B13"}));
+  ana_.wait_for_turn();
+  ana_.drag(ana_.held("K11"), ana_.free_felt(5));
+  for (const char* face : {"K12", "K13", "K1"}) ana_.drag(ana_.held(face), ana_.lying("K11"));
+  EXPECT_EQ(ana_.table(), "K11 K12 K13 K1");
+  ana_.click("done");
+  beto().done("K11 K12 K13 K1 | B8 B9 B10 J B12 B13");
+  ana_.wait_for_turn();
+  ana_.drag(ana_.held("B10"), ana_.lying("B9"));
+  EXPECT_THAT(ana_.text("verdict"), testing::StartsWith("A set with a joker must stay whole"));
+}
+
 TEST_F(AtTheTable, AMatchEndsOnAPodiumWithItsBestPlayAPictureTheTableAndTheReplay) {
   start("boxed rounds=1");
   ana_.click("draw");
@@ -148,6 +188,19 @@ TEST(Comfort, RestingOnATileShowsItselfComingUnlessThatIsOff) {
     ana.release(ana.held("R4"));
     ana.key(Qt::Key_Escape);
   }
+}
+
+TEST(Comfort, APracticePuzzleGivesHintsUntilNoneIsLeft) {
+  User ana;
+  ana.click("puzzle");
+  ana.choose("From my matches");
+  EXPECT_FALSE(ana.item("draw").isEnabled());
+  ana.choose("Practice");
+  EXPECT_EQ(ana.text("puzzleTitle"), "Practice puzzle");
+  for (int hint = 0; hint < 30 && ana.item("draw").isEnabled(); ++hint) ana.key(Qt::Key_H, Qt::ControlModifier);
+  EXPECT_FALSE(ana.item("draw").isEnabled());
+  ana.click("done");
+  EXPECT_THAT(ana.text("puzzleResult"), testing::StartsWith("Solved in"));
 }
 
 TEST(Comfort, F11FillsTheScreenAndComesBack) {

@@ -61,6 +61,16 @@ TEST(RealServer, ExportsNamesAsTextInCsv) {
   EXPECT_THAT(exporting.output(), HasSubstr(",1,1,\"Ñu, \"\"el rápido\"\"\","));
 }
 
+TEST(RealServer, SaysInTheLastColumnOfCsvWhetherAMatchHadHouseRules) {
+  for (const std::string house : {"false", "true"}) {
+    const Server server;
+    play_match(server, {"--players", "2", "--option", house == "true" ? "one_after_13=true" : "rounds=4"});
+    const std::string csv = server.order({"export", "--format", "csv"});
+    EXPECT_THAT(csv, HasSubstr(",place,house_rules\r\n"));
+    EXPECT_THAT(csv, testing::EndsWith("," + house + "\r\n"));
+  }
+}
+
 TEST(RealServer, ExportNamesADamagedMatchAndGivesTheOthers) {
   const Server server;
   const json damaged = play_match(server, {"--players", "2"});

@@ -32,6 +32,18 @@ TEST_F(PuzzlesWithNoWindow, CountARunOfDaysThatAMissedDayEnds) {
   EXPECT_TRUE(play::solution_to_report(device_, kMonday + 1));
 }
 
+TEST_F(PuzzlesWithNoWindow, ReportOneThatIsFinishedAfterMidnightAndDoNotGoBackADay) {
+  for (const puzzle::Day day : {kMonday + 1, kMonday + 2, kMonday + 1}) {
+    puzzles_.open_daily(day);
+    solve_by_hints();
+  }
+  EXPECT_EQ(play::run_of_days(device_, kMonday + 3), 2);
+  EXPECT_EQ(play::solution_to_report(device_, kMonday + 3).value().day, kMonday + 2);
+  EXPECT_FALSE(play::solution_to_report(device_, kMonday + 4));
+  puzzles_.open_daily(kMonday + 2);
+  EXPECT_EQ(outline(puzzles_.status().text), "puzzle.task(4) puzzle.solved_before(0:00)");
+}
+
 TEST_F(PuzzlesWithNoWindow, KeepADraftAndItsTimeAndRefuseItUntilTheRackIsEmpty) {
   puzzles_.open_daily(kMonday);
   pointer_.lay("R12 R13");
@@ -60,6 +72,13 @@ TEST_F(PuzzlesWithNoWindow, OfferOnlyThePlayersOwnMissedWaysToGoOut) {
   puzzles_.open_missed({match});
   pointer_.lay(whole);
   EXPECT_TRUE(puzzles_.status().complete);
+
+  match.sheet.rules = rules("family one_after_13=true joker_sets=locked");
+  puzzles_.open_missed({match});
+  EXPECT_THAT(outline(puzzles_.status().text), testing::EndsWith(") option.one_after_13.true.sentence"));
+  match.sheet.players[0].from_round = 2;
+  puzzles_.open_missed({match});
+  EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed") << "the computer played that round";
 }
 
 }  // namespace rummi::test

@@ -95,6 +95,26 @@ TEST_F(TurnOnScreen, SaysWhomTheRoomWaitsFor) {
   EXPECT_EQ(ana_->room.clock().face().seconds, 15);
 }
 
+TEST(LockedSet, LightsUpOnlyForATileThatLengthensItOrReplacesItsJokerFromTheRack) {
+  const auto lights_up = [](const char* joker_sets, const char* face, bool from_rack) {
+    FakeClock clock;
+    FakeDevice device(clock);
+    play::Tabletop table(device);
+    Pointer pointer(device, table);
+    const char* lying = "R3 J R5 R6 R7 | K4 R4 B4 Y4";
+    table.set_editable(true);
+    table.deal(opened(std::string("family joker_sets=") + joker_sets, lying, "R4 R5 R8"), table_of(lying));
+    pointer.tap(from_rack ? pointer.held(face) : pointer.lying(face));
+    return std::ranges::any_of(table.scene().plates, &play::PlateShape::fits);
+  };
+  EXPECT_TRUE(lights_up("locked", "R8", true));
+  EXPECT_TRUE(lights_up("locked", "R4", true));
+  EXPECT_FALSE(lights_up("locked", "R5", true));
+  EXPECT_FALSE(lights_up("locked", "R4", false));
+  EXPECT_TRUE(lights_up("free", "R5", true));
+  EXPECT_TRUE(lights_up("free", "R4", false));
+}
+
 TEST(RulesOnScreen, ReachTheGuestsAndAreKeptByName) {
   Party party(2, "family");
   SeatScreen ana(party, 0);

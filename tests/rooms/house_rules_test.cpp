@@ -47,6 +47,18 @@ TEST(ReleasedClient, KeepsSuchRulesFromItsTableAndSeesOnlyLevelsThatItKnows) {
   EXPECT_EQ(party[1].room().players.at(2).level, game::Level::hard);
 }
 
+TEST(ReleasedClient, HearsANudgeAndAReactionAsText) {
+  Party party(2, "family");
+  as_released_client(party[0]);
+  party.start(rigged_deal({"", ""}));
+  for (const v1::Phrase phrase : {v1::PHRASE_NUDGE, v1::PHRASE_LOVE, v1::PHRASE_THANKS})
+    party[1].ask(command::say(phrase));
+  EXPECT_EQ(party[0].chat.at(0).said().text(), "Your turn! · ¡Te toca!");
+  EXPECT_EQ(party[0].chat.at(1).said().text(), "<3");
+  EXPECT_EQ(party[0].chat.at(2).said().phrase(), v1::PHRASE_THANKS);
+  EXPECT_EQ(party[1].chat.at(0).said().phrase(), v1::PHRASE_NUDGE);
+}
+
 TEST(ReleasedClient, IsListedOnlyTheMatchesThatItCanRead) {
   Party party(2, "family rounds=1");
   party.start();

@@ -82,3 +82,8 @@ effect(() => {
   makeWayFor(presentSlot());
   report(reason);
 });
+
+/** People who share a tablet share its settings, but not their racks, plans and puzzles. */
+export function ownKey(key: string): string {
+  return /^(racks\/|tables\/|puzzle\/|match_me)/.test(key) ? `${presentSlot()}/${key}` : key;
+}

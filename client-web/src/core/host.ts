@@ -5,17 +5,12 @@ import type { Cue, Play, Position } from "../../generated/core";
 import { tellClub } from "../app/clubs";
 import { session } from "../app/connection";
 import { kept, setting } from "../app/kept";
-import { presentSlot } from "../app/players";
+import { ownKey } from "../app/players";
 import { report } from "../app/trouble";
 import type { Order, Rules } from "../network/messages";
 import { Refusal } from "../network/session";
 import { type Bridge, bridgeTo } from "./bridge";
 import { act } from "./core";
-
-/** People who share a tablet share its settings, but not their racks, plans and puzzles. */
-function ownKey(key: string): string {
-  return /^(racks\/|tables\/|puzzle\/|match_me)/.test(key) ? `${presentSlot()}/${key}` : key;
-}
 
 let startWorker: () => Worker;
 let worker: Worker | undefined;

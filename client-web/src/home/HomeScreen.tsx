@@ -1,12 +1,15 @@
 import { clubs, showClub } from "../app/clubs";
 import { session, welcome } from "../app/connection";
-import { player } from "../app/players";
+import { kept } from "../app/kept";
+import { loadExtras } from "../app/later";
+import { ownKey, player } from "../app/players";
 import { makeRoom, returnTo } from "../app/rooms";
 import { panel, type Screen, screen } from "../app/screens";
 import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { useAnswer } from "../controls/useAnswer";
 import { core, loadCore } from "../core/core";
+import { today } from "../learn/today";
 import type { HistoryPage } from "../network/messages";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
@@ -55,6 +58,18 @@ function Unfinished() {
   });
 }
 
+function PuzzleButton() {
+  // Only someone who has solved one has news that is worth fetching the rest of the core for.
+  const { value: news } = useAnswer(async () => {
+    if (!kept.get(ownKey("puzzle/solved"))) return undefined;
+    await loadExtras();
+    return core.puzzleTeaser(today());
+  }, [player.value]);
+  return (
+    <Button icon="hint" label={t("puzzle.title")} detail={news ? say(news) : t("puzzle.teaser")} onClick={showPuzzle} />
+  );
+}
+
 function Ways() {
   const { mayHost, mayPlaySolo, rooms } = welcome.value ?? {};
   return (
@@ -91,7 +106,7 @@ function Ways() {
           detail={t("home.history_detail")}
           onClick={show({ name: "history" })}
         />
-        <Button icon="hint" label={t("puzzle.title")} detail={t("puzzle.teaser")} onClick={showPuzzle} />
+        <PuzzleButton />
         {mayHost && (
           <Button icon="crown" label={t("club.start")} detail={t("club.start_detail")} onClick={open("newClub")} />
         )}

@@ -98,6 +98,7 @@ export function Podium({ onShowTable }: { onShowTable: () => void }) {
             <b class="label">
               {player.place}. {say(player.name)}
             </b>
+            {say(player.won) && <small>{say(player.won)}</small>}
             <b class="total">{player.total}</b>
           </div>
         ))}

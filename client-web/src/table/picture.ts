@@ -38,6 +38,7 @@ async function drawStep(pen: CanvasRenderingContext2D, player: ScoreRow, x: numb
   pen.fillStyle = dark.raised;
   pen.fillRect(x - 150, top, 300, 680 - top);
   write(pen, String(player.total), x, top + 66, 72, player.place === 1 ? dark.accent : dark.text);
+  write(pen, say(player.won), x, top + 120, 26, dark.quiet, 280);
   write(pen, say(player.name), x, top - 36, 42, dark.text, 300);
   pen.fillStyle = colours.seats[player.colour] ?? dark.text;
   pen.beginPath();
@@ -77,7 +78,9 @@ export async function sharePicture(): Promise<void> {
   write(pen, say(winnerWords), size / 2, 100, 76, dark.accent);
   for (const [at, player] of players.slice(0, 3).entries())
     await drawStep(pen, player, size / 2 + ([0, -320, 320][at] ?? 0));
-  const others = players.slice(3).map((player) => `${player.place}. ${say(player.name)} ${player.total}`);
+  const others = players
+    .slice(3)
+    .map(({ place, name, total, won }) => `${place}. ${say(name)} ${total}${say(won) && ` (${say(won)})`}`);
   write(pen, others.join("   "), size / 2, 730, 36, dark.text);
   write(pen, say(room.value.bestPlay), size / 2, 810, 40, dark.quiet);
   await drawSets(

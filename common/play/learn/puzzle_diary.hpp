@@ -16,14 +16,17 @@ struct SolvedDay {
 };
 
 std::optional<SolvedDay> last_solved(const Device& device);
-/// Only the first solution of a day counts.
+/// Only the first solution of a day counts, and yesterday's does not once today's is solved.
 void note_solved(Device& device, puzzle::Day day, int seconds, const game::Sets& solution);
 /// It lasts through the day after the last one that was solved.
 int run_of_days(const Device& device, puzzle::Day today);
 
-/// What to tell a server with clubs; nothing until today's is solved.
+/// What to tell a server with clubs. Yesterday's is told too: it may be finished after midnight, and is still today's
+/// further west.
 std::optional<request::SolvePuzzle> solution_to_report(const Device& device, puzzle::Day today);
 /// A line for the button that opens it.
 Text puzzle_teaser(const Device& device, puzzle::Day today);
+/// For the day's own screen: whether it is solved already, or else the run so far.
+Text progress_words(const Device& device, puzzle::Day today);
 
 }  // namespace rummi::play

@@ -5,6 +5,7 @@
 #include "game/words.hpp"
 #include "play/learn/puzzle_diary.hpp"
 #include "play/table/layout_text.hpp"
+#include "play/words/wording.hpp"
 #include "review/review.hpp"
 #include "solver/tidy.hpp"
 
@@ -16,6 +17,19 @@ constexpr const char* kProgressKey = "puzzle/progress";
 game::Table with_ids(const game::Sets& sets) { return game::changed({}, game::change_to({}, sets)); }
 
 int kept_number(const Device& device, const char* key) { return game::whole_number(device.recall(key)).value_or(0); }
+
+/// What one who is used to the daily puzzle's family rules must be told about this position.
+Text unusual_rules(const game::Position& position) {
+  std::vector<std::string_view> names{"one_after_13"};
+  if (game::tiles_of(position.table)[game::Tile::joker()] > 0) names.insert(names.end(), {"joker_sets", "joker_reuse"});
+  Text told;
+  for (const game::Option& option : game::options()) {
+    if (std::ranges::count(names, option.name) > 0 &&
+        option.get(position.rules) != option.get(game::rules_of(game::Preset::family)))
+      told = sentences(std::move(told), option_sentence(option, position.rules));
+  }
+  return told;
+}
 
 }  // namespace
 
@@ -59,7 +73,8 @@ void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
   stop();
   missed_.clear();
   for (const auto& [sheet, rounds] : matches) {
-    for (int round = 0; round < std::ssize(rounds); ++round) {
+    const int first_own = std::max(sheet.players[index(sheet.seat)].from_round - 1, 0);
+    for (int round = first_own; round < std::ssize(rounds); ++round) {
       const auto review = review::review_round(sheet.rules, static_cast<int>(sheet.players.size()), rounds[round].deal,
                                                rounds[round].turns);
       // A way that is missed is usually still there in the next turn, so a round gives only its first.
@@ -160,14 +175,13 @@ int Puzzles::seconds_spent() const {
 bool Puzzles::complete() const { return table_.status().legal && table_.board().rack().cells().empty(); }
 
 Text Puzzles::text() const {
-  if (kind_ != PuzzleKind::missed) {
-    const int run = kind_ == PuzzleKind::daily ? run_of_days(device_, today_) : 0;
-    return sentences(say("puzzle.task").with("count", difficulty_),
-                     run > 0 ? say("puzzle.run_so_far").with("count", run) : Text{});
-  }
+  const Text task = say("puzzle.task").with("count", difficulty_);
+  if (kind_ == PuzzleKind::practice) return task;
+  if (kind_ == PuzzleKind::daily) return sentences(task, progress_words(device_, today_));
   if (missed_.empty()) return say("puzzle.none_missed");
   const Missed& missed = missed_[shown_missed_];
-  return say("puzzle.missed_task").with("round", missed.round).with("date", date(missed.date));
+  return sentences(say("puzzle.missed_task").with("round", missed.round).with("date", date(missed.date)),
+                   unusual_rules(missed.position));
 }
 
 Text Puzzles::prompt() const {

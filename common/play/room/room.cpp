@@ -56,6 +56,10 @@ void Room::follow(const RoomView& room, const Update& update) {
   if (update.kind == Update::Kind::round_ended) announce_round_end();
   if (view_.match.results.size() != before.match.results.size()) note_matched_level(device_, view_);
   if (phase == Phase::finished) forget_table(device_, view_.code);
+  // The server seats a spectator with the look that they came in with.
+  const bool was_watching = !before.code.empty() && !before.seat;
+  if (was_watching && view_.seat && view_.players[index(*view_.seat)].look != own_look(device_))
+    set_look(own_look(device_));
 
   if (before.phase() != Phase::finished || phase != Phase::finished || scored_players_.size() != view_.players.size())
     scored_players_ = view_.players;

@@ -15,9 +15,10 @@ Text seat_status(const RoomView& room, game::Seat seat) {
   if (room.phase() == Phase::lobby)
     return joined(", ", {room.presence.host == seat ? say("seat.host") : Text{}, help_given(player)});
   if (room.presence.ready.has(seat)) return say("seat.ready");
-  const bool opened = room.phase() != Phase::playing || room.match.round.opened[index(seat)];
-  return joined(", ",
-                {opened ? Text{} : say("seat.not_opened"), opened || !player.computer ? help_given(player) : Text{}});
+  if (room.phase() != Phase::playing || room.match.round.opened[index(seat)]) return help_given(player);
+  // There is little room, so a computer's level is told as well only where it may just have changed.
+  const Text strength = player.match_me ? say("seat.strength").with("number", strength_of(player.level)) : Text{};
+  return joined(", ", {say("seat.not_opened"), player.computer ? strength : help_given(player)});
 }
 
 std::vector<SeatRow> seat_rows(const RoomView& room) {

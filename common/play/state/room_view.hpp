@@ -41,6 +41,8 @@ struct Player {
   bool match_me = false;
 
   bool played_by_computer() const { return computer || left || lent; }
+  /// It stays so when a latecomer is given the seat.
+  bool began_as_computer() const { return computer || from_round > 0; }
   /// Whether the computer has had any part in this seat's play.
   bool assisted() const { return played_by_computer() || hints > 0; }
   bool operator==(const Player&) const = default;

@@ -2,12 +2,32 @@
 
 #include <algorithm>
 
+#include "board/drop_rules.hpp"
+#include "game/joker_lock.hpp"
 #include "game/opening.hpp"
 #include "play/table/switches.hpp"
 #include "play/table/verdict.hpp"
 #include "play/words/wording.hpp"
 
 namespace rummi::play {
+namespace {
+
+/// Whether dropping the pieces on that set would break up a set whose joker is locked, where none is broken yet.
+bool breaks_a_lock(const game::Position& position, const board::Felt& felt, const board::Pieces& pieces,
+                   const board::FeltSet& target) {
+  if (position.rules.joker_sets != game::JokerSets::locked) return false;
+  const game::RunEnd end = position.rules.run_end;
+  game::Sets after;
+  for (const board::FeltSet& set : felt.sets()) {
+    if (set.id != target.id) after.push_back(board::faces(board::without(set.pieces, pieces)));
+  }
+  for (const board::Pieces& part : board::drop_on_set(target.pieces, pieces, {}, end))
+    after.push_back(board::faces(part));
+  return !game::locks_are_kept(position.table, after, end) &&
+         game::locks_are_kept(position.table, game::sets_of(felt.table()), end);
+}
+
+}  // namespace
 
 void Tabletop::deal(const game::Position& position, const game::Table& table, const std::string& arrangement) {
   position_ = position;
@@ -170,7 +190,9 @@ void Tabletop::mark_fits() {
   const bool may_use_table = position_.opened || position_.rules.play_on_after_opening;
   for (const board::FeltSet& set : board_.felt().sets()) {
     const bool own = board::without(set.pieces, marks_.laid).empty();
-    if ((may_use_table || own) && board_.fits(gesture_.picked(), set)) marks_.fitting.push_back(set.id);
+    if ((may_use_table || own) && board_.fits(gesture_.picked(), set) &&
+        !breaks_a_lock(position_, board_.felt(), gesture_.picked(), set))
+      marks_.fitting.push_back(set.id);
   }
 }
 

@@ -19,7 +19,7 @@ std::string drawing_of(int picture) {
 std::string picture_of(const Players& players, game::Seat seat) {
   const Player& player = players[index(seat)];
   if (!player.played_by_computer()) return drawing_of(player.look.picture);
-  const auto earlier = std::ranges::count(std::span(players).first(index(seat)), true, &Player::computer);
+  const auto earlier = std::ranges::count_if(std::span(players).first(index(seat)), &Player::began_as_computer);
   return "robot" + std::to_string(player.computer ? 1 + (earlier % 5) : 1);
 }
 

@@ -43,11 +43,11 @@ Text player_name(const Players& players, game::Seat seat) {
   const Player& player = players[index(seat)];
   if (player.nameless) return say("player.former");
   if (!player.computer) return literal(player.name);
-  if (std::ranges::count(players, true, &Player::computer) == 1) return say("player.computer");
+  if (std::ranges::count_if(players, &Player::began_as_computer) == 1) return say("player.computer");
   // They are the same in every language, so that all at the table can speak of them.
   std::vector<std::string> names{"Chip", "Pixel", "Turbo", "Nano", "Radar", "Zeta", "Bit"};
   for (const Player& other : players) std::erase(names, other.name);
-  return literal(names[std::ranges::count(std::span(players).first(index(seat)), true, &Player::computer)]);
+  return literal(names[std::ranges::count_if(std::span(players).first(index(seat)), &Player::began_as_computer)]);
 }
 
 Text player_names(const Players& players) {

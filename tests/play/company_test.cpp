@@ -1,0 +1,59 @@
+// Who sits where, as the screen shows it.
+
+#include <gmock/gmock.h>
+
+#include "play/room/levels.hpp"
+#include "seat_screen.hpp"
+
+namespace rummi::test {
+namespace {
+
+std::string names_and_pictures(const play::RoomStatus& status) {
+  std::string all;
+  for (const play::SeatRow& seat : status.seats) all += outline(seat.name) + ":" + seat.picture + " ";
+  return all;
+}
+
+}  // namespace
+
+TEST(Computers, DifferInNameAndPictureAndKeepBothWhenALatecomerTakesASeat) {
+  Party party(1, "boxed rounds=2");
+  SeatScreen ana(party, 0);
+  for (int added = 0; added < 3; ++added) ana.room.add_computer();
+  EXPECT_EQ(names_and_pictures(ana.status()), "Ana: Chip:robot1 Pixel:robot2 Turbo:robot3 ");
+  party.start();
+  party.play_round();
+  party.guests.emplace_back(party.world, "Zoe").ask(protocol::command::join_room(party.code, true));
+  ana.room.perform({play::Action::Kind::give_seat, 1, "Zoe"});
+  EXPECT_EQ(names_and_pictures(ana.status()), "Ana: Zoe: Pixel:robot2 Turbo:robot3 ");
+}
+
+TEST(Spectator, SitsDownWithTheLookThatTheyPickedWhileWatching) {
+  Party party(1, "family");
+  party.guests.emplace_back(party.world, "Zoe").ask(protocol::command::join_room(party.code, true));
+  SeatScreen zoe(party, 1);
+  zoe.room.set_look({2, 5});
+  zoe.room.perform({play::Action::Kind::take_seat});
+  party.world.settle();
+  EXPECT_EQ(party[0].room().players.at(1).look, (play::Look{2, 5}));
+}
+
+TEST(MatchMeOnScreen, StepsDownAfterALostRoundAndStaysThereForTheRematchAndAnotherDay) {
+  Party party(1, "family rounds=1");
+  SeatScreen ana(party, 0, {{"level", "match_me"}});
+  ana.room.add_computer();
+  EXPECT_EQ(outline(ana.status().seats.at(1).status), "seat.match_me(4)");
+  party.start();
+  while (party[0].room().phase() == play::Phase::playing) {
+    if (party[0].room().may_move()) party[0].draw();
+    party.world.clock.advance(std::chrono::seconds(1));
+  }
+  EXPECT_EQ(outline(ana.status().seats.at(1).status), "seat.match_me(3)");
+  EXPECT_EQ(play::last_level(ana.device, 2).level, game::of_strength(3));
+
+  party[0].ready();
+  EXPECT_EQ(party.world.stored(party.code).level_of(game::seat_at(1)), game::of_strength(3));
+  EXPECT_EQ(outline(ana.status().seats.at(1).status), "seat.not_opened, seat.strength(3)");
+}
+
+}  // namespace rummi::test
