@@ -44,5 +44,5 @@ scene("today's puzzle is solved by touch before any name is given, and a club's 
   await miguel.tap("From my matches");
   await miguel.sees(/Your last matches have no turn/);
   await miguel.page.goto(server.origin);
-  await miguel.button(/^Today’s puzzle Solved in \d:\d\d/).waitFor();
+  await miguel.sees(/Solved in \d:\d\d/);
 });

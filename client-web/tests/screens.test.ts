@@ -40,7 +40,12 @@ tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }
   await host.until(".qr");
   await look("qr");
   await tap("action.close", "lobby.start");
-  await host.until(".tile");
+  for (const phone of [host, ...guests]) await phone.until(".tile");
+  // Whoever starts, the turn that is looked at is that of the widest name.
+  const widest = guests[1] as Phone;
+  while (!(await widest.board()).mine)
+    for (const phone of [host, ...guests]) if (phone !== widest && (await phone.board()).mine) await phone.draw();
+  await host.page.locator(".prompt b", { hasText: "WWW" }).waitFor();
   await look("start");
   // The computer plays on under their names.
   for (const guest of guests) {

@@ -139,7 +139,8 @@ TEST_F(AtTheTable, ARunEndsInAOneAndAJokersSetIsLockedWhereTheRoomSaysSo) {
   beto().done("K11 K12 K13 K1 | B8 B9 B10 J B12 B13");
   ana_.wait_for_turn();
   ana_.drag(ana_.held("B10"), ana_.lying("B9"));
-  EXPECT_THAT(ana_.text("verdict"), testing::StartsWith("A set with a joker must stay whole"));
+  ana_.click("done");
+  EXPECT_THAT(ana_.text("refusal"), testing::StartsWith("A set with a joker must stay whole"));
 }
 
 TEST_F(AtTheTable, AMatchEndsOnAPodiumWithItsBestPlayAPictureTheTableAndTheReplay) {

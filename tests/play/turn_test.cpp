@@ -101,18 +101,18 @@ TEST(LockedSet, LightsUpOnlyForATileThatLengthensItOrReplacesItsJokerFromTheRack
     FakeDevice device(clock);
     play::Tabletop table(device);
     Pointer pointer(device, table);
-    const char* lying = "R3 J R5 R6 R7 | K4 R4 B4 Y4";
+    const char* lying = "R3 J R5 R6 R7 | K9 B9 Y9 J | R9 R10 R11 R12";
     table.set_editable(true);
-    table.deal(opened(std::string("family joker_sets=") + joker_sets, lying, "R4 R5 R8"), table_of(lying));
+    table.deal(opened(std::string("family joker_sets=") + joker_sets, lying, "R5 R8 R9"), table_of(lying));
     pointer.tap(from_rack ? pointer.held(face) : pointer.lying(face));
     return std::ranges::any_of(table.scene().plates, &play::PlateShape::fits);
   };
   EXPECT_TRUE(lights_up("locked", "R8", true));
-  EXPECT_TRUE(lights_up("locked", "R4", true));
+  EXPECT_TRUE(lights_up("locked", "R9", true));
   EXPECT_FALSE(lights_up("locked", "R5", true));
-  EXPECT_FALSE(lights_up("locked", "R4", false));
+  EXPECT_FALSE(lights_up("locked", "R9", false));
   EXPECT_TRUE(lights_up("free", "R5", true));
-  EXPECT_TRUE(lights_up("free", "R4", false));
+  EXPECT_TRUE(lights_up("free", "R9", false));
 }
 
 TEST(RulesOnScreen, ReachTheGuestsAndAreKeptByName) {

@@ -14,7 +14,8 @@ interface Props {
 export function Strip({ prompt, news, draft, children }: Props) {
   const { editable, legal, touched, openingWorth: worth, openingTarget: target } = draft;
   const tone = !editable ? "" : legal ? "good" : touched ? "alarm" : "accent";
-  const length = prompt.length > 90 ? "longest" : prompt.length > 56 ? "long" : "";
+  // A very long name with no space in it takes a line or two by itself.
+  const length = prompt.length > 90 || /\S{18}/.test(prompt) ? "longest" : prompt.length > 56 ? "long" : "";
   return (
     <>
       <p class={`prompt ${length}`} role="status">
