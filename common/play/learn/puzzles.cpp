@@ -175,7 +175,7 @@ int Puzzles::seconds_spent() const {
 bool Puzzles::complete() const { return table_.status().legal && table_.board().rack().cells().empty(); }
 
 Text Puzzles::text() const {
-  const Text task = say("puzzle.task").with("count", difficulty_);
+  Text task = say("puzzle.task").with("count", difficulty_);
   if (kind_ == PuzzleKind::practice) return task;
   if (kind_ == PuzzleKind::daily) return sentences(task, progress_words(device_, today_));
   if (missed_.empty()) return say("puzzle.none_missed");
