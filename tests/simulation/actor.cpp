@@ -9,6 +9,15 @@ namespace rummi::test {
 using namespace std::chrono_literals;
 namespace command = protocol::command;
 
+namespace {
+
+v1::Command at_club(v1::Command creation, std::uint32_t club) {
+  creation.mutable_create_room()->set_club(club);
+  return creation;
+}
+
+}  // namespace
+
 Actor::Actor(Stage& stage, Part part)
     : stage_(stage),
       part_(part),
@@ -123,9 +132,7 @@ void Actor::enter_club() {
 void Actor::enter_room() {
   if (part_ != Part::host)
     return stage_.code.empty() ? wake(1s) : send(command::join_room(stage_.code, part_ == Part::spectator, true));
-  v1::Command create = command::create_room(stage_.rules);
-  create.mutable_create_room()->set_club(club_);
-  send(std::move(create));
+  send(at_club(command::create_room(stage_.rules), club_));
 }
 
 void Actor::act_in_lobby(const play::RoomView& room) {
