@@ -37,6 +37,7 @@ void LivePages::load_stale() {
   for (auto& [club, followed] : clubs_) {
     if (followed.loading || !std::exchange(followed.stale, false)) continue;
     followed.loading = true;
+    for (auto& [connection, follower] : followed.followers) follower.newer_than_load = false;
     store_.load(club, clock_.unix_seconds(),
                 lifetime_.guard([this, id = club](const auto& saved) { loaded(id, saved); }));
   }
@@ -64,6 +65,7 @@ void LivePages::tell(Followed& followed, const SavedClub& club) {
   }
   std::vector<ConnectionId> outside;
   for (auto& [connection, follower] : followed.followers) {
+    if (follower.newer_than_load) continue;
     v1::ServerMessage message;
     *message.mutable_club() = page_for(follower.player, club, attendance);
     // An unchanged page would still tell an applicant when something happens.

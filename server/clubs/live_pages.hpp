@@ -28,6 +28,8 @@ class LivePages {
     PlayerId player{};
     /// As it was sent last.
     std::string page;
+    /// They came while a load was under way. It may have been read before they joined, and so is not for them.
+    bool newer_than_load = true;
   };
 
   struct Followed {

@@ -46,6 +46,22 @@ TEST(ClubPage, KeepsAnOldUnfinishedMatchOnlyForItsPlayersAndGivesNobodyItsRacks)
   EXPECT_EQ(club.page(carmen).tables().at(0).seat(), 1);
 }
 
+TEST(ClubPage, ThatWasReadBeforeSomeoneJoinedIsNotSentToThem) {
+  Circle club(2);
+  club.page(club[1]);
+  // The next reading is done at once, and its answer is slow.
+  club.world.disk.delay = [asked = 0]() mutable { return ++asked == 2 ? Duration(1s) : Duration{}; };
+  club[1].disconnect();
+  club.world.settle();
+  Guest zoe(club.world, "Zoe");
+  ASSERT_EQ(club.join(zoe), v1::ERROR_NONE);
+  ASSERT_EQ(club.page(zoe).id(), 0U);
+
+  club.world.clock.advance(1s);
+  EXPECT_EQ(last_page(zoe).role(), v1::CLUB_ROLE_MEMBER);
+  EXPECT_EQ(last_page(zoe).members_size(), 3);
+}
+
 TEST(ClubPage, TellsOfNothingThatIsNotOnTheDisk) {
   Circle club(2);
   club.page(club[1]);
