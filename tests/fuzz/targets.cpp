@@ -23,7 +23,9 @@ bool fuzz_notation(std::string_view text) {
 }
 
 bool fuzz_invite(std::string_view text) {
-  const auto invite = protocol::find_invite(text);
+  auto invite = protocol::find_invite(text);
+  // A page's link may be plain, which a rummi:// link never is.
+  if (invite) invite->server.plain = false;
   insist(!invite || protocol::find_invite(invite->link()) == invite, "an invite's own link gives the same invite");
   return invite.has_value();
 }
