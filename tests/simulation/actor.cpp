@@ -64,6 +64,7 @@ void Actor::room_changed(const play::RoomView& room, const play::Update& update)
 
 void Actor::welcomed(const v1::Welcome& welcome) {
   promise(club_ == 0 || std::ranges::count(welcome.clubs(), club_, &v1::ClubName::id) == 1, "no membership is lost");
+  if (club_ == 0 && welcome.clubs_size() == ClubLimits().clubs_per_player) club_ = welcome.clubs(0).id();
   following_ = false;
   wake({});
 }
@@ -185,7 +186,11 @@ void Actor::send(v1::Command command, protocol::Session::OnReply on_success) {
                            code == v1::ERROR_STORAGE_FAILING;
     if (code == v1::ERROR_STORAGE_FAILING && stage_.code.empty()) ++stage_.doubtful_rooms;
     const bool made_after_all = code == v1::ERROR_ALREADY_IN_ROOM && stage_.doubtful_rooms > 0;
-    if (reply.has_error() && !overtaken && !made_after_all)
+    // Every start that a failing disk kept after all has made a club. The next welcome lists them.
+    const bool started_after_all =
+        code == v1::ERROR_TOO_MANY_CLUBS && stage_.doubtful_rooms >= ClubLimits().clubs_per_player;
+    if (started_after_all) lose_connection();
+    if (reply.has_error() && !overtaken && !made_after_all && !started_after_all)
       throw BrokenPromise("a proper command is not refused: " + protocol::name(code));
     if (!reply.has_error()) on_success(reply);
     busy_ = false;
