@@ -12,14 +12,20 @@
 #include "protocol/invite.hpp"
 #include "protocol/room_code.hpp"
 #include "store/player_tables.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::app {
 namespace {
 
 /// By their hashes, so that the time taken tells neither the length nor how much was right.
+/// An editor may save "ñ" as two characters, and a phone may add a space at the end.
+std::string hash_as_read(std::string_view password) {
+  return crypto::sha256(unicode::clean_text(password, unicode::kLongestChat).value_or(std::string(password)));
+}
+
 bool same_password(std::string_view one, std::string_view other) {
-  const std::string hash = crypto::sha256(one);
-  return CRYPTO_memcmp(hash.data(), crypto::sha256(other).data(), hash.size()) == 0;
+  const std::string hash = hash_as_read(one);
+  return CRYPTO_memcmp(hash.data(), hash_as_read(other).data(), hash.size()) == 0;
 }
 
 std::string password_of(const Settings& settings, const OwnSecrets& own) {

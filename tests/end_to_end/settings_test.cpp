@@ -64,6 +64,15 @@ TEST(Password, ThatTheOperatorChoseBindsLocalPlayersToo) {
   EXPECT_EQ(trouble_playing(server.link().link()), "");
 }
 
+TEST(Password, IsTheSameHoweverItsAccentsAndSpacesWereTyped) {
+  const Server server({"--password", "an\u0303o 2027"});
+  protocol::Invite typed = server.link();
+  typed.password = "a\u00F1o 2027 ";
+  EXPECT_EQ(trouble_playing(typed.link()), "");
+  typed.password = "ano 2027";
+  EXPECT_THAT(trouble_playing(typed.link()), HasSubstr("wrong_password"));
+}
+
 TEST(Config, IsReadAsWindowsSavesIt) {
   const Server server;
   const TemporaryFolder folder;
