@@ -49,6 +49,7 @@ if(RUMMI_SANITIZE MATCHES fuzzer)
 endif()
 
 if(RUMMI_WEB)
+  target_compile_definitions(end_to_end_tests PRIVATE RUMMI_WEB)
   # Each file of client-web/tests is one test here, with a Chromium of its own.
   set(web ${PROJECT_SOURCE_DIR}/client-web)
   file(GLOB_RECURSE web_test_sources CONFIGURE_DEPENDS ${web}/tests/*.ts)
@@ -78,7 +79,7 @@ if(RUMMI_CLIENT)
     # With no graphics card, Qt's software renderer takes a third of the time of OpenGL, which a few tests then cover.
   rummi_tests(client_tests FOLDERS client LIBRARIES rummi_screen PROPERTIES ENVIRONMENT QT_QUICK_BACKEND=software)
   add_test(NAME WithOpenGL COMMAND client_tests --gtest_filter=Seeing.*:Portrait.*)
-    if(RUMMI_WEB)
+  if(RUMMI_WEB)
     target_compile_definitions(client_tests PRIVATE RUMMI_WEB)
     add_dependencies(client_tests web_tests)
   endif()

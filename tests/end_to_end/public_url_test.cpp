@@ -39,6 +39,7 @@ class PublicUrl : public testing::Test {
   Server server_{{"--password", "a b", "--computer-pace-ms", "0"}};
 };
 
+#ifdef RUMMI_WEB
 TEST_F(PublicUrl, ComesAfterTheAppsLinkAndCanBeDrawn) {
   restart_with({"--public-url", "HTTPS://Casa.Example/"});
   EXPECT_THAT(server_.order({"link"}), testing::ContainsRegex("rummi://casa.example:443/\\?password=a%20b\n.*"
@@ -47,6 +48,7 @@ TEST_F(PublicUrl, ComesAfterTheAppsLinkAndCanBeDrawn) {
   for (const char* url : {"http://casa.example", "casa.example", "https://casa.example/rummi"})
     EXPECT_THAT(run({"rummi-server", "--public-url", url}, authority_), testing::StartsWith("2 --public-url"));
 }
+#endif
 
 TEST_F(PublicUrl, IsLearntFromAQuickTunnelThroughWhichAMatchIsPlayed) {
   const TlsProxy tunnel(authority_, server_.address().port, {"cloudflare"});
