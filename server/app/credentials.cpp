@@ -17,12 +17,12 @@
 namespace rummi::app {
 namespace {
 
-/// By their hashes, so that the time taken tells neither the length nor how much was right.
 /// An editor may save "ñ" as two characters, and a phone may add a space at the end.
 std::string hash_as_read(std::string_view password) {
   return crypto::sha256(unicode::clean_text(password, unicode::kLongestChat).value_or(std::string(password)));
 }
 
+/// By their hashes, so that the time taken tells neither the length nor how much was right.
 bool same_password(std::string_view one, std::string_view other) {
   const std::string hash = hash_as_read(one);
   return CRYPTO_memcmp(hash.data(), hash_as_read(other).data(), hash.size()) == 0;
