@@ -1,6 +1,7 @@
 // Whatever takes a phone away for a moment.
 
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import type { SeenTile } from "./kit/hands";
 import type { Phone } from "./kit/phone";
 import { scene } from "./kit/stage";
@@ -84,14 +85,23 @@ scene("a server that is killed in mid-drag comes back to the same draft", async 
   await endTurn(miguel, rosa);
 });
 
-scene("a page from before an upgrade reloads itself, but not during its own turn", async (stage) => {
-  const { server, rosa, miguel } = await stage.pair();
+scene("a page from before an upgrade reloads itself, but not in its own turn or with no server", async (stage) => {
+  const timeToReload = 700;
+  const { server, rosa, miguel, line } = await stage.pair();
   await miguel.evaluate(() => document.documentElement.setAttribute("data-version", "older"));
-  await server.kill();
-  await server.start();
-  await miguel.drag((await miguel.rack())[0] as SeenTile, await miguel.feltCentre());
-  await rosa.until(".felt .tile");
-  await miguel.until("[data-version=older]");
+  for (const _ of ["the upgrade", "an outage after it"]) {
+    // Rosa returns first. While the match waited for her, Miguel's page would be free to reload.
+    line.blocksSockets = true;
+    await server.kill();
+    await miguel.until(".outage");
+    await setTimeout(timeToReload);
+    await server.start();
+    await rosa.sees("Waiting for Miguel");
+    line.blocksSockets = false;
+    await miguel.until(".play.mine");
+    await setTimeout(timeToReload);
+    await miguel.until("[data-version=older]");
+  }
   await Promise.all([miguel.page.waitForEvent("load"), miguel.tap("Draw a tile")]);
   await miguel.until(".tile");
   assert.equal((await miguel.rack()).length, 15);

@@ -32,12 +32,12 @@ export function showStart(): void {
   else showHome();
 }
 
-export const session = new Session({
+export const session: Session = new Session({
   welcomed(message) {
     unreachable.value = false;
     clubs.value = message.clubs;
     welcome.value = message;
-    noteVersion(message.pageVersion);
+    noteVersion(message.pageVersion, () => session.online);
   },
   snapshot(room) {
     act(() => core.followSnapshot(room));

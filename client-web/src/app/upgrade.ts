@@ -8,11 +8,12 @@ function isSafe(): boolean {
   return document.hidden || (busy === null && ["home", "room", "club"].includes(screen.value.name));
 }
 
-export function noteVersion(served: string): void {
+/** It waits for `online`, since a reload with no server would leave only the browser's own error page. */
+export function noteVersion(served: string, online: () => boolean): void {
   // If a reload has not helped, some cache is at fault, and another would not help either.
   if (served === document.documentElement.dataset.version || keptForTab.get("reloaded_for") === served) return;
   const waiting = setInterval(() => {
-    if (!isSafe()) return;
+    if (!online() || !isSafe()) return;
     clearInterval(waiting);
     keptForTab.set("reloaded_for", served);
     location.reload();
