@@ -116,7 +116,6 @@ Window {
     Connections {
         target: window.app.device
 
-
         function onRefused(reason: string) {
             refusal.show(reason);
         }

@@ -33,7 +33,7 @@ Item {
             radius: 2
             rotation: share * 700 + index * 40
             opacity: share > 0 ? Math.min(1, 4 * (1 - share)) : 0
-                        color: Theme.seat(index)
+            color: Theme.seat(index)
         }
     }
 }

@@ -54,7 +54,7 @@ ComponentHost {
 
         Message {
             title: dialogs.app.noticeTitle
-                        text: dialogs.app.notice
+            text: dialogs.app.notice
             link: dialogs.app.noticeLink
             preferredWidth: link === "" ? 560 : 800
             action: dialogs.app.noticeAction
@@ -97,7 +97,7 @@ ComponentHost {
 
         Message {
             title: Words.say("invite.how")
-                        preferredWidth: 860
+            preferredWidth: 860
             text: dialogs.app.room.invite.advice
             link: dialogs.app.room.invite.pageLink
             onClosed: dialogs.show("")

@@ -80,7 +80,7 @@ TitledPage {
 
         Note {
             Layout.fillWidth: true
-                        text: Words.say("transfer.lost")
+            text: Words.say("transfer.lost")
         }
     }
 }

@@ -35,7 +35,7 @@ Card {
         clip: true
         spacing: 3
         boundsBehavior: Flickable.StopAtBounds
-                model: panel.visible ? panel.turn.log : null
+        model: panel.visible ? panel.turn.log : null
         cacheBuffer: 0
         currentIndex: -1
         T.ScrollBar.vertical: VerticalScrollBar {}

@@ -39,7 +39,7 @@ PushButton {
     }
 
     objectName: "seat"
-        description: `${name}, ${Words.fill("tile.count", { count: tiles })}, ${Words.fill("seat.points", { count: total })}, ${status}`
+    description: `${name}, ${Words.fill("tile.count", { count: tiles })}, ${Words.fill("seat.points", { count: total })}, ${status}`
     contentItem: Item {}
 
     background: Card {

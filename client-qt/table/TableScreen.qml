@@ -224,7 +224,6 @@ FocusScope {
     Connections {
         target: screen.app.device
 
-
         function onAnnounced(text: string) {
             announcement.show(text);
         }
