@@ -140,3 +140,16 @@ scene("a name and a chat line stay text", async (stage) => {
   await zoe.tap("Chat");
   await zoe.sees("<script>alert(1)</script>");
 });
+
+scene("a browser that does not know the policy's word for WebAssembly is told that it is too old", async (stage) => {
+  const [server, old] = [await stage.server(), await stage.phone()];
+  await old.page.route(`${server.origin}/`, async (route) => {
+    const response = await route.fetch();
+    const policy = response.headers()["content-security-policy"]?.replace("'wasm-unsafe-eval'", "") ?? "";
+    await route.fulfill({ contentType: "text/html", headers: { "content-security-policy": policy }, body: await response.text() });
+  });
+  await old.page.goto(server.origin);
+  await old.sees("This browser is too old");
+  await old.page.close();
+  old.faults.length = 0;
+});
