@@ -211,3 +211,11 @@ scene("the host helps one seat, and anyone can react, nudge, pause or stand in",
   await rosa.tap("Let the computer play for them");
   await rosa.until(".play.mine");
 });
+
+scene("in the lobby a guest can read the rules, change a setting and react", async (stage) => {
+  const [server, rosa, miguel] = [await stage.server(), await stage.phone(), await stage.phone()];
+  await miguel.join(await rosa.host(server.hostLink, "Rosa"), "Miguel");
+  for (const button of ["Rule book", "Close", "Settings", "Close", "Chat", "Ha ha!"]) await miguel.tap(button);
+  await rosa.tap(/^Chat/);
+  await rosa.page.getByRole("log").getByText("Ha ha!").waitFor();
+});

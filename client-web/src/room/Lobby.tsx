@@ -1,6 +1,6 @@
 import { Pause, type SeatRow } from "../../generated/core";
 import { leaveForGood, stepOut } from "../app/rooms";
-import { confirm } from "../app/screens";
+import { confirm, panel } from "../app/screens";
 import { report } from "../app/trouble";
 import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
@@ -100,6 +100,10 @@ export function Lobby() {
         <RulesCard />
         <div class="card tight">
           <HostSwitches />
+        </div>
+        <div class="buttons">
+          <Button label={t("rules.title")} onClick={() => (panel.value = "rules")} />
+          <Button label={t("settings.title")} onClick={() => (panel.value = "settings")} />
         </div>
       </div>
     </Page>
