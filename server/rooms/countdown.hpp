@@ -21,6 +21,11 @@ class Countdown {
     deadline_.reset();
   }
 
+  void lengthen(Duration more) {
+    if (is_set_) left_when_held_ += more;
+    if (deadline_) *deadline_ += more;
+  }
+
   bool is_set() const { return is_set_; }
   /// Nothing while it is held.
   std::optional<Instant> deadline() const { return deadline_; }

@@ -11,6 +11,11 @@ constexpr Duration kUnclockedAbsence = 120s;
 /// What a mover has at least, on coming back or on taking over from the computer.
 constexpr Duration kTimeToReturn = 15s;
 
+Duration extra_time(const RoomState& state) {
+  if (!state.time_for_turn()) return {};
+  return std::chrono::seconds(state.record().members[index(state.match().round.mover)].extra_seconds);
+}
+
 }  // namespace
 
 Timekeeper::Timekeeper(const RoomState& state, Instant now) : absences_(state.record(), now) {
@@ -34,6 +39,7 @@ void Timekeeper::update(const RoomState& state, play::SeatSet present, bool stor
   } else if (computer_moves_ != state.computer_moves()) {
     countdown_.hold(now, least);
   }
+  follow_extra_time(state);
   computer_moves_ = state.computer_moves();
   const game::Seat mover = state.match().round.mover;
   const bool playing = state.phase() == play::Phase::playing;
@@ -84,6 +90,13 @@ void Timekeeper::begin_period(const RoomState& state) {
   period_ = {state.record().match, state.match().turn, state.phase()};
   ready_ = {};
   countdown_ = Countdown(state.phase() == play::Phase::between_rounds ? kBreakBetweenRounds : state.time_for_turn());
+  extra_ = extra_time(state);
+}
+
+/// Time that is given helps in the turn under way. Time that is taken away goes from the next.
+void Timekeeper::follow_extra_time(const RoomState& state) {
+  const Duration extra = std::max(extra_, extra_time(state));
+  countdown_.lengthen(extra - std::exchange(extra_, extra));
 }
 
 void Timekeeper::review_wait(Instant now) {

@@ -44,6 +44,7 @@ class Timekeeper {
   };
 
   void begin_period(const RoomState& state);
+  void follow_extra_time(const RoomState& state);
   void review_wait(Instant now);
   bool all_have_said(play::SeatSet said) const;
   play::SeatSet missing() const { return awaited_ - present_ - excused_; }
@@ -51,6 +52,8 @@ class Timekeeper {
   Absences absences_;
   Period period_;
   Countdown countdown_;
+  /// The mover's extra time that the countdown includes.
+  Duration extra_{};
   play::Pause pause_ = play::Pause::none;
   play::SeatSet present_;
   /// The seats that people play. Nobody waits for the computer.

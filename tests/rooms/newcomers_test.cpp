@@ -98,6 +98,21 @@ TEST(Handicap, LengthensOneSeatsTurnAndGivesItAloneHints) {
   EXPECT_EQ(party[1].round().rack.size(), 17);
 }
 
+TEST(Handicap, ThatIsGivenDuringATurnLengthensThatTurnOnce) {
+  Party party(2, "boxed");
+  party.start(rigged_deal({"", ""}));
+  party[0].draw();
+  party.world.clock.advance(50s);
+  for (const std::string seconds : {"30", "0", "30"}) {
+    party[0].ask(command_of("set_handicap { seat: 1 extra_seconds: " + seconds + " }"));
+    EXPECT_EQ(party[1].clock, 40s);
+  }
+  party.world.clock.advance(39s);
+  EXPECT_TRUE(party[1].room().may_move());
+  party.world.clock.advance(1s);
+  EXPECT_FALSE(party[1].room().may_move());
+}
+
 TEST(Nudge, WorksOnceInATurnForEachPlayer) {
   Party party(3, "boxed");
   party.start(rigged_deal({"", "", ""}));
