@@ -15,7 +15,7 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
                       .seat = viewer.seat,
                       .spectators_allowed = record.spectators_allowed,
                       .presence = presence(),
-                      .hints_allowed = record.hints_allowed(viewer.seat),
+                      .hints_allowed = record.hints_allowed(viewer.version == 1 ? viewer.seat : std::nullopt),
                       .first_turn = record.first_turn,
                       .version = static_cast<int>(viewer.version),
                       .best_play = state_.best_play(),

@@ -151,7 +151,8 @@ function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
 }
 
 export function TableScreen() {
-  const { phase, seated, hintsAllowed } = room.value;
+  const { phase, seated } = room.value;
+  const { hintAllowed } = turn.value;
   const [lingering, setLingering] = useState(false);
   const lookingAway = panel.value !== undefined || ["menu", "options", "scores"].includes(String(roomPanel.value));
   useWakeLock();
@@ -163,7 +164,7 @@ export function TableScreen() {
   );
   useEffect(() => act(() => core.lookAway(lookingAway)), [lookingAway]);
   useEffect(() => setLingering(false), [phase]);
-  useEffect(() => void (hintsAllowed && prepareHints()), [hintsAllowed]);
+  useEffect(() => void (hintAllowed && prepareHints()), [hintAllowed]);
 
   // The last play of a round stays in view for as long as "Rummy!" does.
   if (phase === Phase.playing || lingering || announcements.shown.value.length > 0)
