@@ -219,3 +219,11 @@ scene("in the lobby a guest can read the rules, change a setting and react", asy
   await rosa.tap(/^Chat/);
   await rosa.page.getByRole("log").getByText("Ha ha!").waitFor();
 });
+
+scene("a guest is told that the host has ended the match, until the next begins", async (stage) => {
+  const { rosa, miguel } = await stage.pair();
+  for (const button of ["Menu", /^End the match/, /^End the match/]) await rosa.tap(button);
+  await miguel.sees("The host ended it");
+  await rosa.tap("Start the match");
+  await miguel.page.getByText("The host ended it").waitFor({ state: "hidden" });
+});

@@ -1,7 +1,7 @@
 // The page's one session, and where its news goes.
 
 import { signal } from "@preact/signals";
-import { Phase } from "../../generated/core";
+import { Phase, type RoomStatus } from "../../generated/core";
 import { act, core } from "../core/core";
 import type { Welcome } from "../network/messages";
 import { type Refusal, Session } from "../network/session";
@@ -32,6 +32,15 @@ export function showStart(): void {
   else showHome();
 }
 
+function tellOfEndedMatch(before: RoomStatus, now: RoomStatus): void {
+  if (before.code !== now.code || before.phase === now.phase) return;
+  const title = t("notice.match_over");
+  if (now.phase === Phase.lobby && before.phase !== Phase.finished && !before.hosting)
+    notice.value = { title, text: t("notice.match_over_text") };
+  // News of the last match must not cover the next.
+  else if (notice.value?.title === title) notice.value = undefined;
+}
+
 export const session: Session = new Session({
   welcomed(message) {
     unreachable.value = false;
@@ -40,7 +49,9 @@ export const session: Session = new Session({
     noteVersion(message.pageVersion, () => session.online);
   },
   snapshot(room) {
+    const before = core.roomStatus();
     act(() => core.followSnapshot(room));
+    tellOfEndedMatch(before, core.roomStatus());
     keptForTab.set("watching", room.seat === undefined ? room.code : "");
     setAddress(`/r/${room.code}`);
     const shown = screen.value;
