@@ -146,10 +146,31 @@ scene("a browser that does not know the policy's word for WebAssembly is told th
   await old.page.route(`${server.origin}/`, async (route) => {
     const response = await route.fetch();
     const policy = response.headers()["content-security-policy"]?.replace("'wasm-unsafe-eval'", "") ?? "";
-    await route.fulfill({ contentType: "text/html", headers: { "content-security-policy": policy }, body: await response.text() });
+    await route.fulfill({
+      contentType: "text/html",
+      headers: { "content-security-policy": policy },
+      body: await response.text(),
+    });
   });
   await old.page.goto(server.origin);
   await old.sees("This browser is too old");
   await old.page.close();
   old.faults.length = 0;
+});
+
+scene("on a shared tablet, a spectator who sits down does not get the last player's picture", async (stage) => {
+  const [server, rosa, tablet] = [await stage.server(), await stage.phone(), await stage.phone()];
+  const invite = await rosa.host(server.hostLink, "Rosa");
+  await tablet.arrive(server.origin, "Ana");
+  for (const button of ["Settings", "Owl", "Close", "Switch player", "Someone new"]) await tablet.tap(button);
+  await tablet.type("Your name", "Beto");
+  await tablet.tap("Continue");
+  await tablet.sees("Hello, Beto");
+  await tablet.page.goto(invite);
+  for (const button of ["Just watch", "Sit down", /^Beto/]) await tablet.tap(button);
+  await tablet.button("Owl").waitFor();
+  for (const button of ["Close", "Chat", "Ha ha!"]) await tablet.tap(button);
+  await rosa.tap(/^Chat/);
+  await rosa.page.getByRole("log").getByText("Ha ha!").waitFor();
+  assert.equal(await rosa.page.locator("button.row", { hasText: "Beto" }).locator(".avatar svg").count(), 0);
 });

@@ -5,7 +5,7 @@ import type { Cue, Play, Position } from "../../generated/core";
 import { tellClub } from "../app/clubs";
 import { session } from "../app/connection";
 import { kept, setting } from "../app/kept";
-import { ownKey } from "../app/players";
+import { ownKey, player } from "../app/players";
 import { report } from "../app/trouble";
 import type { Order, Rules } from "../network/messages";
 import { Refusal } from "../network/session";
@@ -40,7 +40,9 @@ export async function connectHost(module: WebAssembly.Module, cue: (cue: Cue, so
       largeTiles: setting("large_tiles") === "true",
       touch: matchMedia("(pointer: coarse), (max-width: 599px), (max-height: 499px)").matches,
     }),
-    recall: (key: string) => setting(ownKey(key)),
+    // A look belongs to the player, who may share this browser or have come from another.
+    recall: (key: string) =>
+      key === "look" ? `${player.peek()?.picture} ${player.peek()?.colour}` : setting(ownKey(key)),
     remember: (key: string, value: string) => kept.set(ownKey(key), value),
     findBestPlay: (position: Position, ticket: number) => prepareHints().postMessage({ position, ticket }),
     setClubRules: (rules: Rules, title: string) =>
