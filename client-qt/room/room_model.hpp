@@ -79,7 +79,7 @@ class RoomModel : public ViewModel, private play::Link {
   Q_INVOKABLE void allowSpectators(bool allowed) { room_.send(play::request::AllowSpectators{allowed}); }
   Q_INVOKABLE void start() { room_.send(play::request::StartMatch{}); }
   Q_INVOKABLE void sayReady() { room_.say_ready(); }
-  Q_INVOKABLE void setPaused(bool paused) { room_.send(play::request::SetPause{paused}); }
+  Q_INVOKABLE void setPaused(bool paused) { room_.set_paused(paused); }
   Q_INVOKABLE void lookAway(bool away) { room_.look_away(away); }
   Q_INVOKABLE void stopWaiting() { room_.send(play::request::StopWaiting{}); }
   Q_INVOKABLE void abandonMatch() { room_.send(play::request::AbandonMatch{}); }

@@ -64,7 +64,7 @@ void list_table_api(auto& add) {
   add("allowSpectators(allowed)", [](bool allowed) { room_part().room.send(play::request::AllowSpectators{allowed}); });
   add("startMatch()", [] { room_part().room.send(play::request::StartMatch{}); });
   add("sayReady()", [] { room_part().room.say_ready(); });
-  add("setPaused(paused)", [](bool paused) { room_part().room.send(play::request::SetPause{paused}); });
+  add("setPaused(paused)", [](bool paused) { room_part().room.set_paused(paused); });
   add("stopWaiting()", [] { room_part().room.send(play::request::StopWaiting{}); });
   add("abandonMatch()", [] { room_part().room.send(play::request::AbandonMatch{}); });
   add("lookAway(away)", [](bool away) { room_part().room.look_away(away); });

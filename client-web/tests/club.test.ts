@@ -126,3 +126,17 @@ scene("a guest is told of the club before sitting at its table, and sees nothing
   await rosa.sees("Zoe");
   assert.doesNotMatch(await zoe.page.locator("body").innerText(), /García/);
 });
+
+scene("a namesake can switch player and join under another name", async (stage) => {
+  const [server, rosa, tablet] = [await stage.server(), await stage.phone(), await stage.phone()];
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.tap("Start a club");
+  await tablet.page.goto(await rosa.startClub("Los García"));
+  await tablet.type("Your name", "Rosa");
+  await tablet.tap("Join the club");
+  await tablet.sees("already has someone called");
+  for (const button of ["Switch player", "Someone new"]) await tablet.tap(button);
+  await tablet.type("Your name", "Miguel");
+  await tablet.tap("Join the club");
+  await tablet.button("New table").waitFor();
+});

@@ -222,8 +222,17 @@ scene("in the lobby a guest can read the rules, change a setting and react", asy
 
 scene("a guest is told that the host has ended the match, until the next begins", async (stage) => {
   const { rosa, miguel } = await stage.pair();
-  for (const button of ["Menu", /^End the match/, /^End the match/]) await rosa.tap(button);
+  for (const button of ["Menu", /^Abandon the match/, /^Abandon the match/]) await rosa.tap(button);
   await miguel.sees("The host ended it");
   await rosa.tap("Start the match");
   await miguel.page.getByText("The host ended it").waitFor({ state: "hidden" });
+});
+
+scene("against the computer, Pause outlasts the menu that has stopped the clock", async (stage) => {
+  const phone = await againstComputers(stage, 1, { last_rules: "boxed" });
+  await phone.tap("Menu");
+  await phone.button("Resume").waitFor();
+  await phone.tap("Pause");
+  await phone.page.reload();
+  await phone.button("Resume").waitFor();
 });

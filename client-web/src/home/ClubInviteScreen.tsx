@@ -21,6 +21,7 @@ export function ClubInviteScreen({ token }: { token: string }) {
   } = useAnswer(async () => (await session.peek({ case: "clubToken", value: token })).club);
   const [hasNamesake, setHasNamesake] = useState(false);
   const member = club && welcome.value && clubs.value.some(({ id }) => id === club.id);
+  useEffect(() => setHasNamesake(false), [player.value?.slot]);
   useEffect(() => void (member && showClub(club.id)), [member]);
   useEffect(() => void (club && loadExtras().catch(() => {})), [club]);
 

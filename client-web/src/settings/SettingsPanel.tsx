@@ -39,6 +39,10 @@ export function SettingsPanel({ onClose }: PanelProps) {
     if (name.trim() !== "" && name.trim() !== player.value?.name) amend({ name: name.trim() });
     onClose();
   };
+  const showDevices = () => {
+    close();
+    panel.value = "devices";
+  };
   return (
     <Panel title={t("settings.title")} onClose={close}>
       <Language />
@@ -59,7 +63,7 @@ export function SettingsPanel({ onClose }: PanelProps) {
       {core.switches().map(({ key, title, on }) => (
         <Toggle key={key} label={say(title)} on={on} onSwitch={(next) => changeSetting(key, String(next))} />
       ))}
-      {player.value && <Button label={t("transfer.title")} onClick={() => (panel.value = "devices")} />}
+      {player.value && <Button label={t("transfer.title")} onClick={showDevices} />}
     </Panel>
   );
 }

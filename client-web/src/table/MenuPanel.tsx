@@ -25,7 +25,7 @@ export function MenuPanel() {
         {seated && !finished && (
           <Button
             label={t("action.pause")}
-            disabled={pause !== Pause.none}
+            disabled={pause !== Pause.none && pause !== Pause.byPlayer}
             onClick={closing(() => act(() => core.setPaused(true)))}
           />
         )}

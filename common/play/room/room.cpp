@@ -150,6 +150,11 @@ void Room::announce_round_end() {
   device_.cue({Cue::Kind::went_out, say("table.rummy"), index(result.winners.front())});
 }
 
+void Room::set_paused(bool paused) {
+  paused_for_dialog_ = false;
+  send(request::SetPause{paused});
+}
+
 void Room::look_away(bool away) {
   const bool alone = std::ranges::count(view_.players, false, &Player::computer) == 1 && view_.seat;
   const bool pauses = away && alone && online_ && clock_.face().shown && view_.presence.pause == Pause::none;

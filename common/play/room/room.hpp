@@ -32,6 +32,8 @@ class Room {
   void set_look(Look look);
   void perform(const Action& action);
   void say_ready() { send(request::Ready{view_.match.turn}); }
+  /// Such a pause outlasts any dialog.
+  void set_paused(bool paused);
   /// A dialog covers the table, or no longer does. With nobody else to keep waiting, the match pauses meanwhile.
   void look_away(bool away);
 
