@@ -8,7 +8,7 @@ namespace {
 
 /// About how many cells the felt has at level 0, unless tiles would then be larger than they need to be.
 constexpr double kFirstCells = 80;
-constexpr double kFirstLargeCells = 60;
+constexpr double kFirstLargeCells = 48;
 constexpr double kLargestPitch = 64;
 constexpr double kLargestLargePitch = 80;
 constexpr double kComfortableOnFelt = 27;

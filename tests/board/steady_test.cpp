@@ -132,6 +132,13 @@ TEST(LargeTiles, AreNeverSmaller) {
   }
 }
 
+TEST(LargeTiles, AreLargerOnAPhonesTableFromTheStart) {
+  Phone mat("R5 R6 R7", "K1");
+  const double usual = mat.geometry.tile_box({board::Area::felt}).width;
+  mat.geometry.set_areas(kPhoneFelt, kPhoneRack, {true, true});
+  EXPECT_GT(mat.geometry.tile_box({board::Area::felt}).width, 1.2 * usual);
+}
+
 TEST(OnAPhone, ATileRidesAboveTheFingerAndANearMissGoesToTheSet) {
   Phone mat("R5 R6 R7", "R8 K1");
   const board::Point below = mat.at(mat.lying("R6")) + board::Point{0, 85};
