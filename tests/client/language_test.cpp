@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "play/words/language.hpp"
 #include "screen/user.hpp"
 
 namespace rummi::test {
@@ -14,6 +15,13 @@ TEST(Language, FollowsTheSystemUnlessOneIsChosen) {
   EXPECT_EQ(Catalogue("", {"de-DE"}).locale().language(), QLocale::English);
   EXPECT_EQ(Catalogue("en", {"es-AR", "en-GB"}).locale().name(), "en_GB");
   EXPECT_EQ(Catalogue("es", {"en-GB"}).locale().language(), QLocale::Spanish);
+}
+
+TEST(Language, TakesItsRegionFromAnotherWhereItHasNone) {
+  const std::vector<std::string> catalogues{"en", "es", "es-419", "es-ES"};
+  EXPECT_EQ(play::language_for({"ca-ES", "ca", "es"}, catalogues), "es-ES");
+  EXPECT_EQ(play::language_for({"ca-ES", "es-MX"}, catalogues), "es-419");
+  EXPECT_EQ(play::language_for({"es", "en-US"}, catalogues), "es-419");
 }
 
 TEST(Language, OrARegionalVariantIsOneFile) {

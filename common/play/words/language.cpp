@@ -21,7 +21,13 @@ std::string language_for(const std::vector<std::string>& wanted, const std::vect
   const std::string language = first == wanted.end() ? "en" : language_of(*first);
   const auto region =
       std::ranges::find_if(wanted, [&](const std::string& tag) { return tag.starts_with(language + "-"); });
-  return region != wanted.end() && exists(*region) ? *region : widest(language, catalogues);
+  if (region != wanted.end()) return exists(*region) ? *region : widest(language, catalogues);
+  // Whoever asks for "ca-ES" and then for plain "es" is in Spain all the same.
+  for (const std::string& tag : wanted) {
+    std::string local = language + tag.substr(language_of(tag).size());
+    if (local != language && exists(local)) return local;
+  }
+  return widest(language, catalogues);
 }
 
 std::vector<std::string> offered_languages(const std::vector<std::string>& catalogues) {
