@@ -11,8 +11,8 @@ std::vector<Entry> entries_of(const rooms::MatchSheet& sheet) {
     const rooms::Member& member = sheet.members[seat];
     if (member.computer || member.from_round > 1) continue;
     const bool played_alone = !member.was_lent && !member.played_by_computer();
-    entries.push_back(
-        {member.id, result.places[seat], 0, result.rounds_won[seat], played_alone ? sheet.best_turns[seat] : 0});
+    entries.push_back({member.id, result.places[seat], 0, result.rounds_won[seat],
+                       played_alone ? sheet.best_turns[seat] : 0, member.first_owner});
   }
   if (sheet.outcome != rooms::MatchSheet::Outcome::finished || entries.size() < 2) return {};
   const int half = kWholeShare / 2 / (static_cast<int>(entries.size()) - 1);

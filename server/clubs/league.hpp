@@ -16,6 +16,8 @@ struct Entry {
   int share = 0;
   int rounds_won = 0;
   int best_play = 0;
+  /// Of a seat that was given away.
+  PlayerId first_owner{};
 };
 
 /// It divides by twice any number of rivals.

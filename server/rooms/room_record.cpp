@@ -43,6 +43,7 @@ v1::StoredRoom encode(const RoomRecord& record) {
     added.set_player_id(static_cast<std::int64_t>(member.id));
     added.set_was_lent(member.was_lent);
     added.set_lent_while_away(member.lent_while_away);
+    added.set_first_player_id(static_cast<std::int64_t>(member.first_owner));
     if (member.former) {
       added.set_former_player_id(static_cast<std::int64_t>(member.former->id));
       added.set_former_player_until(member.former->until);
@@ -78,6 +79,7 @@ RoomRecord decode(const v1::StoredRoom& stored) {
   for (const v1::StoredMember& member : stored.members()) {
     record.members.push_back(
         {protocol::decode(member.player()), PlayerId{member.player_id()}, member.was_lent(), member.lent_while_away()});
+    record.members.back().first_owner = PlayerId{member.first_player_id()};
     if (member.former_player_id() != 0)
       record.members.back().former = {PlayerId{member.former_player_id()}, member.former_player_until()};
   }

@@ -23,6 +23,8 @@ struct Member : play::Player {
   bool was_lent = false;
   bool lent_while_away = false;
   std::optional<FormerOwner> former;
+  /// Who began the match in this seat, if it has been given away since.
+  PlayerId first_owner = PlayerId::computer;
 
   bool person() const { return !computer && !left; }
   bool operator==(const Member&) const = default;

@@ -79,6 +79,7 @@ RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& ta
                            std::optional<FormerOwner> former) {
   Member& member = record.members[index(seat)];
   if (record.host == member.id) record.host = taker.player;
+  if (member.first_owner == PlayerId::computer) member.first_owner = member.id;
   member.id = taker.player;
   member.name = taker.name;
   member.look = taker.look;
@@ -113,6 +114,7 @@ RoomRecord back_in_lobby(RoomRecord record) {
   std::erase_if(record.members, [](const Member& member) { return member.left; });
   for (Member& member : record.members) {
     member.lent = member.was_lent = member.lent_while_away = false;
+    member.first_owner = PlayerId::computer;
     member.hints = member.from_round = 0;
     member.former.reset();
   }

@@ -88,7 +88,13 @@ void add_to_club(Database& database, const rooms::MatchSheet& sheet, std::int64_
   std::map<std::int64_t, clubs::Entry> by_member;
   for (const clubs::Entry& entry : clubs::entries_of(sheet)) {
     const Membership member = membership_of(database, sheet.club, entry.player);
-    if (member.role >= v1::CLUB_ROLE_MEMBER) by_member[member.id] = entry;
+    if (member.role >= v1::CLUB_ROLE_MEMBER) {
+      by_member[member.id] = entry;
+    } else if (const Membership first = membership_of(database, sheet.club, entry.first_owner);
+               first.role >= v1::CLUB_ROLE_MEMBER) {
+      // Most often it is that member, on another phone.
+      by_member.try_emplace(first.id, entry);
+    }
   }
   for (const std::uint32_t period : {0U, year_of(*month), *month}) add_entries(database, sheet, period, by_member);
 }

@@ -101,4 +101,21 @@ TEST(League, CountsAGuestAsARivalWithNoRowAndAWriteThatIsRepeatedOnce) {
   EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Ana 545 1/1"));
 }
 
+TEST(League, CountsAMatchForAMemberWhoFinishesItOnAnotherPhone) {
+  Circle club(2);
+  club.open_table({1, 0});
+  club.start_rigged({1, 0});
+  club[1].disconnect();
+  Guest& phone = club.guests.emplace_back(club.world, "Beto");
+  EXPECT_EQ(phone.ask(command_of("claim_seat { code: '" + club.code + "' seat: 0 }")), v1::ERROR_NONE);
+  club.world.clock.advance(std::chrono::minutes(5));
+  EXPECT_EQ(club[0].ask(command_of("give_seat { seat: 0 name: 'Beto' }")), v1::ERROR_NONE);
+  phone.ask(command_of("join_room { code: '" + club.code + "' returning: true }"));
+  EXPECT_EQ(phone.done("K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 | R1 R2 R3"), v1::ERROR_NONE);
+  const v1::League league = club.league();
+  ASSERT_EQ(league.rows_size(), 2);
+  EXPECT_EQ(league.rows(0).member(), club.member("Beto"));
+  EXPECT_EQ(league.rows(0).matches_won(), 1);
+}
+
 }  // namespace rummi::test
