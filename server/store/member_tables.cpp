@@ -47,6 +47,11 @@ void set_role(Database& database, std::int64_t member, v1::ClubRole role) {
 v1::Error hand_over(Database& database, ClubId club, const MemberRow& claimant, std::int64_t claimed) {
   if (claimed == 0 || claimed != claimant.member.claims()) return error(v1::ERROR_NOT_NOW);
   merge_results(database, club, claimant.member.id(), claimed);
+  database.run(
+      "WITH holder AS (SELECT player_id AS id FROM club_members WHERE id = ?3) "
+      "INSERT OR IGNORE INTO club_heirs SELECT ?1, ?2, id FROM holder UNION "
+      "SELECT ?1, ?2, player_id FROM club_heirs JOIN holder ON heir_id = id WHERE club_id = ?2",
+      claimant.player, club, claimed);
   database.run("DELETE FROM club_members WHERE id = ?", claimant.member.id());
   database.run("UPDATE club_members SET player_id = ?, role = max(role, ?), claims = 0 WHERE id = ?", claimant.player,
                claimant.member.role(), claimed);
@@ -162,6 +167,10 @@ void end_membership(Database& database, ClubId club, std::int64_t member) {
 }
 
 void erase_from_clubs(Database& database, PlayerId player) {
+  database.run(
+      "UPDATE match_seats SET name = '', picture = 0, colour = 0 WHERE (match_id, player_id) IN "
+      "(SELECT match_id, player_id FROM club_heirs JOIN club_matches USING (club_id) WHERE heir_id = ?)",
+      player);
   for (const v1::ClubName& club : clubs_of(database, player))
     end_membership(database, ClubId{club.id()}, membership_of(database, ClubId{club.id()}, player).id);
   database.run("UPDATE club_members SET last_name = '' WHERE player_id = ?", player);

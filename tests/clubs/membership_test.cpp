@@ -118,6 +118,20 @@ TEST(RemovingAName, ReachesTheMembersTheLeagueAndTheHistoryOfAClub) {
   EXPECT_EQ(club.league().rows_size(), 3);
 }
 
+TEST(RemovingAName, ReachesTheClubsMatchesOfEachEarlierPhone) {
+  Circle club(2);
+  club.play({1, 0});
+  for (const auto& [name, before] : {std::pair("beto", "Beto"), std::pair("BETO", "beto")}) {
+    club.join(club.guests.emplace_back(club.world, name), "same_person: true");
+    EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member(name), club.member(before)), v1::ERROR_NONE);
+  }
+  EXPECT_EQ(club.guests.back().ask(command::remove_name()), v1::ERROR_NONE);
+  club.order(club[0], "history {}");
+  const v1::MatchSummary& match = club[0].replies.back().history().matches(0);
+  EXPECT_TRUE(match.players(0).nameless());
+  EXPECT_EQ(match.players(1).name(), "Ana");
+}
+
 TEST(ClubLimits, EachHaveARefusalThatNamesTheLimit) {
   Circle club(2, {.clubs = {.members = 3, .applicants = 1, .clubs_per_player = 2, .open_tables = 1, .clubs = 3}});
   const auto refusal = [](const Guest& guest) {
