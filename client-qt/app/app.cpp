@@ -32,7 +32,7 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
       puzzle_(new PuzzleModel(device_, sync_, this)),
       knownClubs_(new KnownClubs(settings_, this)),
       clubLink_(connector_, *knownClubs_),
-      clubEntry_(new ClubEntry(device_, connector_, this)),
+      clubEntry_(new ClubEntry(device_, connector_, *knownClubs_, this)),
       club_(new ClubModel(device_, clubLink_, this)) {
   connectClubs();
   connect(identity_, &IdentityModel::told, this, &App::stop);

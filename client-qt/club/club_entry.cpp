@@ -9,7 +9,7 @@
 
 namespace rummi::client {
 
-void ClubEntry::startHere(const QString& name) { start({.shared = true}, name, play::warning_of_address({}, false)); }
+void ClubEntry::startHere(const QString& name) { start({.shared = true}, name, play::say("club.own_warning")); }
 
 void ClubEntry::startOn(const QString& name, const QString& server, const QString& password) {
   auto place = connector_.read(server);
@@ -29,6 +29,8 @@ void ClubEntry::join(const QString& link) {
   const auto place = connector_.read(link);
   const auto invite = protocol::find_invite(link.toStdString());
   if (!place || !invite) return;
+  // Reached over the network, this computer's own server would take its owner for a stranger.
+  if (const auto own = known_.ownWithToken(invite->club)) return open(*own);
   v1::Command command;
   command.mutable_club()->mutable_join()->set_token(invite->club);
   const auto ask = [this, command](const v1::Reply& reply) {

@@ -16,8 +16,8 @@ class ClubEntry : public QObject {
   QML_UNCREATABLE("App has it")
 
  public:
-  ClubEntry(DesktopDevice& device, Connector& connector, QObject* parent)
-      : QObject(parent), device_(device), connector_(connector) {}
+  ClubEntry(DesktopDevice& device, Connector& connector, KnownClubs& known, QObject* parent)
+      : QObject(parent), device_(device), connector_(connector), known_(known) {}
 
   Q_INVOKABLE void startHere(const QString& name);
   /// A link will do as well as an address.
@@ -27,6 +27,8 @@ class ClubEntry : public QObject {
   /// By a key of the known clubs.
   Q_INVOKABLE void open(const QString& key) { open(KnownClubs::placeOf(key)); }
   void open(const ClubPlace& club);
+  /// Only takes it off the list, for one whose server has gone.
+  Q_INVOKABLE void forget(const QString& key) { known_.forget(KnownClubs::placeOf(key)); }
 
  Q_SIGNALS:
   /// The connection is that of a member or an applicant.
@@ -40,6 +42,7 @@ class ClubEntry : public QObject {
 
   DesktopDevice& device_;
   Connector& connector_;
+  KnownClubs& known_;
 };
 
 }  // namespace rummi::client

@@ -40,6 +40,7 @@ void ClubLink::take(const v1::ClubPage& page) {
   if (!club_ || page.id() != club_->id) return;
   if (page.role() == v1::CLUB_ROLE_NONE) return end(false);
   known_.note(*club_, page.name());
+  known_.noteToken(*club_, page.token());
   Q_EMIT pageChanged(page);
 }
 

@@ -31,6 +31,17 @@ void KnownClubs::note(const ClubPlace& club, const std::string& name) {
   refresh();
 }
 
+void KnownClubs::noteToken(const ClubPlace& club, const std::string& token) {
+  if (!club.place.server) settings_.store().setValue(groupOf(club) + "/token", QString::fromStdString(token));
+}
+
+std::optional<ClubPlace> KnownClubs::ownWithToken(const std::string& token) const {
+  for (const QString& key : keys()) {
+    if (settings_.store().value("clubs/" + key + "/token").toString().toStdString() == token) return placeOf(key);
+  }
+  return std::nullopt;
+}
+
 void KnownClubs::forget(const ClubPlace& club) {
   settings_.store().remove(groupOf(club));
   refresh();

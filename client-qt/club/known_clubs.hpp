@@ -19,6 +19,9 @@ class KnownClubs : public RowModel {
   KnownClubs(Settings& settings, QObject* parent);
 
   void note(const ClubPlace& club, const std::string& name);
+  /// It is kept only for a club on this computer.
+  void noteToken(const ClubPlace& club, const std::string& token);
+  std::optional<ClubPlace> ownWithToken(const std::string& token) const;
   void forget(const ClubPlace& club);
   /// Makes those of that server the ones that it lists.
   void follow(const Server& server, const v1::Welcome& welcome);

@@ -26,18 +26,31 @@ Column {
         Repeater {
             model: list.app.clubs
 
-            ListButton {
+            RowLayout {
+                id: club
+
                 required property string key
                 required property string name
 
-                objectName: "club"
-                Layout.fillWidth: true
-                verticalPadding: 7
-                primary: true
-                drawing: "crown"
-                text: name
-                detail: Words.say("home.club_detail")
-                onClicked: list.app.clubEntry.open(key)
+                ListButton {
+                    objectName: "club"
+                    Layout.fillWidth: true
+                    verticalPadding: 7
+                    primary: true
+                    drawing: "crown"
+                    text: club.name
+                    detail: Words.say("home.club_detail")
+                    onClicked: list.app.clubEntry.open(club.key)
+                }
+
+                PushButton {
+                    objectName: "forgetClub"
+                    Layout.fillHeight: true
+                    text: "×"
+                    description: Words.say("home.forget_club")
+                    onClicked: list.dialogs.confirm(Words.say("home.forget_club_warning"),
+                                                    Words.say("home.forget_club_confirm"), () => list.app.clubEntry.forget(club.key))
+                }
             }
         }
 

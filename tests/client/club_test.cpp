@@ -140,4 +140,23 @@ TEST_P(InAClub, TodaysPuzzleIsSolvedWithHintsAndThePageSaysByWhom) {
   wait_for("the news", [&] { return beto_.item("puzzle").property("detail").toString().contains("María"); });
 }
 
+TEST(ClubOnThisComputer, WarnsTakesItsFounderInByItsLinkAndCanBeTakenOffTheList) {
+  User ana;
+  ana.click("startClub");
+  ana.type("clubName", "Los García");
+  ana.click("hostHere");
+  EXPECT_THAT(ana.text("message"), HasSubstr("only while you have the club open here"));
+  ana.click("confirm");
+  ana.click("copyInvite");
+  ana.key(Qt::Key_Escape);
+  ana.item("club");
+  ana.app().openLink(QGuiApplication::clipboard()->text());
+  ana.item("newTable");
+  ana.key(Qt::Key_Escape);
+  ana.item("club");
+  inspect(ana, "home-with-club");
+  for (const char* button : {"forgetClub", "confirm"}) ana.click(button);
+  EXPECT_FALSE(ana.sees("club"));
+}
+
 }  // namespace rummi::test
