@@ -2,16 +2,18 @@
 # The Debian and Ubuntu packages that each job needs, and a function that installs those that are missing.
 
 packages_for() {
-  local system boost=libboost-dev svg=
+  local system boost=libboost-dev svg='' zones=''
   system=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
   # Debian 12's usual Boost is 1.74, which is too old. After Qt 6.4, the plugin that draws the icon is packaged apart.
   [[ $system != bookworm ]] || boost=libboost1.81-dev
   [[ $system == bookworm || $system == noble ]] || svg=qt6-svg-plugins
+  # Browsers still give old names of time zones, such as America/Buenos_Aires, which later systems package apart.
+  [[ $system == bookworm ]] || zones=tzdata-legacy
   case $1 in
     server)
       echo g++ cmake ninja-build ccache pkg-config "$boost" libssl-dev libprotobuf-dev protobuf-compiler \
         nlohmann-json3-dev libsqlite3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev libutf8proc-dev \
-        libqrcodegencpp-dev libabsl-dev tzdata ;;
+        libqrcodegencpp-dev libabsl-dev tzdata "$zones" ;;
     client)
       echo qt6-base-dev qt6-declarative-dev qt6-websockets-dev qt6-multimedia-dev qt6-svg-dev libicu-dev \
         qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libxkbcommon-dev \
