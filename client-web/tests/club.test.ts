@@ -34,7 +34,8 @@ scene("a club on a released database plays a match across a killed server, and a
   await rosa.page.getByRole("spinbutton", { name: "Rounds" }).fill("1");
   await rosa.page.keyboard.press("Tab");
   for (const button of ["Close", "Close", "Set the time"]) await rosa.tap(button);
-  const year = new Date().getFullYear() + (new Date().getMonth() < 6 ? 0 : 1);
+  const today = new Date();
+  const year = today.getFullYear() + (today < new Date(today.getFullYear(), 5, 30, 12) ? 0 : 1);
   await rosa.page.locator("[type=datetime-local]").fill(`${year}-06-30T20:00`);
   await rosa.tap("Set the time");
   await miguel.sees(/13:00/);
