@@ -127,6 +127,10 @@ scene("two fingers zoom the felt and not the page, and one then pans it", async 
 
 scene("a screen reader's clicks, and the keys alone, each finish a lesson", async (stage) => {
   const phone = await lesson(stage, 1);
+  // As in the page's first moment.
+  await phone.evaluate(
+    () => void Object.defineProperty(Event.prototype, "timeStamp", { value: 1, configurable: true }),
+  );
   const rack = phone.page.getByRole("group", { name: "Rack" });
   for (const name of ["red 4", "red 5", "red 6"]) await rack.getByRole("button", { name }).dispatchEvent("click");
   await phone.button("New set").dispatchEvent("click");

@@ -16,8 +16,8 @@ export class Pointers {
   /** While the felt is panned, zoomed or resized, tiles keep up with it and do not fly. */
   keepingUp = true;
   private readonly down = new Map<number, Point>();
-  private lastPress = { at: 0, x: 0, y: 0 };
-  private releasedAt = 0;
+  private lastPress = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
+  private releasedAt = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly board: Board) {}
 
