@@ -8,7 +8,7 @@ namespace rummi::test {
 class Planning : public testing::Test {
  protected:
   Planning() {
-    party_.start(rigged_deal({"Y11 Y12 Y13 Y10 B9 R7 R8 R9", "B10 B11 B12 B13 K13 R13 Y10"}));
+    party_.start(rigged_deal({"Y11 Y12 Y13 Y10 B9 R7 R8 R9 B13", "B10 B11 B12 B13 K13 R13 Y10"}));
     party_[0].done("Y11 Y12 Y13");
     party_[1].done("Y11 Y12 Y13 | B10 B11 B12");
     party_[0].draw();
@@ -50,6 +50,37 @@ TEST_F(Planning, DropsOnlyThePartThatNoLongerFits) {
   ana_->pointer.lay("R7 R8 R9");
   party_[1].done("Y10 Y11 Y12 Y13 | B10 B11 B12");
   EXPECT_EQ(use_plan(), "Y10 Y11 Y12 Y13 | B10 B11 B12 | R7 R8 R9");
+}
+
+TEST_F(Planning, KeepsTheTilesThatStillFitTheirSet) {
+  add("B9", "B10");
+  add("B13", "B12");
+  party_[1].done("Y11 Y12 Y13 | B10 B11 B12 B13");
+  EXPECT_EQ(use_plan(), "Y11 Y12 Y13 | B9 B10 B11 B12 B13");
+}
+
+TEST_F(Planning, LeavesTheOtherSetsWhereTheyNowLie) {
+  ana_->pointer.lay("R7 R8 R9");
+  party_[1].draw();
+  const board::Point before = ana_->pointer.lying("B10");
+  ana_->pointer.press(before, {.several = true});
+  ana_->pointer.release(ana_->pointer.cell(2, 6));
+  const board::Point moved = ana_->pointer.lying("B10");
+  ASSERT_GT((moved - before).length(), 0);
+  use_plan();
+  EXPECT_EQ((ana_->pointer.lying("B10") - moved).length(), 0);
+}
+
+TEST_F(Planning, CostsTheRackNoOrderAtAReopening) {
+  ana_->room.turn().press_plan();
+  ana_->pointer.drag(ana_->pointer.held("R9"), ana_->pointer.held("Y10"));
+  const board::Point place = ana_->pointer.held("R9");
+  ana_->room.turn().press_plan();
+  ana_->pointer.lay("R7 R8 R9");
+  const auto kept = ana_->device.kept;
+  ana_.reset();
+  ana_.emplace(party_, 0, kept);
+  EXPECT_EQ((ana_->pointer.held("R9") - place).length(), 0);
 }
 
 TEST_F(Planning, OutlastsAReopeningAsTheLayoutDoes) {

@@ -4,6 +4,7 @@
 
 #include "play/room/table_memory.hpp"
 #include "play/room/turn_log.hpp"
+#include "play/table/switches.hpp"
 #include "play/words/wording.hpp"
 
 namespace rummi::play {
@@ -15,7 +16,10 @@ constexpr std::size_t kSetsInTopRow = 4;
 
 Turn::Turn(Device& device, const RoomView& room)
     : device_(device), room_(room), table_(device), hint_(device, table_), start_(device) {
-  table_.on_moved = [this] { remember(); };
+  table_.on_moved = [this] {
+    if (planning_) drafted();
+    remember();
+  };
   table_.on_drafted = [this] { drafted(); };
   table_.on_acted = [this] {
     if (table_stale_) show_table();
@@ -106,8 +110,7 @@ void Turn::next_hint() {
 void Turn::press_plan() {
   if (plan_label().empty()) return;
   if (can_end()) {
-    table_.show_draft(planned(), true);
-    table_.arrange(plan_.layout());
+    show_plan();
     drafted();
     return remember();
   }
@@ -115,6 +118,7 @@ void Turn::press_plan() {
   start_.make_way();
   table_.set_editable(false);
   show_table();
+  remember();
 }
 
 void Turn::point_out_turn(int step) {
@@ -258,10 +262,13 @@ void Turn::show_table() {
   table_.settle(position(), room_.match.round.table);
   if (!planning_) return room_.draft.sets.empty() ? void() : show_rooms_draft();
   table_.set_editable(true);
-  if (const game::Table plan = planned(); plan != room_.match.round.table) {
-    table_.show_draft(plan, true);
-    table_.arrange(plan_.layout());
-  }
+  if (planned() != room_.match.round.table) show_plan();
+}
+
+void Turn::show_plan() {
+  table_.show_draft(planned(), true);
+  if (!is_on(device_, Switch::auto_tidy))
+    table_.arrange(plan_.layout_beside(table_.board().felt().sets(), table_.real_table()));
 }
 
 void Turn::show_rooms_draft() {
@@ -295,9 +302,12 @@ void Turn::end(const Request& move) {
 void Turn::remember() {
   if (!room_.seat) return;
   const bool own_draft = !planning_ && room_.seat == room_.match.round.mover && table_.status().touched;
+  // A plan is closed when the table is opened again, and its tiles then need their places on the rack.
+  const bool rack_in_plan = planning_ && table_.status().touched;
   remember_table(device_, room_,
-                 {table_.board().rack().arrangement(), table_.board().felt().sets(),
-                  own_draft ? std::optional(room_.match.turn) : std::nullopt, plan_, table_.saved_marks()});
+                 {rack_in_plan ? recall_table(device_, room_).rack : table_.board().rack().arrangement(),
+                  table_.board().felt().sets(), own_draft ? std::optional(room_.match.turn) : std::nullopt, plan_,
+                  table_.saved_marks()});
 }
 
 }  // namespace rummi::play

@@ -77,19 +77,45 @@ bool take_from(game::Table& table, Part& part, game::RunEnd end) {
   return take_in(part.made, extra.tiles(), end);
 }
 
+/// Where the part only adds to a set, adds what that set still takes, and gives those tiles.
+game::TileCounts add_what_fits(game::Table& table, const Part& part, const game::TileCounts& held, game::RunEnd end) {
+  if (part.taken.size() != 1 || part.made.size() != 1) return {};
+  const auto set = std::ranges::find(table, part.taken[0].id, &game::TableSet::id);
+  if (set == table.end()) return {};
+  game::Sets longer{set->tiles};
+  take_in(longer, (held - (held - part.from_rack())).tiles(), end);
+  return game::TileCounts(longer[0]) - game::TileCounts(std::exchange(set->tiles, longer[0]));
+}
+
+bool is_among(const game::Table& table, const board::FeltSet& set) {
+  return std::ranges::count(table, game::TableSet{set.id, board::faces(set.pieces)}) > 0;
+}
+
 }  // namespace
+
+Layout Plan::layout_beside(Layout shown, const game::Table& table) const {
+  std::erase_if(shown, [&](const board::FeltSet& set) { return !is_among(table, set); });
+  for (const board::FeltSet& set : planned_) {
+    if (!is_among(real_, set)) shown.push_back(set);
+  }
+  return shown;
+}
 
 game::Table Plan::carried_to(const game::Table& table, const game::Tiles& rack, game::RunEnd end) const {
   game::Table untouched = table;
   game::TileCounts held(rack);
   game::Sets made;
-  for (Part& part : parts_of(real_, table_of(planned_))) {
+  for (const Part& part : parts_of(real_, table_of(planned_))) {
     const game::TileCounts needed = part.from_rack();
     game::Table rest = untouched;
-    if (!held.holds(needed) || !part.left_over().empty() || !take_from(rest, part, end)) continue;
+    Part whole = part;
+    if (!held.holds(needed) || !part.left_over().empty() || !take_from(rest, whole, end)) {
+      held = held - add_what_fits(untouched, part, held, end);
+      continue;
+    }
     untouched = std::move(rest);
     held = held - needed;
-    std::ranges::move(part.made, std::back_inserter(made));
+    std::ranges::move(whole.made, std::back_inserter(made));
   }
   std::ranges::move(sets_of(untouched), std::back_inserter(made));
   return game::changed(table, game::change_to(table, made));

@@ -14,6 +14,9 @@ class Plan {
   /// The plan on a table that may have changed since. Each part of it that still fits is kept, and takes in the tiles
   /// that others have added to its sets.
   game::Table carried_to(const game::Table& table, const game::Tiles& rack, game::RunEnd end) const;
+  /// Where the sets of `shown` should lie: those that the plan makes where it put them, and those of `table` where
+  /// they are.
+  Layout layout_beside(Layout shown, const game::Table& table) const;
   const Layout& layout() const { return planned_; }
   const game::Table& made_from() const { return real_; }
 
