@@ -140,7 +140,7 @@ RUMMI_SHAPE(game::MatchView, "turn, round, results", it.turn, it.round, it.resul
 RUMMI_SHAPE(play::Look, "picture, colour", it.picture, it.colour)
 RUMMI_SHAPE(play::SeatClaim, "seat, name", it.seat, it.name)
 RUMMI_SHAPE(play::Reveal, "order, salt", it.order, it.salt)
-RUMMI_SHAPE(play::BestPlay, "seat, laid, sets", it.seat, it.laid, it.change)
+RUMMI_SHAPE(play::BestPlay, "seat, laid, sets, round", it.seat, it.laid, it.change, it.round)
 RUMMI_SHAPE(
     play::Presence,
     "host, connected, ready, idle, pause, paused_by, spectators, done_waiting, waiting_for, spectator_names, claims",

@@ -126,6 +126,7 @@ v1::Snapshot encode(const play::RoomView& room, std::chrono::milliseconds clock)
     message.set_first_turn(count(room.first_turn));
     message.mutable_best_play()->set_seat(index(room.best_play.seat));
     message.mutable_best_play()->set_laid(room.best_play.laid);
+    message.mutable_best_play()->set_round(room.best_play.round);
     *message.mutable_best_play()->mutable_sets() = encode(room.best_play.change);
     if (room.reveal) *message.mutable_reveal() = encode(*room.reveal);
   }
@@ -160,7 +161,8 @@ play::RoomView decode(const v1::Snapshot& snapshot) {
     room.log = play::log_of(turns);
     const v1::BestPlay& best = snapshot.best_play();
     room.best_play = {decode_seat(best.seat(), seats),
-                      static_cast<int>(std::min<std::uint32_t>(best.laid(), game::kMostTiles)), decode(best.sets())};
+                      static_cast<int>(std::min<std::uint32_t>(best.laid(), game::kMostTiles)), decode(best.sets()),
+                      static_cast<int>(best.round())};
     if (snapshot.has_reveal()) room.reveal = decode(snapshot.reveal());
   }
   return room;

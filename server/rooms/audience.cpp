@@ -19,6 +19,7 @@ const Viewer* Audience::admit(Viewer viewer) {
 
 void Audience::remove(ConnectionId connection) {
   forget(connection);
+  if (const Viewer* leaving = find(connection)) withdraw_claim(leaving->player);
   std::erase_if(viewers_, [&](const Viewer& viewer) { return viewer.connection == connection; });
 }
 

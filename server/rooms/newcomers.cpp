@@ -88,6 +88,8 @@ Decision claim_seat(const Situation& now, const Visitor& visitor, const v1::Clai
   if (seat >= record.members.size()) return error(v1::ERROR_NO_SUCH_SEAT);
   const bool taken = record.members[seat].left || now.audience.connected().has(game::seat_at(seat));
   if (taken || !now.state.match_under_way() || has_had_seat(record, visitor.player)) return error(v1::ERROR_NOT_NOW);
+  if (record.members[seat].computer && now.state.match().round.number == record.rules.rounds)
+    return error(v1::ERROR_NOT_NOW);
   const std::vector<Claim>& claims = now.audience.claims();
   const auto earlier = std::ranges::find(claims, visitor.player, [](const Claim& claim) { return claim.by.player; });
   if (earlier != claims.end() && earlier->refused) return error(v1::ERROR_CLAIM_REFUSED);

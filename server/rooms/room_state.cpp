@@ -120,6 +120,9 @@ void RoomState::fold_record(RoomRecord record) {
     best_turns_ = {};
     best_play_ = {};
   }
+  for (int seat = 0; seat < std::min(record.seats(), record_.seats()); ++seat) {
+    if (record.members[seat].id != record_.members[seat].id) time_outs_in_a_row_[seat] = 0;
+  }
   record_ = std::move(record);
 }
 
@@ -136,7 +139,7 @@ void RoomState::count(const game::Event& event) {
   const int seat = index(turn.seat);
   time_outs_in_a_row_[seat] = turn.ending == game::Ending::time_out ? time_outs_in_a_row_[seat] + 1 : 0;
   best_turns_[seat] = std::max(best_turns_[seat], tiles_on_table_ - before);
-  best_play_.consider(turn, tiles_on_table_ - before);
+  best_play_.consider(turn, tiles_on_table_ - before, match_.round.number);
   v1::Snapshot fragment;
   *fragment.add_log() = protocol::encode(game::TurnView{turn});
   fragment.AppendToString(&round_log_);

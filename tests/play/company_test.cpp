@@ -69,4 +69,64 @@ TEST(HintsForOneSeat, LeaveTheRoomsSwitchOff) {
   EXPECT_TRUE(party[1].room().hints_allowed) << "a released client has only that to go by";
 }
 
+/// Zoe watches Ana play the computer, in the first of two rounds.
+class Latecomer : public testing::Test {
+ protected:
+  Latecomer() {
+    party_[0].ask(protocol::command::add_computer());
+    party_.start();
+    party_.guests.emplace_back(party_.world, "Zoe").ask(protocol::command::join_room(party_.code, true));
+    zoe_.emplace(party_, 1);
+  }
+
+  void ask() {
+    zoe_->room.perform({play::Action::Kind::claim_seat, 1});
+    party_.world.settle();
+  }
+  std::size_t claims() {
+    party_.world.settle();
+    return party_[0].room().presence.claims.size();
+  }
+
+  Party party_{1, "boxed rounds=2"};
+  std::optional<SeatScreen> zoe_;
+};
+
+TEST_F(Latecomer, IsToldOfARefusal) {
+  ask();
+  party_[0].ask(command_of("refuse_claim { name: 'Zoe' }"));
+  EXPECT_EQ(claims(), 0);
+  EXPECT_EQ(zoe_->device.last(play::Cue::Kind::refused), "error.claim_refused(0)");
+}
+
+TEST_F(Latecomer, AsksOnlyWhileInTheRoom) {
+  ask();
+  EXPECT_EQ(claims(), 1);
+  zoe_->lose_link();
+  EXPECT_EQ(claims(), 0);
+  party_[1].connect();
+  EXPECT_EQ(claims(), 1);
+}
+
+TEST_F(Latecomer, CannotAskForAComputersSeatInTheLastRound) {
+  party_.play_round();
+  party_.world.clock.advance(std::chrono::seconds(30));
+  EXPECT_THAT(zoe_->status().seats.at(1).actions,
+              testing::Not(testing::Contains(testing::Field(&play::Action::kind, play::Action::Kind::claim_seat))));
+  ask();
+  EXPECT_EQ(claims(), 0);
+}
+
+TEST_F(Latecomer, IsNotCreditedWithTheComputersBestPlay) {
+  party_.play_round();
+  party_[0].ask(command_of("give_seat { seat: 1 name: 'Zoe' }"));
+  party_.play_match();
+  play::RoomView room = party_[0].room();
+  EXPECT_THAT(room.best_play.round, testing::AnyOf(1, 2));
+  for (const auto& [round, name] : {std::pair(1, "player.computer"), std::pair(2, "Zoe")}) {
+    room.best_play = {game::seat_at(1), 9, {}, round};
+    EXPECT_THAT(outline(play::status_of(room, {}).best_play), testing::HasSubstr(name));
+  }
+}
+
 }  // namespace rummi::test

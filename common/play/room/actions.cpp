@@ -57,6 +57,12 @@ Offer claim_offer(const RoomView& room) {
 
 }  // namespace
 
+bool may_claim(const RoomView& room, game::Seat seat) {
+  // A computer's seat changes hands only between rounds.
+  const bool next_round = room.players[index(seat)].computer && room.match.round.number < room.rules.rounds;
+  return !room.seat && is_under_way(room) && (next_round || is_away(room, seat));
+}
+
 bool is_away(const RoomView& room, game::Seat seat) {
   const Player& player = room.players[index(seat)];
   return !player.computer && !player.left && !room.presence.connected.has(seat);
@@ -74,8 +80,7 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
           {ActionKind::nudge, index(seat), {}, say(is_away(room, seat) ? "seat.send_message" : "seat.nudge")});
     if (hosting && is_under_way(room) && is_away(room, seat) && !player.lent)
       actions.push_back({ActionKind::lend_seat, index(seat), {}, say("table.lend")});
-    if (!room.seat && is_under_way(room) && (player.computer || is_away(room, seat)))
-      actions.push_back({ActionKind::claim_seat, index(seat), {}, say("claim.ask")});
+    if (may_claim(room, seat)) actions.push_back({ActionKind::claim_seat, index(seat), {}, say("claim.ask")});
     if (hosting && player.computer && room.phase() == Phase::between_rounds)
       add_gifts_to_spectators(room, seat, actions);
     if (hosting && !player.computer && !player.left && !room.solo) add_help_actions(room, seat, actions);

@@ -52,5 +52,7 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat);
 /// The most pressing one.
 Offer offer_in(const RoomView& room);
 bool is_away(const RoomView& room, game::Seat seat);
+/// Whether this spectator can ask for the seat.
+bool may_claim(const RoomView& room, game::Seat seat);
 
 }  // namespace rummi::play

@@ -38,6 +38,7 @@ void Room::enter(Link& link) {
 
 void Room::leave() {
   link_ = nullptr;
+  claimed_.reset();
   rules_sent_ = 0;
   paused_for_dialog_ = false;
   turn_.attach(nullptr);
@@ -51,6 +52,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   deal_.follow(view_, update);
   turn_.follow(before, update);
   if (update.kind == Update::Kind::draft) return;
+  follow_claim();
   const int extra = phase == Phase::playing ? view_.players[index(view_.match.round.mover)].extra_seconds : 0;
   if (update.clock) clock_.set(*update.clock, view_.rules.turn_seconds + extra, view_.presence.pause == Pause::none);
   if (update.kind == Update::Kind::round_ended) announce_round_end();
@@ -63,6 +65,7 @@ void Room::follow(const RoomView& room, const Update& update) {
 
   if (before.phase() != Phase::finished || phase != Phase::finished || scored_players_.size() != view_.players.size())
     scored_players_ = view_.players;
+  for (std::size_t seat = 0; seat < scored_players_.size(); ++seat) scored_players_[seat].look = view_.players[seat].look;
   scores_.show({.rules = view_.rules, .players = scored_players_, .rounds = view_.match.results}, view_.seat);
   show_rules();
   if (phase != before.phase() && (phase == Phase::finished || phase == Phase::lobby))
@@ -105,7 +108,7 @@ void Room::perform(const Action& action) {
     case Kind::refuse_claim: return send(request::RefuseClaim{action.name});
     case Kind::claim_seat:
       device_.cue({Cue::Kind::judged, say(player.computer ? "claim.waiting_computer" : "claim.waiting")});
-      return send(request::ClaimSeat{view_.code, seat});
+      return claim(game::seat_at(seat));
     case Kind::take_seat: return send(request::TakeSeat{});
     case Kind::nudge: return nudge(game::seat_at(seat));
     case Kind::add_time:
@@ -130,6 +133,22 @@ RoomStatus Room::status() const {
                       say(view_.match.round.pool_size > 0 ? "turn.put_back_draw" : "turn.put_back_pass")}}};
   }
   return status;
+}
+
+void Room::claim(game::Seat seat) {
+  if (link_ == nullptr) return;
+  link_->send(request::ClaimSeat{view_.code, index(seat)}, [this, seat](const std::optional<ServerError>& error) {
+    if (error) return device_.cue({Cue::Kind::refused, error_words(*error)});
+    claimed_ = seat;
+  });
+}
+
+/// One that the room no longer lists was refused, or was lost with a connection. To ask again tells which.
+void Room::follow_claim() {
+  if (!claimed_ || std::ranges::count(view_.presence.claims, *claimed_, &SeatClaim::seat) > 0) return;
+  const game::Seat seat = *claimed_;
+  claimed_.reset();
+  if (index(seat) < view_.seats() && may_claim(view_, seat)) claim(seat);
 }
 
 void Room::nudge(game::Seat mover) {

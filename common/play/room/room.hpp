@@ -52,6 +52,8 @@ class Room {
   void send(const Request& request, const std::function<void()>& then);
   void nudge(game::Seat mover);
   void remove(const Action& action);
+  void claim(game::Seat seat);
+  void follow_claim();
   void announce_round_end();
   void show_rules();
 
@@ -67,6 +69,8 @@ class Room {
   /// As they were when the match ended: to go after that is not to quit it.
   std::vector<Player> scored_players_;
   std::optional<ServerError> outage_reason_;
+  /// The seat that this spectator has asked for.
+  std::optional<game::Seat> claimed_;
   /// While some are on their way, the form shows the host's own last choice and not the server's echo of an earlier.
   int rules_sent_ = 0;
   bool online_ = false;

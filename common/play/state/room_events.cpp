@@ -12,7 +12,7 @@ std::optional<Update> follow(RoomView& room, RoomEvent event) {
     update.kind = Update::Kind::turn;
     update.turn = std::move(*event.turn);
     update.laid = static_cast<int>(entry.laid.size());
-    room.best_play.consider(entry.turn, update.laid);
+    room.best_play.consider(entry.turn, update.laid, room.match.round.number);
     room.log.push_back(std::move(entry));
     room.draft = {};
   } else if (event.round_ended) {

@@ -124,9 +124,10 @@ struct BestPlay {
   game::Seat seat{};
   int laid = 0;
   game::TableChange change;
+  int round = 0;
 
-  void consider(const game::Turn& turn, int tiles) {
-    if (tiles > laid) *this = {turn.seat, tiles, turn.change};
+  void consider(const game::Turn& turn, int tiles, int in_round) {
+    if (tiles > laid) *this = {turn.seat, tiles, turn.change, in_round};
   }
   bool operator==(const BestPlay&) const = default;
 };
