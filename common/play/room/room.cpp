@@ -65,7 +65,8 @@ void Room::follow(const RoomView& room, const Update& update) {
 
   if (before.phase() != Phase::finished || phase != Phase::finished || scored_players_.size() != view_.players.size())
     scored_players_ = view_.players;
-  for (std::size_t seat = 0; seat < scored_players_.size(); ++seat) scored_players_[seat].look = view_.players[seat].look;
+  for (std::size_t seat = 0; seat < scored_players_.size(); ++seat)
+    scored_players_[seat].look = view_.players[seat].look;
   scores_.show({.rules = view_.rules, .players = scored_players_, .rounds = view_.match.results}, view_.seat);
   show_rules();
   if (phase != before.phase() && (phase == Phase::finished || phase == Phase::lobby))
@@ -125,12 +126,10 @@ void Room::perform(const Action& action) {
 RoomStatus Room::status() const {
   RoomStatus status = status_of(view_, deal_.verdict());
   if (turn_.asks_about_draw()) {
-    status.offer = {say("turn.draw_question"),
+    const bool draws = view_.match.round.pool_size > 0;
+    status.offer = {say(draws ? "turn.draw_question" : "turn.pass_question"),
                     {{Action::Kind::keep_playing, 0, {}, say("turn.keep_playing")},
-                     {Action::Kind::draw_anyway,
-                      0,
-                      {},
-                      say(view_.match.round.pool_size > 0 ? "turn.put_back_draw" : "turn.put_back_pass")}}};
+                     {Action::Kind::draw_anyway, 0, {}, say(draws ? "turn.put_back_draw" : "turn.put_back_pass")}}};
   }
   return status;
 }
