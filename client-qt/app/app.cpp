@@ -273,6 +273,8 @@ void App::greeted(const v1::Welcome& welcome) {
   if (welcome.secret().empty()) unfinished_->keepOnly(place.server, roomsOnServer_);
 
   knownClubs_->follow(place.server, welcome);
+  // It may have been solved while the club's link was down.
+  if (inClub_) reportPuzzle();
   if (place.server) {
     share(linksOf(*place.server, connector_.connection()->key(), welcome), false);
   } else if (place.shared) {

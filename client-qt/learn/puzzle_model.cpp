@@ -1,5 +1,7 @@
 #include "learn/puzzle_model.hpp"
 
+#include <QCoreApplication>
+
 #include "history/match_fetch.hpp"
 
 namespace rummi::client {
@@ -7,9 +9,18 @@ namespace rummi::client {
 PuzzleModel::PuzzleModel(DesktopDevice& device, HistorySync& sync, QObject* parent)
     : ViewModel(device, parent), sync_(sync), puzzles_(device) {
   board = new BoardModel(device, puzzles_.table(), this);
+  connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, [this] { puzzles_.keep_progress(); });
+  connect(&sync_, &HistorySync::changed, this, [this] {
+    if (sync_.busy() || !std::exchange(awaitsMatches_, false)) return;
+    const bool begun = puzzles_.table().status().touched || !status_.result.empty();
+    if (status_.kind == play::PuzzleKind::missed && !begun) act([&] { puzzles_.open_missed(recentMatches()); });
+  });
 }
 
 void PuzzleModel::open(int kind) {
+  const bool missed = static_cast<play::PuzzleKind>(kind) == play::PuzzleKind::missed;
+  if (missed) sync_.fetchAll();
+  awaitsMatches_ = missed && sync_.busy();
   act([&] {
     switch (static_cast<play::PuzzleKind>(kind)) {
       case play::PuzzleKind::daily: return puzzles_.open_daily(today());
@@ -29,8 +40,7 @@ void PuzzleModel::refresh() {
   takeIn(teaser_, play::puzzle_teaser(device(), today()));
 }
 
-std::vector<play::PastMatch> PuzzleModel::recentMatches() {
-  sync_.fetchAll();
+std::vector<play::PastMatch> PuzzleModel::recentMatches() const {
   std::vector<play::PastMatch> matches;
   for (const MatchArchive::Entry& entry : sync_.archive().entries()) {
     const auto kept = sync_.archive().read(entry);

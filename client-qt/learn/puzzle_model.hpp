@@ -57,12 +57,14 @@ class PuzzleModel : public ViewModel {
 
  private:
   void refresh() override;
-  std::vector<play::PastMatch> recentMatches();
+  std::vector<play::PastMatch> recentMatches() const;
 
   HistorySync& sync_;
   play::Puzzles puzzles_;
   play::PuzzleStatus status_;
   play::Text teaser_;
+  /// The missed ways on show are from the archive as it was before the servers had answered.
+  bool awaitsMatches_ = false;
 };
 
 }  // namespace rummi::client

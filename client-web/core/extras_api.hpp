@@ -76,6 +76,7 @@ void list_puzzle_api(auto& add) {
       [](const std::vector<play::PastMatch>& matches) { extras().puzzles.open_missed(matches); });
   add("matchesSearchedForMisses()", [] { return play::kMatchesSearchedForMisses; });
   add("anotherPuzzle()", [] { extras().puzzles.another(); });
+  add("keepPuzzle()", [] { extras().puzzles.keep_progress(); });
   add("stopPuzzle()", [] { extras().puzzles.stop(); });
   add("finishPuzzle()", [] { extras().puzzles.done(); });
   add("puzzleHint()", [] { extras().puzzles.next_hint(); });

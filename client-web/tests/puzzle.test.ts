@@ -46,3 +46,18 @@ scene("today's puzzle is solved by touch before any name is given, and a club's 
   await miguel.page.goto(server.origin);
   await miguel.sees(/Solved in \d:\d\d/);
 });
+
+scene("the time spent on today's puzzle outlasts a reload, even before a move", async (stage) => {
+  const [server, phone] = [await stage.server(), await stage.phone()];
+  await phone.page.clock.install({ time: "2026-12-21T12:00" });
+  await phone.page.goto(server.origin);
+  await phone.tap("Today’s puzzle");
+  await phone.until(".tile");
+  await phone.page.clock.fastForward("20:00");
+  await phone.page.reload();
+  await phone.tap("Today’s puzzle");
+  await phone.until(".tile");
+  await draftBestPlay(phone, true);
+  await phone.tap("Done");
+  await phone.sees(/in 2\d:\d\d/);
+});

@@ -70,6 +70,9 @@ TEST_F(PuzzlesWithNoWindow, OfferOnlyThePlayersOwnMissedWaysToGoOut) {
   EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed");
   match.sheet.seat = game::Seat{};
   puzzles_.open_missed({match});
+  puzzles_.next_hint();
+  EXPECT_NE(outline(puzzles_.status().prompt), "puzzle.sets_marked") << "no set has to change";
+  puzzles_.open_missed({match});
   pointer_.lay(whole);
   EXPECT_TRUE(puzzles_.status().complete);
 
@@ -79,6 +82,9 @@ TEST_F(PuzzlesWithNoWindow, OfferOnlyThePlayersOwnMissedWaysToGoOut) {
   match.sheet.players[0].from_round = 2;
   puzzles_.open_missed({match});
   EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed") << "the computer played that round";
+  match.sheet.players[index(match.sheet.seat)] = {.name = "Ana", .left = true};
+  puzzles_.open_missed({match});
+  EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed") << "it may have played any round";
 }
 
 }  // namespace rummi::test

@@ -11,6 +11,7 @@ import { Choice } from "../controls/Form";
 import { Panel } from "../controls/Panel";
 import { act, core, view } from "../core/core";
 import { ownMatches, roundsOf } from "../history/pages";
+import { Refusal } from "../network/session";
 import { Confetti } from "../table/Moments";
 import { PlayArea } from "../table/PlayArea";
 import { Strip } from "../table/Strip";
@@ -25,8 +26,14 @@ async function recentMatches(): Promise<PastMatch[]> {
   const pages = ownMatches();
   await pages.fetchMore();
   const matches: PastMatch[] = [];
-  for (const sheet of pages.matches.value.slice(0, core.matchesSearchedForMisses()))
-    matches.push({ sheet, rounds: await roundsOf(sheet) });
+  const played = pages.matches.value.filter(({ rounds }) => rounds.length > 0);
+  for (const sheet of played.slice(0, core.matchesSearchedForMisses())) {
+    try {
+      matches.push({ sheet, rounds: await roundsOf(sheet) });
+    } catch (failure) {
+      if (!(failure instanceof Refusal && failure.code === "room_damaged")) throw failure;
+    }
+  }
   return matches;
 }
 
@@ -69,8 +76,12 @@ export function PuzzleScreen({ back }: { back: Screen }) {
   useShortcuts({ enter: finish, h: () => core.puzzleHint() });
   useLayoutEffect(() => {
     open(PuzzleKind.daily);
-    const stop = () => act(() => core.stopPuzzle());
-    return stop;
+    const keep = () => core.keepPuzzle();
+    document.addEventListener("visibilitychange", keep);
+    return () => {
+      document.removeEventListener("visibilitychange", keep);
+      act(() => core.stopPuzzle());
+    };
   }, []);
   return (
     <>

@@ -73,6 +73,8 @@ void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
   stop();
   missed_.clear();
   for (const auto& [sheet, rounds] : matches) {
+    // Nothing says from which turn the computer played for someone who left.
+    if (sheet.players[index(sheet.seat)].left) continue;
     const int first_own = std::max(sheet.players[index(sheet.seat)].from_round - 1, 0);
     for (int round = first_own; round < std::ssize(rounds); ++round) {
       const auto review = review::review_round(sheet.rules, static_cast<int>(sheet.players.size()), rounds[round].deal,
@@ -121,6 +123,7 @@ void Puzzles::next_hint() {
   const game::Table after = changed(real, game::change_to(real, puzzle_.solution));
   game::Table changing = real;
   std::erase_if(changing, [&](const game::TableSet& set) { return std::ranges::count(after, set) > 0; });
+  if (changing.empty()) return solution_->show(++hint_, table_);
   table_.point_out(changing);
 }
 

@@ -48,6 +48,8 @@ class Puzzles {
   void another();
   /// For when its screen is left.
   void stop();
+  /// Saves the draft and the time of today's, for a program that may be about to end.
+  void keep_progress();
 
   void done();
   /// First it marks the sets that must change, and then it shows one move each time.
@@ -65,7 +67,6 @@ class Puzzles {
 
   void show(PuzzleKind kind, puzzle::Puzzle puzzle);
   void show_missed();
-  void keep_progress();
   int seconds_spent() const;
   bool complete() const;
   Text text() const;
