@@ -174,3 +174,20 @@ scene("on a shared tablet, a spectator who sits down does not get the last playe
   await rosa.page.getByRole("log").getByText("Ha ha!").waitFor();
   assert.equal(await rosa.page.locator("button.row", { hasText: "Beto" }).locator(".avatar svg").count(), 0);
 });
+
+scene("on an invite, a player can be switched back to, keeps their name, and can go home", async (stage) => {
+  const [server, rosa, tablet] = [await stage.server(), await stage.phone(), await stage.phone()];
+  const invite = await rosa.host(server.hostLink, "Rosa");
+  await tablet.arrive(server.origin, "Ana");
+  await tablet.page.goto(invite);
+  for (const button of ["Switch player", "Someone new"]) await tablet.tap(button);
+  await tablet.type("Your name", "Beto");
+  for (const button of ["Switch player", "Ana", "Sit down"]) await tablet.tap(button);
+  await rosa.button(/^Ana/).waitFor();
+
+  const stranger = await stage.phone();
+  await stranger.page.goto(invite);
+  await stranger.tap("Back to the first screen");
+  await stranger.button("Learn to play").waitFor();
+  assert.equal(stranger.page.url(), `${server.origin}/`);
+});

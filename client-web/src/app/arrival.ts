@@ -1,6 +1,6 @@
 // What the link that opened the page asks for.
 
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { Refusal } from "../network/session";
 import { setAddress } from "./back";
 import { currentClub, forgetClub, showClub } from "./clubs";
@@ -76,19 +76,19 @@ export async function offerTransfer(code: string): Promise<void> {
   };
 }
 
-let goingBack = false;
+export const goingBack = signal(false);
 
 /** Someone who has a place in the room goes straight to it. */
 export async function goBackTo(code: string): Promise<void> {
-  if (goingBack) return;
-  goingBack = true;
+  if (goingBack.peek()) return;
+  goingBack.value = true;
   try {
     await (keptForTab.get("watching") === code ? watch(code, true) : returnTo(code));
   } catch (failure) {
     // The invite's screen is on show, and says whatever is wrong.
     if (!(failure instanceof Refusal)) throw failure;
   } finally {
-    goingBack = false;
+    goingBack.value = false;
   }
 }
 

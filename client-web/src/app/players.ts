@@ -11,6 +11,8 @@ const slots = 8;
 
 /** Undefined until they have given a name. */
 export const player = signal<Identity | undefined>(undefined);
+/** Whether the browser may have a player to switch to. It stays so while someone new gives a name. */
+export const hasPlayers = signal(false);
 /** The slot for someone new. With none it is the first, which is free in a browser that has no player. */
 let freeSlot = 0;
 
@@ -21,6 +23,7 @@ export function presentSlot(): number {
 
 function keep(identity: Identity | undefined): void {
   player.value = identity;
+  if (identity) hasPlayers.value = true;
   kept.set("player", identity ? JSON.stringify(identity) : "");
 }
 

@@ -25,14 +25,14 @@ const showPart = (part?: "history" | "league") => () => {
   screen.value = { name: "club", part };
 };
 
+function clubMatches(): MatchPages {
+  return new MatchPages(async (from) => (await tellClub({ case: "history", value: { from } })) as HistoryPage);
+}
+
 function ClubHistory({ club }: { club: ClubStatus }) {
-  const pages = useMemo(
-    () => new MatchPages(async (from) => (await tellClub({ case: "history", value: { from } })) as HistoryPage),
-    [],
-  );
   return (
     <Page title={t("club.history_title", { name: club.name })} onBack={showPart()}>
-      <MatchList pages={pages} back={{ name: "club", part: "history" }} />
+      <MatchList makePages={clubMatches} />
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { notice, panel, screen } from "../app/screens";
 import { explain } from "../app/trouble";
 import { t } from "../app/words";
 import { loadCore } from "../core/core";
+import { closePanel, roomPanel } from "../room/panels";
 import { Waiting } from "./Waiting";
 
 /** A component whose code, like the core that it needs, is fetched when it is first shown. */
@@ -23,6 +24,7 @@ export function lazy<Module, Props extends object>(
         },
         async (failure) => {
           if (panel.value) panel.value = undefined;
+          else if (screen.value.name === "room" && roomPanel.value !== undefined) closePanel();
           else screen.value = { name: "home" };
           // A browser does not fetch a module again once that has failed.
           notice.value = {

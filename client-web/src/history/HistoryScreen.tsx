@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { showHome } from "../app/connection";
 import { screen } from "../app/screens";
 import { t } from "../app/words";
@@ -8,14 +7,13 @@ import { MatchList } from "./MatchList";
 import { ownMatches } from "./pages";
 
 export function HistoryScreen() {
-  const pages = useMemo(ownMatches, []);
   return (
     <Page
       title={t("history.title")}
       onBack={showHome}
       tools={<Button label={t("standings.title")} onClick={() => (screen.value = { name: "standings" })} />}
     >
-      <MatchList pages={pages} back={{ name: "history" }} />
+      <MatchList makePages={ownMatches} />
     </Page>
   );
 }

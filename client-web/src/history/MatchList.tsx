@@ -22,10 +22,23 @@ function plain(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** Past matches, with a search by player, rules and month. `back` is the screen that holds it. */
-export function MatchList({ pages, back }: { pages: MatchPages; back: Screen }) {
-  const [search, setSearch] = useState<{ name: string; rules: number; month?: number }>();
-  const [wanted, setWanted] = useState(rowsInPage);
+interface Listing {
+  pages: MatchPages;
+  search?: { name: string; rules: number; month?: number } | undefined;
+  wanted: number;
+}
+
+/** To come back from a match is to find the list as it was left. */
+const left = new WeakMap<Screen, Listing>();
+
+/** Past matches, with a search by player, rules and month. */
+export function MatchList({ makePages }: { makePages: () => MatchPages }) {
+  const [back] = useState(screen.peek());
+  const [first] = useState<Listing>(() => left.get(back) ?? { pages: makePages(), wanted: rowsInPage });
+  const { pages } = first;
+  const [search, setSearch] = useState(first.search);
+  const [wanted, setWanted] = useState(first.wanted);
+  left.set(back, { pages, search, wanted });
   const { trouble, askAgain } = useAnswer(
     async () => (search ? pages.fetchAll() : pages.matches.peek().length < wanted && pages.fetchMore()),
     [search !== undefined, wanted],

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { Phase } from "../../generated/core";
 import { returnTo } from "../app/rooms";
 import { type Screen, screen } from "../app/screens";
 import { say, t } from "../app/words";
@@ -15,6 +16,8 @@ const pastScores = view(() => core.pastScores());
 async function replay(match: MatchSummary, own: boolean, round: number): Promise<void> {
   const back = screen.value;
   const rounds = await roundsOf(match);
+  // The player has gone elsewhere meanwhile, or a rematch has begun.
+  if (screen.value !== back || (back.name === "room" && core.roomStatus().phase !== Phase.finished)) return;
   act(() => core.openReplay(match, rounds, own, round));
   screen.value = { name: "replay", back };
 }

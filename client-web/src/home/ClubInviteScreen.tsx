@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { clubs, enterClub, showClub } from "../app/clubs";
-import { session, welcome } from "../app/connection";
+import { session, showHome, welcome } from "../app/connection";
 import { loadExtras } from "../app/later";
 import { player } from "../app/players";
 import { t } from "../app/words";
 import { Button } from "../controls/Button";
 import { useAnswer } from "../controls/useAnswer";
 import { Refusal } from "../network/session";
-import { open } from "./HomeScreen";
 import { InviteTrouble } from "./InviteTrouble";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
+import { SwitchPlayer } from "./SwitchPlayer";
 
 /** A member goes straight on to the club's page. */
 export function ClubInviteScreen({ token }: { token: string }) {
@@ -58,10 +58,13 @@ export function ClubInviteScreen({ token }: { token: string }) {
             ? t("club.invite_heading", { name: club.name })
             : t(trouble ? "notice.failed" : "invite.heading_unknown")}
         </h1>
-        {player.value && <Button class="quiet" label={t("players.switch")} onClick={open("players")} />}
+        <SwitchPlayer />
         {!trouble && <p class="quiet company">{t("club.privacy")}</p>}
       </div>
-      <div class="stack">{choices()}</div>
+      <div class="stack">
+        {choices()}
+        {!trouble && <Button class="quiet" label={t("menu.to_home")} onClick={showHome} />}
+      </div>
     </main>
   );
 }

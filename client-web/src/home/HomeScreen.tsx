@@ -13,6 +13,7 @@ import { today } from "../learn/today";
 import type { HistoryPage } from "../network/messages";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
+import { SwitchPlayer } from "./SwitchPlayer";
 
 export const show = (next: Screen) => () => {
   screen.value = next;
@@ -125,7 +126,7 @@ export function HomeScreen() {
       <div class="greeting">
         <Logo />
         <h1>{name ? t("home.hello", { name }) : t("home.ask_name")}</h1>
-        {name && <Button class="quiet" label={t("players.switch")} onClick={open("players")} />}
+        <SwitchPlayer />
       </div>
       <div class="stack">
         {name ? <Ways /> : <NameForm>{() => <Button primary submits label={t("home.continue")} />}</NameForm>}

@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Action, Invitation } from "../../generated/core";
-import { goBackTo } from "../app/arrival";
-import { session, welcome } from "../app/connection";
-import { player } from "../app/players";
+import { goBackTo, goingBack } from "../app/arrival";
+import { session, showHome, welcome } from "../app/connection";
 import { returnTo, sitDown, watch } from "../app/rooms";
-import { panel, screen } from "../app/screens";
+import { screen } from "../app/screens";
 import { report } from "../app/trouble";
 import { say, t } from "../app/words";
 import { AppLink } from "../controls/AppLink";
@@ -16,6 +15,7 @@ import { Refusal } from "../network/session";
 import { InviteTrouble } from "./InviteTrouble";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
+import { SwitchPlayer } from "./SwitchPlayer";
 
 /** Asks for the seat again and again, until it has been given or refused. A sleep or a restart then loses nothing. */
 function Claiming({
@@ -78,13 +78,15 @@ export function InviteScreen({ code }: { code: string }) {
   const [claimed, setClaimed] = useState<number>();
   const {
     value: invitation,
-    trouble,
+    trouble: previewTrouble,
     askAgain,
   } = useAnswer(async () => {
     const preview = await session.peek({ case: "room", value: code.slice(0, 40) });
     await loadCore();
     return core.invitation(preview);
   });
+  // A match against the computer has no preview, and its player is on the way back to it.
+  const trouble = goingBack.value && welcome.value?.rooms.includes(code) ? undefined : previewTrouble;
   // Also where the first attempt has failed, or the player has typed the code of their own room.
   useEffect(() => {
     if (welcome.value?.rooms.includes(code)) goBackTo(code).catch(report);
@@ -148,12 +150,13 @@ export function InviteScreen({ code }: { code: string }) {
       <div class="greeting">
         <Logo />
         <h1>{invitation ? say(invitation.heading) : t(trouble ? "notice.failed" : "invite.heading_unknown")}</h1>
-        {player.value && <Button class="quiet" label={t("players.switch")} onClick={() => (panel.value = "players")} />}
+        {claimed === undefined && <SwitchPlayer />}
         <div class="company">{invitation && <Company invitation={invitation} />}</div>
       </div>
       <div class="stack">
         {choices()}
         {!trouble && <AppLink code={code} />}
+        {!trouble && claimed === undefined && <Button class="quiet" label={t("menu.to_home")} onClick={showHome} />}
       </div>
     </main>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { giveName, player } from "../app/players";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { giveName, player, presentSlot } from "../app/players";
 import { t } from "../app/words";
 import { Field, Form } from "../controls/Form";
 
@@ -13,7 +13,14 @@ interface Props {
 
 export function NameForm({ onNamed, children }: Props) {
   const [typed, setTyped] = useState(() => document.querySelector<HTMLInputElement>("#early-name")?.value || undefined);
-  const name = typed ?? player.value?.name ?? "";
+  const slot = useRef(presentSlot());
+  // What was typed for one player must not rename the next.
+  useLayoutEffect(() => {
+    if (slot.current !== presentSlot()) setTyped(undefined);
+    slot.current = presentSlot();
+  });
+  const known = player.value?.name;
+  const name = typed ?? known ?? "";
   const named = (then?: () => Promise<unknown>) => async () => {
     if (name.trim() === "") return document.querySelector<HTMLInputElement>(".field input")?.reportValidity();
     await giveName(name);
