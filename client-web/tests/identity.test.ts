@@ -186,8 +186,9 @@ scene("on an invite, a player can be switched back to, keeps their name, and can
   await rosa.button(/^Ana/).waitFor();
 
   const stranger = await stage.phone();
+  await stranger.arrive(server.origin, "Zoe");
   await stranger.page.goto(invite);
   await stranger.tap("Back to the first screen");
-  await stranger.button("Learn to play").waitFor();
+  await stranger.sees("Hello, Zoe");
   assert.equal(stranger.page.url(), `${server.origin}/`);
 });

@@ -63,7 +63,7 @@ export function ClubInviteScreen({ token }: { token: string }) {
       </div>
       <div class="stack">
         {choices()}
-        {!trouble && <Button class="quiet" label={t("menu.to_home")} onClick={showHome} />}
+        {!trouble && player.value && <Button class="quiet" label={t("menu.to_home")} onClick={showHome} />}
       </div>
     </main>
   );

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Action, Invitation } from "../../generated/core";
 import { goBackTo, goingBack } from "../app/arrival";
 import { session, showHome, welcome } from "../app/connection";
+import { player } from "../app/players";
 import { returnTo, sitDown, watch } from "../app/rooms";
 import { screen } from "../app/screens";
 import { report } from "../app/trouble";
@@ -156,7 +157,9 @@ export function InviteScreen({ code }: { code: string }) {
       <div class="stack">
         {choices()}
         {!trouble && <AppLink code={code} />}
-        {!trouble && claimed === undefined && <Button class="quiet" label={t("menu.to_home")} onClick={showHome} />}
+        {!trouble && claimed === undefined && player.value && (
+          <Button class="quiet" label={t("menu.to_home")} onClick={showHome} />
+        )}
       </div>
     </main>
   );
