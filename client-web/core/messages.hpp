@@ -164,9 +164,10 @@ RUMMI_MESSAGE(play::RoomEvent, RoomEvent, "clock_ms, turn, round_ended, round_st
 RUMMI_MESSAGE(Draft, Draft, "turn, sets", it.turn, it.sets)
 RUMMI_MESSAGE(ChatLine, ChatLine, "seat, name, said", it.line.seat, it.line.name, it.said)
 RUMMI_MESSAGE(Preview, Preview,
-              "players, rules, host, connected, spectators_allowed, club_table, rules, begun, finished",
+              "players, rules, host, connected, spectators_allowed, club_table, rules, begun, finished, round",
               it.view.players, it.view.rules, it.view.presence.host, it.view.presence.connected,
-              it.view.spectators_allowed, it.view.club_table, it.rules, it.begun, it.finished)
+              it.view.spectators_allowed, it.view.club_table, it.rules, it.begun, it.finished,
+              it.view.match.round.number)
 RUMMI_MESSAGE(play::ScoreSheet, MatchSummary, "id, started_at, ended_at, rules, players, seat, rounds, abandoned, room",
               it.id, it.started_at, it.ended_at, it.rules, it.players, it.seat, it.rounds, it.abandoned, it.room)
 RUMMI_MESSAGE(play::PastRound, PastRound, "deal, turns", it.deal, it.turns)

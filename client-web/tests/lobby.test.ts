@@ -55,3 +55,14 @@ scene("a latecomer gets a computer's seat between rounds, and the other keeps it
   await rosa.tap(/^Pixel/);
   await rosa.sees(/strength 3/);
 });
+
+scene("an invite offers no computer's seat in the last round", async (stage) => {
+  const server = await stage.server();
+  const [rosa, zoe] = [await stage.phone({ settings: { last_rules: "family rounds=1" } }), await stage.phone()];
+  const invite = await rosa.host(server.hostLink, "Rosa");
+  for (const button of ["Add a computer player", "Start the match"]) await rosa.tap(button);
+  await rosa.until(".tile");
+  await zoe.page.goto(invite);
+  await zoe.button("Try again").waitFor();
+  assert.equal(await zoe.button(/in place of/).count(), 0);
+});

@@ -24,6 +24,7 @@ v1::Reply preview_of(const rooms::SavedRoom& saved, play::SeatSet connected) {
   *preview.mutable_rules() = room.rules();
   preview.set_connected(connected.mask());
   preview.set_begun(room.match() != 0);
+  preview.set_round(static_cast<std::uint32_t>(std::ranges::count_if(saved.journal, &v1::JournalEntry::has_deal)));
   preview.set_finished(saved.finished);
   preview.set_club_table(room.club() != 0);
   preview.set_spectators_allowed(room.spectators_allowed());

@@ -100,12 +100,14 @@ TEST_F(Latecomer, IsToldOfARefusal) {
 }
 
 TEST_F(Latecomer, AsksOnlyWhileInTheRoom) {
+  Guest yan(party_.world, "Yan");
+  yan.ask(command_of("claim_seat { code: '" + party_.code + "' seat: 1 }"));
   ask();
-  EXPECT_EQ(claims(), 1);
+  EXPECT_EQ(claims(), 2);
   zoe_->lose_link();
-  EXPECT_EQ(claims(), 0);
-  party_[1].connect();
   EXPECT_EQ(claims(), 1);
+  party_[1].connect();
+  EXPECT_EQ(claims(), 2);
 }
 
 TEST_F(Latecomer, CannotAskForAComputersSeatInTheLastRound) {
@@ -120,9 +122,9 @@ TEST_F(Latecomer, CannotAskForAComputersSeatInTheLastRound) {
 TEST_F(Latecomer, IsNotCreditedWithTheComputersBestPlay) {
   party_.play_round();
   party_[0].ask(command_of("give_seat { seat: 1 name: 'Zoe' }"));
+  EXPECT_EQ(party_[0].room().best_play.round, 1);
   party_.play_match();
   play::RoomView room = party_[0].room();
-  EXPECT_THAT(room.best_play.round, testing::AnyOf(1, 2));
   for (const auto& [round, name] : {std::pair(1, "player.computer"), std::pair(2, "Zoe")}) {
     room.best_play = {game::seat_at(1), 9, {}, round};
     EXPECT_THAT(outline(play::status_of(room, {}).best_play), testing::HasSubstr(name));

@@ -52,7 +52,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   deal_.follow(view_, update);
   turn_.follow(before, update);
   if (update.kind == Update::Kind::draft) return;
-  follow_claim();
+  follow_claim(before, update);
   const int extra = phase == Phase::playing ? view_.players[index(view_.match.round.mover)].extra_seconds : 0;
   if (update.clock) clock_.set(*update.clock, view_.rules.turn_seconds + extra, view_.presence.pause == Pause::none);
   if (update.kind == Update::Kind::round_ended) announce_round_end();
@@ -142,9 +142,10 @@ void Room::claim(game::Seat seat) {
   });
 }
 
-/// One that the room no longer lists was refused, or was lost with a connection. To ask again tells which.
-void Room::follow_claim() {
-  if (!claimed_ || std::ranges::count(view_.presence.claims, *claimed_, &SeatClaim::seat) > 0) return;
+/// A claim that has gone was someone else's, was refused, or was lost with a connection. To ask again tells which.
+void Room::follow_claim(const RoomView& before, const Update& update) {
+  const bool fewer = view_.presence.claims.size() < before.presence.claims.size();
+  if (!claimed_ || (!fewer && update.kind != Update::Kind::snapshot)) return;
   const game::Seat seat = *claimed_;
   claimed_.reset();
   if (index(seat) < view_.seats() && may_claim(view_, seat)) claim(seat);

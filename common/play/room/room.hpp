@@ -53,7 +53,7 @@ class Room {
   void nudge(game::Seat mover);
   void remove(const Action& action);
   void claim(game::Seat seat);
-  void follow_claim();
+  void follow_claim(const RoomView& before, const Update& update);
   void announce_round_end();
   void show_rules();
 
