@@ -11,16 +11,17 @@ PuzzleModel::PuzzleModel(DesktopDevice& device, HistorySync& sync, QObject* pare
   board = new BoardModel(device, puzzles_.table(), this);
   connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, [this] { puzzles_.keep_progress(); });
   connect(&sync_, &HistorySync::changed, this, [this] {
-    if (sync_.busy() || !std::exchange(awaitsMatches_, false)) return;
+    if (sync_.busy() || !matchesSearched_) return;
+    const bool more = std::exchange(matchesSearched_, std::nullopt) != sync_.archive().entries().size();
     const bool begun = puzzles_.table().status().touched || !status_.result.empty();
-    if (status_.kind == play::PuzzleKind::missed && !begun) act([&] { puzzles_.open_missed(recentMatches()); });
+    if (more && !begun) act([&] { puzzles_.open_missed(recentMatches()); });
   });
 }
 
 void PuzzleModel::open(int kind) {
   const bool missed = static_cast<play::PuzzleKind>(kind) == play::PuzzleKind::missed;
   if (missed) sync_.fetchAll();
-  awaitsMatches_ = missed && sync_.busy();
+  matchesSearched_ = missed && sync_.busy() ? std::optional(sync_.archive().entries().size()) : std::nullopt;
   act([&] {
     switch (static_cast<play::PuzzleKind>(kind)) {
       case play::PuzzleKind::daily: return puzzles_.open_daily(today());

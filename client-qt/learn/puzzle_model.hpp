@@ -39,16 +39,20 @@ class PuzzleModel : public ViewModel {
 
   Q_INVOKABLE void open(int kind);
   Q_INVOKABLE void practise(int harder) {
+    matchesSearched_.reset();
     act([&] { puzzles_.practise(harder); });
   }
   Q_INVOKABLE void another() {
+    matchesSearched_.reset();
     act([&] { puzzles_.another(); });
   }
   Q_INVOKABLE void nextHint() {
+    matchesSearched_.reset();
     act([&] { puzzles_.next_hint(); });
   }
   Q_INVOKABLE void done();
   void stop() {
+    matchesSearched_.reset();
     act([&] { puzzles_.stop(); });
   }
 
@@ -63,8 +67,8 @@ class PuzzleModel : public ViewModel {
   play::Puzzles puzzles_;
   play::PuzzleStatus status_;
   play::Text teaser_;
-  /// The missed ways on show are from the archive as it was before the servers had answered.
-  bool awaitsMatches_ = false;
+  /// How many the archive held for the missed ways on show, until the servers answer or the player goes on.
+  std::optional<std::size_t> matchesSearched_;
 };
 
 }  // namespace rummi::client

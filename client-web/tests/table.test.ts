@@ -237,6 +237,7 @@ scene("against the computer, Pause outlasts the menu that has stopped the clock"
   await phone.tap("Menu");
   await phone.button("Resume").waitFor();
   await phone.tap("Pause");
+  await setTimeout(500);
   await phone.page.reload();
   await phone.button("Resume").waitFor();
 });

@@ -24,8 +24,9 @@ async function replay(match: MatchSummary, own: boolean, round: number): Promise
 
 /** From its podium. The player stays in the room meanwhile. */
 export async function replayJustEnded(id: string): Promise<void> {
-  const pages = ownMatches();
+  const [podium, pages] = [screen.value, ownMatches()];
   await pages.fetchMore();
+  if (screen.value !== podium) return;
   const match = pages.matches.value.find((each) => each.id === id);
   if (match) await replay(match, true, match.rounds.length - 1);
 }

@@ -123,8 +123,11 @@ void Puzzles::next_hint() {
   const game::Table after = changed(real, game::change_to(real, puzzle_.solution));
   game::Table changing = real;
   std::erase_if(changing, [&](const game::TableSet& set) { return std::ranges::count(after, set) > 0; });
-  if (changing.empty()) return solution_->show(++hint_, table_);
   table_.point_out(changing);
+  if (!changing.empty()) return;
+  // With nothing to mark it goes on to the first move, but never over a draft unasked.
+  hint_is_fresh_ = !table_.status().touched;
+  if (hint_is_fresh_) solution_->show(++hint_, table_);
 }
 
 PuzzleStatus Puzzles::status() const {
