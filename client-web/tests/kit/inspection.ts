@@ -1,5 +1,7 @@
 // Looks at whatever is on show, at every size that is promised.
 
+import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
 import type { Phone } from "./phone";
 
@@ -57,12 +59,19 @@ function findFlaws(): string[] {
 /** Gives every flaw. With RUMMI_SHOTS set to a folder, it leaves a picture of each size there. */
 export async function inspect({ page }: Phone, name: string): Promise<string[]> {
   const flaws: string[] = [];
+  await page.bringToFront();
   for (const [width, height, percent] of sizes) {
     await page.setViewportSize({ width, height });
-    await page.evaluate(async (size) => {
+    const drawn = page.evaluate(async (size) => {
       document.documentElement.style.fontSize = size === 100 ? "" : `${size}%`;
       for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+      return true;
     }, percent);
+    // Nothing else limits that wait. A screenshot forces a frame, and fails if the page is stuck.
+    for (let tries = 0; !(await Promise.race([drawn, setTimeout(5000, false, { ref: false })])); tries++) {
+      assert(tries < 6, `${name} draws no frames`);
+      await page.screenshot();
+    }
     const label = `${name}-${width}${percent === 100 ? "" : "-large"}`;
     flaws.push(...(await page.evaluate(findFlaws)).map((flaw) => `${label}: ${flaw}`));
     if (process.env.RUMMI_SHOTS) await page.screenshot({ path: `${process.env.RUMMI_SHOTS}/${label}.png` });
