@@ -7,10 +7,6 @@ namespace {
 
 using ActionKind = Action::Kind;
 
-bool is_under_way(const RoomView& room) {
-  return room.phase() == Phase::playing || room.phase() == Phase::between_rounds;
-}
-
 void add_lobby_actions(const RoomView& room, game::Seat seat, std::vector<Action>& actions) {
   const Player& player = room.players[index(seat)];
   const auto about = [&](const char* id) { return say(id).with("name", player_name(room.players, seat)); };
@@ -57,10 +53,14 @@ Offer claim_offer(const RoomView& room) {
 
 }  // namespace
 
-bool may_claim(const RoomView& room, game::Seat seat) {
+bool can_change_hands(const RoomView& room, game::Seat seat) {
   // A computer's seat changes hands only between rounds.
   const bool next_round = room.players[index(seat)].computer && room.match.round.number < room.rules.rounds;
-  return !room.seat && is_under_way(room) && (next_round || is_away(room, seat));
+  return next_round || is_away(room, seat);
+}
+
+bool may_claim(const RoomView& room, game::Seat seat) {
+  return !room.seat && room.under_way() && can_change_hands(room, seat);
 }
 
 bool is_away(const RoomView& room, game::Seat seat) {
@@ -78,7 +78,7 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
     if (moving && seat != room.seat)
       actions.push_back(
           {ActionKind::nudge, index(seat), {}, say(is_away(room, seat) ? "seat.send_message" : "seat.nudge")});
-    if (hosting && is_under_way(room) && is_away(room, seat) && !player.lent)
+    if (hosting && room.under_way() && is_away(room, seat) && !player.lent)
       actions.push_back({ActionKind::lend_seat, index(seat), {}, say("table.lend")});
     if (may_claim(room, seat)) actions.push_back({ActionKind::claim_seat, index(seat), {}, say("claim.ask")});
     if (hosting && player.computer && room.phase() == Phase::between_rounds)

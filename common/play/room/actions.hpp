@@ -52,6 +52,8 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat);
 /// The most pressing one.
 Offer offer_in(const RoomView& room);
 bool is_away(const RoomView& room, game::Seat seat);
+/// In a match that is under way: whether the host could give the seat to someone new, now or at the next break.
+bool can_change_hands(const RoomView& room, game::Seat seat);
 /// Whether this spectator can ask for the seat.
 bool may_claim(const RoomView& room, game::Seat seat);
 

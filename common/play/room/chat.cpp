@@ -17,8 +17,8 @@ void Chat::hear(const ChatLine& line, const RoomView& room) {
   if (line.phrase == kNudge && room.may_move() && !silenced(heard))
     device_.cue({Cue::Kind::nudged, say("seat.nudged").with("name", line.name)});
   // The lobby and the podium have no seat at which to show a reaction, so there it is a line like any other.
-  const bool at_table = room.phase() == Phase::playing || room.phase() == Phase::between_rounds;
-  if (const std::string picture = phrase_picture(line.phrase); at_table && line.seat && seated && !picture.empty()) {
+  const bool at_table = room.under_way() && seated;
+  if (const std::string picture = phrase_picture(line.phrase); at_table && line.seat && !picture.empty()) {
     if (!silenced(heard)) device_.cue({Cue::Kind::seat_said, heard.row.words, index(*line.seat), picture});
     return;
   }

@@ -138,7 +138,7 @@ Invitation invitation_to(RoomView room, bool begun, bool finished) {
   if (finished) invitation.no_seat = say("invite.finished");
   for (SeatRow& row : invitation.seats) {
     const bool computer = room.players[row.seat].computer;
-    if (begun && !finished && (row.away || (computer && room.match.round.number < room.rules.rounds)))
+    if (begun && !finished && can_change_hands(room, game::seat_at(row.seat)))
       row.actions = {{Action::Kind::claim_seat,
                       row.seat,
                       {},

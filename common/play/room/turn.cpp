@@ -17,7 +17,7 @@ constexpr std::size_t kSetsInTopRow = 4;
 Turn::Turn(Device& device, const RoomView& room)
     : device_(device), room_(room), table_(device), hint_(device, table_), start_(device) {
   table_.on_moved = [this] {
-    if (planning_) drafted();
+    if (planning_) plan_ = {table_.real_table(), table_.board().felt().sets()};
     remember();
   };
   table_.on_drafted = [this] { drafted(); };
@@ -110,7 +110,7 @@ void Turn::next_hint() {
 void Turn::press_plan() {
   if (plan_label().empty()) return;
   if (can_end()) {
-    show_plan();
+    show_plan(planned());
     drafted();
     return remember();
   }
@@ -245,10 +245,7 @@ void Turn::follow_turn(const Update& update) {
 }
 
 void Turn::drafted() {
-  if (planning_) {
-    plan_ = {table_.real_table(), table_.board().felt().sets()};
-    return;
-  }
+  if (planning_) return;
   asks_about_draw_ = false;
   start_.make_way();
   hint_.interrupt();
@@ -262,11 +259,11 @@ void Turn::show_table() {
   table_.settle(position(), room_.match.round.table);
   if (!planning_) return room_.draft.sets.empty() ? void() : show_rooms_draft();
   table_.set_editable(true);
-  if (planned() != room_.match.round.table) show_plan();
+  if (const game::Table plan = planned(); plan != room_.match.round.table) show_plan(plan);
 }
 
-void Turn::show_plan() {
-  table_.show_draft(planned(), true);
+void Turn::show_plan(const game::Table& plan) {
+  table_.show_draft(plan, true);
   if (!is_on(device_, Switch::auto_tidy))
     table_.arrange(plan_.layout_beside(table_.board().felt().sets(), table_.real_table()));
 }

@@ -74,7 +74,7 @@ class Turn {
   void drafted();
   /// Shows the table as the last turn left it, and on it the plan or the mover's draft.
   void show_table();
-  void show_plan();
+  void show_plan(const game::Table& plan);
   void show_rooms_draft();
   void review_editable();
   void send_draft();

@@ -171,6 +171,7 @@ struct RoomView {
 
   int seats() const { return static_cast<int>(players.size()); }
   Phase phase() const;
+  bool under_way() const { return phase() == Phase::playing || phase() == Phase::between_rounds; }
   /// Whether this connection's player may end the turn now.
   bool may_move() const;
   bool operator==(const RoomView&) const = default;
