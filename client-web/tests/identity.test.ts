@@ -33,6 +33,19 @@ scene("a link carries a player to another device once, and either can sign the o
     assert(!server.log.includes(secret));
 });
 
+scene("a transfer link that is opened where it was made is not spent", async (stage) => {
+  const server = await stage.server();
+  const [phone, tablet] = [await stage.phone(), await stage.phone()];
+  await phone.arrive(server.origin, "Rosa");
+  const link = await transferLink(phone);
+  await phone.page.goto("about:blank");
+  await phone.page.goto(link);
+  await phone.sees("Rosa already plays in this browser");
+  await tablet.page.goto(link);
+  await tablet.tap("Continue as Rosa");
+  await tablet.sees("Hello, Rosa");
+});
+
 scene("two people share a tablet", async (stage) => {
   const [server, tablet] = [await stage.server(), await stage.phone()];
   await tablet.host(server.hostLink, "Rosa");

@@ -1,5 +1,8 @@
 #include "gateway/previews.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "players/identities.hpp"
 #include "protocol/room_code.hpp"
 #include "protocol/room_codec.hpp"
@@ -11,6 +14,14 @@ using Profiles = Result<std::vector<std::optional<players::Profile>>, v1::ErrorC
 
 v1::Player as_player(const players::Profile& profile) {
   return protocol::encode(play::Player{.name = profile.name, .look = profile.look});
+}
+
+/// One for each slot of the peer's cookie, in their order; none without a cookie.
+std::vector<players::Claim> cookie_claims(const Peer& peer) {
+  std::vector<players::Claim> claims;
+  for (std::uint32_t slot = 0; slot < players::kCookieSlots && !peer.device_key.empty(); ++slot)
+    claims.push_back({players::secret_of_cookie(peer.device_key, slot)});
+  return claims;
 }
 
 v1::Reply preview_of(const rooms::SavedRoom& saved, play::SeatSet connected) {
@@ -41,11 +52,7 @@ void Previews::answer(const Peer& peer, const v1::Peek& peek, const Respond& res
 
 void Previews::of_device(const Peer& peer, const Respond& respond) {
   if (peer.device_key.empty()) return respond(reply_with(v1::ERROR_NO_COOKIE));
-  std::vector<players::Claim> claims;
-  claims.reserve(players::kCookieSlots);
-  for (std::uint32_t slot = 0; slot < players::kCookieSlots; ++slot)
-    claims.push_back({players::secret_of_cookie(peer.device_key, slot)});
-  players_.look_up(std::move(claims), lifetime_.guard([respond](const Profiles& found) {
+  players_.look_up(cookie_claims(peer), lifetime_.guard([respond](const Profiles& found) {
     if (!found) return respond(reply_with(found.error()));
     v1::Reply reply;
     v1::Preview& preview = *reply.mutable_preview();
@@ -81,15 +88,19 @@ void Previews::of_transfer(const Peer& peer, const std::string& typed, const Res
   if (!code) return respond(reply_with(v1::ERROR_WRONG_TRANSFER_CODE));
   // It counts before the answer is known, or many connections could all guess at once.
   limits_.count(peer, Limited::wrong_guess);
-  players_.look_up({{.transfer_code = *code, .time = services_.clock.unix_seconds()}},
-                   lifetime_.guard([respond](const Profiles& found) {
-                     if (!found) return respond(reply_with(found.error()));
-                     const auto& owner = found->front();
-                     if (!owner) return respond(reply_with(v1::ERROR_WRONG_TRANSFER_CODE));
-                     v1::Reply reply;
-                     *reply.mutable_preview()->add_players() = as_player(*owner);
-                     respond(std::move(reply));
-                   }));
+  std::vector<players::Claim> claims = cookie_claims(peer);
+  claims.push_back({.transfer_code = *code, .time = services_.clock.unix_seconds()});
+  players_.look_up(std::move(claims), lifetime_.guard([respond](const Profiles& found) {
+    if (!found) return respond(reply_with(found.error()));
+    const auto& owner = found->back();
+    if (!owner) return respond(reply_with(v1::ERROR_WRONG_TRANSFER_CODE));
+    v1::Reply reply;
+    *reply.mutable_preview()->add_players() = as_player(*owner);
+    const auto slots = std::span(*found).first(found->size() - 1);
+    const auto own = std::ranges::find_if(slots, [&](const auto& held) { return held && held->player == owner->player; });
+    if (own != slots.end()) reply.mutable_preview()->add_cookie_slots(static_cast<std::uint32_t>(own - slots.begin()));
+    respond(std::move(reply));
+  }));
 }
 
 }  // namespace rummi::gateway

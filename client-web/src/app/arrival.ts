@@ -6,11 +6,11 @@ import { setAddress } from "./back";
 import { currentClub, forgetClub, showClub } from "./clubs";
 import { session, welcome } from "./connection";
 import { keptForTab } from "./kept";
-import { become, player, playersOfBrowser, recognise, unusedSlot } from "./players";
-import { loadGame, returnTo, stepOut, watch } from "./rooms";
-import { flash, notice, screen } from "./screens";
+import { loadExtras } from "./later";
+import { player, recognise } from "./players";
+import { loadGame, returnTo, watch } from "./rooms";
+import { screen } from "./screens";
 import { report } from "./trouble";
-import { t } from "./words";
 
 function decoded(text: string): string {
   try {
@@ -48,32 +48,6 @@ export async function authorize(password: string): Promise<void> {
   await session.ask({ case: "authorize", value: { password } });
   const present = welcome.peek();
   if (present) welcome.value = { ...present, mayHost: true, mayPlaySolo: true };
-}
-
-/** Says whom the code is for, and asks before this browser becomes them. */
-export async function offerTransfer(code: string): Promise<void> {
-  const [owner] = (await session.peek({ case: "transferCode", value: code })).players;
-  const present = await playersOfBrowser();
-  if (!owner) return;
-  const name = owner.name || player.value?.name || "?";
-  const free = unusedSlot(present);
-  const current = player.value && { current: player.value.name };
-  const consequence = current ? t(free === undefined ? "transfer.replaces" : "transfer.keeps", current) : "";
-  notice.value = {
-    title: t("transfer.question", { name }),
-    text: `${t("transfer.explanation", { name })} ${consequence}`,
-    action: t("transfer.accept", { name }),
-    onAccepted: () => {
-      if (screen.value.name === "room") stepOut();
-      become({ slot: free ?? player.value?.slot ?? 0, name, picture: owner.picture, colour: owner.colour }, code).then(
-        () => flash(t("transfer.welcome_back")),
-        (failure) => {
-          session.become(player.value);
-          report(failure);
-        },
-      );
-    },
-  };
 }
 
 export const goingBack = signal(false);
@@ -119,7 +93,7 @@ export function arrive(): () => void {
     });
     loadGame().catch(() => {});
     await recognised;
-    if (transfer) offerTransfer(transfer).catch(report);
+    if (transfer) loadExtras().then(({ offerTransfer }) => offerTransfer(transfer)).catch(report);
     else if (code && player.value) goBackTo(code).catch(report);
   };
 }

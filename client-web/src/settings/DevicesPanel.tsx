@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { offerTransfer, secretIn } from "../app/arrival";
+import { secretIn } from "../app/arrival";
 import { session } from "../app/connection";
 import { player } from "../app/players";
 import { confirm, flash } from "../app/screens";
@@ -10,6 +10,7 @@ import { Button } from "../controls/Button";
 import { Field, Form } from "../controls/Form";
 import { Panel, type PanelProps } from "../controls/Panel";
 import { Qr } from "../controls/Qr";
+import { offerTransfer } from "./transfer";
 
 function OwnLink() {
   const [code, setCode] = useState("");

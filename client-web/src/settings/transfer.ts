@@ -1,0 +1,38 @@
+import { session } from "../app/connection";
+import { become, player, playersOfBrowser, unusedSlot } from "../app/players";
+import { stepOut } from "../app/rooms";
+import { flash, notice, screen } from "../app/screens";
+import { report } from "../app/trouble";
+import { t } from "../app/words";
+
+/** Says whom the code is for, and asks before this browser becomes them. */
+export async function offerTransfer(code: string): Promise<void> {
+  const { players, cookieSlots } = await session.peek({ case: "transferCode", value: code });
+  const [owner] = players;
+  const present = await playersOfBrowser();
+  if (!owner) return;
+  const name = owner.name || player.value?.name || "?";
+  // The code is kept for the device that it was meant for.
+  if (cookieSlots.length > 0) {
+    notice.value = { title: t("transfer.title"), text: t("transfer.here_already", { name }) };
+    return;
+  }
+  const free = unusedSlot(present);
+  const current = player.value && { current: player.value.name };
+  const consequence = current ? t(free === undefined ? "transfer.replaces" : "transfer.keeps", current) : "";
+  notice.value = {
+    title: t("transfer.question", { name }),
+    text: `${t("transfer.explanation", { name })} ${consequence}`,
+    action: t("transfer.accept", { name }),
+    onAccepted: () => {
+      if (screen.value.name === "room") stepOut();
+      become({ slot: free ?? player.value?.slot ?? 0, name, picture: owner.picture, colour: owner.colour }, code).then(
+        () => flash(t("transfer.welcome_back")),
+        (failure) => {
+          session.become(player.value);
+          report(failure);
+        },
+      );
+    },
+  };
+}
