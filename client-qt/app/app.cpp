@@ -35,6 +35,10 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
       clubEntry_(new ClubEntry(device_, connector_, *knownClubs_, this)),
       club_(new ClubModel(device_, clubLink_, this)) {
   connectClubs();
+  connect(&dayWatch_, &DayWatch::dayChanged, this, [this] {
+    clubLink_.askForPage();
+    device_.act([] {});
+  });
   connect(identity_, &IdentityModel::told, this, &App::stop);
   connect(identity_, &IdentityModel::refused, this, &App::putOut);
   connect(identity_, &IdentityModel::named, &settings_, &Settings::rename);

@@ -4,6 +4,7 @@
 
 #include "club/club_entry.hpp"
 #include "club/club_model.hpp"
+#include "device/today.hpp"
 #include "history/history_model.hpp"
 #include "history/replay_model.hpp"
 #include "history/standings_model.hpp"
@@ -159,6 +160,7 @@ class App : public QObject {
   ClubLink clubLink_;
   ClubEntry* clubEntry_;
   ClubModel* club_;
+  DayWatch dayWatch_;
   /// A club's page has come on the present connection.
   bool inClub_ = false;
   /// Those in which the server last said that the player has a seat.

@@ -17,6 +17,7 @@ class ClubLink : public QObject {
   ClubLink(Connector& connector, KnownClubs& known) : connector_(connector), known_(known) {}
 
   void follow(const ClubPlace& club);
+  void askForPage();
   void close() { club_.reset(); }
   /// Nothing while none is followed.
   const std::optional<ClubPlace>& club() const { return club_; }
@@ -36,7 +37,6 @@ class ClubLink : public QObject {
   void told(const rummi::client::Notice& notice);
 
  private:
-  void askForPage();
   void take(const v1::ClubPage& page);
   void end(bool expected);
 

@@ -5,8 +5,8 @@
 #include <QGuiApplication>
 #include <QTimeZone>
 
+#include "device/today.hpp"
 #include "dialogs/saved_notice.hpp"
-#include "learn/puzzle_model.hpp"
 #include "play/club/calendar.hpp"
 #include "protocol/club_codec.hpp"
 #include "protocol/commands.hpp"

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "device/today.hpp"
 #include "history/match_fetch.hpp"
 
 namespace rummi::client {

@@ -1,16 +1,11 @@
 #pragma once
 
-#include <QDate>
-
 #include "history/history_sync.hpp"
 #include "play/learn/puzzle_diary.hpp"
 #include "play/learn/puzzles.hpp"
 #include "table/board_model.hpp"
 
 namespace rummi::client {
-
-/// This computer's date, in days since 1970.
-inline int today() { return static_cast<int>(QDate(1970, 1, 1).daysTo(QDate::currentDate())); }
 
 class PuzzleModel : public ViewModel {
   Q_OBJECT

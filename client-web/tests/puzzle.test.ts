@@ -21,7 +21,7 @@ scene("each pinned date has its puzzle in the page, by the device's own date", a
   }
 });
 
-scene("today's puzzle is solved by touch before any name is given, and a club's page then says so", async (stage) => {
+scene("today's puzzle is solved by touch before any name is given, and a club's page says so that day", async (stage) => {
   const server = await stage.server();
   const [rosa, miguel] = [await stage.phone(), await stage.phone()];
   await rosa.arrive(server.hostLink, "Rosa");
@@ -45,6 +45,10 @@ scene("today's puzzle is solved by touch before any name is given, and a club's 
   await miguel.sees(/Your last matches have no turn/);
   await miguel.page.goto(server.origin);
   await miguel.sees(/Solved in \d:\d\d/);
+
+  for (const { page } of [rosa, miguel]) await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
+  await rosa.sees("Nobody has solved it yet");
+  await miguel.sees("Lay the whole rack on the table");
 });
 
 scene("the time spent on today's puzzle outlasts a reload, even before a move", async (stage) => {

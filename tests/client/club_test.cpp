@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <QClipboard>
+#include <QDate>
 #include <QGuiApplication>
+#include <QScopeGuard>
 
 #include "inspection.hpp"
 #include "kit/notation.hpp"
@@ -129,7 +131,7 @@ TEST_P(InAClub, ANamesakeWhoPressesEscapeDoesNotJoin) {
   laptop.item("newTable");
 }
 
-TEST_P(InAClub, TodaysPuzzleIsSolvedWithHintsAndThePageSaysByWhom) {
+TEST_P(InAClub, TodaysPuzzleIsSolvedWithHintsAndThePageSaysByWhomThatDay) {
   ana_.click("puzzle");
   ana_.click("draw");
   look("puzzle");
@@ -137,7 +139,15 @@ TEST_P(InAClub, TodaysPuzzleIsSolvedWithHintsAndThePageSaysByWhom) {
   ana_.click("done");
   look("puzzle-solved");
   ana_.click("finish");
-  wait_for("the news", [&] { return beto_.item("puzzle").property("detail").toString().contains("María"); });
+  const auto named = [&] { return beto_.item("puzzle").property("detail").toString().contains("María"); };
+  wait_for("the news", named);
+
+  // The first and the last zone never have the same date.
+  const QDate solved = QDate::currentDate();
+  const auto home = qScopeGuard([zone = qgetenv("TZ")] { zone.isNull() ? qunsetenv("TZ") : qputenv("TZ", zone); });
+  qputenv("TZ", "UTC-14");
+  if (QDate::currentDate() == solved) qputenv("TZ", "UTC+12");
+  wait_for("another day's news", [&] { return !named(); });
 }
 
 TEST(ClubOnThisComputer, WarnsTakesItsFounderInByItsLinkAndCanBeTakenOffTheList) {

@@ -12,7 +12,7 @@ import { Waiting } from "../controls/Waiting";
 import { act, core } from "../core/core";
 import { MatchList } from "../history/MatchList";
 import { MatchPages } from "../history/pages";
-import { today } from "../learn/today";
+import { today, useToday } from "../learn/today";
 import type { ClubPage, HistoryPage } from "../network/messages";
 import { Refusal } from "../network/session";
 import { Here, InviteCard, Leaders, PuzzleCard, Tables } from "./Cards";
@@ -82,7 +82,7 @@ function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
   );
 }
 
-/** Each new connection must ask to follow the page again. */
+/** Each new connection must ask to follow the page again. So does a new day, which may begin a month of the league. */
 async function follow(): Promise<void> {
   const id = currentClub();
   act(() => core.reportPuzzle(today()));
@@ -95,9 +95,10 @@ async function follow(): Promise<void> {
 }
 
 export function ClubScreen({ part }: { part?: "history" | "league" }) {
-  const { trouble, askAgain } = useAnswer(follow, [welcome.value]);
+  const day = useToday();
+  const { trouble, askAgain } = useAnswer(follow, [welcome.value, day]);
   const page = clubPage.value;
-  const club = useMemo(() => page && core.club(page, today()), [page]);
+  const club = useMemo(() => page && core.club(page, day), [page, day]);
   useEffect(() => void (page && act(() => core.showClubRules(page))), [page]);
   if (page && club?.admitted && !trouble) {
     if (part === "history") return <ClubHistory club={club} />;

@@ -9,7 +9,7 @@ import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { useAnswer } from "../controls/useAnswer";
 import { core, loadCore } from "../core/core";
-import { today } from "../learn/today";
+import { useToday } from "../learn/today";
 import type { HistoryPage } from "../network/messages";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
@@ -60,12 +60,13 @@ function Unfinished() {
 }
 
 function PuzzleButton() {
+  const day = useToday();
   // Only someone who has solved one has news that is worth fetching the rest of the core for.
   const { value: news } = useAnswer(async () => {
     if (!kept.get(ownKey("puzzle/solved"))) return undefined;
     await loadExtras();
-    return core.puzzleTeaser(today());
-  }, [player.value]);
+    return core.puzzleTeaser(day);
+  }, [player.value, day]);
   return (
     <Button icon="hint" label={t("puzzle.title")} detail={news ? say(news) : t("puzzle.teaser")} onClick={showPuzzle} />
   );
