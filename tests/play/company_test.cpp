@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "play/room/levels.hpp"
+#include "play/room/turn_log.hpp"
 #include "seat_screen.hpp"
 
 namespace rummi::test {
@@ -129,6 +130,24 @@ TEST_F(Latecomer, IsNotCreditedWithTheComputersBestPlay) {
     room.best_play = {game::seat_at(1), 9, {}, round};
     EXPECT_THAT(outline(play::status_of(room, {}).best_play), testing::HasSubstr(name));
   }
+}
+
+TEST_F(Latecomer, IsNotCreditedWithTheComputersRoundOrItsTurns) {
+  party_.play_round();
+  party_[0].ask(command_of("give_seat { seat: 1 name: 'Zoe' }"));
+  const play::RoomView& room = party_[0].room();
+  ASSERT_EQ(room.players[1].name, "Zoe");
+  std::string log;
+  for (const play::LogRow& row : play::log_rows(room)) log += outline(row.words);
+  EXPECT_THAT(log, testing::AllOf(testing::HasSubstr("player.computer"), testing::Not(testing::HasSubstr("Zoe"))));
+
+  const game::RoundResult won = game::score_round({tiles("R1"), {}}, {});
+  play::ScoreTable scores;
+  scores.show({.players = room.players, .rounds = {won, won}}, game::seat_at(1));
+  EXPECT_THAT(outline(scores.status().round_outcome), testing::StartsWith("sheet.you_won_round"));
+  scores.choose_round(0);
+  EXPECT_THAT(outline(scores.status().round_outcome),
+              testing::AllOf(testing::StartsWith("sheet.won_round"), testing::HasSubstr("player.computer")));
 }
 
 }  // namespace rummi::test

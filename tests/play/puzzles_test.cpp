@@ -82,9 +82,11 @@ TEST_F(PuzzlesWithNoWindow, OfferOnlyThePlayersOwnMissedWaysToGoOut) {
   match.sheet.players[0].from_round = 2;
   puzzles_.open_missed({match});
   EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed") << "the computer played that round";
-  match.sheet.players[index(match.sheet.seat)] = {.name = "Ana", .left = true};
-  puzzles_.open_missed({match});
-  EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed") << "it may have played any round";
+  for (const bool left : {false, true}) {
+    match.sheet.players[0] = {.name = "Ana", .left = left, .lent = !left};
+    puzzles_.open_missed({match});
+    EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed") << "it may have played any round";
+  }
 }
 
 }  // namespace rummi::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/history/round_story.hpp"
+#include "play/state/score_sheet.hpp"
 #include "play/table/walkthrough.hpp"
 
 namespace rummi::play {
@@ -81,6 +82,8 @@ class Replay {
   Timer player_;
   ScoreSheet sheet_;
   std::optional<game::Seat> own_seat_;
+  /// Of the round on show.
+  Cast cast_;
   std::vector<review::RoundReview> reviews_;
   RoundStory story_;
   int story_revision_ = 0;

@@ -3,8 +3,7 @@
 // A past round in words, lists and curves.
 
 #include "play/history/curve.hpp"
-#include "play/state/score_sheet.hpp"
-#include "play/words/text.hpp"
+#include "play/words/wording.hpp"
 #include "review/review.hpp"
 
 namespace rummi::play {
@@ -35,9 +34,9 @@ struct RoundStory {
   RUMMI_FIELDS(turns, curves, highest_worth)
 };
 
-RoundStory story_of(const review::RoundReview& round, const ScoreSheet& sheet, std::optional<game::Seat> own_seat);
+RoundStory story_of(const review::RoundReview& round, const game::Rules& rules, const Cast& cast);
 
 /// What a turn laid, beside what it could have.
-Text comparison_of(const review::TurnReview& turn, const ScoreSheet& sheet, std::optional<game::Seat> own_seat);
+Text comparison_of(const review::TurnReview& turn, const Cast& cast);
 
 }  // namespace rummi::play

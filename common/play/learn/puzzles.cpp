@@ -73,9 +73,10 @@ void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
   stop();
   missed_.clear();
   for (const auto& [sheet, rounds] : matches) {
-    // Nothing says from which turn the computer played for someone who left.
-    if (sheet.players[index(sheet.seat)].left) continue;
-    const int first_own = std::max(sheet.players[index(sheet.seat)].from_round - 1, 0);
+    const Player& player = sheet.players[index(sheet.seat)];
+    // Nothing says in which turns the computer stood in. A latecomer's seat counts as lent for the rounds before theirs.
+    if (player.left || (player.lent && player.from_round == 0)) continue;
+    const int first_own = std::max(player.from_round - 1, 0);
     for (int round = first_own; round < std::ssize(rounds); ++round) {
       const auto review = review::review_round(sheet.rules, static_cast<int>(sheet.players.size()), rounds[round].deal,
                                                rounds[round].turns);

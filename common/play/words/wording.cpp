@@ -38,6 +38,14 @@ Text flaw_label(game::Flaw flaw, int size) {
 
 Text flaw_sentence(game::Flaw flaw) { return say("flaw.sentence.", flaw_word(flaw)); }
 
+Cast cast_of(int round, Players players, std::optional<game::Seat> own_seat) {
+  for (Player& player : players) {
+    if (round < player.from_round) player = {.computer = true, .look = player.look};
+  }
+  if (own_seat && players[index(*own_seat)].computer) own_seat.reset();
+  return {std::move(players), own_seat};
+}
+
 Text player_name(const Players& players, game::Seat seat) {
   if (index(seat) >= std::ssize(players)) return {};
   const Player& player = players[index(seat)];
@@ -89,10 +97,10 @@ Text rules_title(const game::Rules& rules, const std::string& title) {
   return rules == game::rules_of(rules.preset) ? say("preset.", name(rules.preset)) : say("preset.house");
 }
 
-Text turn_story(const game::Turn& turn, int laid, const Players& players, std::optional<game::Seat> own_seat) {
+Text turn_story(const game::Turn& turn, int laid, const Cast& cast) {
   const auto told = [&](const char* of_you, const char* of_another) {
-    return say(turn.seat == own_seat ? of_you : of_another)
-        .with("name", player_name(players, turn.seat))
+    return say(turn.seat == cast.own_seat ? of_you : of_another)
+        .with("name", player_name(cast.players, turn.seat))
         .with("count", laid + turn.drawn);
   };
   const bool late = turn.ending == game::Ending::time_out;

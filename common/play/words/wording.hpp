@@ -12,6 +12,15 @@ namespace rummi::play {
 
 using Players = std::vector<Player>;
 
+/// Who played one round, and in which seat the reader did.
+struct Cast {
+  Players players;
+  std::optional<game::Seat> own_seat;
+};
+
+/// Rounds count from 1. A latecomer's seat was the computer's until they took it.
+Cast cast_of(int round, Players players, std::optional<game::Seat> own_seat);
+
 Text tile_name(game::Tile tile);
 Text tile_names(game::TileSpan tiles);
 Text tile_count(int tiles);
@@ -33,7 +42,7 @@ Text rules_title(const game::Rules& rules, const std::string& title = {});
 Text rules_summary(const game::Rules& rules, const std::string& title);
 
 /// What happened in a turn.
-Text turn_story(const game::Turn& turn, int laid, const Players& players, std::optional<game::Seat> own_seat);
+Text turn_story(const game::Turn& turn, int laid, const Cast& cast);
 
 /// The one-click phrases of the chat count from 1, as in room.proto. Any other number gives nothing.
 inline constexpr int kPhrases = 6;
