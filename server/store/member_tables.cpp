@@ -29,15 +29,16 @@ v1::Error check_room_for(Database& database, ClubId club, v1::ClubRole role, con
              : error(v1::ERROR_CLUB_FULL, limits.members);
 }
 
-/// The member whose name a reader could take for the player's; 0 for none.
+/// The member whose name a reader could take for the player's; 0 for none. Among several it does not guess.
 std::int64_t namesake_of(Database& database, ClubId club, PlayerId player) {
   Rows own = database.query("SELECT name FROM players WHERE id = ?", player);
   const std::string likeness = unicode::likeness(own.next() ? own.bytes(0) : "");
-  for (const MemberRow& row : members_of(database, club)) {
-    if (row.member.role() >= v1::CLUB_ROLE_MEMBER && unicode::likeness(row.member.player().name()) == likeness)
-      return row.member.id();
-  }
-  return 0;
+  std::vector<MemberRow> alike = members_of(database, club);
+  std::erase_if(alike, [&](const MemberRow& row) {
+    return row.member.role() < v1::CLUB_ROLE_MEMBER ||
+           (unicode::likeness(row.plain_name) != likeness && unicode::likeness(row.member.player().name()) != likeness);
+  });
+  return alike.size() == 1 ? alike[0].member.id() : 0;
 }
 
 void set_role(Database& database, std::int64_t member, v1::ClubRole role) {
@@ -93,7 +94,7 @@ std::vector<MemberRow> members_of(Database& database, ClubId club) {
     if (const int number = ++namesakes[name]; number > 1 && !name.empty())
       name = unicode::shortened(name, unicode::kLongestName - 6) + " (" + std::to_string(number) + ")";
     const play::Look look{static_cast<int>(rows.integer(4)), static_cast<int>(rows.integer(5))};
-    v1::ClubMember& member = members.emplace_back(MemberRow{PlayerId{rows.integer(1)}}).member;
+    v1::ClubMember& member = members.emplace_back(MemberRow{PlayerId{rows.integer(1)}, {}, std::string(rows.bytes(3))}).member;
     member.set_id(static_cast<std::uint32_t>(rows.integer(0)));
     member.set_role(static_cast<v1::ClubRole>(rows.integer(2)));
     *member.mutable_player() = protocol::encode(play::Player{.name = name, .nameless = name.empty(), .look = look});
@@ -148,8 +149,10 @@ v1::Error do_deed(Database& database, ClubId club, const Membership& doer, const
 
 bool make_keeper(Database& database, ClubId club, PlayerId player) {
   const Membership member = membership_of(database, club, player);
-  if (member.role != v1::CLUB_ROLE_NONE) set_role(database, member.id, v1::CLUB_ROLE_KEEPER);
-  return member.role != v1::CLUB_ROLE_NONE;
+  if (member.role == v1::CLUB_ROLE_NONE) return false;
+  // A claim stays, so that a keeper on a new phone can then grant their own.
+  database.run("UPDATE club_members SET role = ? WHERE id = ?", v1::CLUB_ROLE_KEEPER, member.id);
+  return true;
 }
 
 void end_membership(Database& database, ClubId club, std::int64_t member) {

@@ -21,6 +21,8 @@ std::vector<v1::ClubName> clubs_of(Database& database, PlayerId player);
 struct MemberRow {
   PlayerId player{};
   v1::ClubMember member;
+  /// Without the number that sets a namesake apart.
+  std::string plain_name;
 };
 
 /// In the order in which they joined, and with a number after any name that an earlier one has. Of those who have

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "kit/circle.hpp"
+#include "store/member_tables.hpp"
 #include "kit/notation.hpp"
 
 namespace rummi::test {
@@ -83,6 +84,27 @@ TEST(Membership, KeepsItsNamePlainBesideOneThatHasEnded) {
   club.join(phone);
   EXPECT_EQ(club.page(phone).members(1).player().name(), "Beto");
   EXPECT_EQ(club.league().rows(0).player().name(), "Beto (2)");
+}
+
+TEST(Membership, IsNotGuessedAmongMembersOfOneName) {
+  Circle club(2);
+  club.join(club.guests.emplace_back(club.world, "Beto"), "same_person: false");
+  Guest phone(club.world, "Beto");
+  EXPECT_EQ(club.join(phone, "same_person: true"), v1::ERROR_NONE);
+  EXPECT_EQ(club.page(phone).members(3).claims(), 0);
+  club.deed(phone, "CLAIM", club.member("Beto (2)"));
+  EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member("Beto (3)"), club.member("Beto (2)")), v1::ERROR_NONE);
+}
+
+TEST(Membership, OfTheOnlyKeeperGoesToTheirNewPhoneOnceTheOperatorHasMadeThatAKeeper) {
+  Circle club(1);
+  Guest phone(club.world, "ana");
+  club.join(phone, "same_person: true");
+  const auto [old_member, new_member] = std::pair(club.member("Ana"), club.member("ana"));
+  store::Database& database = club.world.disk.database();
+  store::make_keeper(database, ClubId{club.id}, store::members_of(database, ClubId{club.id}).back().player);
+  EXPECT_EQ(club.deed(phone, "HAND_OVER", new_member, old_member), v1::ERROR_NONE);
+  EXPECT_EQ(club.order(club[0], "follow: true"), v1::ERROR_NO_SUCH_CLUB);
 }
 
 TEST(Club, AlwaysHasAKeeperAndEndsWithItsLastMember) {
