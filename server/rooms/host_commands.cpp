@@ -29,8 +29,11 @@ Decision set_handicap(RoomRecord record, const v1::SetHandicap& wish) {
   if (wish.seat() >= record.members.size() || !record.members[wish.seat()].person())
     return error(v1::ERROR_NO_SUCH_SEAT);
   if (wish.extra_seconds() > play::kMostExtraSeconds) return error(v1::ERROR_MALFORMED);
-  record.members[wish.seat()].extra_seconds = static_cast<int>(wish.extra_seconds());
-  record.members[wish.seat()].may_hint = wish.may_hint();
+  Member& member = record.members[wish.seat()];
+  if (record.match != MatchId::none)
+    member.earlier_extra_seconds = std::max(member.earlier_extra_seconds, member.extra_seconds);
+  member.extra_seconds = static_cast<int>(wish.extra_seconds());
+  member.may_hint = wish.may_hint();
   return Change{std::move(record)};
 }
 

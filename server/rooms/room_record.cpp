@@ -44,6 +44,7 @@ v1::StoredRoom encode(const RoomRecord& record) {
     added.set_was_lent(member.was_lent);
     added.set_lent_while_away(member.lent_while_away);
     added.set_first_player_id(static_cast<std::int64_t>(member.first_owner));
+    added.set_earlier_extra_seconds(member.earlier_extra_seconds);
     if (member.former) {
       added.set_former_player_id(static_cast<std::int64_t>(member.former->id));
       added.set_former_player_until(member.former->until);
@@ -80,6 +81,8 @@ RoomRecord decode(const v1::StoredRoom& stored) {
     record.members.push_back(
         {protocol::decode(member.player()), PlayerId{member.player_id()}, member.was_lent(), member.lent_while_away()});
     record.members.back().first_owner = PlayerId{member.first_player_id()};
+    record.members.back().earlier_extra_seconds =
+        static_cast<int>(std::min<std::uint32_t>(member.earlier_extra_seconds(), play::kMostExtraSeconds));
     if (member.former_player_id() != 0)
       record.members.back().former = {PlayerId{member.former_player_id()}, member.former_player_until()};
   }

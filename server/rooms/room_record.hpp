@@ -25,6 +25,7 @@ struct Member : play::Player {
   std::optional<FormerOwner> former;
   /// Who began the match in this seat, if it has been given away since.
   PlayerId first_owner = PlayerId::computer;
+  int earlier_extra_seconds = 0;
 
   bool person() const { return !computer && !left; }
   bool operator==(const Member&) const = default;

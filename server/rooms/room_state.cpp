@@ -146,7 +146,10 @@ void RoomState::count(const game::Event& event) {
 }
 
 MatchSheet RoomState::sheet(MatchSheet::Outcome outcome) const {
-  return {record_.match, record_.rules, record_.members, match_.results, outcome, best_turns_, record_.club};
+  MatchSheet sheet{record_.match, record_.rules, record_.members, match_.results, outcome, best_turns_, record_.club};
+  for (Member& member : sheet.members)
+    member.extra_seconds = std::max(member.extra_seconds, member.earlier_extra_seconds);
+  return sheet;
 }
 
 }  // namespace rummi::rooms

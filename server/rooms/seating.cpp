@@ -115,7 +115,7 @@ RoomRecord back_in_lobby(RoomRecord record) {
   for (Member& member : record.members) {
     member.lent = member.was_lent = member.lent_while_away = false;
     member.first_owner = PlayerId::computer;
-    member.hints = member.from_round = 0;
+    member.hints = member.from_round = member.earlier_extra_seconds = 0;
     member.former.reset();
   }
   record.hinted_turn.reset();

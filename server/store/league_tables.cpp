@@ -20,6 +20,15 @@ v1::Player player_of(const std::vector<MemberRow>& members, std::int64_t id) {
   return row == members.end() ? v1::Player() : row->member.player();
 }
 
+/// The player's membership, or the one that they have handed on to a new phone.
+std::optional<std::int64_t> member_for(Database& database, ClubId club, PlayerId player) {
+  if (const Membership own = membership_of(database, club, player); own.role >= v1::CLUB_ROLE_MEMBER) return own.id;
+  return database.integer(
+      "SELECT id FROM club_members m WHERE club_id = ?1 AND role >= ?2 AND EXISTS "
+      "(SELECT 1 FROM club_heirs WHERE heir_id = m.player_id AND club_id = ?1 AND player_id = ?3)",
+      club, v1::CLUB_ROLE_MEMBER, player);
+}
+
 void add_entries(Database& database, const rooms::MatchSheet& sheet, std::uint32_t period,
                  const std::map<std::int64_t, clubs::Entry>& by_member) {
   for (const auto& [member, entry] : by_member) {
@@ -87,14 +96,10 @@ void add_to_club(Database& database, const rooms::MatchSheet& sheet, std::int64_
   database.run("INSERT INTO club_matches VALUES (?, ?, ?)", sheet.club, end_order, sheet.id);
   std::map<std::int64_t, clubs::Entry> by_member;
   for (const clubs::Entry& entry : clubs::entries_of(sheet)) {
-    const Membership member = membership_of(database, sheet.club, entry.player);
-    if (member.role >= v1::CLUB_ROLE_MEMBER) {
-      by_member[member.id] = entry;
-    } else if (const Membership first = membership_of(database, sheet.club, entry.first_owner);
-               first.role >= v1::CLUB_ROLE_MEMBER) {
-      // Most often it is that member, on another phone.
-      by_member.try_emplace(first.id, entry);
-    }
+    // A seat that has changed hands counts for the member who began in it.
+    auto member = member_for(database, sheet.club, entry.first_owner);
+    if (!member) member = member_for(database, sheet.club, entry.player);
+    if (member) by_member.try_emplace(*member, entry);
   }
   for (const std::uint32_t period : {0U, year_of(*month), *month}) add_entries(database, sheet, period, by_member);
 }

@@ -24,6 +24,8 @@ void go_to(Circle& club, std::int64_t unix_seconds) {
   club.world.clock.advance(std::chrono::seconds(unix_seconds - club.world.clock.unix_seconds()));
 }
 
+constexpr const char* kWholeRack = "K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 | R1 R2 R3";
+
 using testing::ElementsAre;
 
 }  // namespace
@@ -101,21 +103,43 @@ TEST(League, CountsAGuestAsARivalWithNoRowAndAWriteThatIsRepeatedOnce) {
   EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Ana 545 1/1"));
 }
 
-TEST(League, CountsAMatchForAMemberWhoFinishesItOnAnotherPhone) {
+TEST(League, CountsAMatchForTheMemberWhoBeganItWhoeverFinishesIt) {
+  for (const bool by_a_member : {false, true}) {
+    Circle club(3);
+    club.open_table({1, 0});
+    club.start_rigged({1, 0});
+    club[1].disconnect();
+    Guest& taker = by_a_member ? club[2] : club.guests.emplace_back(club.world, "Carmen");
+    EXPECT_EQ(taker.ask(command_of("claim_seat { code: '" + club.code + "' seat: 0 }")), v1::ERROR_NONE);
+    club.world.clock.advance(std::chrono::minutes(5));
+    EXPECT_EQ(club[0].ask(command_of("give_seat { seat: 0 name: 'Carmen' }")), v1::ERROR_NONE);
+    taker.ask(command_of("join_room { code: '" + club.code + "' returning: true }"));
+    EXPECT_EQ(taker.done(kWholeRack), v1::ERROR_NONE);
+    EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Beto 545 1/1", "2 Ana 455 0/1"));
+  }
+}
+
+TEST(League, CountsAMatchThatEndsAfterItsPlayersMembershipHasMoved) {
   Circle club(2);
   club.open_table({1, 0});
   club.start_rigged({1, 0});
-  club[1].disconnect();
-  Guest& phone = club.guests.emplace_back(club.world, "Beto");
-  EXPECT_EQ(phone.ask(command_of("claim_seat { code: '" + club.code + "' seat: 0 }")), v1::ERROR_NONE);
-  club.world.clock.advance(std::chrono::minutes(5));
-  EXPECT_EQ(club[0].ask(command_of("give_seat { seat: 0 name: 'Beto' }")), v1::ERROR_NONE);
-  phone.ask(command_of("join_room { code: '" + club.code + "' returning: true }"));
-  EXPECT_EQ(phone.done("K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 | R1 R2 R3"), v1::ERROR_NONE);
-  const v1::League league = club.league();
-  ASSERT_EQ(league.rows_size(), 2);
-  EXPECT_EQ(league.rows(0).member(), club.member("Beto"));
-  EXPECT_EQ(league.rows(0).matches_won(), 1);
+  club.join(club.guests.emplace_back(club.world, "beto"), "same_person: true");
+  EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member("beto"), club.member("Beto")), v1::ERROR_NONE);
+  EXPECT_EQ(club[1].done(kWholeRack), v1::ERROR_NONE);
+  EXPECT_THAT(lines_of(club.league()), ElementsAre("1 beto 545 1/1", "2 Ana 455 0/1"));
+}
+
+TEST(League, MarksAMatchWhoseExtraTimeWasTakenBack) {
+  Circle club(2);
+  club.open_table({0, 1});
+  club[0].ask(command_of("set_handicap { seat: 1 extra_seconds: 30 }"));
+  club.start_rigged({0, 1});
+  EXPECT_EQ(club[0].ask(command_of("set_handicap { seat: 1 }")), v1::ERROR_NONE);
+  club.restart_server();
+  EXPECT_EQ(club[0].done(kWholeRack), v1::ERROR_NONE);
+  EXPECT_EQ(club.league().rows(0).marked(), 1);
+  club.order(club[0], "history {}");
+  EXPECT_EQ(club[0].replies.back().history().matches(0).players(1).extra_seconds(), 30);
 }
 
 }  // namespace rummi::test
