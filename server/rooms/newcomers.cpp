@@ -90,6 +90,10 @@ Decision claim_seat(const Situation& now, const Visitor& visitor, const v1::Clai
   if (taken || !now.state.match_under_way() || has_had_seat(record, visitor.player)) return error(v1::ERROR_NOT_NOW);
   if (record.members[seat].computer && now.state.match().round.number == record.rules.rounds)
     return error(v1::ERROR_NOT_NOW);
+  for (const Viewer& viewer : now.audience.viewers()) {
+    if (viewer.version == 1 && viewer.seat == now.time.presence(now.state).host)
+      return error(v1::ERROR_OLD_CLIENT_HOSTS);
+  }
   const std::vector<Claim>& claims = now.audience.claims();
   const auto earlier = std::ranges::find(claims, visitor.player, [](const Claim& claim) { return claim.by.player; });
   if (earlier != claims.end() && earlier->refused) return error(v1::ERROR_CLAIM_REFUSED);

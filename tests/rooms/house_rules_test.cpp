@@ -38,6 +38,15 @@ TEST(ReleasedClient, IsKeptOutOfEveryRoomWhoseRulesItWouldMisjudge) {
   }
 }
 
+TEST(ReleasedClient, AsHostIsNotAskedForASeatThatItCannotGive) {
+  Party party(2, "family");
+  as_released_client(party[0]);
+  party.start();
+  party[1].disconnect();
+  Guest zoe(party.world, "Zoe");
+  EXPECT_EQ(zoe.ask(command_of("claim_seat { code: '" + party.code + "' seat: 1 }")), v1::ERROR_OLD_CLIENT_HOSTS);
+}
+
 TEST(ReleasedClient, KeepsSuchRulesFromItsTableAndSeesOnlyLevelsThatItKnows) {
   Party party(2, "family");
   as_released_client(party[1]);
