@@ -41,7 +41,10 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
   });
   connect(identity_, &IdentityModel::told, this, &App::stop);
   connect(identity_, &IdentityModel::refused, this, &App::putOut);
-  connect(identity_, &IdentityModel::named, &settings_, &Settings::rename);
+  connect(identity_, &IdentityModel::became, this, [this](const QString& name, play::Look look) {
+    settings_.rename(name);
+    device_.act([&] { play::remember_look(device_, look); });
+  });
   connect(identity_, &IdentityModel::recognised, this, [this] {
     unfinished_->offer(connector_.place().server, roomsOnServer_);
     page_ = HomePage;

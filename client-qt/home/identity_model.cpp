@@ -8,6 +8,7 @@
 #include "protocol/commands.hpp"
 #include "protocol/invite.hpp"
 #include "protocol/room_code.hpp"
+#include "protocol/room_codec.hpp"
 
 namespace rummi::client {
 
@@ -48,12 +49,12 @@ void IdentityModel::useTransferCode(const QString& server, const QString& code) 
     // The first protocol cannot say whose a code is.
     if (connector_.connection()->session().version() == 1) return become(place, wanted);
     if (reply.preview().players().empty()) return Q_EMIT refused(reply.error());
-    const std::string name = reply.preview().players(0).name();
-    const auto ofOwner = [&](const char* id) { return play::say(id).with("name", name); };
+    const play::Player owner = protocol::decode(reply.preview().players(0));
+    const auto ofOwner = [&](const char* id) { return play::say(id).with("name", owner.name); };
     Q_EMIT told({ofOwner("transfer.question"),
                  play::joined(" ", {ofOwner("transfer.explanation"), play::say("transfer.note")}),
                  ofOwner("transfer.accept"), [=, this] {
-                   Q_EMIT named(QString::fromStdString(name));
+                   Q_EMIT became(QString::fromStdString(owner.name), owner.look);
                    become(place, wanted);
                  }});
   };

@@ -30,8 +30,8 @@ class IdentityModel : public QObject {
  Q_SIGNALS:
   /// The server that is connected now knows this computer as the player's.
   void recognised();
-  /// The player has agreed to become someone of this name.
-  void named(const QString& name);
+  /// The player has agreed to become this person.
+  void became(const QString& name, rummi::play::Look look);
   void removedFrom(const rummi::client::Server& server);
   void told(const rummi::client::Notice& notice);
   void refused(const rummi::v1::Error& reason);

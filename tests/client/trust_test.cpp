@@ -225,6 +225,7 @@ TEST_F(GainingAUrl, SendsNoSecretToASiteThatOnlyClaimsTheKeyAndLaterReplacesNone
 TEST(Transfer, ByALinkNamesThePlayerAndAsksAndTheOthersCanBeSignedOut) {
   const Server server;
   User ana;
+  ana.app().settings()->store().setValue("look", "3 5");
   ana.host_on(server);
   ana.app().show(client::App::HomePage);
   for (const char* button : {"transfer", "askCode"}) ana.click(button);
@@ -235,6 +236,8 @@ TEST(Transfer, ByALinkNamesThePlayerAndAsksAndTheOthersCanBeSignedOut) {
   other.choose("Continue as Ana");
   EXPECT_THAT(other.notice(), HasSubstr("now knows you"));
   EXPECT_EQ(other.app().settings()->name(), "Ana");
+  EXPECT_EQ(other.app().room()->preferences->picture(), 3);
+  EXPECT_EQ(other.app().room()->preferences->colour(), 5);
 
   for (const char* button : {"signOutOthers", "confirm"}) ana.click(button);
   EXPECT_THAT(ana.notice(), HasSubstr("signed out"));

@@ -91,7 +91,7 @@ void Room::set_level(int seat, int level) {
 }
 
 void Room::set_look(Look look) {
-  device_.remember("look", std::to_string(look.picture) + " " + std::to_string(look.colour));
+  remember_look(device_, look);
   if (view_.seat && view_.version > 1) send(request::SetLook{look.picture, look.colour});
 }
 
@@ -202,6 +202,10 @@ void Room::send(const Request& request, const std::function<void()>& then) {
 void Room::show_rules() {
   rules_.set_version(view_.version);
   if (rules_sent_ == 0) rules_.show(view_.rules, view_.rules_title);
+}
+
+void remember_look(Device& device, Look look) {
+  device.remember("look", std::to_string(look.picture) + " " + std::to_string(look.colour));
 }
 
 Look own_look(const Device& device) {

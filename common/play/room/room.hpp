@@ -79,5 +79,6 @@ class Room {
 
 /// As the player last chose it on this device.
 Look own_look(const Device& device);
+void remember_look(Device& device, Look look);
 
 }  // namespace rummi::play
