@@ -25,10 +25,10 @@ Window {
         remark.hide();
     }
     onClosing: event => {
-        event.accepted = !window.app.room.othersDepend();
+        const warning = window.app.closeWarning();
+        event.accepted = warning === "";
         if (!event.accepted)
-            overlay.confirm(Words.say("window.close_warning"),
-                           Words.say("window.close"), () => Qt.exit(0));
+            overlay.confirm(warning, Words.say("window.close"), () => Qt.exit(0));
     }
 
     Binding { target: Theme; property: "scale"; value: stage.scale }

@@ -108,6 +108,12 @@ QString App::noticeDismissal() const {
   return settings_.words(notice_.dismissal.empty() ? usual : notice_.dismissal);
 }
 
+QString App::closeWarning() const {
+  if (room_->othersDepend()) return settings_.words(play::say("window.close_warning"));
+  const bool ownClub = clubLink_.club() && !clubLink_.club()->place.server;
+  return ownClub && club_->othersHere() ? settings_.words(play::say("window.close_club_warning")) : QString();
+}
+
 void App::openRecord(const QString& path) {
   page_ = HistoryPage;
   history_->openFile(QUrl::fromLocalFile(path));

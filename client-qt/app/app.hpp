@@ -97,6 +97,8 @@ class App : public QObject {
   /// To the puzzle, or among the pages of a club, with the connection left as it is.
   Q_INVOKABLE void turnTo(rummi::client::App::Page page);
   Q_INVOKABLE void leavePuzzle() { turnTo(inClub_ ? ClubPage : HomePage); }
+  /// Empty unless others need the server on this computer.
+  Q_INVOKABLE QString closeWarning() const;
   Q_INVOKABLE void playComputer();
   Q_INVOKABLE void hostHere();
   /// Wherever these take a server, a link will do as well as an address.

@@ -34,6 +34,14 @@ void ClubModel::setLinks(const ServerLinks& links) {
   Q_EMIT changed();
 }
 
+bool ClubModel::othersHere() const {
+  const auto othersAt = [](const play::ClubTable& table) {
+    return table.connected.size() > (table.seat && table.connected.has(*table.seat) ? 1 : 0);
+  };
+  return std::ranges::any_of(view_.tables, othersAt) ||
+         std::ranges::any_of(view_.members, [](const play::ClubMember& member) { return member.here && !member.own; });
+}
+
 void ClubModel::openTable() {
   v1::Command command;
   command.mutable_create_room()->set_club(view_.id);

@@ -44,6 +44,8 @@ class ClubModel : public ViewModel {
   RUMMI_SHOWN(QString, otherTimeZone, otherZone())
 
   void setLinks(const ServerLinks& links);
+  /// On the page, or at a table.
+  bool othersHere() const;
 
   Q_INVOKABLE void openTable();
   Q_INVOKABLE void goTo(const QString& code, int way);

@@ -67,7 +67,7 @@ class RoomModel : public ViewModel, private play::Link {
   void attach(Connection* connection);
   const play::RoomView& view() const { return room_.view(); }
   /// Whether to close this window would take the server away from other people.
-  Q_INVOKABLE bool othersDepend() const;
+  bool othersDepend() const;
 
   Q_INVOKABLE void addComputer() { room_.add_computer(); }
   Q_INVOKABLE void setLevel(int seat, int level) {

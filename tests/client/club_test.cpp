@@ -169,4 +169,20 @@ TEST(ClubOnThisComputer, WarnsTakesItsFounderInByItsLinkAndCanBeTakenOffTheList)
   EXPECT_FALSE(ana.sees("club"));
 }
 
+TEST(ClubOnThisComputer, AsksBeforeItsWindowClosesOnOthers) {
+  User ana;
+  ana.click("startClub");
+  ana.type("clubName", "Los García");
+  for (const char* button : {"hostHere", "confirm", "copyInvite"}) ana.click(button);
+  EXPECT_EQ(ana.app().closeWarning(), "");
+  protocol::Invite link = protocol::find_invite(QGuiApplication::clipboard()->text().toStdString()).value();
+  link.server.host = "127.0.0.1";
+  User beto("Beto");
+  beto.app().openLink(QString::fromStdString(link.link()));
+  beto.click("confirm");
+  wait_for("Beto to be here", [&] { return ana.app().club()->othersHere(); });
+  EXPECT_FALSE(ana.view().close());
+  EXPECT_THAT(ana.text("message"), HasSubstr("This computer runs the club"));
+}
+
 }  // namespace rummi::test
