@@ -52,6 +52,35 @@ scene("Back closes a panel, and then asks before it leaves the match", async (st
   assert.match(phone.page.url(), /\/r\//);
 });
 
+scene("a swipe beside a panel does not make the next tap in it close it", async (stage) => {
+  const phone = await againstComputers(stage, 1);
+  await phone.tap("Sort");
+  await phone.sees("By groups");
+  await phone.touch("touchStart", { x: 100, y: 40 });
+  await phone.devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+  await phone.page.locator("dialog[open] h2").tap();
+  await phone.evaluate(() => new Promise((resolve) => window.setTimeout(resolve, 100)));
+  assert.equal(await phone.page.locator("dialog[open]").count(), 1);
+});
+
+scene("a rival's draft leaves the rack and the table their size, and Ctrl+Shift+Z redoes", async (stage) => {
+  const { rosa, miguel } = await stage.pair();
+  do {
+    await miguel.draw();
+    await rosa.draw();
+    await miguel.until(".play.mine");
+  } while ((await rosa.rack()).length < 24);
+  const felt = await rosa.page.locator(".felt").boundingBox();
+  await miguel.drag((await miguel.rack())[0] as SeenTile, await miguel.feltCentre());
+  await rosa.until(".felt .tile");
+  assert.deepEqual(await rosa.page.locator(".felt").boundingBox(), felt);
+
+  await miguel.page.keyboard.press("Control+z");
+  await miguel.page.locator(".felt .tile").waitFor({ state: "detached" });
+  await miguel.page.keyboard.press("Control+Shift+Z");
+  await miguel.until(".felt .tile");
+});
+
 scene("taps that drift pick a tile, light up its set and put it there, unless lighting is off", async (stage) => {
   for (const lit of [true, false]) {
     const phone = await lesson(stage, 4, { show_fits: String(lit) });

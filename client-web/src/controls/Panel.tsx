@@ -35,7 +35,7 @@ export function Panel({ title, onClose, children, footer, alerting }: Props) {
       aria-label={title}
       onClose={() => dialog.current?.isConnected && onClose()}
       onPointerDown={(event) =>
-        event.target === dialog.current && !alerting && event.currentTarget.classList.add("outside")
+        event.currentTarget.classList.toggle("outside", event.target === dialog.current && !alerting)
       }
       onPointerUp={(event) => event.currentTarget.classList.contains("outside") && setTimeout(onClose)}
     >

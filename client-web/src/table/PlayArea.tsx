@@ -20,6 +20,8 @@ interface Props {
   class?: string;
   rackless?: boolean;
   tilesHidden?: boolean;
+  /** The tiles that are marked as laid come from another's rack. */
+  watching?: boolean;
 }
 
 /** Past this many the rack gets a third row, where the screen is upright. */
@@ -36,7 +38,8 @@ function sourceOf({ onRack }: PieceShape): Box | undefined {
 }
 
 /** A board of the core, with the felt above and the rack below. */
-export function PlayArea({ board, top, strip, bar, side, children, class: extra = "", rackless, tilesHidden }: Props) {
+export function PlayArea(props: Props) {
+  const { board, top, strip, bar, side, children, class: extra = "", rackless, tilesHidden, watching } = props;
   const root = useRef<HTMLElement>(null);
   const felt = useRef<HTMLFieldSetElement>(null);
   const rack = useRef<HTMLFieldSetElement>(null);
@@ -111,7 +114,7 @@ export function PlayArea({ board, top, strip, bar, side, children, class: extra 
   const states = {
     rackless,
     handling: scene.pieces.some((piece) => piece.picked),
-    crowded: scene.pieces.filter((piece) => piece.onRack || piece.mark === Mark.laid).length > tilesInTwoRows,
+    crowded: scene.pieces.filter((piece) => piece.onRack || (!watching && piece.mark === Mark.laid)).length > tilesInTwoRows,
     zoomed: scene.zoom > 1,
     sided: side !== undefined,
   };

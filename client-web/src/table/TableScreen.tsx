@@ -103,7 +103,7 @@ function Bar({ onLeaveTable }: { onLeaveTable: () => void }) {
 }
 
 function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
-  const { canEnd, planning, prompt, news, hintAvailable, hintLabel, hintBegun } = turn.value;
+  const { mine, canEnd, planning, prompt, news, hintAvailable, hintLabel, hintBegun } = turn.value;
   const { seated, tilesHidden, roundTitle } = room.value;
   return (
     <PlayArea
@@ -111,6 +111,7 @@ function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
       class={canEnd ? "mine" : planning ? "planning" : ""}
       rackless={!seated}
       tilesHidden={tilesHidden}
+      watching={!mine && !planning}
       top={
         <>
           <h1 class="unseen">{say(roundTitle)}</h1>

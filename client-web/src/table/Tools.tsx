@@ -11,7 +11,8 @@ import { pickingSeveral } from "./pointers";
 export function useShortcuts(actions: Record<string, () => void>): void {
   useEffect(() => {
     const obey = (event: KeyboardEvent) => {
-      const action = actions[event.key.toLowerCase()];
+      const key = event.key.toLowerCase();
+      const action = actions[event.shiftKey && key === "z" ? "y" : key];
       if (!action || !(event.ctrlKey || event.metaKey) || event.repeat || document.querySelector("dialog[open]"))
         return;
       event.preventDefault();
