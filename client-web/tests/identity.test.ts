@@ -1,6 +1,7 @@
 // Who a browser is, and what each person may do.
 
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import type { Route } from "playwright-core";
 import type { Phone } from "./kit/phone";
 import { password } from "./kit/server";
@@ -33,6 +34,23 @@ scene("a link carries a player to another device once, and either can sign the o
     assert(!server.log.includes(secret));
 });
 
+scene("a browser that knows its player only by the cookie is told of a sign-out too", async (stage) => {
+  const server = await stage.server();
+  const [phone, tablet] = [await stage.phone(), await stage.phone()];
+  await phone.arrive(server.origin, "Rosa");
+  await tablet.page.goto(await transferLink(phone));
+  await tablet.tap("Continue as Rosa");
+  await tablet.sees("Welcome back");
+  await tablet.evaluate(() => localStorage.clear());
+  await tablet.page.reload();
+  await tablet.sees("Hello, Rosa");
+  await tablet.page.goto("about:blank");
+  for (let twice = 0; twice < 2; twice++) await phone.tap("Sign out my other devices");
+  await phone.sees("Your other devices are signed out");
+  await tablet.page.goto(server.origin);
+  await tablet.sees("This device has been signed out");
+});
+
 scene("a transfer link that is opened where it was made is not spent", async (stage) => {
   const server = await stage.server();
   const [phone, tablet] = [await stage.phone(), await stage.phone()];
@@ -41,6 +59,13 @@ scene("a transfer link that is opened where it was made is not spent", async (st
   await phone.page.goto("about:blank");
   await phone.page.goto(link);
   await phone.sees("Rosa already plays in this browser");
+  for (const button of ["OK", "Switch player", "Someone new"]) await phone.tap(button);
+  await phone.type("Your name", "Miguel");
+  await phone.tap("Continue");
+  await phone.sees("Hello, Miguel");
+  await phone.page.goto(link);
+  await phone.tap("Continue as Rosa");
+  await phone.sees("Hello, Rosa");
   await tablet.page.goto(link);
   await tablet.tap("Continue as Rosa");
   await tablet.sees("Hello, Rosa");
@@ -75,6 +100,24 @@ scene("a messenger's browser asks for its owner's seat, and gets that alone", as
   await rosa.tap("Give the seat");
   await messenger.until(".play.mine .tile");
   assert.deepEqual(await faces(messenger), rack);
+});
+
+scene("a request for a seat outlasts an outage", async (stage) => {
+  const { server, rosa, miguel, invite } = await stage.pair();
+  await miguel.page.goto("about:blank");
+  await rosa.until(".seat.away");
+  const messenger = await stage.phone();
+  await messenger.page.goto(invite);
+  await messenger.type("Your name", "Migue");
+  await messenger.tap("Ask for the seat of Miguel");
+  await rosa.sees("Give the seat");
+  await server.kill();
+  // Long enough for the page to give up what it has asked.
+  await setTimeout(6000);
+  await server.start();
+  await rosa.page.reload();
+  await rosa.tap("Give the seat");
+  await messenger.until(".rack .tile");
 });
 
 for (const solo of [true, false]) {

@@ -36,13 +36,14 @@ function Claiming({
   };
   useEffect(() => {
     let wanted = true;
-    const notYet = (failure: unknown) =>
-      failure instanceof Refusal && failure.code === "no_such_room" ? undefined : Promise.reject(failure);
+    const outage = ["offline", "unreachable", "socket_blocked"];
+    const ignoring = (codes: string[]) => (failure: unknown) =>
+      failure instanceof Refusal && codes.includes(failure.code) ? undefined : Promise.reject(failure);
     (async () => {
       while (wanted && screen.peek().name === "invite") {
-        await session.ask({ case: "claimSeat", value: { code, seat } });
+        await session.ask({ case: "claimSeat", value: { code, seat } }).catch(ignoring(outage));
         await new Promise((resolve) => setTimeout(resolve, 1000));
-        if (wanted) await returnTo(code).catch(notYet);
+        if (wanted) await returnTo(code).catch(ignoring([...outage, "no_such_room"]));
       }
     })()
       .catch(report)

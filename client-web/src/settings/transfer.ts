@@ -12,12 +12,13 @@ export async function offerTransfer(code: string): Promise<void> {
   const present = await playersOfBrowser();
   if (!owner) return;
   const name = owner.name || player.value?.name || "?";
+  const [held] = cookieSlots;
   // The code is kept for the device that it was meant for.
-  if (cookieSlots.length > 0) {
+  if (held !== undefined && held === player.value?.slot) {
     notice.value = { title: t("transfer.title"), text: t("transfer.here_already", { name }) };
     return;
   }
-  const free = unusedSlot(present);
+  const free = held ?? unusedSlot(present);
   const current = player.value && { current: player.value.name };
   const consequence = current ? t(free === undefined ? "transfer.replaces" : "transfer.keeps", current) : "";
   notice.value = {
@@ -26,7 +27,8 @@ export async function offerTransfer(code: string): Promise<void> {
     action: t("transfer.accept", { name }),
     onAccepted: () => {
       if (screen.value.name === "room") stepOut();
-      become({ slot: free ?? player.value?.slot ?? 0, name, picture: owner.picture, colour: owner.colour }, code).then(
+      const identity = { slot: free ?? player.value?.slot ?? 0, name, picture: owner.picture, colour: owner.colour };
+      become(identity, held === undefined ? code : "").then(
         () => flash(t("transfer.welcome_back")),
         (failure) => {
           session.become(player.value);
