@@ -21,35 +21,38 @@ scene("each pinned date has its puzzle in the page, by the device's own date", a
   }
 });
 
-scene("today's puzzle is solved by touch before any name is given, and a club's page says so that day", async (stage) => {
-  const server = await stage.server();
-  const [rosa, miguel] = [await stage.phone(), await stage.phone()];
-  await rosa.arrive(server.hostLink, "Rosa");
-  await rosa.tap("Start a club");
-  await miguel.page.goto(server.origin);
-  await miguel.tap("Today’s puzzle");
-  await miguel.until(".tile");
-  await draftBestPlay(miguel, true);
-  await miguel.tap("Done");
-  await miguel.sees("Solved!");
-  await miguel.arrive(await rosa.startClub("Los García"), "Miguel");
-  await rosa.sees(/Solved by Miguel/);
-  await miguel.tap(/Today’s puzzle/);
-  await miguel.sees(/You have already solved it, in \d:\d\d/);
-  await miguel.tap("More");
-  await miguel.tap("Practice");
-  await miguel.tap("Hint");
-  await miguel.sees(/only the marked sets/);
-  await miguel.tap("More");
-  await miguel.tap("From my matches");
-  await miguel.sees(/Your last matches have no turn/);
-  await miguel.page.goto(server.origin);
-  await miguel.sees(/Solved in \d:\d\d/);
+scene(
+  "today's puzzle is solved by touch before any name is given, and a club's page says so that day",
+  async (stage) => {
+    const server = await stage.server();
+    const [rosa, miguel] = [await stage.phone(), await stage.phone()];
+    await rosa.arrive(server.hostLink, "Rosa");
+    await rosa.tap("Start a club");
+    await miguel.page.goto(server.origin);
+    await miguel.tap("Today’s puzzle");
+    await miguel.until(".tile");
+    await draftBestPlay(miguel, true);
+    await miguel.tap("Done");
+    await miguel.sees("Solved!");
+    await miguel.arrive(await rosa.startClub("Los García"), "Miguel");
+    await rosa.sees(/Solved by Miguel/);
+    await miguel.tap(/Today’s puzzle/);
+    await miguel.sees(/You have already solved it, in \d:\d\d/);
+    await miguel.tap("More");
+    await miguel.tap("Practice");
+    await miguel.tap("Hint");
+    await miguel.sees(/only the marked sets/);
+    await miguel.tap("More");
+    await miguel.tap("From my matches");
+    await miguel.sees(/Your last matches have no turn/);
+    await miguel.page.goto(server.origin);
+    await miguel.sees(/Solved in \d:\d\d/);
 
-  for (const { page } of [rosa, miguel]) await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
-  await rosa.sees("Nobody has solved it yet");
-  await miguel.sees("Lay the whole rack on the table");
-});
+    for (const { page } of [rosa, miguel]) await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
+    await rosa.sees("Nobody has solved it yet");
+    await miguel.sees("Lay the whole rack on the table");
+  },
+);
 
 scene("the time spent on today's puzzle outlasts a reload, even before a move", async (stage) => {
   const [server, phone] = [await stage.server(), await stage.phone()];

@@ -19,7 +19,9 @@ v1::Player as_player(const players::Profile& profile) {
 /// One for each slot of the peer's cookie, in their order; none without a cookie.
 std::vector<players::Claim> cookie_claims(const Peer& peer) {
   std::vector<players::Claim> claims;
-  for (std::uint32_t slot = 0; slot < players::kCookieSlots && !peer.device_key.empty(); ++slot)
+  if (peer.device_key.empty()) return claims;
+  claims.reserve(players::kCookieSlots);
+  for (std::uint32_t slot = 0; slot < players::kCookieSlots; ++slot)
     claims.push_back({players::secret_of_cookie(peer.device_key, slot)});
   return claims;
 }
@@ -97,7 +99,8 @@ void Previews::of_transfer(const Peer& peer, const std::string& typed, const Res
     v1::Reply reply;
     *reply.mutable_preview()->add_players() = as_player(*owner);
     const auto slots = std::span(*found).first(found->size() - 1);
-    const auto own = std::ranges::find_if(slots, [&](const auto& held) { return held && held->player == owner->player; });
+    const auto own =
+        std::ranges::find_if(slots, [&](const auto& held) { return held && held->player == owner->player; });
     if (own != slots.end()) reply.mutable_preview()->add_cookie_slots(static_cast<std::uint32_t>(own - slots.begin()));
     respond(std::move(reply));
   }));

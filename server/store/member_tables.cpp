@@ -94,7 +94,8 @@ std::vector<MemberRow> members_of(Database& database, ClubId club) {
     if (const int number = ++namesakes[name]; number > 1 && !name.empty())
       name = unicode::shortened(name, unicode::kLongestName - 6) + " (" + std::to_string(number) + ")";
     const play::Look look{static_cast<int>(rows.integer(4)), static_cast<int>(rows.integer(5))};
-    v1::ClubMember& member = members.emplace_back(MemberRow{PlayerId{rows.integer(1)}, {}, std::string(rows.bytes(3))}).member;
+    v1::ClubMember& member =
+        members.emplace_back(MemberRow{PlayerId{rows.integer(1)}, {}, std::string(rows.bytes(3))}).member;
     member.set_id(static_cast<std::uint32_t>(rows.integer(0)));
     member.set_role(static_cast<v1::ClubRole>(rows.integer(2)));
     *member.mutable_player() = protocol::encode(play::Player{.name = name, .nameless = name.empty(), .look = look});

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "kit/circle.hpp"
-#include "store/member_tables.hpp"
 #include "kit/notation.hpp"
+#include "store/member_tables.hpp"
 
 namespace rummi::test {
 

@@ -93,7 +93,10 @@ export function arrive(): () => void {
     });
     loadGame().catch(() => {});
     await recognised;
-    if (transfer) loadExtras().then(({ offerTransfer }) => offerTransfer(transfer)).catch(report);
+    if (transfer)
+      loadExtras()
+        .then(({ offerTransfer }) => offerTransfer(transfer))
+        .catch(report);
     else if (code && player.value) goBackTo(code).catch(report);
   };
 }

@@ -50,7 +50,13 @@ export function amend(change: Partial<Identity>): void {
 
 export async function playersOfBrowser(): Promise<Identity[]> {
   const { players, cookieSlots } = await session.peek({ case: "device", value: true });
-  return players.map(({ name, picture, colour }, at) => ({ slot: cookieSlots[at] ?? 0, name, picture, colour, known: true }));
+  return players.map(({ name, picture, colour }, at) => ({
+    slot: cookieSlots[at] ?? 0,
+    name,
+    picture,
+    colour,
+    known: true,
+  }));
 }
 
 /** Undefined where all are taken. */

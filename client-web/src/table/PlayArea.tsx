@@ -114,7 +114,8 @@ export function PlayArea(props: Props) {
   const states = {
     rackless,
     handling: scene.pieces.some((piece) => piece.picked),
-    crowded: scene.pieces.filter((piece) => piece.onRack || (!watching && piece.mark === Mark.laid)).length > tilesInTwoRows,
+    crowded:
+      scene.pieces.filter((piece) => piece.onRack || (!watching && piece.mark === Mark.laid)).length > tilesInTwoRows,
     zoomed: scene.zoom > 1,
     sided: side !== undefined,
   };

@@ -104,8 +104,8 @@ ReplayStatus Replay::status() const {
   const bool watching = mode_ == ReplayMode::watching;
   const game::Seat holder = watching ? seat_ : turn->turn.seat;
   const auto pool = static_cast<int>(reviews_[round_].states[watching ? step_ : step_ - 1].pool.size());
-  Text whose =
-      say(holder == cast_.own_seat ? "replay.own_rack" : "replay.rack_of").with("name", player_name(cast_.players, holder));
+  Text whose = say(holder == cast_.own_seat ? "replay.own_rack" : "replay.rack_of")
+                   .with("name", player_name(cast_.players, holder));
   ReplayStatus status{.round = round_,
                       .rounds = static_cast<int>(reviews_.size()),
                       .step = step_,

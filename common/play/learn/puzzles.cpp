@@ -74,7 +74,8 @@ void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
   missed_.clear();
   for (const auto& [sheet, rounds] : matches) {
     const Player& player = sheet.players[index(sheet.seat)];
-    // Nothing says in which turns the computer stood in. A latecomer's seat counts as lent for the rounds before theirs.
+    // Nothing says in which turns the computer stood in. A latecomer's seat counts as lent for the rounds before
+    // theirs.
     if (player.left || (player.lent && player.from_round == 0)) continue;
     const int first_own = std::max(player.from_round - 1, 0);
     for (int round = first_own; round < std::ssize(rounds); ++round) {

@@ -25,7 +25,8 @@ Text latest_news(const RoomView& room) {
 }
 
 Text story_of(const LoggedTurn& turn, const RoomView& room) {
-  return turn_story(turn.turn, static_cast<int>(turn.laid.size()), cast_of(room.match.round.number, room.players, room.seat));
+  return turn_story(turn.turn, static_cast<int>(turn.laid.size()),
+                    cast_of(room.match.round.number, room.players, room.seat));
 }
 
 }  // namespace rummi::play
