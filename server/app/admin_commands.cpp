@@ -51,9 +51,10 @@ std::string table_of_clubs(store::Database& database) {
   std::string text = "club  name and members\n";
   for (const v1::ClubName& club : store::list_clubs(database)) {
     std::vector<std::string> members;
-    for (const auto& [player, member] : store::members_of(database, ClubId{club.id()})) {
+    for (const store::MemberRow& row : store::members_of(database, ClubId{club.id()})) {
+      const v1::ClubMember& member = row.member;
       if (member.role() != v1::CLUB_ROLE_NONE)
-        members.push_back(fmt::format("{} {:?}{}", static_cast<std::int64_t>(player), member.player().name(),
+        members.push_back(fmt::format("{} {:?}{}", static_cast<std::int64_t>(row.player), member.player().name(),
                                       kRoles.at(member.role())));
     }
     text += fmt::format("{:<4}  {:?}: {}\n", club.id(), club.name(), fmt::join(members, ", "));
