@@ -24,8 +24,6 @@ void go_to(Circle& club, std::int64_t unix_seconds) {
   club.world.clock.advance(std::chrono::seconds(unix_seconds - club.world.clock.unix_seconds()));
 }
 
-constexpr const char* kWholeRack = "K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 | R1 R2 R3";
-
 using testing::ElementsAre;
 
 }  // namespace
@@ -114,7 +112,7 @@ TEST(League, CountsAMatchForTheMemberWhoBeganItWhoeverFinishesIt) {
     club.world.clock.advance(std::chrono::minutes(5));
     EXPECT_EQ(club[0].ask(command_of("give_seat { seat: 0 name: 'Carmen' }")), v1::ERROR_NONE);
     taker.ask(command_of("join_room { code: '" + club.code + "' returning: true }"));
-    EXPECT_EQ(taker.done(kWholeRack), v1::ERROR_NONE);
+    EXPECT_EQ(taker.done(Circle::kWholeRack), v1::ERROR_NONE);
     EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Beto 545 1/1", "2 Ana 455 0/1"));
   }
 }
@@ -125,7 +123,7 @@ TEST(League, CountsAMatchThatEndsAfterItsPlayersMembershipHasMoved) {
   club.start_rigged({1, 0});
   club.join(club.guests.emplace_back(club.world, "beto"), "same_person: true");
   EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member("beto"), club.member("Beto")), v1::ERROR_NONE);
-  EXPECT_EQ(club[1].done(kWholeRack), v1::ERROR_NONE);
+  EXPECT_EQ(club[1].done(Circle::kWholeRack), v1::ERROR_NONE);
   EXPECT_THAT(lines_of(club.league()), ElementsAre("1 beto 545 1/1", "2 Ana 455 0/1"));
 }
 
@@ -136,7 +134,7 @@ TEST(League, MarksAMatchWhoseExtraTimeWasTakenBack) {
   club.start_rigged({0, 1});
   EXPECT_EQ(club[0].ask(command_of("set_handicap { seat: 1 }")), v1::ERROR_NONE);
   club.restart_server();
-  EXPECT_EQ(club[0].done(kWholeRack), v1::ERROR_NONE);
+  EXPECT_EQ(club[0].done(Circle::kWholeRack), v1::ERROR_NONE);
   EXPECT_EQ(club.league().rows(0).marked(), 1);
   club.order(club[0], "history {}");
   EXPECT_EQ(club[0].replies.back().history().matches(0).players(1).extra_seconds(), 30);

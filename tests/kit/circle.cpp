@@ -79,7 +79,7 @@ std::string Circle::play(const std::vector<int>& by_place) {
   if (!guests.at(by_place.at(0)).in_room()) open_table(by_place);
   start_rigged(by_place);
   std::string match = guests.at(by_place[0]).room().match_id;
-  EXPECT_EQ(guests.at(by_place[0]).done("K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 | R1 R2 R3"), v1::ERROR_NONE);
+  EXPECT_EQ(guests.at(by_place[0]).done(kWholeRack), v1::ERROR_NONE);
   for (const int person : by_place) guests.at(person).ask(protocol::command::leave_room());
   return match;
 }

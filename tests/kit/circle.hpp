@@ -26,6 +26,8 @@ struct Circle : Party {
   /// Starts the match at that table with a deal that the first can lay whole, and that leaves the others in their
   /// order.
   void start_rigged(const std::vector<int>& people);
+  /// The table with which the first of them goes out.
+  static constexpr const char* kWholeRack = "K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 | R1 R2 R3";
   /// All that and the rest of the match, after which they leave the table. Gives the match's id.
   std::string play(const std::vector<int>& by_place);
 
