@@ -110,7 +110,8 @@ QString App::noticeDismissal() const {
 
 QString App::closeWarning() const {
   if (room_->othersDepend()) return settings_.words(play::say("window.close_warning"));
-  const bool ownClub = clubLink_.club() && !clubLink_.club()->place.server;
+  const std::optional<ClubPlace>& shown = clubLink_.club();
+  const bool ownClub = shown && !shown->place.server;
   return ownClub && club_->othersHere() ? settings_.words(play::say("window.close_club_warning")) : QString();
 }
 
