@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Rummi
 
 TitledPage {
@@ -27,25 +26,21 @@ TitledPage {
         visible: page.history.matches.count > 0
         spacing: 8
 
-        ListView {
+        RowList {
             id: list
 
             readonly property int chosenRow: page.history.chosenRow
 
             Layout.preferredWidth: 330
             Layout.fillHeight: true
-            clip: true
             focus: true
             spacing: 6
-            boundsBehavior: Flickable.StopAtBounds
             model: page.history.matches
-            currentIndex: -1
             keyNavigationEnabled: false
             onChosenRowChanged: positionViewAtIndex(chosenRow, ListView.Contain)
             onAtYEndChanged: if (atYEnd) page.history.showMore()
             Keys.onUpPressed: page.history.choose(chosenRow - 1)
             Keys.onDownPressed: page.history.choose(chosenRow + 1)
-            T.ScrollBar.vertical: VerticalScrollBar {}
 
             delegate: ListButton {
                 required property int index

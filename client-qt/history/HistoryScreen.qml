@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Rummi
 
 TitledPage {
@@ -75,25 +74,21 @@ TitledPage {
         visible: page.history.matches.count > 0
         spacing: 8
 
-        ListView {
+        RowList {
             id: list
 
             readonly property int chosenRow: page.history.chosenRow
 
             Layout.preferredWidth: 330
             Layout.fillHeight: true
-            clip: true
             focus: true
             spacing: 6
-            boundsBehavior: Flickable.StopAtBounds
             model: page.history.matches
-            currentIndex: -1
             keyNavigationEnabled: false
             onChosenRowChanged: settled.restart()
             Keys.onUpPressed: page.history.chooseNext(-1)
             Keys.onDownPressed: page.history.chooseNext(1)
             onAtYEndChanged: if (atYEnd) more.restart()
-            T.ScrollBar.vertical: VerticalScrollBar {}
 
             delegate: ListButton {
                 required property string key

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Rummi
 
 // The round's chart, what the last turn could have laid, and the list of all its turns.
@@ -57,20 +56,16 @@ ColumnLayout {
         }
     }
 
-    ListView {
+    RowList {
         id: list
 
         readonly property int step: panel.replay.step
 
         Layout.fillWidth: true
         Layout.fillHeight: true
-        clip: true
         spacing: 3
-        boundsBehavior: Flickable.StopAtBounds
         model: panel.replay.turns
-        currentIndex: -1
         onStepChanged: positionViewAtIndex(Math.max(0, step - 1), ListView.Center)
-        T.ScrollBar.vertical: VerticalScrollBar {}
 
         delegate: PushButton {
             id: turn

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Rummi
 
 // Every turn of the round. A click on one marks what it changed.
@@ -25,20 +24,15 @@ Card {
         font.pixelSize: Theme.body
     }
 
-    ListView {
+    RowList {
         id: list
 
         anchors.fill: parent
         anchors.margins: 8
         anchors.rightMargin: 2
         anchors.topMargin: heading.height + 20
-        clip: true
         spacing: 3
-        boundsBehavior: Flickable.StopAtBounds
         model: panel.visible ? panel.turn.log : null
-        cacheBuffer: 0
-        currentIndex: -1
-        T.ScrollBar.vertical: VerticalScrollBar {}
 
         delegate: PushButton {
             id: line

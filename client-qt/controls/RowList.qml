@@ -1,0 +1,13 @@
+import QtQuick
+import QtQuick.Templates as T
+import Rummi
+
+// A long list, of which only the rows in view are made.
+ListView {
+    clip: true
+    boundsBehavior: Flickable.StopAtBounds
+    currentIndex: -1
+    // Qt makes a buffer's rows in the background, and loses track of one that is removed before it is ready.
+    cacheBuffer: 0
+    T.ScrollBar.vertical: VerticalScrollBar {}
+}
