@@ -6,6 +6,17 @@
 #include "kit/notation.hpp"
 
 namespace rummi::test {
+namespace {
+
+constexpr int kMostLayoutPasses = 20;
+
+QList<QRectF> boxes(const QList<QQuickItem*>& items) {
+  QList<QRectF> all;
+  for (const QQuickItem* each : items) all.append({each->position(), each->size()});
+  return all;
+}
+
+}  // namespace
 
 QList<QQuickItem*> shown_items(QQuickItem* root) {
   QList<QQuickItem*> all{root};
@@ -192,8 +203,15 @@ QPoint User::on_screen(board::Point point) { return item("board").mapToScene({po
 
 void User::settle() {
   QCoreApplication::processEvents();
-  // Layouts are otherwise put in order only when a frame is drawn.
-  for (QQuickItem* each : shown_items(view().contentItem())) each->ensurePolished();
+  // Layouts are otherwise put in order only when a frame is drawn. Like a frame, this goes on until nothing moves:
+  // wrapped text takes several passes, and Qt reports a loop where one change after another is left half laid out.
+  for (int pass = 0; pass < kMostLayoutPasses; ++pass) {
+    const QList<QQuickItem*> shown = shown_items(view().contentItem());
+    const QList<QRectF> before = boxes(shown);
+    for (QQuickItem* each : shown) each->ensurePolished();
+    if (boxes(shown_items(view().contentItem())) == before) return;
+  }
+  throw std::runtime_error("the window's layout never settles");
 }
 
 }  // namespace rummi::test
