@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <QQmlEngine>
+#include <QQmlIncubationController>
 #include <csignal>
 
 #include "kit/notation.hpp"
@@ -59,6 +61,14 @@ class PastMatches : public testing::Test {
   int listed() { return ana_.app().history()->matches->count(); }
   int step() { return ana_.app().replay()->step(); }
 
+  void wait_to_see_chosen(const char* rows) {
+    wait_for("the chosen row to be in view", [&] {
+      return std::ranges::any_of(ana_.items(rows), [&](const QQuickItem* row) {
+        return row->property("primary").toBool() && row->mapToScene({0, row->height()}).y() <= ana_.view().height();
+      });
+    });
+  }
+
   std::string saved_by(const char* button) {
     ana_.click(button);
     return read_file(ana_.notice());
@@ -84,11 +94,7 @@ TEST_F(PastMatches, HaveEachRoundsHeadingOverItsScoresAndAListOfTurnsThatFollows
   }
   ana_.click("replay");
   ana_.key(Qt::Key_End);
-  wait_for("the last turn to be in view", [&] {
-    return std::ranges::any_of(ana_.items("pastTurn"), [&](const QQuickItem* turn) {
-      return turn->property("primary").toBool() && turn->mapToScene({0, turn->height()}).y() <= ana_.view().height();
-    });
-  });
+  wait_to_see_chosen("pastTurn");
 }
 
 TEST_F(PastMatches, AreListedAPageAtATimeAndFilteredByPlayerRulesAndMonth) {
@@ -111,6 +117,22 @@ TEST_F(PastMatches, AreListedAPageAtATimeAndFilteredByPlayerRulesAndMonth) {
   EXPECT_EQ(ana_.text("month"), "June 2024");
   EXPECT_EQ(listed(), 2);
   EXPECT_EQ(std::ranges::count(saved_by("saveSheets"), '\n'), 1 + (2 * 4 * 2));
+}
+
+TEST_F(PastMatches, AreScrolledAndFilteredOnAMachineWithNoTimeForBackgroundWork) {
+  for (int match = 0; match < 22; ++match) play_by_cli("family", "Carla");
+  play_by_cli("boxed", "José");
+  open_history();
+  QQmlIncubationController never_idle;
+  qmlEngine(&ana_.item("pastMatch"))->setIncubationController(&never_idle);
+  for (int row = 0; row < 12; ++row) {
+    ana_.key(Qt::Key_Down);
+    wait_to_see_chosen("pastMatch");
+    EXPECT_EQ(never_idle.incubatingObjectCount(), 0) << "at row " << row;
+  }
+  ana_.type("searchPlayer", "JOSE");
+  wait_for("the one match", [&] { return ana_.items("pastMatch").size() == 1; });
+  ana_.close();
 }
 
 TEST_F(PastMatches, ThatWereCutShortAreFetchedAgain) {
