@@ -37,7 +37,7 @@ TitledPage {
             spacing: 6
             model: page.history.matches
             keyNavigationEnabled: false
-            onChosenRowChanged: positionViewAtIndex(chosenRow, ListView.Contain)
+            onChosenRowChanged: reveal(chosenRow, ListView.Contain)
             onAtYEndChanged: if (atYEnd) page.history.showMore()
             Keys.onUpPressed: page.history.choose(chosenRow - 1)
             Keys.onDownPressed: page.history.choose(chosenRow + 1)

@@ -4,6 +4,12 @@ import Rummi
 
 // A long list, of which only the rows in view are made.
 ListView {
+    // Twice, since Qt stops a jump at its guess of where the list ends, and learns the truth only on arriving.
+    function reveal(row: int, mode: int) {
+        positionViewAtIndex(row, mode);
+        positionViewAtIndex(row, mode);
+    }
+
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     currentIndex: -1

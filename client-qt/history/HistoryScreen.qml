@@ -43,7 +43,7 @@ TitledPage {
     }
 
     // Both change the list, and so wait until it has finished changing.
-    Timer { id: settled; interval: 0; onTriggered: list.positionViewAtIndex(list.chosenRow, ListView.Contain) }
+    Timer { id: settled; interval: 0; onTriggered: list.reveal(list.chosenRow, ListView.Contain) }
     Timer { id: more; interval: 0; onTriggered: page.history.showMore() }
 
     DropArea {

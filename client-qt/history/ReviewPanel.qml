@@ -65,7 +65,7 @@ ColumnLayout {
         Layout.fillHeight: true
         spacing: 3
         model: panel.replay.turns
-        onStepChanged: positionViewAtIndex(Math.max(0, step - 1), ListView.Center)
+        onStepChanged: reveal(Math.max(0, step - 1), ListView.Center)
 
         delegate: PushButton {
             id: turn

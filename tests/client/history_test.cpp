@@ -62,9 +62,11 @@ class PastMatches : public testing::Test {
   int step() { return ana_.app().replay()->step(); }
 
   void wait_to_see_chosen(const char* rows) {
-    wait_for("the chosen row to be in view", [&] {
+    wait_for("the whole of the chosen row to be in view", [&] {
       return std::ranges::any_of(ana_.items(rows), [&](const QQuickItem* row) {
-        return row->property("primary").toBool() && row->mapToScene({0, row->height()}).y() <= ana_.view().height();
+        const QQuickItem* list = row->parentItem()->parentItem();
+        const double top = row->mapToItem(list, {}).y();
+        return row->property("primary").toBool() && top > -1 && top + row->height() < list->height() + 1;
       });
     });
   }
@@ -93,6 +95,19 @@ TEST_F(PastMatches, HaveEachRoundsHeadingOverItsScoresAndAListOfTurnsThatFollows
              [&] { return std::abs(left(ana_.item("sheetRound", round)) - left(ana_.item("score", round))) < 2; });
   }
   ana_.click("replay");
+  ana_.key(Qt::Key_End);
+  wait_to_see_chosen("pastTurn");
+}
+
+TEST_F(PastMatches, ShowTheWholeOfALastTurnThatIsTallerThanTheRest) {
+  ana_.reopen();
+  ana_.resize(1024, 640);
+  nlohmann::json record = nlohmann::json::parse(read_file(source_file("tests/fixtures/0.1.0/match.json")));
+  record["players"][0]["name"] = std::string(24, 'W');  // She goes out in the last round.
+  open_record(record.dump());
+  ana_.click("sheetRound", 3);
+  ana_.click("replay");
+  ana_.item("pastTurn");
   ana_.key(Qt::Key_End);
   wait_to_see_chosen("pastTurn");
 }
