@@ -256,11 +256,6 @@ void App::makeRoom(const Destination& place, const std::function<void()>& then) 
     v1::Command command = protocol::command::create_room(rules, connector_.place().password);
     command.mutable_create_room()->mutable_rules()->set_title(play::saved_title(device_, rules));
     session.send(command, [this, then](const v1::Reply& reply) {
-      // A released server knows only two presets, and the host must not be shut out by their last choice.
-      if (reply.error().code() == v1::ERROR_BAD_RULES && !device_.recall("last_rules").empty()) {
-        device_.remember("last_rules", "");
-        return makeRoom(Destination(connector_.place()), then);
-      }
       if (reply.has_error()) return putOut(reply.error());
       connector_.rememberPassword();
       then();

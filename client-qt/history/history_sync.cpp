@@ -15,7 +15,6 @@ constexpr int kPauseBetweenMs = 25;
 constexpr int kMostQuestions = 50'000;
 constexpr std::size_t kMostBytes = std::size_t{100} << 20U;
 
-/// Not version 0.1.0's "history_has_no_gaps": a server keeps from that version the matches that it would misread.
 QString gapsKey(const QString& server) { return "history_is_whole/" + QUrl::toPercentEncoding(server); }
 
 }  // namespace

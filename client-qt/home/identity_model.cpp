@@ -46,8 +46,6 @@ void IdentityModel::useTransferCode(const QString& server, const QString& code) 
   if (!typed) return Q_EMIT refused(protocol::error(v1::ERROR_WRONG_TRANSFER_CODE));
   const auto ask = [this, wanted = *typed](const v1::Reply& reply) {
     const Destination place = connector_.place();
-    // The first protocol cannot say whose a code is.
-    if (connector_.connection()->session().version() == 1) return become(place, wanted);
     if (reply.preview().players().empty()) return Q_EMIT refused(reply.error());
     const play::Player owner = protocol::decode(reply.preview().players(0));
     const auto ofOwner = [&](const char* id) { return play::say(id).with("name", owner.name); };

@@ -112,9 +112,9 @@ void Connection::club_changed(const v1::ClubPage& page) {
 }
 
 void Connection::turned_away(const v1::Error& reason) {
-  const bool lasting = reason.code() == v1::ERROR_SERVER_TOO_OLD || reason.code() == v1::ERROR_BAD_NAME ||
-                       reason.code() == v1::ERROR_BANNED || reason.code() == v1::ERROR_NAME_REMOVED ||
-                       reason.code() == v1::ERROR_IDENTITY_MOVED;
+  const bool lasting = reason.code() == v1::ERROR_SERVER_TOO_OLD || reason.code() == v1::ERROR_CLIENT_TOO_OLD ||
+                       reason.code() == v1::ERROR_BAD_NAME || reason.code() == v1::ERROR_BANNED ||
+                       reason.code() == v1::ERROR_NAME_REMOVED || reason.code() == v1::ERROR_IDENTITY_MOVED;
   drop({Failure::Kind::turned_away, {}, reason}, !lasting);
 }
 

@@ -37,7 +37,7 @@ class RoomModel : public ViewModel, private play::Link {
   RUMMI_PART(PreferencesModel, preferences)
   RUMMI_ROWS(play::SeatRow, seats)
   RUMMI_SHOWN(QVariantList, seatList, status_.seats)
-  RUMMI_SHOWN(QVariantList, levels, play::level_rows(view().version))
+  RUMMI_SHOWN(QVariantList, levels, play::level_rows())
   RUMMI_SHOWN(QString, clubNote, status_.club_note)
   RUMMI_SHOWN(QString, code, status_.code)
   RUMMI_SHOWN(int, phase, status_.phase)

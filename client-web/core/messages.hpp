@@ -154,11 +154,10 @@ RUMMI_MESSAGE(play::Player, Player,
 RUMMI_MESSAGE(
     Snapshot, Snapshot,
     "code, rules, players, seat, spectators_allowed, presence, match_id, match, draft, hints_allowed, seal, reveal, "
-    "first_turn, version, best_play, solo, club_table, rules, log, clock_ms",
+    "first_turn, best_play, solo, club_table, rules, log, clock_ms",
     it.view.code, it.view.rules, it.view.players, it.view.seat, it.view.spectators_allowed, it.view.presence,
     it.view.match_id, it.view.match, it.view.draft, it.view.hints_allowed, it.view.seal, it.view.reveal,
-    it.view.first_turn, it.view.version, it.view.best_play, it.view.solo, it.view.club_table, it.rules, it.log,
-    it.clock)
+    it.view.first_turn, it.view.best_play, it.view.solo, it.view.club_table, it.rules, it.log, it.clock)
 RUMMI_MESSAGE(play::RoomEvent, RoomEvent, "clock_ms, turn, round_ended, round_started, presence, seal, reveal",
               it.clock, it.turn, it.round_ended, it.round_started, it.presence, it.seal, it.reveal)
 RUMMI_MESSAGE(Draft, Draft, "turn, sets", it.turn, it.sets)

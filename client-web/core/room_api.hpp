@@ -59,7 +59,7 @@ void list_table_api(auto& add) {
   add("perform(action)", [](const play::Action& action) { room_part().room.perform(action); });
   add("addComputer()", [] { room_part().room.add_computer(); });
   add("setLevel(seat, level)", [](int seat, int level) { room_part().room.set_level(seat, level); });
-  add("levels()", [] { return play::level_rows(room_part().view.version); });
+  add("levels()", [] { return play::level_rows(); });
   add("allowHints(allowed)", [](bool allowed) { room_part().room.send(play::request::AllowHints{allowed}); });
   add("allowSpectators(allowed)", [](bool allowed) { room_part().room.send(play::request::AllowSpectators{allowed}); });
   add("startMatch()", [] { room_part().room.send(play::request::StartMatch{}); });

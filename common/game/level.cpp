@@ -10,11 +10,6 @@ int strength_of(Level level) { return 1 + static_cast<int>(std::ranges::find(kLe
 
 Level of_strength(int strength) { return kLevels[std::clamp(strength, 1, kHighestStrength) - 1]; }
 
-Level in_first_release(Level level) {
-  if (level <= Level::expert) return level;
-  return level == Level::two ? Level::easy : level <= Level::six ? Level::medium : Level::hard;
-}
-
 std::string_view name(Level level) {
   constexpr std::array<std::string_view, kLevels.size()> kLevelNames{"easy", "medium", "hard", "expert", "2",
                                                                      "3",    "5",      "6",    "7",      "9"};

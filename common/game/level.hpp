@@ -20,8 +20,6 @@ inline constexpr int kHighestStrength = 9;
 int strength_of(Level level);
 /// The nearest level that has a strength.
 Level of_strength(int strength);
-/// The nearest that version 0.1.0 has.
-Level in_first_release(Level level);
 
 /// Its word if it has one, and otherwise its strength.
 std::string_view name(Level level);

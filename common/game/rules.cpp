@@ -20,11 +20,6 @@ Rules rules_of(Preset preset) {
           .untouched_timeout = modern ? UntouchedTimeout::draw : UntouchedTimeout::penalty};
 }
 
-bool known_to_first_release(const Rules& rules) {
-  return rules.preset != Preset::modern && rules.run_end == RunEnd::thirteen && rules.joker_sets == JokerSets::free &&
-         rules.match_winner == MatchWinner::points && rules.untouched_timeout == UntouchedTimeout::penalty;
-}
-
 std::string_view name(Preset preset) {
   constexpr std::array<std::string_view, kPresets.size()> kPresetNames{"family", "boxed", "modern"};
   return kPresetNames[static_cast<std::size_t>(preset)];

@@ -51,8 +51,6 @@ struct Rules {
 };
 
 Rules rules_of(Preset preset);
-/// Whether version 0.1.0 has their preset and their options. It would misjudge any others.
-bool known_to_first_release(const Rules& rules);
 std::string_view name(Preset preset);
 std::optional<Preset> preset_named(std::string_view text);
 

@@ -110,7 +110,7 @@ v1::Snapshot encode(const play::RoomView& room, std::chrono::milliseconds clock)
   message.set_number(room.number);
   message.set_code(room.code);
   *message.mutable_rules() = encode(room.rules, room.rules_title);
-  message.set_version(room.version);
+  message.set_version(kProtocolVersion);
   message.set_solo(room.solo);
   message.set_club_table(room.club_table);
   for (const play::Player& player : room.players) *message.add_players() = encode(player);
@@ -144,7 +144,6 @@ play::RoomView decode(const v1::Snapshot& snapshot) {
   room.spectators_allowed = snapshot.spectators_allowed();
   room.hints_allowed = snapshot.hints_allowed();
   room.presence = decode(snapshot.presence(), seats);
-  room.version = static_cast<int>(std::clamp<std::uint32_t>(snapshot.version(), 1, kProtocolVersion));
   room.rules_title = title_of(snapshot.rules());
   room.solo = snapshot.solo();
   room.club_table = snapshot.club_table();

@@ -20,13 +20,10 @@ bool goes_stale(const v1::Command& command) {
 Session::Session(Listener& listener, std::string name, std::string secret, std::uint64_t run)
     : listener_(listener), name_(std::move(name)), secret_(std::move(secret)), run_(run) {}
 
-void Session::opened() { say_hello(version_); }
-
-void Session::say_hello(std::uint32_t version) {
-  spoken_ = version;
+void Session::opened() {
   v1::Command command;
   v1::Hello& hello = *command.mutable_hello();
-  hello.set_version(version);
+  hello.set_version(kProtocolVersion);
   hello.set_picture(look_.picture);
   hello.set_colour(look_.colour);
   hello.set_secret(secret_);
@@ -128,9 +125,6 @@ void Session::take_reply(const v1::Reply& reply) {
 }
 
 void Session::take_welcome(const v1::Reply& reply) {
-  const v1::Error& refusal = reply.error();
-  if (refusal.code() == v1::ERROR_SERVER_TOO_OLD && refusal.argument() >= 1 && refusal.argument() < spoken_)
-    return say_hello(refusal.argument());
   if (reply.has_error()) {
     listener_.turned_away(reply.error());
     return;

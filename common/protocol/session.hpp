@@ -44,10 +44,6 @@ class Session {
 
   /// For the next hello.
   void set_look(play::Look look) { look_ = look; }
-  /// Poses as a client of an earlier protocol.
-  void set_version(std::uint32_t version) { version_ = version; }
-  /// That of the present connection, which is 1 with a released server.
-  std::uint32_t version() const { return spoken_; }
 
   void opened();
   void closed();
@@ -72,7 +68,6 @@ class Session {
     OnReply on_reply;
   };
 
-  void say_hello(std::uint32_t version);
   std::uint32_t transmit(v1::Command& command);
   void take_push(const v1::ServerMessage& message);
   void take_event(const v1::RoomEvent& event);
@@ -89,8 +84,6 @@ class Session {
   std::string transfer_code_;
   std::uint64_t run_;
   play::Look look_;
-  std::uint32_t version_ = kProtocolVersion;
-  std::uint32_t spoken_ = kProtocolVersion;
   Stage stage_ = Stage::offline;
   std::uint32_t last_id_ = 0;
   /// That of the hello or the return whose reply ends the present stage.

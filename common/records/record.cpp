@@ -56,7 +56,7 @@ std::string utc_text(std::int64_t seconds) {
 std::string record_json(const play::PastMatch& match) {
   const play::ScoreSheet& sheet = match.sheet;
   v1::MatchRecord record;
-  record.set_version(known_to_first_release(sheet.rules) ? 1 : kRecordVersion);
+  record.set_version(kRecordVersion);
   record.set_id(sheet.id);
   record.set_started_at(utc_text(sheet.started_at));
   record.set_ended_at(utc_text(sheet.ended_at));

@@ -9,7 +9,6 @@
 
 namespace rummi::records {
 
-/// Only a match whose rules version 0.1.0 would misjudge needs it. Any other is still written as 1.
 inline constexpr std::uint32_t kRecordVersion = 2;
 /// In the order of game::Ending.
 inline constexpr std::array<std::string_view, 3> kEndingWords{"done", "draw", "time_out"};

@@ -33,7 +33,7 @@ packages_for() {
     lint) echo git clang-format-19 clang-tidy-19 shellcheck qt6-declarative-dev-tools ;;
     screenshots) echo imagemagick librsvg2-bin ;;
     release) echo git clang-19 libclang-rt-19-dev ;;
-    released) echo git jq xdotool qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools ;;
+    released) echo git jq xdotool ;;
     benchmarks) echo jq libglpk-dev ;;
     packaging) echo debhelper dpkg-dev file lintian ;;
     container) echo systemd-container ;;

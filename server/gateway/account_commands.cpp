@@ -1,7 +1,5 @@
 #include "gateway/account_commands.hpp"
 
-#include "protocol/first_release.hpp"
-
 #include "protocol/protocol.hpp"
 
 namespace rummi::gateway {
@@ -13,7 +11,7 @@ bool AccountCommands::carry_out(Client& client, const Visitor& visitor, const v1
     case v1::Command::kListHistory:
     case v1::Command::kFetchRound:
     case v1::Command::kExportMatches:
-    case v1::Command::kAskStandings: query_history(visitor, command, in_order()); break;
+    case v1::Command::kAskStandings: query_history(player, command, in_order()); break;
     case v1::Command::kAskTransferCode: offer_transfer(player, in_order()); break;
     case v1::Command::kAuthorize: authorize(client, player, command.authorize().password(), in_order()); break;
     case v1::Command::kSignOutOthers: sign_out_others(client, player, in_order()); break;
@@ -23,13 +21,10 @@ bool AccountCommands::carry_out(Client& client, const Visitor& visitor, const v1
   return true;
 }
 
-void AccountCommands::query_history(const Visitor& visitor, const v1::Command& question, const Respond& respond) {
-  players_.query_history(
-      visitor.player, question,
-      lifetime_.guard([respond, version = visitor.version](Result<v1::Reply, v1::ErrorCode> outcome) {
-        if (outcome && version == 1) protocol::fit_to_first_release(*outcome);
-        respond(outcome ? *std::move(outcome) : reply_with(outcome.error()));
-      }));
+void AccountCommands::query_history(PlayerId player, const v1::Command& question, const Respond& respond) {
+  players_.query_history(player, question, lifetime_.guard([respond](Result<v1::Reply, v1::ErrorCode> outcome) {
+    respond(outcome ? *std::move(outcome) : reply_with(outcome.error()));
+  }));
 }
 
 void AccountCommands::offer_transfer(PlayerId player, const Respond& respond) {

@@ -24,7 +24,7 @@ class AccountCommands {
   bool carry_out(Client& client, const Visitor& visitor, const v1::Command& command);
 
  private:
-  void query_history(const Visitor& visitor, const v1::Command& question, const Respond& respond);
+  void query_history(PlayerId player, const v1::Command& question, const Respond& respond);
   void offer_transfer(PlayerId player, const Respond& respond);
   void authorize(Client& client, PlayerId player, const std::string& password, const Respond& respond);
   void sign_out_others(const Client& client, PlayerId player, const Respond& respond);

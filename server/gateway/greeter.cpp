@@ -11,6 +11,8 @@ namespace rummi::gateway {
 
 void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond& respond) {
   if (hello.version() == 0) return respond(reply_with(v1::ERROR_MALFORMED));
+  if (hello.version() < protocol::kProtocolVersion)
+    return respond(reply_with(v1::ERROR_CLIENT_TOO_OLD, protocol::kProtocolVersion));
   if (hello.version() > protocol::kProtocolVersion)
     return respond(reply_with(v1::ERROR_SERVER_TOO_OLD, protocol::kProtocolVersion));
   const auto name = unicode::clean_text(hello.name(), unicode::kLongestName);
@@ -22,8 +24,7 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
                         {},
                         *name,
                         hello.run() != 0 ? hello.run() : random_.bits(),
-                        protocol::decode_look(hello.picture(), hello.colour()),
-                        hello.version()};
+                        protocol::decode_look(hello.picture(), hello.colour())};
 
   const std::string code =
       protocol::read_code(hello.transfer_code(), protocol::kTransferCodeLength).value_or(hello.transfer_code());
@@ -48,8 +49,8 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
     if (by_cookie) reply.mutable_welcome()->clear_secret();
     respond(std::move(reply));
   };
-  players::Claim claim{hello.secret(), code, {}, {}, limits_.may(client.peer, Limited::new_player), *name};
-  if (hello.version() > 1) claim.look = visitor.look;
+  players::Claim claim{hello.secret(), code,        {}, {}, limits_.may(client.peer, Limited::new_player),
+                       *name,          visitor.look};
   claim.must_be_known = hello.known();
   if (hello.has_cookie_slot())
     claim.secret = claim.new_secret = players::secret_of_cookie(client.peer.device_key, hello.cookie_slot());

@@ -25,7 +25,6 @@ void RoomEntry::create(const Client& client, rooms::PlayerCommand sent, const Re
   } catch (const protocol::Malformed&) {
     return respond(reply_with(v1::ERROR_BAD_RULES));
   }
-  if (!sent.from.can_follow(room.record.rules)) return respond(reply_with(v1::ERROR_BAD_RULES));
   room.record.club = ClubId{wish.club()};
   room.most_open_tables = limits.clubs.open_tables;
   room.record.rules_title = protocol::title_of(wish.rules());

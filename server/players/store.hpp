@@ -27,8 +27,7 @@ struct Claim {
   std::int64_t time = 0;
   bool may_be_new = true;
   std::string name;
-  /// Nothing from a client that has no pictures.
-  std::optional<play::Look> look;
+  play::Look look;
   /// An unknown secret is then one that has been signed out.
   bool must_be_known = false;
 };

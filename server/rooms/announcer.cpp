@@ -1,7 +1,5 @@
 #include "rooms/announcer.hpp"
 
-#include "protocol/first_release.hpp"
-
 #include <utility>
 
 namespace rummi::rooms {
@@ -15,9 +13,8 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
                       .seat = viewer.seat,
                       .spectators_allowed = record.spectators_allowed,
                       .presence = presence(),
-                      .hints_allowed = record.hints_allowed(viewer.version == 1 ? viewer.seat : std::nullopt),
+                      .hints_allowed = record.hints_allowed(std::nullopt),
                       .first_turn = record.first_turn,
-                      .version = static_cast<int>(viewer.version),
                       .best_play = state_.best_play(),
                       .rules_title = record.rules_title,
                       .solo = record.solo,
@@ -31,9 +28,7 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
   }
   v1::ServerMessage message;
   *message.mutable_snapshot() = protocol::encode(view, time_.time_left(clock_.now()));
-  if (viewer.version == 1) protocol::fit_to_first_release(*message.mutable_snapshot());
-  if (viewer.version > 1 && state_.phase() != play::Phase::lobby)
-    message.mutable_snapshot()->MergeFromString(state_.round_log());
+  if (state_.phase() != play::Phase::lobby) message.mutable_snapshot()->MergeFromString(state_.round_log());
   audience_.tell(viewer.connection, message);
 }
 
@@ -64,17 +59,8 @@ void Announcer::tell_draft(const game::TableChange& draft) const {
 
 void Announcer::tell_chat(const v1::ChatLine& line) const {
   v1::ServerMessage message;
-  for (const Viewer& viewer : audience_.viewers()) {
-    *message.mutable_chat() = line;
-    if (viewer.version == 1) protocol::fit_to_first_release(*message.mutable_chat());
-    audience_.tell(viewer.connection, message);
-  }
-}
-
-void Announcer::tell_of_club(const Viewer& viewer) const {
-  v1::ServerMessage message;
-  *message.mutable_chat() = protocol::club_notice_for_first_release();
-  audience_.tell(viewer.connection, message);
+  *message.mutable_chat() = line;
+  audience_.tell_all(message);
 }
 
 play::Presence Announcer::presence() const {

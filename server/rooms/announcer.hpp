@@ -20,8 +20,6 @@ class Announcer {
   void tell_event(const game::Event& event);
   void tell_draft(const game::TableChange& draft) const;
   void tell_chat(const v1::ChatLine& line) const;
-  /// For a client of protocol 1, which cannot be told before it comes in.
-  void tell_of_club(const Viewer& viewer) const;
 
  private:
   play::Presence presence() const;

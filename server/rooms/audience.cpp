@@ -27,7 +27,6 @@ void Audience::reseat(const RoomRecord& record) {
   dismiss_if([&](const Viewer& viewer) {
     if (record.people().empty()) return v1::ERROR_ROOM_CLOSED;
     if (record.has_removed(viewer.player)) return v1::ERROR_REMOVED_BY_HOST;
-    if (!viewer.can_follow(record.rules)) return v1::ERROR_BAD_RULES;
     if (record.seat_of(viewer.player)) return v1::ERROR_NONE;
     if (viewer.seat) return v1::ERROR_NOT_SEATED;
     return record.spectators_allowed ? v1::ERROR_NONE : v1::ERROR_NO_SPECTATORS;

@@ -14,9 +14,6 @@ Decision set_rules(const Situation& now, const v1::Rules& wish) {
   RoomRecord record = now.state.record();
   record.rules = protocol::decode(wish);
   record.rules_title = protocol::title_of(wish);
-  for (const Viewer& viewer : now.audience.viewers()) {
-    if (viewer.seat && !viewer.can_follow(record.rules)) return error(v1::ERROR_OLD_CLIENT_SEATED);
-  }
   return Change{std::move(record)};
 }
 

@@ -49,9 +49,6 @@ bool has_had_seat(const RoomRecord& record, PlayerId player) {
 
 Decision join(const Situation& now, const Visitor& visitor, const v1::JoinRoom& wish) {
   RoomRecord record = now.state.record();
-  const bool belongs = record.seat_of(visitor.player) || former_seat(record, visitor.player);
-  if (!visitor.can_follow(record.rules) && (belongs || !(wish.returning() || record.solo)))
-    return error(v1::ERROR_BAD_RULES);
   if (const auto seat = record.seat_of(visitor.player)) {
     Member& member = record.members[index(*seat)];
     if (!std::exchange(member.lent_while_away, false)) return Admit{visitor};
@@ -65,7 +62,7 @@ Decision join(const Situation& now, const Visitor& visitor, const v1::JoinRoom& 
   if (record.has_removed(visitor.player)) return error(v1::ERROR_REMOVED_BY_HOST);
   // Returning is not counted as a guess at the code, so its refusal must not tell that the room exists.
   if (wish.returning() || record.people().empty() || record.solo) return error(v1::ERROR_NO_SUCH_ROOM);
-  if (record.club != ClubId::none && visitor.version > 1 && !wish.told_of_club()) return error(v1::ERROR_CLUB_TABLE);
+  if (record.club != ClubId::none && !wish.told_of_club()) return error(v1::ERROR_CLUB_TABLE);
   return wish.watch() ? watch(now, visitor) : take_free_seat(now, visitor);
 }
 
@@ -90,10 +87,6 @@ Decision claim_seat(const Situation& now, const Visitor& visitor, const v1::Clai
   if (taken || !now.state.match_under_way() || has_had_seat(record, visitor.player)) return error(v1::ERROR_NOT_NOW);
   if (record.members[seat].computer && now.state.match().round.number == record.rules.rounds)
     return error(v1::ERROR_NOT_NOW);
-  for (const Viewer& viewer : now.audience.viewers()) {
-    if (viewer.version == 1 && viewer.seat == now.time.presence(now.state).host)
-      return error(v1::ERROR_OLD_CLIENT_HOSTS);
-  }
   const std::vector<Claim>& claims = now.audience.claims();
   const auto earlier = std::ranges::find(claims, visitor.player, [](const Claim& claim) { return claim.by.player; });
   if (earlier != claims.end() && earlier->refused) return error(v1::ERROR_CLAIM_REFUSED);

@@ -127,7 +127,6 @@ void Room::admit(const Visitor& visitor) {
   if (viewer == nullptr) return;
   update_time();
   announcer_.tell_snapshot(*viewer, draft_);
-  if (viewer->version == 1 && state_.record().club != ClubId::none) announcer_.tell_of_club(*viewer);
   tell_club();
 }
 

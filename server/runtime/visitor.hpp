@@ -28,9 +28,6 @@ struct Visitor {
   /// The same for all the connections that one window makes.
   std::uint64_t run = 0;
   play::Look look;
-  std::uint32_t version = 1;
-
-  bool can_follow(const game::Rules& rules) const { return version > 1 || known_to_first_release(rules); }
 };
 
 /// A connection that has closed is ignored.

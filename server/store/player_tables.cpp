@@ -34,7 +34,7 @@ Identified identity_of(Database& database, std::int64_t id, const players::Claim
   identity.has_sat = row.integer(2) != 0;
   identity.clubs = clubs_of(database, identity.player);
   const play::Look look{static_cast<int>(row.integer(4)), static_cast<int>(row.integer(5))};
-  identity.profile_changed = row.bytes(3) != claim.name || look != claim.look.value_or(look);
+  identity.profile_changed = row.bytes(3) != claim.name || look != claim.look;
   return identity;
 }
 
@@ -80,9 +80,8 @@ Identified register_player(Database& database, const players::Claim& claim) {
   const std::string hash = hash_of(claim.new_secret);
   // Two tabs of one browser may both have found their secret unknown.
   if (const auto id = owner_of(database, hash)) return identity_of(database, *id, claim, true);
-  const play::Look look = claim.look.value_or(play::Look{});
   database.run("INSERT INTO players (secret_hash, created_at, name, picture, colour) VALUES (?, ?, ?, ?, ?)",
-               Blob{hash}, claim.time, claim.name, look.picture, look.colour);
+               Blob{hash}, claim.time, claim.name, claim.look.picture, claim.look.colour);
   return players::Identity{.player = PlayerId{database.last_id()}, .new_secret = claim.new_secret, .secret_hash = hash};
 }
 
@@ -97,10 +96,8 @@ std::optional<players::Profile> find_profile(Database& database, const players::
 }
 
 void save_profile(Database& database, PlayerId player, const players::Claim& claim) {
-  database.run("UPDATE players SET name = ? WHERE id = ? AND NOT erased", claim.name, player);
-  if (claim.look)
-    database.run("UPDATE players SET picture = ?, colour = ? WHERE id = ?", claim.look->picture, claim.look->colour,
-                 player);
+  database.run("UPDATE players SET name = ?, picture = ?, colour = ? WHERE id = ? AND NOT erased", claim.name,
+               claim.look.picture, claim.look.colour, player);
 }
 
 void keep_only_secret(Database& database, PlayerId player, const std::string& secret_hash) {

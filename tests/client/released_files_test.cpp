@@ -49,6 +49,12 @@ void restore(User& user, const fs::path& release, const Server& server) {
 
 class Released : public testing::TestWithParam<const char*> {
  protected:
+  nlohmann::json record_as_written_today() const {
+    nlohmann::json record = nlohmann::json::parse(read_file(release_ / "match.json"));
+    record["version"] = 2;
+    return record;
+  }
+
   fs::path release_ = source_file("tests/fixtures") / GetParam();
 };
 
@@ -58,7 +64,7 @@ TEST_P(Released, RecordVerifiesAndTheDatabaseStillExportsIt) {
   EXPECT_EQ(Process({"rummi-cli", "verify", release_ / "match.json"}).status(), 0);
   Server server;
   restore(server, release_);
-  EXPECT_TRUE(keeps(nlohmann::json::parse(read_file(release_ / "match.json")), server.exported().at(0)));
+  EXPECT_TRUE(keeps(record_as_written_today(), server.exported().at(0)));
 }
 
 TEST_P(Released, DatabaseIsExportedAndBackedUpBeforeAnyServerHasUpgradedIt) {
@@ -66,7 +72,7 @@ TEST_P(Released, DatabaseIsExportedAndBackedUpBeforeAnyServerHasUpgradedIt) {
   fs::copy_file(release_ / "rummi.db", data / "rummi.db");
   Process exporting({"rummi-server", "export", "--data-dir", data.path()});
   ASSERT_EQ(exporting.status(), 0) << exporting.errors();
-  EXPECT_TRUE(keeps(nlohmann::json::parse(read_file(release_ / "match.json")), json_lines(exporting.output()).at(0)));
+  EXPECT_TRUE(keeps(record_as_written_today(), json_lines(exporting.output()).at(0)));
   EXPECT_EQ(Process({"rummi-server", "backup", "--data-dir", data.path(), data / "copy.db"}).status(), 0);
   EXPECT_EQ(read_file(data / "rummi.db"), read_file(release_ / "rummi.db"));
 }
@@ -97,7 +103,9 @@ TEST(SecondRelease, KeepsItsClubItsLeagueAndRecordsOfBothVersions) {
   const fs::path release = source_file("tests/fixtures/0.2.0");
   Server server;
   restore(server, release);
-  EXPECT_TRUE(keeps(nlohmann::json::parse(read_file(release / "match-version-1.json")), server.exported().at(1)));
+  nlohmann::json first_version = nlohmann::json::parse(read_file(release / "match-version-1.json"));
+  first_version["version"] = 2;
+  EXPECT_TRUE(keeps(first_version, server.exported().at(1)));
   User user;
   restore(user, release, server);
   EXPECT_EQ(user.text("club"), "Los García");

@@ -94,18 +94,6 @@ TEST(ClubTable, TellsAGuestFirstAndDoesNotMakeThemAMember) {
   EXPECT_EQ(club.page(club[0]).members_size(), 1);
 }
 
-TEST(ClubTable, SeatsAReleasedClientByItsCodeAndTellsItInTheChat) {
-  Circle club(1);
-  club.open_table({0});
-  Guest zoe(club.world, "Zoe");
-  zoe.session().set_version(1);
-  zoe.disconnect();
-  zoe.connect();
-  EXPECT_EQ(zoe.ask(command::join_room(club.code)), v1::ERROR_NONE);
-  EXPECT_THAT(zoe.chat.at(0).said().text(), testing::HasSubstr("club"));
-  EXPECT_THAT(club[0].chat, testing::IsEmpty());
-}
-
 TEST(ClubPuzzle, CountsARealSolutionWithinADayOfTheServers) {
   Circle club(2);
   club.page(club[0]);

@@ -82,12 +82,12 @@ TEST(RealServer, ExportNamesADamagedMatchAndGivesTheOthers) {
   EXPECT_EQ(json::parse(exporting.output())["id"], whole["match"]);
 }
 
-TEST(RealServer, GivesARecordANewVersionOnlyForRulesThatTheFirstReleaseWouldMisread) {
+TEST(RealServer, WritesEveryRecordInThePresentVersion) {
   const Server server;
   play_match(server, {"--option", "rounds=1"});
   play_match(server, {"--rules", "modern", "--option", "one_after_13=true", "--option", "joker_sets=locked"});
   const std::vector<json> records = server.exported();
-  EXPECT_EQ(records.at(0)["version"], 1);
+  EXPECT_EQ(records.at(0)["version"], 2);
   EXPECT_EQ(records.at(1)["version"], 2);
   const TemporaryFolder folder;
   write_file(folder / "record", records.at(1).dump());

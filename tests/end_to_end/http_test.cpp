@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr std::string_view kMaskedHello("\x82\x87\0\0\0\0\x42\x05\x08\x01\x1A\x01\x41", 13);
+constexpr std::string_view kMaskedHello("\x82\x87\0\0\0\0\x42\x05\x08\x02\x1A\x01\x41", 13);
 
 }  // namespace
 

@@ -23,7 +23,7 @@ const v1::Reply& ask(Caller& caller, v1::Command question) {
 
 v1::Command hello() {
   v1::Command message;
-  message.mutable_hello()->set_version(1);
+  message.mutable_hello()->set_version(protocol::kProtocolVersion);
   message.mutable_hello()->set_name("Ana");
   return message;
 }

@@ -65,8 +65,7 @@ Ids composed_ids() {
     texts.push_back(play::flaw_label(static_cast<game::Flaw>(flaw), 1));
     texts.push_back(play::flaw_sentence(static_cast<game::Flaw>(flaw)));
   }
-  for (const play::LevelRow& level : play::level_rows(protocol::kProtocolVersion))
-    texts.insert(texts.end(), {level.name, level.sentence});
+  for (const play::LevelRow& level : play::level_rows()) texts.insert(texts.end(), {level.name, level.sentence});
   for (const game::Preset preset : game::kPresets) texts.push_back(play::rules_title(game::rules_of(preset)));
   for (const game::Option& option : game::options()) {
     texts.push_back(play::option_title(option));

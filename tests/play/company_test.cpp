@@ -59,15 +59,13 @@ TEST(MatchMeOnScreen, StepsDownAfterALostRoundAndStaysThereForTheRematchAndAnoth
 
 TEST(HintsForOneSeat, LeaveTheRoomsSwitchOff) {
   Party party(2, "family");
-  party[1].session().set_version(1);
-  party.restart_server();
   SeatScreen ana(party, 0);
   for (const std::string seat : {"0", "1"})
     party[0].ask(command_of("set_handicap { seat: " + seat + " may_hint: true }"));
   party.start();
   EXPECT_FALSE(ana.status().hints_allowed);
   EXPECT_TRUE(ana.turn().hint_allowed);
-  EXPECT_TRUE(party[1].room().hints_allowed) << "a released client has only that to go by";
+  EXPECT_FALSE(party[1].room().hints_allowed);
 }
 
 /// Zoe watches Ana play the computer, in the first of two rounds.

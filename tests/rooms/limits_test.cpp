@@ -41,8 +41,9 @@ TEST(Hello, ComesFirstWithAKnownVersionAndAProperName) {
   Stranger stranger(world);
   EXPECT_EQ(stranger.say(command::create_room({})).code(), v1::ERROR_HELLO_FIRST);
   EXPECT_EQ(stranger.say(hello(protocol::kProtocolVersion + 1, "Ana")).code(), v1::ERROR_SERVER_TOO_OLD);
-  EXPECT_EQ(stranger.say(hello(1, std::string(25, 'a'))).code(), v1::ERROR_BAD_NAME);
-  EXPECT_EQ(stranger.say(hello(1, "Ana")).code(), v1::ERROR_NONE);
+  EXPECT_EQ(stranger.say(hello(1, "Ana")).code(), v1::ERROR_CLIENT_TOO_OLD);
+  EXPECT_EQ(stranger.say(hello(2, std::string(25, 'a'))).code(), v1::ERROR_BAD_NAME);
+  EXPECT_EQ(stranger.say(hello(2, "Ana")).code(), v1::ERROR_NONE);
 }
 
 TEST(Limit, OnTheTimeToSayHelloIsNotPutOffByPings) {
@@ -119,7 +120,7 @@ TEST(Limit, OnNewPlayersKeepsNobodyOutWhoIsKnown) {
 TEST(Limit, OnGuessesAtATransferCode) {
   World world;
   Stranger stranger(world);
-  v1::Command guess = hello(1, "Zoe");
+  v1::Command guess = hello(2, "Zoe");
   guess.mutable_hello()->set_transfer_code("AAAAAAAAAAAA");
   for (int i = 0; i < 10; ++i) ASSERT_EQ(stranger.say(guess).code(), v1::ERROR_WRONG_TRANSFER_CODE);
   EXPECT_EQ(stranger.say(guess).code(), v1::ERROR_TOO_MANY_GUESSES);

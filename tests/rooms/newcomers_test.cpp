@@ -124,16 +124,6 @@ TEST(Nudge, WorksOnceInATurnForEachPlayer) {
   EXPECT_EQ(party[2].ask(nudge), v1::ERROR_NONE);
 }
 
-TEST(FirstProtocol, IsSentNoLog) {
-  Party party(2, "boxed");
-  party[1].session().set_version(1);
-  party.start(rigged_deal({"", ""}));
-  party[0].draw();
-  party.restart_server();
-  EXPECT_THAT(party[1].room().log, testing::IsEmpty());
-  EXPECT_EQ(party[0].room().log.size(), 1);
-}
-
 TEST(Peek, ShowsARoomWithoutTakingASeatAndCountsWrongCodes) {
   Party party(2, "boxed");
   Guest zoe(party.world, "Zoe", "", {"203.0.113.1", false});

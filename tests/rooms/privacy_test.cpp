@@ -64,7 +64,7 @@ TEST(TransferCode, IsSpentOnlyOnceItsWelcomeIsKnownToHaveArrived) {
   Party party(1, "family");
   party[0].ask(command::ask_transfer_code());
   v1::Command hello;
-  hello.mutable_hello()->set_version(1);
+  hello.mutable_hello()->set_version(protocol::kProtocolVersion);
   hello.mutable_hello()->set_name("Ana");
   hello.mutable_hello()->set_transfer_code(party[0].replies.back().transfer_code());
   v1::ServerMessage heard;

@@ -72,19 +72,15 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
   const Player& player = room.players[index(seat)];
   const bool hosting = room.seat == room.presence.host;
   std::vector<Action> actions;
-  if (room.version > 1) {
-    const bool moving =
-        room.phase() == Phase::playing && room.match.round.mover == seat && !player.played_by_computer();
-    if (moving && seat != room.seat)
-      actions.push_back(
-          {ActionKind::nudge, index(seat), {}, say(is_away(room, seat) ? "seat.send_message" : "seat.nudge")});
-    if (hosting && room.under_way() && is_away(room, seat) && !player.lent)
-      actions.push_back({ActionKind::lend_seat, index(seat), {}, say("table.lend")});
-    if (may_claim(room, seat)) actions.push_back({ActionKind::claim_seat, index(seat), {}, say("claim.ask")});
-    if (hosting && player.computer && room.phase() == Phase::between_rounds)
-      add_gifts_to_spectators(room, seat, actions);
-    if (hosting && !player.computer && !player.left && !room.solo) add_help_actions(room, seat, actions);
-  }
+  const bool moving = room.phase() == Phase::playing && room.match.round.mover == seat && !player.played_by_computer();
+  if (moving && seat != room.seat)
+    actions.push_back(
+        {ActionKind::nudge, index(seat), {}, say(is_away(room, seat) ? "seat.send_message" : "seat.nudge")});
+  if (hosting && room.under_way() && is_away(room, seat) && !player.lent)
+    actions.push_back({ActionKind::lend_seat, index(seat), {}, say("table.lend")});
+  if (may_claim(room, seat)) actions.push_back({ActionKind::claim_seat, index(seat), {}, say("claim.ask")});
+  if (hosting && player.computer && room.phase() == Phase::between_rounds) add_gifts_to_spectators(room, seat, actions);
+  if (hosting && !player.computer && !player.left && !room.solo) add_help_actions(room, seat, actions);
   if (hosting && room.phase() == Phase::lobby) add_lobby_actions(room, seat, actions);
   return actions;
 }
@@ -93,7 +89,7 @@ Offer offer_in(const RoomView& room) {
   if (room.seat && room.players[index(*room.seat)].lent)
     return {say("table.lent"), {{ActionKind::take_seat_back, 0, {}, say("table.take_seat_back")}}};
   if (Offer offer = room.seat == room.presence.host ? claim_offer(room) : Offer{}; !offer.story.empty()) return offer;
-  if (!room.seat && room.version > 1 && room.phase() == Phase::lobby && room.seats() < game::kMostSeats)
+  if (!room.seat && room.phase() == Phase::lobby && room.seats() < game::kMostSeats)
     return {say("lobby.free_seat"), {{ActionKind::take_seat, 0, {}, say("join.sit")}}};
   SeatSet own;
   own.add(room.presence.host);

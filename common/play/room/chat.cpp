@@ -59,7 +59,7 @@ ChatStatus Chat::status(const RoomView& room) const {
       status.speakers.push_back({heard.speaker, is_muted(heard.speaker)});
   }
   for (int phrase = 1; phrase <= kPhrases; ++phrase) status.phrases.push_back(phrase_words(phrase));
-  for (int phrase = kFirstReaction; phrase <= kLastReaction && room.version > 1; ++phrase)
+  for (int phrase = kFirstReaction; phrase <= kLastReaction; ++phrase)
     status.reactions.push_back({phrase, phrase_picture(phrase), phrase_words(phrase)});
   return status;
 }

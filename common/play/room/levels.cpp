@@ -14,15 +14,14 @@ constexpr const char* kMatchMeKey = "match_me";
 
 }  // namespace
 
-std::vector<LevelRow> level_rows(int version) {
+std::vector<LevelRow> level_rows() {
   std::vector<LevelRow> rows;
   for (const game::Level level : game::kLevels) {
-    if (version == 1 && in_first_release(level) != level) continue;
-    const bool by_number = version > 1 && level != game::Level::expert;
+    const bool by_number = level != game::Level::expert;
     rows.push_back({strength_of(level) - 1, by_number ? number(strength_of(level)) : level_name(level),
                     level_name(level), say("plays.", name(level))});
   }
-  if (version > 1) rows.push_back({kMatchMe, say("level.match_me"), say("level.match_me"), say("plays.match_me")});
+  rows.push_back({kMatchMe, say("level.match_me"), say("level.match_me"), say("plays.match_me")});
   return rows;
 }
 
@@ -31,14 +30,14 @@ int level_choice_of(const Player& computer) { return computer.match_me ? kMatchM
 std::optional<request::AddComputer> choose_level(Device& device, int choice) {
   if (choice < 0 || choice > kMatchMe) return std::nullopt;
   device.remember("level", choice == kMatchMe ? kMatchMeKey : std::string(name(game::kLevels[choice])));
-  return last_level(device, 2);
+  return last_level(device);
 }
 
-request::AddComputer last_level(const Device& device, int version) {
+request::AddComputer last_level(const Device& device) {
   const bool match_me = device.recall("level") == kMatchMeKey;
   const game::Level level =
       game::level_named(device.recall(match_me ? kMatchMeKey : "level")).value_or(game::Level::medium);
-  return {version > 1 ? level : in_first_release(level), match_me};
+  return {level, match_me};
 }
 
 void note_matched_level(Device& device, const RoomView& room) {

@@ -15,13 +15,12 @@ struct LevelRow {
   RUMMI_FIELDS(level, label, name, sentence)
 };
 
-/// Those that a server of that protocol has.
-std::vector<LevelRow> level_rows(int version);
+std::vector<LevelRow> level_rows();
 int level_choice_of(const Player& computer);
 
 /// It is kept for the next computer that is added. Nothing for a number that is no choice.
 std::optional<request::AddComputer> choose_level(Device& device, int choice);
-request::AddComputer last_level(const Device& device, int version);
+request::AddComputer last_level(const Device& device);
 /// Keeps where Match me stands against this player, for their later matches.
 void note_matched_level(Device& device, const RoomView& room);
 

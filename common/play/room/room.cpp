@@ -84,7 +84,7 @@ void Room::send(const Request& request) {
   send(request, [] {});
 }
 
-void Room::add_computer() { send(last_level(device_, view_.version)); }
+void Room::add_computer() { send(last_level(device_)); }
 
 void Room::set_level(int seat, int level) {
   if (const auto chosen = choose_level(device_, level)) send(request::SetLevel{seat, chosen->level, chosen->match_me});
@@ -92,7 +92,7 @@ void Room::set_level(int seat, int level) {
 
 void Room::set_look(Look look) {
   remember_look(device_, look);
-  if (view_.seat && view_.version > 1) send(request::SetLook{look.picture, look.colour});
+  if (view_.seat) send(request::SetLook{look.picture, look.colour});
 }
 
 void Room::perform(const Action& action) {
@@ -200,7 +200,6 @@ void Room::send(const Request& request, const std::function<void()>& then) {
 }
 
 void Room::show_rules() {
-  rules_.set_version(view_.version);
   if (rules_sent_ == 0) rules_.show(view_.rules, view_.rules_title);
 }
 

@@ -64,10 +64,6 @@ void RulesForm::show(const game::Rules& rules, const std::string& title) {
   title_ = title;
 }
 
-void RulesForm::set_version(int version) {
-  if (std::exchange(version_, version) != version) ++revision_;
-}
-
 void RulesForm::edit(const game::Rules& rules) {
   const std::string title = saved_title(device_, rules);
   if (rules == rules_ && title == title_) return;
@@ -120,9 +116,6 @@ void RulesForm::forget(int row) {
 RulesStatus RulesForm::status() const {
   RulesStatus status{rules_title(rules_, title_), rules_summary(rules_, title_)};
   for (const game::Option& option : game::options()) {
-    game::Rules changed;
-    option.set(changed, option.highest);
-    if (version_ == 1 && !known_to_first_release(changed)) continue;
     const bool in_summary = option.name == "rounds" || option.name == "turn_seconds";
     if (!in_summary && option.get(rules_) != option.get(game::rules_of(rules_.preset)))
       status.differences.push_back(option_sentence(option, rules_));
@@ -131,8 +124,7 @@ RulesStatus RulesForm::status() const {
   }
   int row = 0;
   const auto add = [&](Text title, const game::Rules& rules) {
-    if (version_ > 1 || known_to_first_release(rules))
-      status.named.push_back({row, std::move(title), rules == rules_, row >= kPresetRows});
+    status.named.push_back({row, std::move(title), rules == rules_, row >= kPresetRows});
     ++row;
   };
   for (const game::Preset preset : game::kPresets) add(rules_title(game::rules_of(preset)), game::rules_of(preset));

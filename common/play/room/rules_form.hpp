@@ -48,8 +48,6 @@ class RulesForm {
   RulesForm(Device& device, OnEdited on_edited) : device_(device), on_edited_(std::move(on_edited)) {}
 
   void show(const game::Rules& rules, const std::string& title);
-  /// A server of protocol 1 is offered only the rules that it knows.
-  void set_version(int version);
   void edit(const game::Rules& rules);
   /// A value out of range is taken as the nearest that is in it.
   void set_option(const std::string& name, int value);
@@ -67,7 +65,6 @@ class RulesForm {
   OnEdited on_edited_;
   game::Rules rules_;
   std::string title_;
-  int version_ = 2;
   int revision_ = 0;
 };
 

@@ -161,8 +161,6 @@ struct RoomView {
   std::string seal;
   std::optional<Reveal> reveal;
   game::TurnNumber first_turn{};
-  /// A released server knows none of the commands of protocol 2.
-  int version = 1;
   std::vector<LoggedTurn> log;
   BestPlay best_play;
   std::string rules_title;

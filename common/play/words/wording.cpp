@@ -10,7 +10,7 @@ const char* flaw_word(game::Flaw flaw) {
   return kWords[static_cast<std::size_t>(flaw)];
 }
 
-bool has_word(game::Level level) { return in_first_release(level) == level; }
+bool has_word(game::Level level) { return level <= game::Level::expert; }
 
 Text option_words(const game::Option& option, std::string_view part) {
   return say("option.", std::string(option.name) + "." + std::string(part));
