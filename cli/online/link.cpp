@@ -9,6 +9,8 @@
 
 #include "crypto/digest.hpp"
 #include "online/address_race.hpp"
+#include "online/local_proof.hpp"
+#include "protocol/local_proof.hpp"
 #include "protocol/protocol.hpp"
 
 namespace rummi::cli {
@@ -73,10 +75,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
 
   void open(const std::string& forwarded_for) override {
     socket_.set_option(beast::websocket::stream_base::timeout{kLongestWait, kLongestWait, true});
-    socket_.set_option(
-        beast::websocket::stream_base::decorator([forwarded_for](beast::websocket::request_type& request) {
-          if (!forwarded_for.empty()) request.set("X-Forwarded-For", forwarded_for);
-        }));
+    forwarded_for_ = forwarded_for;
     socket_.binary(true);
     socket_.read_message_max(protocol::kLargestServerMessage);
     deadline_.async_wait([self = this->shared_from_this()](ErrorCode cancelled) {
@@ -108,8 +107,20 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
                    [self = this->shared_from_this()](ErrorCode error, Tcp::socket connected) {
                      if (self->failed(error) || self->failed(connected.set_option(Tcp::no_delay(true), error))) return;
                      beast::get_lowest_layer(self->socket_) = std::move(connected);
-                     self->secure(self->socket_.next_layer());
+                     self->prove_local();
                    });
+  }
+
+  void prove_local() {
+    fetch_local_proof(beast::get_lowest_layer(socket_), [self = this->shared_from_this()](const std::string& proof) {
+      if (self->dropped_) return;
+      self->socket_.set_option(beast::websocket::stream_base::decorator(
+          [proof, forwarded_for = self->forwarded_for_](beast::websocket::request_type& request) {
+            if (!proof.empty()) request.set(protocol::kLocalProofHeader, proof);
+            if (!forwarded_for.empty()) request.set("X-Forwarded-For", forwarded_for);
+          }));
+      self->secure(self->socket_.next_layer());
+    });
   }
 
   void secure(Tcp::socket& /*plain*/) { upgrade(); }
@@ -177,6 +188,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
 
   protocol::Invite server_;
   Handlers handlers_;
+  std::string forwarded_for_;
   Tcp::resolver resolver_;
   asio::steady_timer deadline_;
   beast::websocket::stream<Layer, false> socket_;

@@ -12,7 +12,8 @@ namespace {
 using namespace std::chrono_literals;
 using Kind = LoadRoom::Kind;
 
-constexpr int kSeatedAtOnce = 50;
+/// Their connections stay within what a server takes from one address before it has read their requests.
+constexpr int kSeatedAtOnce = 20;
 
 void allow_many_sockets() {
   rlimit files{};

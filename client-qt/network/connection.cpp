@@ -5,11 +5,14 @@
 #include <QRandomGenerator>
 #include <QSslSocket>
 
+#include <QNetworkRequest>
 #include <QPointer>
 #include <utility>
 
 #include "network/address_race.hpp"
+#include "network/local_proof.hpp"
 #include "protocol/commands.hpp"
+#include "protocol/local_proof.hpp"
 
 namespace rummi::client {
 namespace {
@@ -164,15 +167,19 @@ void Connection::open(const protocol::Address& address) {
     if (found.addresses().isEmpty()) return drop({Failure::Kind::unknown_host});
     connect(new AddressRace(found.addresses(), static_cast<quint16>(url.port()), socket), &AddressRace::decided, this,
             [this, url, socket](const QHostAddress& chosen) {
-              if (socket == socket_) connectTo(url, chosen);
+              fetchLocalProof(chosen, static_cast<quint16>(url.port()), socket, [=, this](const QByteArray& proof) {
+                if (socket == socket_) connectTo(url, chosen, proof);
+              });
             });
   });
 }
 
-void Connection::connectTo(const QUrl& url, const QHostAddress& address) {
+void Connection::connectTo(const QUrl& url, const QHostAddress& address, const QByteArray& localProof) {
+  QNetworkRequest request(url);
+  if (!localProof.isEmpty()) request.setRawHeader(protocol::kLocalProofHeader, localProof);
   // The request and the certificate need the name, and QWebSocket takes no address beside it. So its socket is
   // redirected before it has connected.
-  socket_->open(url);
+  socket_->open(request);
   auto* tcp = socket_ != nullptr ? socket_->findChild<QTcpSocket*>() : nullptr;
   if (tcp == nullptr) return;
   QSignalBlocker quiet(tcp);

@@ -65,7 +65,7 @@ class Connection : public QObject, private protocol::Session::Listener {
 
   void attempt();
   void open(const protocol::Address& address);
-  void connectTo(const QUrl& url, const QHostAddress& address);
+  void connectTo(const QUrl& url, const QHostAddress& address, const QByteArray& localProof);
   std::string findSecret() const;
   void carrySecretTo(const std::string& publicUrl, const std::string& earlier) const;
   /// Drops the connection unless it is the right server's.

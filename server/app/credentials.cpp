@@ -33,11 +33,25 @@ std::string password_of(const Settings& settings, const OwnSecrets& own) {
   return settings.password.empty() ? own.password : settings.password;
 }
 
+bool listens_everywhere(const Settings& settings) {
+  return settings.listen.empty() || settings.listen == "0.0.0.0" || settings.listen == "::";
+}
+
 /// The best guess at where the server is, with no public address.
 std::string own_host(const Settings& settings, const Machine& machine) {
-  const bool everywhere = settings.listen.empty() || settings.listen == "0.0.0.0" || settings.listen == "::";
-  const std::string host = everywhere ? machine.outward_address : settings.listen;
+  const std::string host = listens_everywhere(settings) ? machine.outward_address : settings.listen;
   return host.empty() || (machine.container && !net::is_loopback_name(host)) ? "localhost" : host;
+}
+
+/// The host's link for a browser on the server's own machine; empty where none could open it.
+std::string own_machine_link(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,
+                             std::uint16_t port, const Machine& machine) {
+  const bool by_loopback = listens_everywhere(settings) || net::is_loopback_name(settings.listen);
+  // A container's published port does not come by loopback, and such a server has a better link.
+  const bool published = machine.container && listens_everywhere(settings) && !page_link(settings, own, info).empty();
+  if (!by_loopback || published || info.page_version.empty()) return "";
+  const protocol::Address address{listens_everywhere(settings) ? "localhost" : settings.listen, port, true};
+  return protocol::Invite{.password = password_of(settings, own)}.page_link(address.origin());
 }
 
 void set_addresses(gateway::ServerInfo& info, const Settings& settings, const net::Tls& tls, std::uint16_t port) {
@@ -124,6 +138,8 @@ std::string announcement(const Settings& settings, const OwnSecrets& own, const 
     text += fmt::format("Or open this one in a browser{}.\n\n  {}\n\n",
                         info.public_url.empty() ? " on the same network, with no encryption" : "", link);
   }
+  if (const std::string link = own_machine_link(settings, own, info, port, machine); !link.empty())
+    text += fmt::format("This one opens in a browser on the server's own machine.\n\n  {}\n\n", link);
   if (!info.key.empty()) text += "The fingerprint of its key is " + protocol::in_fours(info.key) + ".\n";
   if (!info.public_address.empty() || net::is_public(host)) return text;
   return text + fmt::format(

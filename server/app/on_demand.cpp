@@ -30,7 +30,7 @@ OnDemand::~OnDemand() {
 }
 
 std::optional<net::HttpAnswer> OnDemand::route(const net::HttpRequest& request) {
-  if (!request.local || request.method != "POST" || request.token.size() != token_.size() ||
+  if (request.method != "POST" || request.token.size() != token_.size() ||
       CRYPTO_memcmp(request.token.data(), token_.data(), token_.size()) != 0) {
     return std::nullopt;
   }

@@ -15,6 +15,7 @@
 #include "app/system_random.hpp"
 #include "crypto/digest.hpp"
 #include "game/words.hpp"
+#include "net/proof_socket.hpp"
 #include "pages/pages.hpp"
 #include "store/club_store.hpp"
 #include "store/daily_backups.hpp"
@@ -55,6 +56,8 @@ class Server {
               .allow_plain = settings.allow_plain,
               .allow_plain_lan = settings.allow_plain_lan,
               .proxies = settings.trusted_proxy,
+              .local_proof = fmt::format("{:016x}{:016x}", random_.bits(), random_.bits()),
+              .trust_loopback = settings.trust_loopback,
               .cookie_name = "rummi-" + game::to_hex(crypto::sha256(own_.certificate)).substr(0, 8),
               .admit_request = [this](const Peer& peer) { return admit_request(peer); }},
         metrics_site_{.clients = nullptr,
@@ -65,6 +68,7 @@ class Server {
                       .allow_plain = true},
         deadline_(loop_, [this] { loop_.stop(); }) {
     port_ = listener_.emplace(loop_, site_, protocol::Address{settings.listen, settings.port}).address().port;
+    offer_local_proof();
     if (const auto address = protocol::read_address(settings.metrics))
       metrics_listener_.emplace(loop_, metrics_site_, *address);
     if (settings.proxy_port != 0) {
@@ -117,6 +121,14 @@ class Server {
     return Expected{info.public_url.empty() ? info.lan_url : info.public_url, mark_, tls_.fingerprint()}.line();
   }
 
+  void offer_local_proof() {
+    try {
+      proof_socket_.emplace(loop_, listener_->address(), site_.local_proof);
+    } catch (const std::runtime_error& failure) {
+      spdlog::warn("programs on this machine will need the password like any others: {}", failure.what());
+    }
+  }
+
   void open_admin_socket() {
     try {
       admin_.emplace(loop_, settings_.data_dir, disk_, gateway_,
@@ -161,6 +173,7 @@ class Server {
   void stop() {
     if (deadline_.running()) return;
     spdlog::info("stopping");
+    proof_socket_.reset();
     listener_.reset();
     proxy_listener_.reset();
     on_demand_.reset();
@@ -189,6 +202,7 @@ class Server {
   Timer deadline_;
   std::uint16_t port_ = 0;
   std::optional<net::Listener> listener_;
+  std::optional<net::ProofSocket> proof_socket_;
   std::optional<net::Listener> metrics_listener_;
   std::optional<net::Listener> proxy_listener_;
   std::optional<QuickTunnel> tunnel_;

@@ -24,6 +24,8 @@ struct Settings {
   std::uint16_t proxy_port = 0;
   bool allow_plain = false;
   bool allow_plain_lan = false;
+  bool trust_loopback = false;
+  bool no_link_in_log = false;
   bool no_solo_play = false;
   std::string metrics;
   int computer_pace_ms = 0;

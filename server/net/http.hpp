@@ -17,7 +17,6 @@ struct HttpRequest {
   std::string path;
   /// From "Authorization: Bearer …".
   std::string token;
-  bool local = false;
   std::string accept_encoding;
   std::string accept_language;
   std::string if_none_match;

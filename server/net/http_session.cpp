@@ -53,8 +53,8 @@ struct Arrival : std::enable_shared_from_this<Arrival> {
   std::map<std::string, int>::iterator counted;
 };
 
-bool may_be_plain(const Peer& peer, const std::string& address, const Site& site) {
-  return peer.local || site.allow_plain || (site.allow_plain_lan && is_on_lan(address)) ||
+bool may_be_plain(const Upgrade& request, const std::string& address, const Site& site) {
+  return came_by_loopback(request, address) || site.allow_plain || (site.allow_plain_lan && is_on_lan(address)) ||
          is_in(address, site.proxies_for(address));
 }
 
@@ -92,12 +92,13 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
     // Before the refusal of plain connections, which `health` takes for readiness.
     if (const std::string trouble = facts.path == "/healthz" ? site.trouble() : ""; !trouble.empty()) {
       respond({503, trouble + "\n"});
-    } else if (std::is_same_v<Stream, PlainStream> && !may_be_plain(peer, arrival_->address, site)) {
+    } else if (std::is_same_v<Stream, PlainStream> && !may_be_plain(request_, arrival_->address, site)) {
       respond({403,
                "This Rummi server takes only encrypted connections. Ask its host for an https link, or open "
                "their invite with the Rummi app.\n"});
     } else if (facts.path != "/ws" || site.clients == nullptr) {
-      respond(site.admit_request(peer)
+      // Strangers behind a forwarder share their limit with the health check.
+      respond(facts.path == "/healthz" || site.admit_request(peer)
                   ? site.routes(facts)
                   : HttpAnswer{.status = 429,
                                .body = "There have been too many requests from your network. Try again in a moment.\n",
@@ -168,11 +169,10 @@ void serve_http(PlainStream socket, Site& site) {
   ErrorCode unconnected;
   const std::string address = socket.remote_endpoint(unconnected).address().to_string();
   if (unconnected || socket.set_option(Tcp::no_delay(true), unconnected)) return;
-  const Peer peer = identify_peer(address, std::nullopt, {});
-  const auto arrival = std::make_shared<Arrival>(std::move(socket), address, peer.address, site);
+  const auto arrival = std::make_shared<Arrival>(std::move(socket), address, origin_address(address, "", {}), site);
   const bool too_many = arrival->counts->all > kMostInAll ||
                         (arrival->counted->second > kMostFromAddress && !is_in(address, site.proxies_for(address)));
-  if (too_many && !peer.local) return;
+  if (too_many && !(site.trust_loopback && is_loopback(address))) return;
   arrival->close_after(kTimeForRequest);
   beast::async_detect_ssl(arrival->stream, arrival->buffer, [arrival](ErrorCode error, bool encrypted) {
     if (error) return;

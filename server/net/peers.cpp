@@ -33,11 +33,11 @@ std::optional<ip::network_v6> read_network(const std::string& text) {
   return ip::network_v6(*address, static_cast<unsigned short>(*bits + kIpv6Bits - width)).canonical();
 }
 
+}  // namespace
+
 bool is_loopback(const std::string& address) {
   return is_in(address, std::array<std::string, 2>{"127.0.0.0/8", "::1"});
 }
-
-}  // namespace
 
 bool is_network(const std::string& text) { return read_network(text).has_value(); }
 
@@ -49,10 +49,10 @@ bool is_in(const std::string& address, std::span<const std::string> networks) {
          });
 }
 
-Peer identify_peer(const std::string& address, const std::optional<std::string>& forwarded_for,
-                   std::span<const std::string> proxies) {
+std::string origin_address(const std::string& address, const std::string& forwarded_for,
+                           std::span<const std::string> proxies) {
   std::string hop = address;
-  for (std::string rest = forwarded_for.value_or(""); !rest.empty() && is_in(hop, proxies);) {
+  for (std::string rest = forwarded_for; !rest.empty() && is_in(hop, proxies);) {
     const std::size_t comma = rest.rfind(',');
     // Some proxies write the port too.
     const std::string before = protocol::read_address(rest.substr(comma + 1)).value_or(protocol::Address{}).host;
@@ -61,11 +61,9 @@ Peer identify_peer(const std::string& address, const std::optional<std::string>&
     rest.resize(comma == std::string::npos ? 0 : comma);
   }
   const ip::address_v6 own = read_ip(hop).value_or(ip::address_v6());
-  // A proxy on this machine that adds no header must not make the whole internet local.
-  const bool local = !forwarded_for && !is_in(hop, proxies) && is_loopback(hop);
-  if (own.is_v4_mapped()) return {ip::make_address_v4(ip::v4_mapped, own).to_string(), local};
+  if (own.is_v4_mapped()) return ip::make_address_v4(ip::v4_mapped, own).to_string();
   // An IPv6 household has a whole /64 to pick its addresses from, so the limits count that as one.
-  return {ip::network_v6(own, kIpv6Bits / 2).canonical().to_string(), local};
+  return ip::network_v6(own, kIpv6Bits / 2).canonical().to_string();
 }
 
 bool is_loopback_name(const std::string& host_header) {

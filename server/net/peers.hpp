@@ -5,18 +5,18 @@
 #include <span>
 #include <string>
 
-#include "runtime/visitor.hpp"
-
 namespace rummi::net {
 
 /// Whether the text is an IP address, or a network such as 10.0.0.0/8.
 bool is_network(const std::string& text);
 bool is_in(const std::string& address, std::span<const std::string> networks);
 
-/// `forwarded_for` is the X-Forwarded-For of a request that has any forwarding header. It is believed only from one of
-/// `proxies`, and read from the right as far as the first address that is not one of them.
-Peer identify_peer(const std::string& address, const std::optional<std::string>& forwarded_for,
-                   std::span<const std::string> proxies);
+/// The address under which a peer's limits are counted. X-Forwarded-For is believed only from one of `proxies`, and
+/// read from the right as far as the first address that is not one of them.
+std::string origin_address(const std::string& address, const std::string& forwarded_for,
+                           std::span<const std::string> proxies);
+
+bool is_loopback(const std::string& address);
 
 /// Whether a request's Host header is "localhost" or a loopback address. Any other name may be a stranger's, pointed at
 /// this machine so that their web page can reach it.

@@ -1,13 +1,18 @@
 #include "net/request_facts.hpp"
 
+#include <openssl/crypto.h>
+
 #include "net/peers.hpp"
+#include "protocol/local_proof.hpp"
 
 namespace rummi::net {
 namespace {
 
-std::optional<std::string> forwarded_for(const Upgrade& request) {
-  if (request.count("Forwarded") + request.count("X-Forwarded-For") + request.count("X-Real-IP") == 0)
-    return std::nullopt;
+bool is_forwarded(const Upgrade& request) {
+  return request.count("Forwarded") + request.count("X-Forwarded-For") + request.count("X-Real-IP") > 0;
+}
+
+std::string forwarded_for(const Upgrade& request) {
   std::string hops;
   for (auto [line, end] = request.equal_range("X-Forwarded-For"); line != end; ++line)
     hops += "," + std::string(line->value());
@@ -17,6 +22,12 @@ std::optional<std::string> forwarded_for(const Upgrade& request) {
 /// Only browsers send these.
 bool is_from_page(const Upgrade& request) {
   return request.count(http::field::origin) + request.count(http::field::referer) + request.count("Sec-Fetch-Site") > 0;
+}
+
+bool shows_proof(const Upgrade& request, const Site& site) {
+  const beast::string_view shown = request[protocol::kLocalProofHeader];
+  return !shown.empty() && shown.size() == site.local_proof.size() &&
+         CRYPTO_memcmp(shown.data(), site.local_proof.data(), shown.size()) == 0;
 }
 
 /// Empty unless the request says that it is from our own page.
@@ -48,11 +59,17 @@ bool is_foreign(const Upgrade& request, const Site& site) {
          std::ranges::none_of(own, [&](const std::string& each) { return beast::iequals(origin, each); });
 }
 
+bool came_by_loopback(const Upgrade& request, const std::string& address) {
+  return is_loopback(address) && !is_forwarded(request) &&
+         (!is_from_page(request) || is_loopback_name(std::string(request[http::field::host])));
+}
+
 Peer peer_of(const Upgrade& request, const std::string& address, const Site& site) {
-  Peer peer = identify_peer(address, forwarded_for(request), site.proxies_for(address));
-  if (is_from_page(request) && !is_loopback_name(std::string(request[http::field::host]))) peer.local = false;
-  peer.device_key = device_key(request, site);
-  return peer;
+  const std::vector<std::string> proxies = site.proxies_for(address);
+  // A forwarder on this machine makes the whole internet come by loopback.
+  const bool vouched_for = shows_proof(request, site) || (site.trust_loopback && !is_in(address, proxies));
+  return {origin_address(address, forwarded_for(request), proxies), vouched_for && came_by_loopback(request, address),
+          device_key(request, site)};
 }
 
 HttpRequest facts_of(const Upgrade& request, const std::string& address, const Peer& peer, const Site& site) {
@@ -61,7 +78,6 @@ HttpRequest facts_of(const Upgrade& request, const std::string& address, const P
   return {std::string(request.method_string()),
           target.substr(0, target.find('?')),
           authorization.substr(authorization.find(' ') + 1),
-          peer.local,
           std::string(request[http::field::accept_encoding]),
           std::string(request[http::field::accept_language]),
           std::string(request[http::field::if_none_match]),

@@ -28,13 +28,17 @@ struct Site {
   std::function<std::string()> trouble;
   /// It may be replaced at any time, and the connections that are open keep the old one.
   const Tls& tls;
-  /// Otherwise only local peers and the proxies may connect unencrypted.
+  /// Otherwise only loopback peers and the proxies may connect unencrypted.
   bool allow_plain = false;
   /// And with this, so may peers at private and link-local addresses.
   bool allow_plain_lan = false;
   std::vector<std::string> proxies;
   /// Only a proxy can reach this listener, whatever its address.
   bool only_proxies = false;
+  /// A peer that shows it is local. Empty where none is given out.
+  std::string local_proof;
+  /// A loopback peer is then local with no proof.
+  bool trust_loopback = false;
   /// It differs between servers, since cookies ignore the port.
   std::string cookie_name;
   /// Where browsers reach the server, if the operator has said.

@@ -43,14 +43,10 @@ TEST(HostsLink, HoldsTheBestAddressThatIsKnown) {
 
 TEST(Peer, IsTakenFromTheForwardingHeaderOnlyAsFarAsTheProxiesGo) {
   const std::vector<std::string> proxies{"10.0.0.0/8", "::1"};
-  EXPECT_EQ(net::identify_peer("::ffff:10.0.0.1", "198.51.100.1, 203.0.113.9,10.0.0.2", proxies).address,
-            "203.0.113.9");
-  EXPECT_EQ(net::identify_peer("203.0.113.9", "198.51.100.1", proxies).address, "203.0.113.9");
-  EXPECT_EQ(net::identify_peer("10.0.0.1", "nonsense", proxies).address, "10.0.0.1");
-  EXPECT_EQ(net::identify_peer("2001:db8::1:2", std::nullopt, proxies).address, "2001:db8::/64");
-  EXPECT_TRUE(net::identify_peer("::ffff:127.0.0.1", std::nullopt, proxies).local);
-  EXPECT_FALSE(net::identify_peer("127.0.0.1", "127.0.0.1", proxies).local);
-  EXPECT_FALSE(net::identify_peer("::1", std::nullopt, proxies).local) << "a proxy that adds no header";
+  EXPECT_EQ(net::origin_address("::ffff:10.0.0.1", "198.51.100.1, 203.0.113.9,10.0.0.2", proxies), "203.0.113.9");
+  EXPECT_EQ(net::origin_address("203.0.113.9", "198.51.100.1", proxies), "203.0.113.9");
+  EXPECT_EQ(net::origin_address("10.0.0.1", "nonsense", proxies), "10.0.0.1");
+  EXPECT_EQ(net::origin_address("2001:db8::1:2", "", proxies), "2001:db8::/64");
 }
 
 TEST(Charter, AsksAllButLocalPeersForThePasswordThatTheServerMade) {
@@ -82,8 +78,8 @@ TEST(DailyBackups, KeepTheLastSevenDaysAndNothingElseIsRemoved) {
 
 TEST(Peer, MayBeForwardedWithAPort) {
   const std::vector<std::string> proxies{"10.0.0.1"};
-  EXPECT_EQ(net::identify_peer("10.0.0.1", "203.0.113.9:51234", proxies).address, "203.0.113.9");
-  EXPECT_EQ(net::identify_peer("10.0.0.1", "[2001:db8::1]:51234", proxies).address, "2001:db8::/64");
+  EXPECT_EQ(net::origin_address("10.0.0.1", "203.0.113.9:51234", proxies), "203.0.113.9");
+  EXPECT_EQ(net::origin_address("10.0.0.1", "[2001:db8::1]:51234", proxies), "2001:db8::/64");
 }
 
 TEST(Announcement, KeepsThePortOfAnHttpAddressAndNamesThisNetworkForPhones) {
