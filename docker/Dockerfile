@@ -32,7 +32,7 @@ RUN apt-get update -qq \
 COPY --from=build /rummi/build/release/bin/rummi-server /usr/local/bin/
 
 # `container` tells the server that its own address is of no use to anyone.
-ENV RUMMI_DATA_DIR=/data container=docker
+ENV RUMMI_DATA_DIR=/data RUMMI_NO_LINK_IN_LOG=true container=docker
 USER 10001:10001
 VOLUME /data
 EXPOSE 7866

@@ -83,8 +83,9 @@ class Server {
     } else {
       backups_.emplace(loop_, settings.data_dir);
       open_admin_socket();
-      // Not in the log, since it holds the password.
-      std::cout << announce() << std::flush;
+      // The links hold the password, and Docker and systemd keep whatever is printed.
+      std::cout << (settings.no_link_in_log ? "To get the host's links, run `rummi-server link`.\n" : announce())
+                << std::flush;
     }
     loop_.on_stall([this] {
       spdlog::warn("the server was held up, and that time does not count on any clock");

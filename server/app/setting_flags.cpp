@@ -75,6 +75,7 @@ std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
       app.add_flag("--allow-plain-lan", settings.allow_plain_lan, "Accept them from private and link-local addresses"),
       app.add_flag("--trust-loopback", settings.trust_loopback,
                    "For development: a loopback peer needs no proof that it is local"),
+      app.add_flag("--no-link-in-log", settings.no_link_in_log, "Leave the host's links out of the start-up text"),
       app.add_flag("--no-solo-play", settings.no_solo_play, "Do not let guests play the computer without the password"),
       add("--metrics", settings.metrics, "[HOST:]PORT", "Serve Prometheus metrics there, at /metrics")
           ->check(address)

@@ -62,4 +62,15 @@ TEST(HostLinks, IncludeOneForABrowserOnTheServersOwnMachine) {
 }
 #endif
 
+TEST(HostLinks, CanBeKeptOutOfAllThatTheServerPrints) {
+  const TemporaryFolder data;
+  const Process server({"rummi-server", "--listen", "127.0.0.1", "--port", "0", "--data-dir", data.path(), "--password",
+                        "sesame", "--no-link-in-log"});
+  ASSERT_TRUE(eventually([&] { return server.output().find("rummi-server link") != std::string::npos; }));
+  EXPECT_THAT(server.output() + server.errors(), testing::Not(HasSubstr("sesame")));
+  Process link({"rummi-server", "link", "--data-dir", data.path()});
+  ASSERT_EQ(link.status(), 0);
+  EXPECT_THAT(link.output(), HasSubstr("password=sesame"));
+}
+
 }  // namespace rummi::test
