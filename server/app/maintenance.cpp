@@ -1,8 +1,8 @@
 #include "app/maintenance.hpp"
 
+#include <fcntl.h>
 #include <spdlog/spdlog.h>
-
-#include <fstream>
+#include <unistd.h>
 
 #include <ostream>
 
@@ -25,13 +25,29 @@ store::Database read_folder(const std::filesystem::path& folder) {
   }
 }
 
-bool may_be_replaced(const std::filesystem::path& file) {
-  if (!std::filesystem::exists(file)) return true;
-  if (!std::filesystem::is_regular_file(file)) return false;
-  constexpr std::string_view kDatabaseStart = "SQLite format 3";
-  std::string start(kDatabaseStart.size(), ' ');
-  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-  return start == kDatabaseStart || std::filesystem::is_empty(file);
+bool is_in_use(const std::filesystem::path& file) {
+  for (const char* suffix : {"-wal", "-journal"}) {
+    std::error_code none;
+    if (std::filesystem::file_size(file.string() + suffix, none) > 0 && !none) return true;
+  }
+  // The system grants this lease only on a file that nobody else has open.
+  const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+  const bool open_elsewhere = ::fcntl(descriptor, F_SETLEASE, F_WRLCK) != 0 && errno == EAGAIN;
+  ::close(descriptor);
+  return open_elsewhere;
+}
+
+/// Why the copy may not go there; empty where it may.
+std::string objection_to(const std::filesystem::path& copy, const std::filesystem::path& folder) {
+  const std::filesystem::path target = std::filesystem::weakly_canonical(copy);
+  const std::string own = store::database_in("");
+  if (std::filesystem::is_directory(target)) return "is a folder";
+  if (target == std::filesystem::canonical(store::database_in(folder))) return "is the database itself";
+  if (target.filename() == own + "-wal" || target.filename() == own + "-shm") return "is part of a server's database";
+  if (!std::filesystem::exists(target)) return "";
+  if (target.filename() == own || copy.filename() == own) return "is a server's database";
+  if (!store::is_rummi_database(target)) return "exists, and is not a database of Rummi's";
+  return is_in_use(target) ? "is in use" : "";
 }
 
 }  // namespace
@@ -58,15 +74,8 @@ int export_matches(const std::filesystem::path& folder, Format format, std::ostr
 
 int back_up(const std::filesystem::path& folder, const std::filesystem::path& copy) {
   store::Database database = read_folder(folder);
-  if (std::filesystem::is_directory(copy)) throw BadInput(copy.string() + " is a folder: name a file for the copy.");
-  const std::string target = std::filesystem::weakly_canonical(copy).string();
-  for (const char* suffix : {"", "-wal", "-shm"}) {
-    if (target == std::filesystem::canonical(store::database_in(folder)).string() + suffix) {
-      throw BadInput(copy.string() + " is the database itself: name another file for the copy.");
-    }
-  }
-  if (!may_be_replaced(copy))
-    throw BadInput(copy.string() + " exists, and is not a database: name another file for the copy.");
+  if (const std::string objection = objection_to(copy, folder); !objection.empty())
+    throw BadInput(copy.string() + " " + objection + ": name another file for the copy.");
   store::copy_database(database, copy);
   return 0;
 }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <fstream>
 
 #include "store/data_folder.hpp"
 
@@ -144,6 +145,13 @@ Database up_to_date(Database database) {
   Database copy = database.copy_in_memory();
   for (const std::string_view migration : migrations().subspan(version)) copy.run_script(std::string(migration));
   return copy;
+}
+
+bool is_rummi_database(const fs::path& file) {
+  constexpr std::size_t kApplicationIdAt = 68;
+  std::string header(kApplicationIdAt + 4, ' ');
+  if (fs::is_regular_file(file)) std::ifstream(file, std::ios::binary).read(header.data(), std::ssize(header));
+  return header.starts_with("SQLite format 3") && header.ends_with("Rumi");
 }
 
 void copy_database(Database& database, const fs::path& copy) {

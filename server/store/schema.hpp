@@ -25,6 +25,9 @@ Database open_for_reading(const std::filesystem::path& file);
 /// The database itself if it has today's format, and otherwise a migrated copy in memory.
 Database up_to_date(Database database);
 
+/// By its header alone. To open it with SQLite could leave files beside it.
+bool is_rummi_database(const std::filesystem::path& file);
+
 /// Writes a consistent copy, which appears under its name only when it is whole and on disk.
 void copy_database(Database& database, const std::filesystem::path& copy);
 

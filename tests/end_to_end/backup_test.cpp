@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "playing.hpp"
+#include "store/schema.hpp"
 
 namespace rummi::test {
 namespace {
@@ -38,6 +39,25 @@ TEST(Backup, ReplacesAnEarlierOneButNeverTheDatabaseOrAnotherFile) {
   write_file(folder / "notes.txt", "mine");
   EXPECT_THAT(server.order({"backup", folder / "notes.txt"}), HasSubstr("is not a database"));
   EXPECT_EQ(read_file(folder / "notes.txt"), "mine");
+}
+
+TEST(Backup, NeverReplacesAnotherServersDatabaseOrAnotherProgramsOrOneInUse) {
+  const Server server;
+  Server other;
+  EXPECT_THAT(server.order({"backup", other.data() / "rummi.db"}), HasSubstr("is a server's database"));
+  other.process().signal(SIGTERM);
+  other.process().status();
+  const TemporaryFolder folder;
+  std::filesystem::create_symlink(other.data() / "rummi.db", folder / "link.db");
+  for (const std::string& file : {other.data() / "rummi.db", other.data() / "rummi.db-wal", folder / "link.db"})
+    EXPECT_THAT(server.order({"backup", file}), HasSubstr("a server's database"));
+
+  store::Database(folder / "recipes.db", store::Database::Access::write).run("CREATE TABLE recipes (name)");
+  EXPECT_THAT(server.order({"backup", folder / "recipes.db"}), HasSubstr("is not a database of Rummi's"));
+
+  ASSERT_EQ(server.order({"backup", folder / "copy.db"}), "");
+  const store::Database reader = store::open_for_reading(folder / "copy.db");
+  EXPECT_THAT(server.order({"backup", folder / "copy.db"}), HasSubstr("is in use"));
 }
 
 TEST(Restore, IsRefusedBesideTheLogOfTheDatabaseThatItReplaces) {
