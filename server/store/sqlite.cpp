@@ -87,6 +87,14 @@ bool Database::has_log() const {
   return file->pMethods->xRead(file, &version, 1, kWriteVersionAt) == SQLITE_OK && version == 2;
 }
 
+bool Database::checkpoint() {
+  if (access_ == Access::read) return true;
+  int logged = 0;
+  int copied = 0;
+  return sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, &logged, &copied) == SQLITE_OK &&
+         copied == logged;
+}
+
 void Database::interrupt() { sqlite3_interrupt(handle_.get()); }
 
 void Database::run_script(const std::string& sql) {

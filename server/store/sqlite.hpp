@@ -97,6 +97,9 @@ class Database {
   /// Whether the file's header says that it keeps a write-ahead log. Asking does not touch the log.
   bool has_log() const;
 
+  /// Copies what the log holds into the file itself, and waits for nobody. False where a reader or the disk has kept
+  /// some of it back. A connection that only reads has nothing to copy.
+  bool checkpoint();
   /// Makes the statement that is running fail. Unlike the rest, any thread may call it.
   void interrupt();
 

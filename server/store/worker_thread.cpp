@@ -35,9 +35,18 @@ void WorkerThread::hand_over() {
 }
 
 void WorkerThread::run() {
-  for (;;) {
+  constexpr std::chrono::seconds kQuiet{3};
+  const auto wanted = [this] { return stopping_ || !queue_.empty(); };
+  // After a crash, the log holds what the last server wrote.
+  for (bool file_is_whole = database_.checkpoint();;) {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
+    if (!file_is_whole && !wake_.wait_for(lock, kQuiet, wanted)) {
+      lock.unlock();
+      file_is_whole = database_.checkpoint();
+      continue;
+    }
+    wake_.wait(lock, wanted);
+    file_is_whole = false;
     if (queue_.empty()) return;
     std::vector<Job> jobs = std::exchange(queue_, {});
     lock.unlock();

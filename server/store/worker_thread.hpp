@@ -18,6 +18,7 @@ using Post = std::function<void(std::function<void()>)>;
 
 /// A connection on a thread of its own. The jobs of one wake-up of the rooms' thread share a transaction, as do all
 /// that arrive while it is busy, so the more rooms there are, the more turns each flush of the disk serves.
+/// Once it has been quiet for a few seconds it empties the log into the file, so that a plain copy of that is whole.
 class WorkerThread {
  public:
   struct Job {

@@ -80,6 +80,17 @@ TEST(Restore, IsRefusedBesideTheLogOfTheDatabaseThatItReplaces) {
   EXPECT_EQ(server.exported().size(), 1U);
 }
 
+TEST(QuietServer, HasEverythingInTheDatabaseFileAlone) {
+  const Server server;
+  play_match(server, {"--option", "rounds=1"});
+  EXPECT_TRUE(eventually([&] {
+    const TemporaryFolder copy;
+    std::filesystem::copy_file(server.data() / "rummi.db", copy / "rummi.db");
+    Process exporting({"rummi-server", "export", "--data-dir", copy.path()});
+    return exporting.status() == 0 && json_lines(exporting.output()) == server.exported();
+  }));
+}
+
 TEST(FirstStart, PutsTheKeyAndThePasswordInTheDatabaseItself) {
   Server server;
   const protocol::Invite link = server.link();
