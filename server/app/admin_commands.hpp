@@ -33,7 +33,7 @@ inline constexpr auto kAdminCommands = std::to_array<AdminCommand>({
 /// Prints the server's answer, and gives the exit status.
 int send_admin_command(const std::filesystem::path& folder, const std::string& line);
 
-/// What it tells of itself, to the orders "link", "page" and "expected".
+/// What it tells of itself, to the orders "link", "page", "backups" and "expected".
 using Facts = std::function<std::optional<std::string>(const std::string& order)>;
 /// One of those; it may be empty.
 std::string ask_fact(const std::filesystem::path& folder, const std::string& order);

@@ -1,6 +1,6 @@
 #include "app/checks.hpp"
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 #include <iostream>
 #include <sstream>
@@ -115,6 +115,13 @@ Expected Expected::from_line(const std::string& line) {
 
 std::string check_answer(const std::string& mark, bool forwarded) {
   return mark + (forwarded ? " forwarded\n" : " direct\n");
+}
+
+std::string backup_report(std::optional<std::time_t> last_made, const std::string& trouble) {
+  const std::string last =
+      last_made ? fmt::format("The last daily backup was made on {:%F at %R} UTC.\n", fmt::gmtime(*last_made))
+                : "There is no daily backup yet.\n";
+  return trouble.empty() ? last : last + "Today's has failed, and will be tried again: " + trouble + "\n";
 }
 
 int check_site(const Expected& expected, const std::string& via, std::ostream& output) {

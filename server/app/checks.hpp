@@ -1,6 +1,8 @@
 // The subcommands that try a running server from outside. Each prints what it finds, and gives its exit status.
 #pragma once
 
+#include <ctime>
+#include <optional>
 #include <ostream>
 #include <string>
 
@@ -24,6 +26,9 @@ struct Expected {
 
 /// The answer to GET /check.
 std::string check_answer(const std::string& mark, bool forwarded);
+
+/// What `check` says of the daily backups.
+std::string backup_report(std::optional<std::time_t> last_made, const std::string& trouble);
 
 /// Tries the URL as a guest's browser would. Where nothing answers, it tries the same port of `via`, since many routers
 /// do not lead back into their own network.

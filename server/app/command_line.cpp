@@ -103,8 +103,11 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
       return export_matches(settings.data_dir, format == "csv" ? Format::csv : Format::json, std::cout);
     if (chosen == "backup") return back_up(settings.data_dir, with_home(argument));
     if (chosen == "health") return check_health({settings.listen, settings.port});
-    if (chosen == "check")
-      return check_site(Expected::from_line(ask_fact(settings.data_dir, "expected")), via, std::cout);
+    if (chosen == "check") {
+      const int verdict = check_site(Expected::from_line(ask_fact(settings.data_dir, "expected")), via, std::cout);
+      std::cout << ask_fact(settings.data_dir, "backups");
+      return verdict;
+    }
     const int status = send_admin_command(settings.data_dir, chosen + " " + argument + " " + second_argument);
     if (const std::string link = qr ? ask_fact(settings.data_dir, "page") : ""; !link.empty())
       std::cout << terminal_qr(link);

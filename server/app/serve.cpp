@@ -81,7 +81,7 @@ class Server {
     if (settings.on_demand) {
       on_demand_.emplace(loop_, site_, settings.data_dir, port_, random_, [this] { loop_.post([this] { stop(); }); });
     } else {
-      backups_.emplace(loop_, settings.data_dir);
+      backups_.emplace(loop_, store::BackupFolder(settings.data_dir));
       open_admin_socket();
       // The links hold the password, and Docker and systemd keep whatever is printed.
       std::cout << (settings.no_link_in_log ? "To get the host's links, run `rummi-server link`.\n" : announce())
@@ -118,6 +118,7 @@ class Server {
     const gateway::ServerInfo& info = gateway_.info();
     if (order == "link") return announce();
     if (order == "page") return page_link(settings_, own_, info);
+    if (order == "backups" && backups_) return backup_report(backups_->last_made(), backups_->trouble());
     if (order != "expected") return std::nullopt;
     return Expected{info.public_url.empty() ? info.lan_url : info.public_url, mark_, tls_.fingerprint()}.line();
   }
@@ -158,7 +159,7 @@ class Server {
 
   net::HttpAnswer route_metrics(const net::HttpRequest& request) {
     if (request.path != "/metrics") return {404, "The metrics are at /metrics.\n"};
-    return {200, metrics_text(gateway_, rooms_.counts())};
+    return {200, metrics_text(gateway_, rooms_.counts(), backups_ ? backups_->last_made() : std::nullopt)};
   }
 
   void reload_certificate() {

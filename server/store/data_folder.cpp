@@ -9,12 +9,15 @@ namespace rummi::store {
 
 std::filesystem::path database_in(const std::filesystem::path& folder) { return folder / "rummi.db"; }
 
-bool disk_is_full(const std::filesystem::path& folder) {
+std::uintmax_t spare_room(const std::filesystem::path& folder) {
   constexpr std::uintmax_t kLeastRoom = std::uintmax_t{128} * 1024;
   std::error_code unknown;
   const std::filesystem::space_info space = std::filesystem::space(folder, unknown);
-  return !unknown && space.capacity > 0 && (::geteuid() == 0 ? space.free : space.available) < kLeastRoom;
+  if (unknown || space.capacity == 0) return UINTMAX_MAX;
+  return std::max(::geteuid() == 0 ? space.free : space.available, kLeastRoom) - kLeastRoom;
 }
+
+bool disk_is_full(const std::filesystem::path& folder) { return spare_room(folder) == 0; }
 
 FolderLock::FolderLock(const std::filesystem::path& folder) {
   std::error_code failure;

@@ -6,6 +6,9 @@ namespace rummi::store {
 
 std::filesystem::path database_in(const std::filesystem::path& folder);
 
+/// The bytes that can be written there before the disk counts as full.
+std::uintmax_t spare_room(const std::filesystem::path& folder);
+
 /// Whether the disk that holds the folder has too little room left to rely on.
 bool disk_is_full(const std::filesystem::path& folder);
 

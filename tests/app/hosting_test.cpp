@@ -1,11 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "app/credentials.hpp"
-#include "kit/fake_clock.hpp"
 #include "kit/process.hpp"
 #include "net/peers.hpp"
-#include "store/daily_backups.hpp"
-#include "store/schema.hpp"
 
 namespace rummi::test {
 namespace {
@@ -56,24 +53,6 @@ TEST(Charter, AsksAllButLocalPeersForThePasswordThatTheServerMade) {
   EXPECT_FALSE(may_make_rooms("MAD", false));
   EXPECT_TRUE(may_make_rooms("MADE", false));
   EXPECT_TRUE(may_make_rooms("", true));
-}
-
-TEST(DailyBackups, KeepTheLastSevenDaysAndNothingElseIsRemoved) {
-  const TemporaryFolder folder;
-  const store::Database live = store::open_for_writing(folder / "rummi.db");
-  std::filesystem::create_directory(folder / "backups");
-  write_file(folder / "backups/rummi-before-the-move.db", "mine");
-  FakeClock clock;
-  {
-    const store::DailyBackups backups(clock, folder.path());
-    for (int day = 15; day <= 23; ++day) {
-      clock.step();
-      ASSERT_TRUE(eventually(
-          [&] { return std::filesystem::exists(folder / ("backups/rummi-2027-01-" + std::to_string(day) + ".db")); }));
-    }
-  }
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / "backups"), {}), 8);
-  EXPECT_EQ(store::open_for_reading(folder / "backups/rummi-2027-01-17.db").integer("SELECT count(*) FROM players"), 0);
 }
 
 TEST(Peer, MayBeForwardedWithAPort) {

@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "callers.hpp"
 #include "playing.hpp"
 #include "store/schema.hpp"
 
@@ -99,6 +100,21 @@ TEST(FirstStart, PutsTheKeyAndThePasswordInTheDatabaseItself) {
   write_file(server.data() / "rummi.db-wal", "lost");
   server.restart();
   EXPECT_EQ(server.link(), link);
+}
+
+TEST(DailyBackup, IsDatedByCheckAndByTheMetrics) {
+  const std::uint16_t free_port = Server().address().port;
+  const Server server({"--metrics", std::to_string(free_port)});
+  EXPECT_THAT(server.order({"check"}), HasSubstr("There is no daily backup yet."));
+  const std::string backup = server.data() / "backups/rummi-2020-02-03.db";
+  std::filesystem::create_directory(server.data() / "backups");
+  server.order({"backup", backup});
+  std::filesystem::last_write_time(
+      backup, std::chrono::file_clock::from_sys(std::chrono::sys_seconds(std::chrono::seconds(1'580'702'460))));
+  EXPECT_THAT(server.order({"check"}), HasSubstr("The last daily backup was made on 2020-02-03 at 04:01 UTC."));
+  const RawSocket scraper(free_port);
+  scraper.get("/metrics");
+  EXPECT_THAT(scraper.rest(), HasSubstr("\nrummi_last_backup_timestamp_seconds 1580702460\n"));
 }
 
 }  // namespace rummi::test

@@ -54,7 +54,7 @@ TEST_F(PublicUrl, IsLearntFromAQuickTunnelThroughWhichAMatchIsPlayed) {
   const TlsProxy tunnel(authority_, server_.address().port, {"cloudflare"});
   restart_with({"--quick-tunnel", tunnel.metrics_port(), "--trusted-proxy", "127.0.0.1"});
   ASSERT_TRUE(server_.logs("the tunnel's address is " + tunnel.url()));
-  EXPECT_EQ(check(), "0 " + tunnel.url() + " works.\n");
+  EXPECT_EQ(check(), "0 " + tunnel.url() + " works.\nThere is no daily backup yet.\n");
   EXPECT_THAT(run({"rummi-cli", "play", "--server", tunnel.url() + "/#password=a%20b"}, authority_),
               testing::StartsWith("0 {"));
 }
