@@ -45,6 +45,12 @@ void AddressLimits::count(const Peer& peer, Limited what) {
   if (!may(peer, what)) log_lock_out(use.quiet_until, peer.address, kWords.at(static_cast<std::size_t>(what)));
 }
 
+void AddressLimits::give_back(const Peer& peer, Limited what) {
+  const auto use = by_address_.find(peer.address);
+  if (!peer.local && use != by_address_.end() && use->second.counters.contains(what))
+    use->second.counters.at(what).give_back();
+}
+
 const RateLimit& AddressLimits::limit_on(Limited what) const {
   if (what == Limited::new_player) return limits_.new_players;
   if (what == Limited::page_request) return limits_.page_requests;

@@ -25,6 +25,9 @@ class AddressLimits {
   /// Whether the address has any left of what it may do.
   bool may(const Peer& peer, Limited what) const;
   void count(const Peer& peer, Limited what);
+  /// For a guess that was counted before its answer was known, so that many connections could not all guess at once,
+  /// and that was not wrong.
+  void give_back(const Peer& peer, Limited what);
 
  private:
   struct Use {

@@ -30,7 +30,6 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
       protocol::read_code(hello.transfer_code(), protocol::kTransferCodeLength).value_or(hello.transfer_code());
   if (!code.empty()) {
     if (!limits_.may(client.peer, Limited::wrong_guess)) return respond(reply_with(v1::ERROR_TOO_MANY_GUESSES));
-    // It counts before the answer is known, or many connections could all guess at once.
     limits_.count(client.peer, Limited::wrong_guess);
     // A code works again only where its welcome may have been lost.
     const auto has_used_it = [&](const Client& other) {
@@ -41,9 +40,10 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
 
   auto answer = [=, this, peer = client.peer,
                  by_cookie = hello.has_cookie_slot()](const Result<players::Identity, v1::ErrorCode>& identity) {
-    if (identity && !identity->new_secret.empty()) limits_.count(peer, Limited::new_player);
-    if (!identity && identity.error() == v1::ERROR_WRONG_TRANSFER_CODE)
-      spdlog::warn("a wrong transfer code from {}", peer.address);
+    const bool wrong_code = !identity && identity.error() == v1::ERROR_WRONG_TRANSFER_CODE;
+    if (wrong_code) spdlog::warn("a wrong transfer code from {}", peer.address);
+    if (!code.empty() && !wrong_code) limits_.give_back(peer, Limited::wrong_guess);
+    if (code.empty() && identity && !identity->new_secret.empty()) limits_.count(peer, Limited::new_player);
     if (!identity) return respond(reply_with(identity.error()));
     v1::Reply reply = welcome(visitor, code, *identity);
     if (by_cookie) reply.mutable_welcome()->clear_secret();

@@ -79,7 +79,7 @@ void Previews::of_room(const Peer& peer, const std::string& typed, const Respond
       const rooms::Room* room = rooms_.find(code);
       return respond(preview_of(*saved, room != nullptr ? room->connected() : play::SeatSet()));
     }
-    limits_.count(peer, Limited::wrong_code);
+    if (saved || saved.error() == v1::ERROR_NO_SUCH_ROOM) limits_.count(peer, Limited::wrong_code);
     respond(reply_with(saved ? v1::ERROR_NO_SUCH_ROOM : saved.error()));
   }));
 }
@@ -88,11 +88,11 @@ void Previews::of_transfer(const Peer& peer, const std::string& typed, const Res
   if (!limits_.may(peer, Limited::wrong_guess)) return respond(reply_with(v1::ERROR_TOO_MANY_GUESSES));
   const auto code = protocol::read_code(typed, protocol::kTransferCodeLength);
   if (!code) return respond(reply_with(v1::ERROR_WRONG_TRANSFER_CODE));
-  // It counts before the answer is known, or many connections could all guess at once.
   limits_.count(peer, Limited::wrong_guess);
   std::vector<players::Claim> claims = cookie_claims(peer);
   claims.push_back({.transfer_code = *code, .time = services_.clock.unix_seconds()});
-  players_.look_up(std::move(claims), lifetime_.guard([respond](const Profiles& found) {
+  players_.look_up(std::move(claims), lifetime_.guard([=, this](const Profiles& found) {
+    if (!found || found->back()) limits_.give_back(peer, Limited::wrong_guess);
     if (!found) return respond(reply_with(found.error()));
     const auto& owner = found->back();
     if (!owner) return respond(reply_with(v1::ERROR_WRONG_TRANSFER_CODE));

@@ -14,8 +14,12 @@ void RoomEntry::create(const Client& client, rooms::PlayerCommand sent, const Re
   const v1::CreateRoom& wish = sent.command.create_room();
   if (const rooms::Room* present = room_of(client))
     return respond(reply_with(present->has_done(sent.key) ? v1::ERROR_NONE : v1::ERROR_ALREADY_IN_ROOM));
-  const bool as_guest =
-      wish.solo() && !client.authorized && !server_.may_make_rooms(wish.password(), client.peer.local);
+  // Otherwise the answer to a solo room would tell, with no limit, whether a password is right.
+  const auto may_host = [&] {
+    return wish.password().empty() ? server_.may_make_rooms("", client.peer.local)
+                                   : check_password(client.peer, wish.password()) == v1::ERROR_NONE;
+  };
+  const bool as_guest = wish.solo() && !client.authorized && !may_host();
   if (const v1::ErrorCode refusal = check_maker(client, wish, as_guest)) return respond(reply_with(refusal));
   if (rooms_.size() >= limits.rooms_in_play) return respond(reply_with(v1::ERROR_SERVER_FULL, limits.rooms_in_play));
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "kit/guest.hpp"
+#include "kit/notation.hpp"
 
 namespace rummi::test {
 namespace {
@@ -124,6 +125,30 @@ TEST(Limit, OnGuessesAtATransferCode) {
   guess.mutable_hello()->set_transfer_code("AAAAAAAAAAAA");
   for (int i = 0; i < 10; ++i) ASSERT_EQ(stranger.say(guess).code(), v1::ERROR_WRONG_TRANSFER_CODE);
   EXPECT_EQ(stranger.say(guess).code(), v1::ERROR_TOO_MANY_GUESSES);
+}
+
+TEST(Limit, OnGuessesCountsNoTransferCodeThatIsRight) {
+  World world;
+  Guest ana(world, "Ana");
+  for (int device = 0; device < 12; ++device) {
+    ana.ask(command::ask_transfer_code());
+    const std::string code = ana.replies.back().transfer_code();
+    Stranger phone(world);
+    ASSERT_EQ(phone.say(command_of("peek { transfer_code: '" + code + "' }")).code(), v1::ERROR_NONE) << device;
+    v1::Command arrival = hello(2, "Ana");
+    arrival.mutable_hello()->set_transfer_code(code);
+    ASSERT_EQ(phone.say(arrival).code(), v1::ERROR_NONE) << device;
+    phone.say(command::ping());
+  }
+}
+
+TEST(Limit, OnGuessesCountsAPasswordThatComesWithASoloRoom) {
+  World world;
+  world.gateway().set_info({.may_make_rooms = [](std::string_view password, bool) { return password == "right"; }});
+  Guest zoe(world, "Zoe", "", {"203.0.113.1", false});
+  for (int i = 0; i < 10; ++i)
+    ASSERT_EQ(zoe.ask(command_of("create_room { solo: true password: 'wrong' }")), v1::ERROR_NO_SOLO);
+  EXPECT_EQ(zoe.ask(command_of("create_room { solo: true password: 'right' }")), v1::ERROR_NO_SOLO);
 }
 
 TEST(Limit, OnSpectators) {
