@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "subcommands.hpp"
+#include "unicode/user_text.hpp"
 
 namespace {
 
@@ -30,7 +31,7 @@ int main(int argc, char** argv) {
   try {
     return run(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "rummi-cli: " << error.what() << '\n';
+    std::cerr << "rummi-cli: " << rummi::unicode::printable(error.what()) << '\n';
     return dynamic_cast<const rummi::cli::BadQuestion*>(&error) != nullptr ? 2 : 1;
   }
 }

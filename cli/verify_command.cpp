@@ -3,6 +3,7 @@
 
 #include "records/record_reader.hpp"
 #include "subcommands.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::cli {
 namespace {
@@ -25,7 +26,7 @@ int verify(const std::string& path) {
       records::read_record(*text);
     } catch (const protocol::Malformed& cause) {
       ++bad;
-      std::cerr << "Record " << matches << " is bad: " << cause.what() << ".\n";
+      std::cerr << "Record " << matches << " is bad: " << unicode::printable(cause.what()) << ".\n";
     }
   }
   if (matches == 0) throw BadQuestion(path + " holds no match record");

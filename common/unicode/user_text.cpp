@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
@@ -111,6 +112,18 @@ std::string visible_text(std::string_view text) {
     if (sort != Sort::invisible && !ignorable) visible.push_back(sort == Sort::space ? U' ' : character);
   }
   return to_utf8(visible);
+}
+
+std::string printable(std::string_view text) {
+  std::u32string safe;
+  while (!text.empty()) {
+    utf8proc_int32_t read = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &read);
+    const auto character = static_cast<char32_t>(read);
+    safe.push_back(size < 0 || character < U' ' || sort_of(character) == Sort::invisible ? U'\uFFFD' : character);
+    text.remove_prefix(std::max<utf8proc_ssize_t>(size, 1));
+  }
+  return to_utf8(safe);
 }
 
 std::string shortened(std::string_view text, int length) {

@@ -19,6 +19,9 @@ std::optional<std::string> clean_text(std::string_view text, int longest);
 /// `text` without the characters that show nothing, and with a plain space for each space or line break.
 std::string visible_text(std::string_view text);
 
+/// For a terminal: `text` with U+FFFD for each control or direction character, and each byte that is not UTF-8.
+std::string printable(std::string_view text);
+
 /// The first `length` characters of clean text.
 std::string shortened(std::string_view text, int length);
 

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "net/fetch.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::app {
 namespace {
@@ -101,7 +102,8 @@ int check_health(const protocol::Address& listening) {
       std::cout << "A server is ready on port " << listening.port << ".\n";
       return 0;
     }
-    if (answer && answer->status == 503) trouble = " " + answer->body.substr(0, answer->body.find('\n'));
+    if (answer && answer->status == 503)
+      trouble = " " + unicode::printable(answer->body.substr(0, answer->body.find('\n')));
   }
   std::cerr << "No server is ready on port " << listening.port << "." << trouble << '\n';
   return 1;

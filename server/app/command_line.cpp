@@ -15,6 +15,7 @@
 #include "app/terminal_qr.hpp"
 #include "net/listener.hpp"
 #include "store/data_folder.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::app {
 namespace {
@@ -115,7 +116,7 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   } catch (const std::exception& error) {
-    std::cerr << "rummi-server: " << error.what() << '\n';
+    std::cerr << "rummi-server: " << unicode::printable(error.what()) << '\n';
     return dynamic_cast<const BadInput*>(&error) != nullptr ? 2 : 1;
   }
 }

@@ -94,4 +94,20 @@ TEST(RealServer, WritesEveryRecordInThePresentVersion) {
   EXPECT_EQ(Process({"rummi-cli", "verify", folder / "record"}).status(), 0);
 }
 
+TEST(Verify, PrintsNoneOfARecordsEscapeCodes) {
+  const std::string codes = "\x1B[2J\x07\u009B\u202E";
+  const TemporaryFolder folder;
+  for (const char* field :
+       {"/rules/preset", "/rules/scoring", "/rounds/0/order", "/rounds/0/lead", "/players/0/level", "/version"}) {
+    json record = json::parse(read_file(source_file("tests/fixtures/0.2.0/match.json")));
+    record["players"][0]["computer"] = true;
+    record[json::json_pointer(field)] = codes;
+    write_file(folder / "record", record.dump());
+    Process verify({"rummi-cli", "verify", folder / "record"});
+    EXPECT_EQ(verify.status(), 1) << field;
+    for (const char* code : {"\x1B", "\x07", "\u009B", "\u202E"})
+      EXPECT_THAT(verify.errors(), testing::Not(HasSubstr(code))) << field;
+  }
+}
+
 }  // namespace rummi::test
