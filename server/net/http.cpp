@@ -1,8 +1,12 @@
 #include "net/http.hpp"
 
+#include <fmt/chrono.h>
+
 #include "net/beast.hpp"
 
 namespace rummi::net {
+
+std::string http_date() { return fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))); }
 
 std::vector<std::string> accepted_in(std::string_view header) {
   std::vector<std::string> items;

@@ -38,6 +38,9 @@ struct HttpAnswer {
   std::string_view lasting_body;
 };
 
+/// The present time, for a Date header.
+std::string http_date();
+
 /// The items of an Accept-Encoding or Accept-Language header, in its order, but for those that have a weight of 0.
 std::vector<std::string> accepted_in(std::string_view header);
 

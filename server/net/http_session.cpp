@@ -11,6 +11,10 @@ constexpr std::chrono::seconds kTimeForRequest{10};
 constexpr std::chrono::seconds kTimeForProgress{60};
 /// A file leaves in parts, so that the rooms' thread has time for the rooms between them.
 constexpr std::size_t kLargestWrite = std::size_t{16} * 1024;
+/// Cookies ignore the port, so a browser may bring those of every other site on the host.
+constexpr std::uint32_t kLargestHeader = 32 * 1024;
+/// For the rest of a refused request. To close with any of it unread would reset the connection, and lose the answer.
+constexpr std::chrono::seconds kTimeToDrain{2};
 constexpr int kMostFromAddress = 100;
 constexpr int kMostInAll = 2'000;
 
@@ -78,14 +82,25 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
   }
 
   void read() {
-    request_ = {};
-    http::async_read(stream_, arrival_->buffer, request_,
-                     [self = this->shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
-                       if (!error) self->on_request(self->arrival_->site);
-                     });
+    reader_.emplace().header_limit(kLargestHeader);
+    http::async_read_header(
+        stream_, arrival_->buffer, *reader_,
+        [self = this->shared_from_this()](ErrorCode error, std::size_t /*bytes*/) { self->on_header(error); });
   }
 
  private:
+  void on_header(ErrorCode error) {
+    const bool hung_up = error == http::error::end_of_stream || error == http::error::partial_message;
+    if (hung_up || (error && error.category() != ErrorCode(http::error::bad_method).category())) return;
+    unread_ = error || !reader_->is_done();
+    request_ = error ? Upgrade() : reader_->release();
+    if (!unread_) return on_request(arrival_->site);
+    if (error == http::error::header_limit)
+      return respond({431, "The request's headers are over 32 KiB. Clear this site's cookies, and try again.\n"});
+    if (error && error != http::error::body_limit) return respond({400, "That is not an HTTP request.\n"});
+    respond({413, "No request to this server has a body.\n"});
+  }
+
   void on_request(Site& site) {
     Peer peer = peer_of(request_, arrival_->address, site);
     const HttpRequest facts = facts_of(request_, arrival_->address, peer, site);
@@ -121,6 +136,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
     response_.version(request_.version());
     response_.result(answer_.status);
     response_.set(http::field::content_type, answer_.type);
+    response_.set(http::field::date, http_date());
     response_.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : answer_.headers) response_.set(name, value);
     response_.keep_alive(request_.keep_alive() && answer_.status < 400 && !answer_.on_hang_up);
@@ -150,14 +166,31 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
       beast::get_lowest_layer(stream_).async_wait(
           Tcp::socket::wait_read,
           [self = this->shared_from_this()](ErrorCode /*error*/) { self->answer_.on_hang_up(); });
+    } else if (unread_) {
+      ErrorCode already_closed;
+      if (beast::get_lowest_layer(stream_).shutdown(Tcp::socket::shutdown_send, already_closed)) return;
+      arrival_->close_after(kTimeToDrain);
+      drain();
     }
+  }
+
+  void drain() {
+    arrival_->buffer.clear();
+    beast::get_lowest_layer(stream_).async_read_some(
+        arrival_->buffer.prepare(kLargestWrite),
+        [self = this->shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+          if (!error) self->drain();
+        });
   }
 
   using Body = http::span_body<const char>;
 
   Stream stream_;
   std::shared_ptr<Arrival> arrival_;
+  std::optional<http::request_parser<http::empty_body>> reader_;
   Upgrade request_;
+  /// Some of the request was never read.
+  bool unread_ = false;
   HttpAnswer answer_;
   http::response<Body> response_;
   std::optional<http::response_serializer<Body>> writer_;

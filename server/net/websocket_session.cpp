@@ -17,6 +17,8 @@ class WebSocketSession final : public Connection, public std::enable_shared_from
     stream_.next_layer().set_owner(this->weak_from_this());
     stream_.set_option(
         beast::websocket::stream_base::timeout{kTimeForHandshake, beast::websocket::stream_base::none(), false});
+    stream_.set_option(beast::websocket::stream_base::decorator(
+        [](beast::websocket::response_type& response) { response.set(http::field::date, http_date()); }));
     stream_.binary(true);
     stream_.auto_fragment(false);
     stream_.read_message_max(kLargestRead);

@@ -25,7 +25,24 @@ TEST(Http, RefusesAForeignOriginAndAnswersOtherRequestsPlainly) {
   EXPECT_EQ(RawSocket(server).get("/owner/hold"), "404");
 }
 
-TEST(Http, APageIsLocalOnlyUnderALoopbackName) {
+TEST(Http, GivesEveryRequestAStatusAndADate) {
+  const Server server;
+  const auto cookies = [](std::size_t size) {
+    return "Connection: close\r\nCookie: other=" + std::string(size, 'a') + "\r\n";
+  };
+  EXPECT_EQ(RawSocket(server).get("/healthz", cookies(20'000)), "200");
+  EXPECT_EQ(RawSocket(server).get("/healthz", cookies(200'000)), "431");
+  EXPECT_EQ(RawSocket(server).get("/healthz", "Content-Length: 4\r\n\r\nab"), "413");
+  EXPECT_EQ(RawSocket(server).get("/healthz", "Content-Length: 9000000000\r\n"), "413");
+  EXPECT_EQ(RawSocket(server).get("/healthz", "Transfer-Encoding: chunked\r\n"), "413");
+  EXPECT_EQ(RawSocket(server).get("/two words"), "400");
+  const RawSocket dated(server);
+  dated.get("/nowhere");
+  EXPECT_THAT(dated.rest(),
+              testing::ContainsRegex("\r\nDate: [A-Z][a-z]{2}, [0-9]{2} [A-Z][a-z]{2} 2[0-9]{3} [0-9:]{8} GMT\r\n"));
+}
+
+TEST(Http, APageMayBePlainOnlyUnderALoopbackName) {
   const Server server;
   const auto page_from = [&](const std::string& host) {
     return RawSocket(server, host).upgrade("Origin: http://" + host + "\r\n");
@@ -65,7 +82,8 @@ TEST(Http, AForwardedConnectionIsNotLocal) {
 }
 
 TEST(Http, AReaderThatFallsBehindIsDropped) {
-  Server server;
+  // Only a local program may send enough to fall so far behind.
+  Server server({"--trust-loopback"});
   const RawSocket deaf(server);
   ASSERT_EQ(deaf.upgrade(), "101");
   deaf.write(std::string(kMaskedHello));
