@@ -13,6 +13,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(OpenSSL REQUIRED)
+find_package(ZLIB REQUIRED)
 # Since version 22 only protobuf's own CMake file knows what it links, and Debian's build has no such file.
 find_package(Protobuf CONFIG QUIET)
 if(NOT Protobuf_FOUND)

@@ -20,6 +20,7 @@ dependencies:
   - openssl
   - spdlog >=1.15
   - tomlplusplus
+  - zlib
   - qt6-main
   - qt6-multimedia
   - gtest

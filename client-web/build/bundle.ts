@@ -36,7 +36,7 @@ function entry({ path, content }: PageFile): string {
   const type = types[extname(path)];
   if (type === undefined) throw new Error(`${path} has no known type.`);
   const compressed = [gzipSync(content, { level: 9 }), brotliCompressSync(content)].map((form) =>
-    form.length < 0.95 * content.length ? form : "",
+    form.length < 0.95 * content.length && extname(path) !== ".html" ? form : "",
   );
   return `{${[path, type, hashOf(content), content, ...compressed].map(literal).join(",\n")}}`;
 }

@@ -58,6 +58,11 @@ scene("a link's preview is in the reader's language and names nobody", async (st
   const invite = await (await stage.phone()).host(server.hostLink, "Rosa");
   const preview = String((await ask(invite, { headers: { "Accept-Language": "fr, es-AR;q=0.8" } })).body);
   assert.match(preview, /og:title" content="Ven a jugar/);
+  const picture = /og:image" content="([^"]+)"/.exec(preview)?.[1] ?? "";
+  assert.equal((await ask(new URL(picture).href)).headers["content-type"], "image/png");
+  const behindProxy = await stage.server(["--public-url", "https://rummi.example.org"]);
+  const packed = await ask(behindProxy.origin, { headers: { "Accept-Encoding": "gzip, br" } });
+  assert.match(String(gunzipSync(packed.body)), /og:image" content="https:\/\/rummi.example.org\/icon/);
   assert.doesNotMatch(preview, /Rosa/);
 });
 

@@ -13,7 +13,7 @@ packages_for() {
     server)
       echo g++ cmake ninja-build ccache pkg-config "$boost" libssl-dev libprotobuf-dev protobuf-compiler \
         nlohmann-json3-dev libsqlite3-dev libspdlog-dev libcli11-dev libtomlplusplus-dev libutf8proc-dev \
-        libqrcodegencpp-dev libabsl-dev tzdata "$zones" ;;
+        libqrcodegencpp-dev libabsl-dev zlib1g-dev tzdata "$zones" ;;
     client)
       echo qt6-base-dev qt6-declarative-dev qt6-websockets-dev qt6-multimedia-dev qt6-svg-dev libicu-dev \
         qt6-qpa-plugins qt6-wayland libgl-dev libgl1-mesa-dri libxkbcommon-dev \

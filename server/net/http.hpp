@@ -25,6 +25,8 @@ struct HttpRequest {
   std::string device_key;
   /// A trusted proxy has said whom it is from.
   bool forwarded = false;
+  /// Where others can reach this server, as far as can be told: its public URL, or else how this request came.
+  std::string origin;
 };
 
 struct HttpAnswer {

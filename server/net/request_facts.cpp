@@ -30,6 +30,13 @@ bool shows_proof(const Upgrade& request, const Site& site) {
          CRYPTO_memcmp(shown.data(), site.local_proof.data(), shown.size()) == 0;
 }
 
+std::string origin_of(const Upgrade& request, const Site& site, bool encrypted) {
+  if (!site.public_url.empty()) return site.public_url;
+  const auto host =
+      protocol::read_address((encrypted ? "https://" : "http://") + std::string(request[http::field::host]));
+  return host ? host->origin() : "";
+}
+
 /// Empty unless the request says that it is from our own page.
 std::string cookie_name(const Upgrade& request, const Site& site) {
   if (request[http::field::origin].empty() || is_foreign(request, site)) return {};
@@ -72,7 +79,9 @@ Peer peer_of(const Upgrade& request, const std::string& address, const Site& sit
           device_key(request, site)};
 }
 
-HttpRequest facts_of(const Upgrade& request, const std::string& address, const Peer& peer, const Site& site) {
+HttpRequest facts_of(const Upgrade& request, const std::string& address, const Peer& peer, const Site& site,
+                     bool encrypted) {
+  const bool proxied = is_in(address, site.proxies_for(address));
   const std::string target(request.target());
   const std::string authorization(request[http::field::authorization]);
   return {std::string(request.method_string()),
@@ -83,7 +92,8 @@ HttpRequest facts_of(const Upgrade& request, const std::string& address, const P
           std::string(request[http::field::if_none_match]),
           cookie_name(request, site),
           peer.device_key,
-          !request["X-Forwarded-For"].empty() && is_in(address, site.proxies_for(address))};
+          !request["X-Forwarded-For"].empty() && proxied,
+          origin_of(request, site, encrypted || proxied)};
 }
 
 }  // namespace rummi::net

@@ -14,6 +14,7 @@ bool is_foreign(const Upgrade& request, const Site& site);
 bool came_by_loopback(const Upgrade& request, const std::string& address);
 
 Peer peer_of(const Upgrade& request, const std::string& address, const Site& site);
-HttpRequest facts_of(const Upgrade& request, const std::string& address, const Peer& peer, const Site& site);
+HttpRequest facts_of(const Upgrade& request, const std::string& address, const Peer& peer, const Site& site,
+                     bool encrypted);
 
 }  // namespace rummi::net

@@ -5,7 +5,8 @@
 
 namespace rummi::pages {
 
-/// One file of the browser client, compressed when it was built. An encoding that saves nothing is empty.
+/// One file of the browser client, compressed when it was built. An encoding that saves nothing is empty, and so
+/// are those of the page itself, which the server completes for each request.
 struct File {
   /// The page itself is "/index.TAG.html", for each language. A name under "/assets/" has a hash of the content in it.
   std::string_view path;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "pages/gzip.hpp"
 #include "play/words/language.hpp"
 
 namespace rummi::pages {
@@ -14,6 +15,12 @@ constexpr std::string_view kPagePrefix = "/index.";
 constexpr std::string_view kPageSuffix = ".html";
 
 bool is_page(std::string_view path) { return path == "/" || path.starts_with("/r/") || path == "/c" || path == "/c/"; }
+
+/// Messengers take only a whole address for the picture of a link's preview.
+std::string with_origin(std::string_view page, const std::string& origin) {
+  constexpr std::string_view kPlace = "%ORIGIN%";
+  return std::string(page).replace(page.find(kPlace), kPlace.size(), origin);
+}
 
 net::HttpAnswer refuse_method(const char* allowed) {
   return {.status = 405, .body = "That method is not for this address.\n", .headers = {{"Allow", allowed}}};
@@ -62,6 +69,14 @@ std::optional<net::HttpAnswer> Pages::answer(const net::HttpRequest& request) co
     return answer;
   }
   const std::vector<std::string> encodings = net::accepted_in(request.accept_encoding);
+  if (file->path.starts_with(kPagePrefix)) {
+    answer.lasting_body = {};
+    answer.body = with_origin(file->plain, request.origin);
+    if (std::ranges::count(encodings, "gzip") == 0) return answer;
+    answer.headers.emplace_back("Content-Encoding", "gzip");
+    answer.body = gzipped(std::move(answer.body));
+    return answer;
+  }
   for (const auto& [name, body] : {std::pair("br", file->brotli), std::pair("gzip", file->gzip)}) {
     if (body.empty() || std::ranges::count(encodings, name) == 0) continue;
     answer.headers.emplace_back("Content-Encoding", name);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string>
+
+namespace rummi::pages {
+
+std::string gzipped(std::string text);
+
+}  // namespace rummi::pages
