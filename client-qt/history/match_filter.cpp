@@ -38,10 +38,10 @@ bool MatchFilter::passes(qint64 unixSeconds) const { return !month_ || monthOf(u
 
 bool MatchFilter::passes(const play::ScoreSheet& sheet) const {
   if (!passes(sheet.date()) || !play::has_rules(sheet, rules_)) return false;
-  const std::string wanted = unicode::likeness(player_.toStdString());
-  return std::ranges::any_of(play::player_names(sheet.players).parts, [&](const play::Text& name) {
-    return unicode::likeness(catalogue().words(name).toStdString()).find(wanted) != std::string::npos;
-  });
+  std::vector<std::string> names;
+  for (const play::Text& name : play::player_names(sheet.players).parts)
+    names.push_back(unicode::folded(catalogue().words(name).toStdString()));
+  return play::has_name(names, unicode::folded(player_.toStdString()));
 }
 
 QString MatchFilter::monthName() const {

@@ -29,6 +29,8 @@ void list_past_api(auto& add) {
   add("matchRow(match, own)", [](Sheet sheet, bool own) { return play::match_row(sheet, own); });
   add("rulesChoices()", [] { return play::rules_choices(); });
   add("hasRules(match, choice)", [](Sheet sheet, int choice) { return play::has_rules(sheet, choice); });
+  add("hasName(names, typed)",
+      [](const std::vector<std::string>& names, Words typed) { return play::has_name(names, typed); });
   add("stepMonth(months, from, older)", [](const std::vector<int>& months, std::optional<int> from, bool older) {
     return play::step_month(months, from, older);
   });

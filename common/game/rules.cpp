@@ -20,6 +20,13 @@ Rules rules_of(Preset preset) {
           .untouched_timeout = modern ? UntouchedTimeout::draw : UntouchedTimeout::penalty};
 }
 
+bool follows_preset(Rules rules) {
+  const Rules preset = rules_of(rules.preset);
+  rules.rounds = preset.rounds;
+  rules.turn_seconds = preset.turn_seconds;
+  return rules == preset;
+}
+
 std::string_view name(Preset preset) {
   constexpr std::array<std::string_view, kPresets.size()> kPresetNames{"family", "boxed", "modern"};
   return kPresetNames[static_cast<std::size_t>(preset)];

@@ -51,6 +51,8 @@ struct Rules {
 };
 
 Rules rules_of(Preset preset);
+/// Whether they are their preset, whatever the number of rounds and the clock.
+bool follows_preset(Rules rules);
 std::string_view name(Preset preset);
 std::optional<Preset> preset_named(std::string_view text);
 

@@ -62,6 +62,30 @@ Sort sort_of(char32_t character) {
   return filler ? Sort::invisible : Sort::visible;
 }
 
+/// In other scripts a mark is a vowel, or makes another letter.
+bool is_accent(char32_t character) { return character >= 0x0300 && character <= 0x036F; }
+
+std::u32string letters_of(std::string_view name) {
+  std::u32string letters;
+  for (const char32_t character : mapped(name, UTF8PROC_COMPAT | UTF8PROC_DECOMPOSE | UTF8PROC_IGNORE).value_or(U"")) {
+    // "й" is a letter of its own.
+    const bool short_i = character == U'\u0306' && (letters.ends_with(U'и') || letters.ends_with(U'И'));
+    if (character != U' ' && (!is_accent(character) || short_i)) letters.push_back(character);
+  }
+  return letters;
+}
+
+char32_t shape_of(char32_t character) {
+  // Digits, and Cyrillic and Greek letters in either case, above the Latin letters that they pass for.
+  constexpr std::u32string_view kDisguised = U"01|авекмнорстухіјѕαβεζηικμνορτυχ";
+  constexpr std::u32string_view kPlain = U"ollabekmhopctyxijsabezhikmnoptyx";
+  static_assert(kDisguised.size() == kPlain.size());
+  const auto small =
+      static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(static_cast<utf8proc_int32_t>(character))));
+  const auto disguise = kDisguised.find(small);
+  return disguise == std::u32string_view::npos ? small : kPlain[disguise];
+}
+
 /// Arabic script, which Persian uses, and the scripts of South Asia and Mongolia.
 bool spells_with_joiners(char32_t character) {
   return (character >= 0x0600 && character <= 0x0DFF) || (character >= 0x1000 && character <= 0x109F) ||
@@ -130,19 +154,20 @@ std::string shortened(std::string_view text, int length) {
   return clean_text(to_utf8(mapped(text, 0).value_or(U"").substr(0, length)), length).value_or("");
 }
 
-std::string likeness(std::string_view name) {
-  // Digits, and Cyrillic and Greek letters in either case, above the Latin letters that they pass for.
-  constexpr std::u32string_view kDisguised = U"01i|авекмнорстухіјѕαβεζηικμνορτυχ";
-  constexpr std::u32string_view kPlain = U"olllabekmhopctyxljsabezhlkmnoptyx";
-  static_assert(kDisguised.size() == kPlain.size());
-  constexpr unsigned kLoose =
-      UTF8PROC_COMPAT | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE;
-  std::u32string key;
-  for (const char32_t character : mapped(name, kLoose).value_or(U"")) {
-    const auto disguise = kDisguised.find(character);
-    if (character != U' ') key.push_back(disguise == std::u32string_view::npos ? character : kPlain[disguise]);
-  }
-  return to_utf8(key);
+bool look_alike(std::string_view one, std::string_view other) {
+  // "Ian" passes for "lan", and "IAN" is "ian", and yet "Lia" is not "Ila". So no one key can stand for a name.
+  const auto same = [](char32_t first, char32_t second) {
+    constexpr std::u32string_view kStrokes = U"Il1|ІΙ";
+    return shape_of(first) == shape_of(second) ||
+           (kStrokes.find(first) != std::u32string_view::npos && kStrokes.find(second) != std::u32string_view::npos);
+  };
+  return std::ranges::equal(letters_of(one), letters_of(other), same);
+}
+
+std::string folded(std::string_view text) {
+  std::u32string letters = mapped(text, UTF8PROC_COMPAT | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD).value_or(U"");
+  std::erase_if(letters, is_accent);
+  return to_utf8(letters);
 }
 
 }  // namespace rummi::unicode

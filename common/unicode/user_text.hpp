@@ -25,8 +25,11 @@ std::string printable(std::string_view text);
 /// The first `length` characters of clean text.
 std::string shortened(std::string_view text, int length);
 
-/// Equal for names that a reader could take for each other: it drops case, accents and spaces, and maps letters to
-/// those that they look like.
-std::string likeness(std::string_view name);
+/// Whether a reader could take one name for the other. Case, spaces and Latin accents make no difference, and nor does
+/// a letter or digit that passes for another.
+bool look_alike(std::string_view one, std::string_view other);
+
+/// For searching: in small letters, and with no accents on Latin, Greek or Cyrillic ones.
+std::string folded(std::string_view text);
 
 }  // namespace rummi::unicode

@@ -10,13 +10,13 @@ namespace {
 constexpr std::size_t kRemovedRemembered = 100;
 
 /// What clients call a computer player, in any language, alone or with its number.
-bool looks_like_computer(const std::string& likeness) {
+bool looks_like_computer(const std::string& name) {
   constexpr std::array kNames{
 #include "computer_names.inc"
   };
   for (const std::string word : kNames) {
     for (int number = 0; number <= game::kMostSeats; ++number) {
-      if (likeness == unicode::likeness(number == 0 ? word : word + std::to_string(number))) return true;
+      if (unicode::look_alike(name, number == 0 ? word : word + std::to_string(number))) return true;
     }
   }
   return false;
@@ -27,10 +27,8 @@ bool looks_like_computer(const std::string& likeness) {
 std::string distinct_name(const std::string& name, std::span<const std::string> taken) {
   std::string candidate = name;
   for (int number = 2;; ++number) {
-    const std::string likeness = unicode::likeness(candidate);
-    if (!looks_like_computer(likeness) && std::ranges::find(taken, likeness, unicode::likeness) == taken.end()) {
-      return candidate;
-    }
+    const auto alike = [&](const std::string& other) { return unicode::look_alike(candidate, other); };
+    if (!looks_like_computer(candidate) && std::ranges::none_of(taken, alike)) return candidate;
     const std::string suffix = " (" + std::to_string(number) + ")";
     candidate = unicode::shortened(name, unicode::kLongestName - static_cast<int>(suffix.size())) + suffix;
   }

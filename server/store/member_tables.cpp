@@ -32,11 +32,11 @@ v1::Error check_room_for(Database& database, ClubId club, v1::ClubRole role, con
 /// The member whose name a reader could take for the player's; 0 for none. Among several it does not guess.
 std::int64_t namesake_of(Database& database, ClubId club, PlayerId player) {
   Rows own = database.query("SELECT name FROM players WHERE id = ?", player);
-  const std::string likeness = unicode::likeness(own.next() ? own.bytes(0) : "");
+  const std::string name(own.next() ? own.bytes(0) : "");
   std::vector<MemberRow> alike = members_of(database, club);
   std::erase_if(alike, [&](const MemberRow& row) {
     return row.member.role() < v1::CLUB_ROLE_MEMBER ||
-           (unicode::likeness(row.plain_name) != likeness && unicode::likeness(row.member.player().name()) != likeness);
+           (!unicode::look_alike(row.plain_name, name) && !unicode::look_alike(row.member.player().name(), name));
   });
   return alike.size() == 1 ? alike[0].member.id() : 0;
 }

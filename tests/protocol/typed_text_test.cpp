@@ -27,8 +27,16 @@ TEST(Name, MustShowSomething) {
 
 TEST(Name, IsLikeThoseThatAReaderCouldTakeItFor) {
   for (const char* name : {"ANA", "A n a", "Aná", "\u0410n\u0430"})
-    EXPECT_EQ(unicode::likeness(name), unicode::likeness("Ana")) << name;
-  EXPECT_NE(unicode::likeness("Ava"), unicode::likeness("Ana"));
+    EXPECT_TRUE(unicode::look_alike(name, "Ana")) << name;
+  for (const char* name : {"ALICIA", "AIicia", "A1icia", "Alícia"})
+    EXPECT_TRUE(unicode::look_alike(name, "Alicia")) << name;
+}
+
+TEST(Name, IsNotLikeADifferentOne) {
+  const std::vector<std::pair<const char*, const char*>> pairs{{"Ava", "Ana"},      {"Lia", "Ila"}, {"Ali", "All"},
+                                                               {"राम", "रमा"},      {"ดี", "ดู"},     {"かな", "がな"},
+                                                               {"Андрей", "Андреи"}};
+  for (const auto& [one, other] : pairs) EXPECT_FALSE(unicode::look_alike(one, other)) << one;
 }
 
 TEST(RoomCode, IsReadAsPeopleTypeIt) {
@@ -75,7 +83,7 @@ TEST(Name, KeepsAJoinerOnlyWhereSpellingNeedsIt) {
   EXPECT_EQ(unicode::clean_text("ශ්\u200Dරී", 24), "ශ්\u200Dරී");
   EXPECT_EQ(unicode::clean_text("\u200Cعلی\u200C\u200Cرضا\u200C", 24), "علی\u200Cرضا");
   EXPECT_EQ(unicode::clean_text("A\u200Cna", 24), "Ana");
-  EXPECT_EQ(unicode::likeness("علی\u200Cرضا"), unicode::likeness("علیرضا"));
+  EXPECT_TRUE(unicode::look_alike("علی\u200Cرضا", "علیرضا"));
 }
 
 TEST(Address, IsNotAPortAlone) { EXPECT_EQ(protocol::read_address("9866"), std::nullopt); }

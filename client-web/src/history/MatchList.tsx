@@ -19,7 +19,10 @@ function monthOf(match: MatchSummary): number {
 
 /** In any case, with or without its accents. */
 function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
 }
 
 interface Listing {
@@ -47,7 +50,7 @@ export function MatchList({ makePages }: { makePages: () => MatchPages }) {
     !search ||
     ((search.month === undefined || monthOf(match) === search.month) &&
       core.hasRules(match, search.rules) &&
-      core.playerNames(match).parts.some((name) => plain(say(name)).includes(plain(search.name))));
+      core.hasName(core.playerNames(match).parts.map(say).map(plain), plain(search.name)));
   const listed = pages.matches.value.filter(fits);
 
   function searching() {

@@ -24,9 +24,19 @@ std::vector<Text> rules_choices() {
 }
 
 bool has_rules(const ScoreSheet& sheet, int choice) {
-  const bool house = sheet.rules != game::rules_of(sheet.rules.preset);
+  const bool house = !follows_preset(sheet.rules);
   return choice == 0 ||
          choice == 1 + (house ? static_cast<int>(game::kPresets.size()) : static_cast<int>(sheet.rules.preset));
+}
+
+bool has_name(const std::vector<std::string>& names, std::string_view typed) {
+  return std::ranges::any_of(names, [&](const std::string& name) {
+    for (std::size_t at = 0, end = 0; at < typed.size(); at = end + 1) {
+      end = std::min(typed.find(' ', at), typed.size());
+      if (name.find(typed.substr(at, end - at)) == std::string::npos) return false;
+    }
+    return true;
+  });
 }
 
 std::optional<int> step_month(const std::vector<int>& months, std::optional<int> from, bool older) {

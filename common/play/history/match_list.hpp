@@ -22,6 +22,9 @@ MatchRow match_row(const ScoreSheet& sheet, bool own);
 std::vector<Text> rules_choices();
 bool has_rules(const ScoreSheet& sheet, int choice);
 
+/// Whether one of the names holds every word that was typed. A client first folds case and accents in both.
+bool has_name(const std::vector<std::string>& names, std::string_view typed);
+
 /// The month that a search moves to, among those that have a match. A month is 12 × the year + the month from 0.
 /// Nothing is any date, which lies beyond either end.
 std::optional<int> step_month(const std::vector<int>& months, std::optional<int> from, bool older);

@@ -94,7 +94,7 @@ Text rules_summary(const game::Rules& rules, const std::string& title) {
 
 Text rules_title(const game::Rules& rules, const std::string& title) {
   if (!title.empty()) return literal(title);
-  return rules == game::rules_of(rules.preset) ? say("preset.", name(rules.preset)) : say("preset.house");
+  return follows_preset(rules) ? say("preset.", name(rules.preset)) : say("preset.house");
 }
 
 Text turn_story(const game::Turn& turn, int laid, const Cast& cast) {
