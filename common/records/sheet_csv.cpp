@@ -1,6 +1,8 @@
 #include "records/sheet_csv.hpp"
 
 #include "game/notation.hpp"
+#include "play/state/match_me.hpp"
+#include "play/words/wording.hpp"
 #include "records/record.hpp"
 
 namespace rummi::records {
@@ -11,6 +13,15 @@ std::string csv_line(std::initializer_list<std::string> cells, char separator) {
   for (const std::string& cell : cells) line += cell + separator;
   line.back() = '\r';
   return line + '\n';
+}
+
+std::string plain_name(const play::Player& player) {
+  return player.computer ? "Computer" : player.nameless ? "Former player" : player.name;
+}
+
+std::string name_at_table(const play::Players& players, game::Seat seat) {
+  const play::Text shown = play::player_name(players, seat);
+  return shown.kind == play::Text::Kind::literal ? shown.value : plain_name(players[index(seat)]);
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
@@ -24,7 +35,7 @@ std::string csv_text(std::string_view text) {
 
 std::string csv_header(char separator) {
   return csv_line({"\uFEFFmatch", "ended_at", "rules", "scoring", "round", "seat", "player", "rack", "score", "total",
-                   "place", "house_rules"},
+                   "place", "house_rules", "name", "level", "abandoned", "won"},
                   separator);
 }
 
@@ -33,16 +44,20 @@ std::string csv_rows(const play::ScoreSheet& sheet, char separator) {
   std::string rows;
   for (std::size_t round = 0; round < sheet.rounds.size(); ++round) {
     const game::RoundResult& result = sheet.rounds[round];
+    const play::Cast cast = play::cast_of(static_cast<int>(round) + 1, sheet.players, std::nullopt);
     for (std::size_t seat = 0; seat < sheet.players.size(); ++seat) {
       const play::Player& player = sheet.players[seat];
-      const std::string who = player.computer ? "Computer" : player.nameless ? "Former player" : player.name;
+      const game::Level level =
+          play::present_level(sheet.players, game::seat_at(seat), std::span(sheet.rounds).first(round), sheet.rules);
       // An id of digits alone would be read as a number and rounded.
       rows += csv_line(
           {"#" + sheet.id, utc_text(sheet.ended_at), std::string(name(sheet.rules.preset)),
            sheet.rules.scoring == game::Scoring::penalty ? "penalty" : "zero_sum", std::to_string(round + 1),
-           std::to_string(seat), csv_text(who), game::to_text(result.racks[seat]), std::to_string(result.scores[seat]),
-           std::to_string(standings.totals[seat]), std::to_string(standings.places[seat]),
-           sheet.rules == game::rules_of(sheet.rules.preset) ? "false" : "true"},
+           std::to_string(seat), csv_text(plain_name(player)), game::to_text(result.racks[seat]),
+           std::to_string(result.scores[seat]), std::to_string(standings.totals[seat]),
+           std::to_string(standings.places[seat]), sheet.rules == game::rules_of(sheet.rules.preset) ? "false" : "true",
+           csv_text(name_at_table(cast.players, game::seat_at(seat))), player.computer ? std::string(name(level)) : "",
+           sheet.abandoned ? "true" : "false", !sheet.abandoned && standings.places[seat] == 1 ? "true" : "false"},
           separator);
     }
   }

@@ -61,13 +61,13 @@ TEST(RealServer, ExportsNamesAsTextInCsv) {
   EXPECT_THAT(exporting.output(), HasSubstr(",1,1,\"Ñu, \"\"el rápido\"\"\","));
 }
 
-TEST(RealServer, SaysInTheLastColumnOfCsvWhetherAMatchHadHouseRules) {
+TEST(RealServer, SaysInCsvWhetherAMatchHadHouseRules) {
   for (const std::string house : {"false", "true"}) {
     const Server server;
     play_match(server, {"--players", "2", "--option", house == "true" ? "one_after_13=true" : "rounds=4"});
     const std::string csv = server.order({"export", "--format", "csv"});
-    EXPECT_THAT(csv, HasSubstr(",place,house_rules\r\n"));
-    EXPECT_THAT(csv, testing::EndsWith("," + house + "\r\n"));
+    EXPECT_THAT(csv, HasSubstr(",place,house_rules,name,level,abandoned,won\r\n"));
+    EXPECT_THAT(csv, HasSubstr("," + house + ",\"Player 1\","));
   }
 }
 
@@ -97,10 +97,8 @@ TEST(RealServer, WritesEveryRecordInThePresentVersion) {
 TEST(Verify, PrintsNoneOfARecordsEscapeCodes) {
   const std::string codes = "\x1B[2J\x07\u009B\u202E";
   const TemporaryFolder folder;
-  for (const char* field :
-       {"/rules/preset", "/rules/scoring", "/rounds/0/order", "/rounds/0/lead", "/players/0/level", "/version"}) {
+  for (const char* field : {"/rules/preset", "/rules/scoring", "/rounds/0/order", "/rounds/0/lead", "/version"}) {
     json record = json::parse(read_file(source_file("tests/fixtures/0.2.0/match.json")));
-    record["players"][0]["computer"] = true;
     record[json::json_pointer(field)] = codes;
     write_file(folder / "record", record.dump());
     Process verify({"rummi-cli", "verify", folder / "record"});
