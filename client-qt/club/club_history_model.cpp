@@ -44,7 +44,7 @@ void ClubHistoryModel::saveRecord() {
 void ClubHistoryModel::saveSheets(bool all) {
   if (all) return collect(0, std::make_shared<std::vector<play::ScoreSheet>>());
   if (chosen_ < std::ssize(summaries_))
-    Q_EMIT link_.told(savedNotice(RecordFiles::saveSheets(std::array{protocol::decode(summaries_[chosen_])})));
+    Q_EMIT link_.told(saveSheetsFor(device(), std::array{protocol::decode(summaries_[chosen_])}));
 }
 
 void ClubHistoryModel::askFrom(std::uint64_t from) {
@@ -70,7 +70,7 @@ void ClubHistoryModel::collect(std::uint64_t from, const std::shared_ptr<std::ve
             [this, sheets](const v1::Reply& reply) {
               for (const v1::MatchSummary& summary : reply.history().matches())
                 sheets->push_back(protocol::decode(summary));
-              if (reply.history().next() == 0) return Q_EMIT link_.told(savedNotice(RecordFiles::saveSheets(*sheets)));
+              if (reply.history().next() == 0) return Q_EMIT link_.told(saveSheetsFor(device(), *sheets));
               QTimer::singleShot(kPauseMs, this,
                                  [this, sheets, next = reply.history().next()] { collect(next, sheets); });
             });

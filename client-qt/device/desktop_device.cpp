@@ -1,5 +1,7 @@
 #include "device/desktop_device.hpp"
 
+#include <QLocale>
+#include <QTimeZone>
 #include <QTimer>
 
 #include "solver/tidy.hpp"
@@ -27,6 +29,12 @@ void DesktopDevice::act(const std::function<void()>& action) {
 
 void DesktopDevice::after(play::Milliseconds delay, std::function<void()> action) {
   QTimer::singleShot(delay, Qt::PreciseTimer, this, [this, action = std::move(action)] { act(action); });
+}
+
+play::Region DesktopDevice::region() const {
+  const QLocale system = QLocale::system();
+  return {system.name().replace('_', '-').toStdString(), QTimeZone::systemTimeZoneId().toStdString(),
+          system.decimalPoint() == ","};
 }
 
 std::string DesktopDevice::recall(const std::string& key) const {

@@ -24,6 +24,7 @@ class DesktopDevice : public QObject, public play::Device {
   void after(play::Milliseconds delay, std::function<void()> action) override;
   void cue(play::Cue cue) override { cues_.push_back(std::move(cue)); }
   board::Style style() const override { return {.large_tiles = settings_.largeTiles()}; }
+  play::Region region() const override;
   std::string recall(const std::string& key) const override;
   void remember(const std::string& key, const std::string& value) override;
   void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) override;

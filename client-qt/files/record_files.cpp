@@ -2,7 +2,6 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QLocale>
 #include <QStandardPaths>
 #include <fstream>
 
@@ -87,9 +86,7 @@ std::optional<QString> RecordFiles::saveRecord(const play::PastMatch& match) {
   return saveDocument(match.sheet.date(), ".json", records::record_json(match) + "\n");
 }
 
-std::optional<QString> RecordFiles::saveSheets(std::span<const play::ScoreSheet> sheets) {
-  // Where a comma is the decimal mark, a spreadsheet expects semicolons. It goes by the system, not by our language.
-  const char separator = QLocale::system().decimalPoint() == "," ? ';' : ',';
+std::optional<QString> RecordFiles::saveSheets(std::span<const play::ScoreSheet> sheets, char separator) {
   std::string table = records::csv_header(separator);
   for (const play::ScoreSheet& sheet : sheets) table += records::csv_rows(sheet, separator);
   return saveDocument(sheets.empty() ? 0 : sheets.front().date(), ".csv", table);

@@ -23,7 +23,7 @@ class RecordFiles {
   /// Each saves in the folder "Rummi" of the user's documents, and never over another file. It gives the path, or
   /// where that fails nothing.
   static std::optional<QString> saveRecord(const play::PastMatch& match);
-  static std::optional<QString> saveSheets(std::span<const play::ScoreSheet> sheets);
+  static std::optional<QString> saveSheets(std::span<const play::ScoreSheet> sheets, char separator);
   static std::optional<QString> savePicture(const std::string& png);
   static std::optional<QString> saveCalendar(qint64 date, const std::string& text);
   static QString folder();

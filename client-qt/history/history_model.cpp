@@ -66,7 +66,7 @@ void HistoryModel::saveSheets(bool all) {
   } else if (const Item* item = chosenItem(); item != nullptr && item->match) {
     sheets.push_back(protocol::decode(item->match->summary()));
   }
-  Q_EMIT told(savedNotice(RecordFiles::saveSheets(sheets)));
+  Q_EMIT told(saveSheetsFor(device(), sheets));
 }
 
 void HistoryModel::choose(const QString& key) {

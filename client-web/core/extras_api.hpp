@@ -10,6 +10,7 @@
 #include "play/learn/puzzle_diary.hpp"
 #include "play/learn/rule_book.hpp"
 #include "play/room/sharing.hpp"
+#include "play/table/csv_choice.hpp"
 #include "play/table/switches.hpp"
 #include "play/words/avatar.hpp"
 #include "play/words/language.hpp"
@@ -19,6 +20,7 @@ namespace rummi::web {
 void list_settings_api(auto& add) {
   add("switches()", [] { return play::switch_rows(browser()); });
   add("choiceSettings()", [] { return play::choice_rows(browser()); });
+  add("csvChoice()", [] { return play::csv_choice(browser()); });
   add("offeredLanguages(tags)", [](const std::vector<std::string>& tags) { return play::offered_languages(tags); });
   add("pictures()", [] { return play::picture_choices(); });
   add("colourNames()", [] { return play::colour_names(); });

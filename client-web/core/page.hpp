@@ -16,6 +16,7 @@ class Browser final : public play::Device, public play::Link {
   void after(play::Milliseconds delay, std::function<void()> action) override;
   void cue(play::Cue cue) override { call_host("cue", cue, play::sound_of(cue.kind)); }
   board::Style style() const override { return call_host<board::Style>("style"); }
+  play::Region region() const override { return call_host<play::Region>("region"); }
   std::string recall(const std::string& key) const override { return call_host<std::string>("recall", key); }
   void remember(const std::string& key, const std::string& value) override { call_host("remember", key, value); }
   void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) override;

@@ -73,7 +73,8 @@ class PastMatches : public testing::Test {
 
   std::string saved_by(const char* button) {
     ana_.click(button);
-    return read_file(ana_.notice());
+    const std::string notice = ana_.notice();
+    return read_file(notice.substr(notice.rfind('\n') + 1));
   }
 
   void open_record(const std::string& text) {

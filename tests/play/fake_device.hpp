@@ -32,6 +32,7 @@ class FakeDevice final : public play::Device {
   }
   void cue(play::Cue cue) override { cues.push_back(std::move(cue)); }
   board::Style style() const override { return look; }
+  play::Region region() const override { return place; }
   std::string recall(const std::string& key) const override { return kept.contains(key) ? kept.at(key) : ""; }
   void remember(const std::string& key, const std::string& value) override { kept[key] = value; }
   void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) override {
@@ -47,6 +48,7 @@ class FakeDevice final : public play::Device {
   std::vector<play::Cue> cues;
   std::map<std::string, std::string> kept;
   board::Style look;
+  play::Region place;
 
  private:
   FakeClock& clock_;

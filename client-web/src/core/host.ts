@@ -40,6 +40,11 @@ export async function connectHost(module: WebAssembly.Module, cue: (cue: Cue, so
       largeTiles: setting("large_tiles") === "true",
       touch: matchMedia("(pointer: coarse), (max-width: 599px), (max-height: 499px)").matches,
     }),
+    region: () => ({
+      language: navigator.language,
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      decimalComma: (1.5).toLocaleString().includes(","),
+    }),
     // A look belongs to the player, who may share this browser or have come from another.
     recall: (key: string) =>
       key === "look" ? `${player.peek()?.picture} ${player.peek()?.colour}` : setting(ownKey(key)),

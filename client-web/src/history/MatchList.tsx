@@ -7,6 +7,7 @@ import { useAnswer } from "../controls/useAnswer";
 import { Waiting } from "../controls/Waiting";
 import { core } from "../core/core";
 import type { MatchSummary } from "../network/messages";
+import { CsvSetting } from "../settings/ChoiceSetting";
 import { saveSheets } from "./files";
 import type { MatchPages } from "./pages";
 
@@ -124,6 +125,7 @@ export function MatchList({ makePages }: { makePages: () => MatchPages }) {
           {listed.some(({ room }) => !room) && <Button label={t("history.save_all")} onClick={saveAll} />}
         </div>
       )}
+      {listed.some(({ room }) => !room) && <CsvSetting />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from "../controls/Button";
 import { Page } from "../controls/Page";
 import { act, core, view } from "../core/core";
 import type { MatchSummary } from "../network/messages";
+import { CsvSetting } from "../settings/ChoiceSetting";
 import { ScoreSheet } from "../table/ScoreSheet";
 import { saveRecord, saveSheets } from "./files";
 import { ownMatches, roundsOf } from "./pages";
@@ -57,6 +58,7 @@ export function MatchScreen({ match, own, back }: { match: MatchSummary; own: bo
           <Button label={t("history.save_sheet")} onClick={() => saveSheets([match])} />
         </div>
       )}
+      {!match.room && <CsvSetting />}
     </Page>
   );
 }

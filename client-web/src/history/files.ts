@@ -2,6 +2,7 @@
 
 import { session } from "../app/connection";
 import { download } from "../app/sharing";
+import { core } from "../core/core";
 import type { MatchSummary } from "../network/messages";
 
 const sheetsAtOnce = 100;
@@ -18,8 +19,8 @@ export async function saveRecord(match: MatchSummary): Promise<void> {
 }
 
 export async function saveSheets(matches: MatchSummary[]): Promise<void> {
-  // Where a comma is the decimal mark, a spreadsheet expects semicolons. It goes by the system, not by our language.
-  const semicolons = (1.5).toLocaleString().includes(",");
+  const { values, chosen } = core.csvChoice();
+  const semicolons = values[chosen] === "semicolon";
   const parts: BlobPart[] = [];
   for (let from = 0; from < matches.length; from += sheetsAtOnce) {
     const ids = matches.slice(from, from + sheetsAtOnce).map(({ id }) => id);

@@ -9,6 +9,7 @@ import { Button } from "../controls/Button";
 import { Choice, Field, Toggle } from "../controls/Form";
 import { Panel, type PanelProps } from "../controls/Panel";
 import { core } from "../core/core";
+import { ChoiceSetting } from "./ChoiceSetting";
 import { LookPicker } from "./LookPicker";
 
 function Language() {
@@ -48,17 +49,8 @@ export function SettingsPanel({ onClose }: PanelProps) {
       <Language />
       {player.value && <Field label={t("settings.name_note")} value={name} onInput={setName} longest={24} />}
       <LookPicker />
-      {core.choiceSettings().map(({ key, title, values, names, chosen }) => (
-        <>
-          <h3>{say(title)}</h3>
-          <Choice
-            key={key}
-            label={say(title)}
-            choices={names.map(say)}
-            chosen={chosen}
-            onChoose={(index) => changeSetting(key, values[index] ?? "")}
-          />
-        </>
+      {core.choiceSettings().map((row) => (
+        <ChoiceSetting key={row.key} row={row} />
       ))}
       {core.switches().map(({ key, title, on }) => (
         <Toggle key={key} label={say(title)} on={on} onSwitch={(next) => changeSetting(key, String(next))} />

@@ -51,6 +51,15 @@ struct Cue {
 /// Its name in art/sounds.json; empty for a cue that is silent.
 std::string sound_of(Cue::Kind cue);
 
+/// Where a device thinks that it is.
+struct Region {
+  /// The system's own tag, such as "es-419".
+  std::string language;
+  std::string time_zone;
+  bool decimal_comma = false;
+  RUMMI_FIELDS(language, time_zone, decimal_comma)
+};
+
 class Device {
  public:
   virtual ~Device() = default;
@@ -60,6 +69,7 @@ class Device {
   virtual void after(Milliseconds delay, std::function<void()> action) = 0;
   virtual void cue(Cue cue) = 0;
   virtual board::Style style() const = 0;
+  virtual Region region() const = 0;
 
   /// What is kept from one run to the next. Empty text is the same as none.
   virtual std::string recall(const std::string& key) const = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "play/table/csv_choice.hpp"
+
 namespace rummi::play {
 namespace {
 
@@ -40,6 +42,7 @@ std::vector<ChoiceRow> choice_rows(const Device& device) {
   for (ChoiceRow& row : rows)
     row.chosen = static_cast<int>((std::ranges::find(row.values, device.recall(row.key)) - row.values.begin()) %
                                   std::ssize(row.values));
+  rows.push_back(csv_choice(device));
   return rows;
 }
 
