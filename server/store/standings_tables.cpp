@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/rating.hpp"
+#include "play/state/match_me.hpp"
 
 namespace rummi::store {
 namespace {
@@ -40,6 +41,24 @@ bool counts(const rooms::MatchSheet& sheet, std::span<const int> places, int sea
   return true;
 }
 
+/// Of the seat, and of any computers that share its row.
+int best_turn_of(const rooms::MatchSheet& sheet, int seat) {
+  int best = 0;
+  for (int other = 0; other < std::ssize(sheet.members); ++other) {
+    if (standing_id(sheet.members[other]) == standing_id(sheet.members[seat]))
+      best = std::max(best, sheet.best_turns[other]);
+  }
+  return best;
+}
+
+/// Match me counts as the rival that it was over the whole match.
+rooms::MatchSheet at_mean_levels(rooms::MatchSheet sheet) {
+  const std::vector<play::Player> players(sheet.members.begin(), sheet.members.end());
+  for (std::size_t seat = 0; seat < players.size(); ++seat)
+    sheet.members[seat].level = play::mean_level(players, game::seat_at(seat), sheet.rounds, sheet.rules);
+  return sheet;
+}
+
 void read_person(Database& database, std::int64_t id, std::int64_t end_order, v1::Standing& row) {
   Rows seat = database.query("SELECT name FROM match_seats WHERE player_id = ? AND end_order = ?", id, end_order);
   const std::string name(seat.next() ? seat.bytes(0) : "");
@@ -60,7 +79,8 @@ void read_computer(std::int64_t id, v1::Standing& row) {
 
 }  // namespace
 
-void add_to_standings(Database& database, const rooms::MatchSheet& sheet, std::int64_t end_order) {
+void add_to_standings(Database& database, const rooms::MatchSheet& ended, std::int64_t end_order) {
+  const rooms::MatchSheet sheet = at_mean_levels(ended);
   const int seats = static_cast<int>(sheet.members.size());
   const game::Standings result = game::standings(sheet.rounds, seats, sheet.rules);
   const bool finished = sheet.outcome == rooms::MatchSheet::Outcome::finished;
@@ -82,7 +102,7 @@ void add_to_standings(Database& database, const rooms::MatchSheet& sheet, std::i
           "best_turn = max(best_turn, ?12)",
           sheet.members[seat].id, assisted, standing_id(sheet.members[other]), end_order, finished,
           finished && place == 1, std::ssize(sheet.rounds), result.rounds_won[other], rack_left,
-          finished && result.places[seat] < place, finished && result.places[seat] > place, sheet.best_turns[other]);
+          finished && result.places[seat] < place, finished && result.places[seat] > place, best_turn_of(sheet, other));
     }
   }
 }
