@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QElapsedTimer>
 #include <deque>
 
@@ -21,6 +22,7 @@ class DesktopDevice : public QObject, public play::Device {
   Settings& settings() const { return settings_; }
 
   play::Milliseconds now() const override { return play::Milliseconds(running_.elapsed()); }
+  std::int64_t unix_seconds() const override { return QDateTime::currentSecsSinceEpoch(); }
   void after(play::Milliseconds delay, std::function<void()> action) override;
   void cue(play::Cue cue) override { cues_.push_back(std::move(cue)); }
   board::Style style() const override { return {.large_tiles = settings_.largeTiles()}; }

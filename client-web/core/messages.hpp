@@ -177,7 +177,7 @@ RUMMI_MESSAGE(
     it.behind, it.best_turn, it.ratings)
 RUMMI_SHAPE(play::PastMatch, "sheet, rounds", it.sheet, it.rounds)
 
-RUMMI_SHAPE(play::SolvedPuzzle, "day, seconds", it.day, it.seconds)
+RUMMI_SHAPE(play::SolvedPuzzle, "day, seconds, hints", it.day, it.seconds, it.hints)
 RUMMI_SHAPE(play::ClubMember, "id, player, role, own, here, coming, claims, joined_at, puzzles", it.id, it.player,
             it.role, it.own, it.here, it.coming, it.claims, it.joined_at, it.puzzles)
 RUMMI_SHAPE(play::ClubTable, "code, players, connected, seat, round, rounds, spectators_allowed", it.code, it.players,

@@ -13,6 +13,7 @@ namespace rummi::web {
 class Browser final : public play::Device, public play::Link {
  public:
   play::Milliseconds now() const override;
+  std::int64_t unix_seconds() const override { return call_host<std::int64_t>("unixSeconds"); }
   void after(play::Milliseconds delay, std::function<void()> action) override;
   void cue(play::Cue cue) override { call_host("cue", cue, play::sound_of(cue.kind)); }
   board::Style style() const override { return call_host<board::Style>("style"); }

@@ -28,7 +28,7 @@ play::ClubMember member_of(const v1::ClubMember& member) {
                            whole(member.claims()), member.joined_at()};
   if (member.has_coming()) decoded.coming = member.coming();
   for (const v1::SolvedPuzzle& solved : member.puzzles())
-    decoded.puzzles.push_back({solved.day(), whole(solved.seconds())});
+    decoded.puzzles.push_back({solved.day(), whole(solved.seconds()), whole(solved.hints())});
   return decoded;
 }
 

@@ -10,10 +10,11 @@ namespace {
 using Access = Database::Access;
 
 std::vector<ClubId> save_solved(Database& database, PlayerId player, const v1::SolvePuzzle& solved) {
+  constexpr std::uint32_t kMostHints = 999;
   constexpr std::uint32_t kMostSeconds = 24 * 60 * 60;
   database.run("DELETE FROM solved_puzzles WHERE player_id = ? AND day < ?", player, solved.day() - 2);
-  database.run("INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?, ?)", player, solved.day(),
-               std::min(solved.seconds(), kMostSeconds));
+  database.run("INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?, ?, ?)", player, solved.day(),
+               std::min(solved.seconds(), kMostSeconds), std::min(solved.hints(), kMostHints));
   std::vector<ClubId> clubs;
   if (database.integer("SELECT changes()") == 0) return clubs;
   for (const v1::ClubName& club : clubs_of(database, player)) clubs.push_back(ClubId{club.id()});

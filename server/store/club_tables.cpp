@@ -79,11 +79,12 @@ void add_members(Database& database, const std::vector<MemberRow>& members, club
     club.players.push_back(row.player);
     v1::ClubMember& member = *club.page.add_members() = row.member;
     if (club.page.next_game() == 0) member.clear_coming();
-    for (Rows solved = database.query("SELECT day, seconds FROM solved_puzzles WHERE player_id = ?", row.player);
+    for (Rows solved = database.query("SELECT day, seconds, hints FROM solved_puzzles WHERE player_id = ?", row.player);
          solved.next();) {
       v1::SolvedPuzzle& puzzle = *member.add_puzzles();
       puzzle.set_day(static_cast<std::int32_t>(solved.integer(0)));
       puzzle.set_seconds(static_cast<std::uint32_t>(solved.integer(1)));
+      puzzle.set_hints(static_cast<std::uint32_t>(solved.integer(2)));
     }
   }
 }

@@ -99,7 +99,7 @@ TEST(ClubPuzzle, CountsARealSolutionWithinADayOfTheServers) {
   club.page(club[0]);
   const auto today = static_cast<puzzle::Day>(club.world.clock.unix_seconds() / 86'400);
   const auto claim = [&](puzzle::Day day, const game::Sets& table) {
-    v1::Command solved = command_of("solve_puzzle { seconds: 95 day: " + std::to_string(day) + " }");
+    v1::Command solved = command_of("solve_puzzle { seconds: 95 hints: 2 day: " + std::to_string(day) + " }");
     *solved.mutable_solve_puzzle()->mutable_sets() = command::draft({}, game::change_to({}, table)).draft().sets();
     return club[1].ask(solved);
   };
@@ -111,6 +111,7 @@ TEST(ClubPuzzle, CountsARealSolutionWithinADayOfTheServers) {
   }
   EXPECT_EQ(last_page(club[0]).members(1).puzzles_size(), 3);
   EXPECT_EQ(last_page(club[0]).members(1).puzzles(1).seconds(), 95);
+  EXPECT_EQ(last_page(club[0]).members(1).puzzles(1).hints(), 2);
 }
 
 }  // namespace rummi::test

@@ -37,4 +37,13 @@ TEST(ClubStatus, PutsOnesOwnMatchFirstAndOffersEachTableItsWayIn) {
                                    std::pair("OWN", play::TableWay::go_back), std::pair("SHUT", play::TableWay::none)));
 }
 
+TEST(ClubPuzzleNews, MarksHintsAndPutsThoseWhoTookThemLast) {
+  const play::ClubView club{
+      .role = play::ClubRole::member,
+      .members = {{.id = 1, .player = {.name = "Ana"}, .role = play::ClubRole::keeper, .puzzles = {{7, 5, 6}}},
+                  {.id = 2, .player = {.name = "Beto"}, .role = play::ClubRole::member, .puzzles = {{7, 95}}}}};
+  EXPECT_EQ(outline(play::status_of(club, 7).puzzle_news),
+            "club.puzzle_solved(Beto (1:35), Ana (0:05, seat.hints(6)))");
+}
+
 }  // namespace rummi::test

@@ -27,6 +27,7 @@ class FakeDevice final : public play::Device {
   play::Milliseconds now() const override {
     return std::chrono::duration_cast<play::Milliseconds>(clock_.now().time_since_epoch());
   }
+  std::int64_t unix_seconds() const override { return clock_.unix_seconds(); }
   void after(play::Milliseconds delay, std::function<void()> action) override {
     clock_.after(delay, std::move(action));
   }

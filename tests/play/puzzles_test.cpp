@@ -41,7 +41,7 @@ TEST_F(PuzzlesWithNoWindow, ReportOneThatIsFinishedAfterMidnightAndDoNotGoBackAD
   EXPECT_EQ(play::solution_to_report(device_, kMonday + 3).value().day, kMonday + 2);
   EXPECT_FALSE(play::solution_to_report(device_, kMonday + 4));
   puzzles_.open_daily(kMonday + 2);
-  EXPECT_EQ(outline(puzzles_.status().text), "puzzle.task(4) puzzle.solved_before(0:00)");
+  EXPECT_TRUE(outline(puzzles_.status().text).starts_with("puzzle.task(4) puzzle.solved_before(0:00, seat.hints("));
 }
 
 TEST_F(PuzzlesWithNoWindow, KeepADraftAndItsTimeAndRefuseItUntilTheRackIsEmpty) {
@@ -87,6 +87,49 @@ TEST_F(PuzzlesWithNoWindow, OfferOnlyThePlayersOwnMissedWaysToGoOut) {
     puzzles_.open_missed({match});
     EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed") << "it may have played any round";
   }
+}
+
+TEST_F(PuzzlesWithNoWindow, CountTheHintsThatWereTakenEvenAcrossAReopening) {
+  puzzles_.open_daily(kMonday);
+  puzzles_.next_hint();
+  play::Puzzles reopened(device_);
+  reopened.open_daily(kMonday);
+  int hints = 1;
+  for (; reopened.status().hint_available; ++hints) reopened.next_hint();
+  reopened.done();
+  EXPECT_EQ(play::solution_to_report(device_, kMonday).value().hints, hints);
+  EXPECT_NE(outline(reopened.status().result).find("seat.hints"), std::string::npos);
+}
+
+TEST_F(PuzzlesWithNoWindow, GoOnAfterMidnightWithOneThatWasJustBegunAndKeepTheRun) {
+  puzzles_.open_daily(kMonday);
+  solve_by_hints();
+  play::Puzzles before_midnight(device_);
+  before_midnight.open_daily(kMonday + 1);
+  clock_.advance(std::chrono::minutes(5));
+  puzzles_.open_daily(kMonday + 2);
+  EXPECT_EQ(outline(puzzles_.status().title), "puzzle.yesterdays_title");
+  solve_by_hints();
+  puzzles_.another();
+  EXPECT_EQ(outline(puzzles_.status().title), "puzzle.title");
+  solve_by_hints();
+  EXPECT_EQ(play::run_of_days(device_, kMonday + 2), 3);
+}
+
+TEST_F(PuzzlesWithNoWindow, GiveTodaysWhereYesterdaysWasLeftLongAgoOrIsNotWanted) {
+  puzzles_.open_daily(kMonday);
+  puzzles_.stop();
+  clock_.advance(std::chrono::hours(2));
+  puzzles_.open_daily(kMonday + 1);
+  EXPECT_EQ(outline(puzzles_.status().title), "puzzle.title");
+  puzzles_.open_daily(kMonday + 2);
+  EXPECT_EQ(outline(puzzles_.status().title), "puzzle.title");
+}
+
+TEST_F(PuzzlesWithNoWindow, NeverAdviseADraw) {
+  puzzles_.open_daily(kMonday);
+  puzzles_.done();
+  EXPECT_EQ(device_.last(play::Cue::Kind::refused), "board.lay_a_tile");
 }
 
 }  // namespace rummi::test

@@ -35,6 +35,7 @@ export async function connectHost(module: WebAssembly.Module, cue: (cue: Cue, so
     cue,
     sha256,
     now: () => performance.now(),
+    unixSeconds: () => Date.now() / 1000,
     after: (delay: number, ticket: number) => setTimeout(resume, delay, ticket),
     style: () => ({
       largeTiles: setting("large_tiles") === "true",

@@ -1,4 +1,5 @@
 #include "play/club/club_status.hpp"
+#include "play/words/wording.hpp"
 
 #include <algorithm>
 
@@ -64,17 +65,17 @@ NextGame next_game_of(const ClubView& club) {
 }
 
 Text puzzle_news(const ClubView& club, int today) {
-  std::vector<std::pair<int, std::string>> quickest_first;
+  std::vector<std::tuple<int, int, std::string>> best_first;
   for (const ClubMember& member : club.members) {
     const auto solved = std::ranges::find(member.puzzles, today, &SolvedPuzzle::day);
     if (solved == member.puzzles.end() || member.role == ClubRole::applicant) continue;
-    const std::pair entry(solved->seconds, member.player.name);
-    quickest_first.insert(std::ranges::upper_bound(quickest_first, entry), entry);
+    const std::tuple entry(solved->hints, solved->seconds, member.player.name);
+    best_first.insert(std::ranges::upper_bound(best_first, entry), entry);
   }
   std::vector<Text> solvers;
-  solvers.reserve(quickest_first.size());
-  for (const auto& [seconds, name] : quickest_first)
-    solvers.push_back(literal(name + " (" + minutes_and_seconds(seconds) + ")"));
+  solvers.reserve(best_first.size());
+  for (const auto& [hints, seconds, name] : best_first)
+    solvers.push_back(joined("", {literal(name + " ("), puzzle_time(seconds, hints), literal(")")}));
   return solvers.empty() ? say("club.puzzle_unsolved")
                          : say("club.puzzle_solved").with("names", list_of(std::move(solvers)));
 }

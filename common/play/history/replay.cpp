@@ -17,6 +17,7 @@ Replay::Replay(Device& device)
         show_step(step_ + 1);
         if (step_ < steps()) player_.start(kTimeForTurn);
       }) {
+  table_.why_nothing_played = say("board.lay_a_tile");
   table_.why_locked = say("replay.only_watching");
 }
 

@@ -12,8 +12,6 @@
 namespace rummi::play {
 namespace {
 
-constexpr const char* kProgressKey = "puzzle/progress";
-
 game::Table with_ids(const game::Sets& sets) { return game::changed({}, game::change_to({}, sets)); }
 
 int kept_number(const Device& device, const char* key) { return game::whole_number(device.recall(key)).value_or(0); }
@@ -35,6 +33,7 @@ Text unusual_rules(const game::Position& position) {
 
 Puzzles::Puzzles(Device& device) : device_(device), table_(device) {
   table_.why_locked = say("puzzle.nothing_to_move");
+  table_.why_nothing_played = say("board.lay_a_tile");
   table_.on_drafted = [this] {
     hint_ = std::min(hint_, 0);
     hint_is_fresh_ = false;
@@ -43,30 +42,35 @@ Puzzles::Puzzles(Device& device) : device_(device), table_(device) {
 }
 
 void Puzzles::open_daily(puzzle::Day today) {
+  const bool skips_yesterdays = kind_ == PuzzleKind::daily && table_.status().editable && day_ < today;
   stop();
   today_ = today;
-  difficulty_ = puzzle::difficulty_on(today);
-  show(PuzzleKind::daily, puzzle::of_day(today));
-  const std::string kept = device_.recall(kProgressKey);
-  std::string_view rest = kept;
-  const std::vector<int> day_and_seconds = game::numbers_in(next_section(rest));
-  if (day_and_seconds.size() != 2 || day_and_seconds[0] != today) return;
-  began_ -= std::chrono::seconds(day_and_seconds[1]);
-  const game::Table draft = table_of(read_layout(rest));
-  const game::TileCounts drafted = game::tiles_of(sets_of(draft));
-  const game::TileCounts lying = game::tiles_of(puzzle_.position.table);
-  if (drafted.holds(lying) && game::TileCounts(puzzle_.position.rack).holds(drafted - lying))
-    table_.show_draft(draft, true);
+  day_ = skips_yesterdays ? today : day_to_play(device_, today);
+  difficulty_ = puzzle::difficulty_on(day_);
+  show(PuzzleKind::daily, puzzle::of_day(day_));
+  if (const auto begun = kept_progress(device_); begun && begun->day == day_) {
+    began_ -= std::chrono::seconds(begun->seconds);
+    hints_taken_ = begun->hints;
+    const game::Table draft = table_of(begun->draft);
+    const game::TileCounts drafted = game::tiles_of(sets_of(draft));
+    const game::TileCounts lying = game::tiles_of(puzzle_.position.table);
+    if (drafted.holds(lying) && game::TileCounts(puzzle_.position.rack).holds(drafted - lying))
+      table_.show_draft(draft, true);
+  }
+  keep_progress();
 }
 
 void Puzzles::practise(int harder) {
+  const int difficulty = std::max(kept_number(device_, "puzzle/difficulty"), puzzle::kEasiest) + harder;
+  device_.remember("puzzle/practised", std::to_string(kept_number(device_, "puzzle/practised") + 1));
+  device_.remember("puzzle/difficulty", std::to_string(std::clamp(difficulty, puzzle::kEasiest, puzzle::kHardest)));
+  practise_again();
+}
+
+void Puzzles::practise_again() {
   stop();
-  const int practised = kept_number(device_, "puzzle/practised") + 1;
-  difficulty_ = std::clamp(std::max(kept_number(device_, "puzzle/difficulty"), puzzle::kEasiest) + harder,
-                           puzzle::kEasiest, puzzle::kHardest);
-  device_.remember("puzzle/practised", std::to_string(practised));
-  device_.remember("puzzle/difficulty", std::to_string(difficulty_));
-  show(PuzzleKind::practice, puzzle::for_practice(practised, difficulty_));
+  difficulty_ = std::clamp(kept_number(device_, "puzzle/difficulty"), puzzle::kEasiest, puzzle::kHardest);
+  show(PuzzleKind::practice, puzzle::for_practice(kept_number(device_, "puzzle/practised"), difficulty_));
 }
 
 void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
@@ -93,6 +97,7 @@ void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
 }
 
 void Puzzles::another() {
+  if (kind_ == PuzzleKind::daily && day_ < today_) return open_daily(today_);
   if (kind_ != PuzzleKind::missed || missed_.size() < 2) return practise(0);
   shown_missed_ = (shown_missed_ + 1) % missed_.size();
   show_missed();
@@ -107,11 +112,11 @@ void Puzzles::done() {
   if (!table_.status().editable) return;
   if (!complete()) return device_.cue({Cue::Kind::refused, table_.status().legal ? prompt() : table_.why_not_done()});
   const int seconds = seconds_spent();
-  result_ = say("puzzle.solved_in").with("time", minutes_and_seconds(seconds));
+  result_ = say("puzzle.solved_in").with("time", puzzle_time(seconds, hints_taken_));
   if (kind_ == PuzzleKind::daily) {
-    note_solved(device_, today_, seconds, sets_of(table_.board().felt().table()));
-    device_.remember(kProgressKey, "");
-    result_ = joined(" · ", {result_, say("puzzle.run").with("count", run_of_days(device_, today_))});
+    note_solved(device_, day_, seconds, hints_taken_, sets_of(table_.board().felt().table()));
+    play::keep_progress(device_, std::nullopt);
+    result_ = joined(" · ", {result_, say("puzzle.run").with("count", run_of_days(device_, day_))});
   }
   table_.set_editable(false);
   device_.cue({Cue::Kind::lesson_passed});
@@ -119,6 +124,8 @@ void Puzzles::done() {
 
 void Puzzles::next_hint() {
   if (!solution_ || !status().hint_available) return;
+  ++hints_taken_;
+  keep_progress();
   hint_is_fresh_ = true;
   if (++hint_ > 0) return solution_->show(hint_, table_);
   const game::Table& real = table_.real_table();
@@ -139,7 +146,8 @@ PuzzleStatus Puzzles::status() const {
   const char* hint_label = table_.status().touched && hint_ == 0 ? "hint.put_back" : "hint.next_move";
   return {kind_,
           std::move(kinds),
-          say(kTitles[static_cast<std::size_t>(kind_)]),
+          say(kind_ == PuzzleKind::daily && day_ < today_ ? "puzzle.yesterdays_title"
+                                                          : kTitles[static_cast<std::size_t>(kind_)]),
           text(),
           prompt(),
           complete(),
@@ -155,6 +163,7 @@ void Puzzles::show(PuzzleKind kind, puzzle::Puzzle puzzle) {
   kind_ = kind;
   puzzle_ = std::move(puzzle);
   hint_ = -1;
+  hints_taken_ = 0;
   hint_is_fresh_ = false;
   result_ = {};
   began_ = device_.now();
@@ -172,8 +181,8 @@ void Puzzles::show_missed() {
 
 void Puzzles::keep_progress() {
   if (kind_ != PuzzleKind::daily || !table_.status().editable) return;
-  device_.remember(kProgressKey, std::to_string(today_) + " " + std::to_string(seconds_spent()) + ";" +
-                                     to_text(table_.board().felt().sets()));
+  play::keep_progress(device_, PuzzleProgress{day_, seconds_spent(), hints_taken_, present_minute(device_),
+                                              table_.board().felt().sets()});
 }
 
 int Puzzles::seconds_spent() const {
@@ -185,7 +194,7 @@ bool Puzzles::complete() const { return table_.status().legal && table_.board().
 Text Puzzles::text() const {
   Text task = say("puzzle.task").with("count", difficulty_);
   if (kind_ == PuzzleKind::practice) return task;
-  if (kind_ == PuzzleKind::daily) return sentences(task, progress_words(device_, today_));
+  if (kind_ == PuzzleKind::daily) return sentences(task, progress_words(device_, day_));
   if (missed_.empty()) return say("puzzle.none_missed");
   const Missed& missed = missed_[shown_missed_];
   return sentences(say("puzzle.missed_task").with("round", missed.round).with("date", date(missed.date)),

@@ -38,13 +38,16 @@ class Puzzles {
  public:
   explicit Puzzles(Device& device);
 
-  /// The day is the device's own. A draft that was left goes on, with its time.
+  /// The day is the device's own. A draft that was left goes on, with its time, even just after midnight. To ask again
+  /// while yesterday's is on show gives today's.
   void open_daily(puzzle::Day today);
   /// A new one, so many steps harder than the last.
   void practise(int harder);
+  /// The last one for practice, once more.
+  void practise_again();
   /// The matches are the player's own, the latest first.
   void open_missed(const std::vector<PastMatch>& matches);
-  /// Of the same kind, or after the day's one for practice.
+  /// Of the same kind. After yesterday's it is today's, and after today's one for practice.
   void another();
   /// For when its screen is left.
   void stop();
@@ -77,6 +80,9 @@ class Puzzles {
   PuzzleKind kind_ = PuzzleKind::daily;
   puzzle::Puzzle puzzle_;
   puzzle::Day today_ = 0;
+  /// That of the daily puzzle on show.
+  puzzle::Day day_ = 0;
+  int hints_taken_ = 0;
   int difficulty_ = puzzle::kEasiest;
   std::vector<Missed> missed_;
   std::size_t shown_missed_ = 0;

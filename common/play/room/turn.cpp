@@ -48,6 +48,7 @@ void Turn::follow(const RoomView& before, const Update& update) {
     table_.set_editable(false);
   }
   if (room_.phase() == Phase::lobby) return;
+  table_.why_nothing_played = say(room_.match.round.pool_size > 0 ? "error.nothing_played" : "board.lay_or_pass");
   if (plan_closes && !other_round) show_table();
 
   if (other_round) {

@@ -16,6 +16,7 @@ enum class Deed : std::uint8_t { none, claim, admit, refuse, hand_over, remove, 
 struct SolvedPuzzle {
   int day = 0;
   int seconds = 0;
+  int hints = 0;
 };
 
 struct ClubMember {

@@ -161,7 +161,8 @@ struct SolvePuzzle {
   int day = 0;
   game::TableChange sets;
   int seconds = 0;
-  RUMMI_COMMAND("solve_puzzle", day, sets, seconds)
+  int hints = 0;
+  RUMMI_COMMAND("solve_puzzle", day, sets, seconds, hints)
 };
 
 #undef RUMMI_COMMAND

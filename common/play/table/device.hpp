@@ -66,6 +66,8 @@ class Device {
 
   /// Monotonic, from any start.
   virtual Milliseconds now() const = 0;
+  /// The time of day, for what outlasts a run.
+  virtual std::int64_t unix_seconds() const = 0;
   virtual void after(Milliseconds delay, std::function<void()> action) = 0;
   virtual void cue(Cue cue) = 0;
   virtual board::Style style() const = 0;

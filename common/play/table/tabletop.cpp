@@ -171,7 +171,7 @@ bool Tabletop::follow_pointer(board::Point point) {
   return true;
 }
 
-Text Tabletop::why_not_done() const { return status_.touched ? status_.verdict : say("error.nothing_played"); }
+Text Tabletop::why_not_done() const { return status_.touched ? status_.verdict : why_nothing_played; }
 
 void Tabletop::mark_changes() {
   marks_.changed.clear();
@@ -212,8 +212,10 @@ void Tabletop::review() {
     status_.next_tap =
         say("board.tap_where").with("count", static_cast<int>(picked.size())).with("tile", tile_name(picked[0].tile));
   const game::Sets sets = game::sets_of(board_.felt().table());
-  status_.legal = !game::judge(position_, sets);
-  if (status_.touched) status_.verdict = verdict_on(position_, sets);
+  const auto refusal = game::judge(position_, sets);
+  status_.legal = !refusal;
+  if (status_.touched)
+    status_.verdict = refusal == game::Refusal::nothing_played ? why_nothing_played : verdict_on(position_, sets);
   if (position_.opened || position_.rules.opening_points == 0) return;
   status_.opening_target = position_.rules.opening_points;
   status_.opening_worth = game::opening_total(position_, sets);

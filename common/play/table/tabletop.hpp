@@ -36,6 +36,8 @@ class Tabletop {
   std::function<void()> on_acted = [] {};
   /// What to say to a player who tries to move tiles while it is not editable.
   Text why_locked = say("board.wait");
+  /// And to one whose draft has no tile from the rack.
+  Text why_nothing_played = say("error.nothing_played");
 
   /// A new deal. The rack is sorted, unless there is an arrangement for it.
   void deal(const game::Position& position, const game::Table& table, const std::string& arrangement = {});

@@ -97,6 +97,11 @@ Text rules_title(const game::Rules& rules, const std::string& title) {
   return follows_preset(rules) ? say("preset.", name(rules.preset)) : say("preset.house");
 }
 
+Text puzzle_time(int seconds, int hints) {
+  return joined(", ",
+                {literal(minutes_and_seconds(seconds)), hints > 0 ? say("seat.hints").with("count", hints) : Text{}});
+}
+
 Text turn_story(const game::Turn& turn, int laid, const Cast& cast) {
   const auto told = [&](const char* of_you, const char* of_another) {
     return say(turn.seat == cast.own_seat ? of_you : of_another)

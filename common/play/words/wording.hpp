@@ -41,6 +41,9 @@ Text rules_title(const game::Rules& rules, const std::string& title = {});
 /// "Family rules · 4 rounds · 2 minutes".
 Text rules_summary(const game::Rules& rules, const std::string& title);
 
+/// "1:05", or "1:05, 2 hints".
+Text puzzle_time(int seconds, int hints);
+
 /// What happened in a turn.
 Text turn_story(const game::Turn& turn, int laid, const Cast& cast);
 
