@@ -86,6 +86,13 @@ void ClubEntry::apply(const Destination& place, const v1::Command& command) {
                           answering(false),
                           true});
     }
+    if (reply.error().code() == v1::ERROR_BAD_TIME_ZONE) {
+      v1::Command inUtc = command;
+      inUtc.mutable_club()->mutable_start()->clear_time_zone();
+      return Q_EMIT told({play::say("club.start"),
+                          play::say("club.unknown_zone").with("zone", command.club().start().time_zone()),
+                          play::say("club.create_anyway"), [=, this] { apply(place, inUtc); }});
+    }
     if (reply.has_error()) return Q_EMIT refused(reply.error());
     if (command.club().has_start()) connector_.rememberPassword();
     Q_EMIT entered({place, reply.club().id()});

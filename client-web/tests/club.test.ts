@@ -141,3 +141,18 @@ scene("a namesake can switch player and join under another name", async (stage) 
   await tablet.tap("Join the club");
   await tablet.button("New table").waitFor();
 });
+
+scene("a founder is asked before a time zone that the server lacks becomes UTC", async (stage) => {
+  const [server, rosa] = [await stage.server(), await stage.phone()];
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.evaluate(() => {
+    const usual = Intl.DateTimeFormat().resolvedOptions();
+    Intl.DateTimeFormat.prototype.resolvedOptions = () => ({ ...usual, timeZone: "Europe/Atlantis" });
+  });
+  await rosa.tap("Start a club");
+  await rosa.type("Club name", "Los García");
+  await rosa.tap("Create");
+  await rosa.sees(/does not know your time zone, Europe\/Atlantis/);
+  await rosa.tap(/anyway/);
+  await rosa.sees("New table");
+});

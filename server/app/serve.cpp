@@ -18,6 +18,7 @@
 #include "net/proof_socket.hpp"
 #include "pages/pages.hpp"
 #include "store/club_store.hpp"
+#include "store/club_tables.hpp"
 #include "store/daily_backups.hpp"
 #include "store/disk_executor.hpp"
 #include "store/player_store.hpp"
@@ -44,7 +45,10 @@ class Server {
       : settings_(settings),
         disk_(
             settings.data_dir, [this](std::function<void()> work) { loop_.post(std::move(work)); },
-            [this](store::Database& database) { own_ = own_secrets(database, random_); }),
+            [this](store::Database& database) {
+              own_ = own_secrets(database, random_);
+              store::warn_of_unknown_zones(database);
+            }),
         tls_(load_tls(settings, own_)),
         gateway_({loop_, rooms_, connections_, loop_, random_, {}, Duration(settings.computer_pace_ms)}, players_,
                  clubs_),

@@ -45,8 +45,8 @@ Result<v1::ClubCommand, v1::Error> cleaned(v1::ClubCommand command, std::int64_t
     return error(v1::ERROR_BAD_RULES);
   if (command.has_next_game() && !may_be_next_game(command.next_game(), now)) return error(v1::ERROR_BAD_TIME);
   if (command.has_time_zone() && !is_time_zone(command.time_zone())) return error(v1::ERROR_BAD_TIME_ZONE);
-  // Nobody has typed this one, so nobody could put it right.
-  if (start != nullptr && !is_time_zone(start->time_zone())) start->set_time_zone("UTC");
+  if (start != nullptr && start->time_zone().empty()) start->set_time_zone("UTC");
+  if (start != nullptr && !is_time_zone(start->time_zone())) return error(v1::ERROR_BAD_TIME_ZONE);
   if (command.has_join()) command.mutable_join()->set_token(read_token(command.join().token()));
   return command;
 }

@@ -1,6 +1,9 @@
 #include "store/club_tables.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "clubs/rights.hpp"
+#include "clubs/time_zones.hpp"
 #include "play/state/club_view.hpp"
 #include "protocol/protocol.hpp"
 #include "protocol/room_codec.hpp"
@@ -186,6 +189,15 @@ std::vector<v1::ClubName> list_clubs(Database& database) {
   for (Rows rows = database.query("SELECT id, name FROM clubs ORDER BY id"); rows.next();)
     clubs.push_back(name_in(rows));
   return clubs;
+}
+
+void warn_of_unknown_zones(Database& database) {
+  for (Rows rows = database.query("SELECT time_zone, min(id) FROM clubs GROUP BY time_zone"); rows.next();) {
+    if (!clubs::is_time_zone(std::string(rows.bytes(0))))
+      spdlog::error(
+          "club {}: this system has no time zone {:?}, so its months follow UTC; install tzdata and tzdata-legacy",
+          rows.integer(1), rows.bytes(0));
+  }
 }
 
 }  // namespace rummi::store

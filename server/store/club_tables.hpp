@@ -20,5 +20,7 @@ Result<rooms::RoomRecord, v1::ErrorCode> as_club_table(Database& database, const
 /// Its matches stay in their players' own histories. False where there is no such club.
 bool close_club(Database& database, ClubId club);
 std::vector<v1::ClubName> list_clubs(Database& database);
+/// Logs each club whose time zone this system lacks, as after a move to another machine.
+void warn_of_unknown_zones(Database& database);
 
 }  // namespace rummi::store

@@ -193,16 +193,17 @@ TEST(ClubSettings, TakeTextAsPeopleTypeItAndNameWhatIsWrong) {
   Circle club(1);
   EXPECT_EQ(club.order(club[0], "name: '  <b>Los\\n Pérez</b>\\'; -- '"), v1::ERROR_NONE);
   EXPECT_EQ(club.page(club[0]).name(), "<b>Los Pérez</b>'; --");
-  for (const auto& [text, refusal] :
-       std::map<std::string, v1::ErrorCode>{{"name: ' '", v1::ERROR_BAD_CLUB_NAME},
-                                            {"name: '" + std::string(41, 'a') + "'", v1::ERROR_BAD_CLUB_NAME},
-                                            {"rules { rounds: 0 }", v1::ERROR_BAD_RULES},
-                                            {"time_zone: 'Europe/Atlantis'", v1::ERROR_BAD_TIME_ZONE},
-                                            {"time_zone: 'Europe/../UTC'", v1::ERROR_BAD_TIME_ZONE},
-                                            {"next_game: 5", v1::ERROR_BAD_TIME},
-                                            {"next_game: 1900000000", v1::ERROR_BAD_TIME},
-                                            {"deed { deed: DEED_REMOVE member: 77 }", v1::ERROR_NO_SUCH_MEMBER},
-                                            {"", v1::ERROR_UNKNOWN_COMMAND}}) {
+  for (const auto& [text, refusal] : std::map<std::string, v1::ErrorCode>{
+           {"name: ' '", v1::ERROR_BAD_CLUB_NAME},
+           {"name: '" + std::string(41, 'a') + "'", v1::ERROR_BAD_CLUB_NAME},
+           {"rules { rounds: 0 }", v1::ERROR_BAD_RULES},
+           {"time_zone: 'Europe/Atlantis'", v1::ERROR_BAD_TIME_ZONE},
+           {"start { name: 'Club' time_zone: 'Europe/Atlantis' }", v1::ERROR_BAD_TIME_ZONE},
+           {"time_zone: 'Europe/../UTC'", v1::ERROR_BAD_TIME_ZONE},
+           {"next_game: 5", v1::ERROR_BAD_TIME},
+           {"next_game: 1900000000", v1::ERROR_BAD_TIME},
+           {"deed { deed: DEED_REMOVE member: 77 }", v1::ERROR_NO_SUCH_MEMBER},
+           {"", v1::ERROR_UNKNOWN_COMMAND}}) {
     EXPECT_EQ(club.order(club[0], text), refusal) << text;
   }
 }
