@@ -19,7 +19,12 @@ void Rack::set_grids(const Grids& grids) {
   if (before == grids) return;
   const bool other_shape = !before.measured() || before.at(0).rows != grids.at(0).rows;
   if (order_ && other_shape && !restored_) return sort(*order_);
+  if (go_back()) return;
+  Former present{before.at(level_), last_cell_};
+  for (const auto& [cell, piece] : cells_) present.cells[piece.id] = cell;
+  const std::map<Cell, Piece> unmoved = cells_;
   fit_cells();
+  if (!former_ && !order_ && cells_ != unmoved && before.measured()) former_ = std::move(present);
 }
 
 Pieces Rack::pieces() const {
@@ -57,6 +62,7 @@ void Rack::add(const Piece& piece) {
 }
 
 void Rack::insert(const Pieces& pieces, Cell cell) {
+  former_.reset();
   order_.reset();
   for (const Piece& piece : pieces) remove(piece.id);
   grow_to_hold(cells_.size() + pieces.size());
@@ -78,6 +84,7 @@ void Rack::sort(Order order) {
                                : order == Order::by_runs  ? by_colour(all)
                                                           : by_number(all);
   last_cell_.clear();
+  former_.reset();
   restored_ = false;
   order_ = order;
   level_ = 0;
@@ -96,7 +103,9 @@ void Rack::sort(Order order) {
 std::string Rack::arrangement() const {
   // The first number was the level, which now comes from the space.
   std::string text = "0";
-  for (const auto& [cell, piece] : cells_) {
+  for (const auto& [present, piece] : cells_) {
+    if (former_ && !former_->cells.contains(piece.id)) continue;
+    const Cell cell = former_ ? former_->cells.at(piece.id) : present;
     for (const int number : {cell.row, cell.column, piece.tile.face()}) text += " " + std::to_string(number);
   }
   return order_ ? text + " " + std::to_string(static_cast<int>(*order_)) : text;
@@ -109,6 +118,7 @@ void Rack::arrange_as(const std::string& arrangement) {
   Pieces rest = pieces();
   cells_.clear();
   order_.reset();
+  former_.reset();
   restored_ = true;
   for (std::size_t at = 1; at + 2 < numbers.size(); at += 3) {
     const Cell cell{numbers[at], numbers[at + 1]};
@@ -139,6 +149,23 @@ void Rack::fit_cells() {
   level_ = best;
   last_cell_.clear();
   lay_blocks(stretches());
+}
+
+bool Rack::go_back() {
+  if (!former_) return false;
+  int level = 0;
+  while (grids_.at(level).columns < former_->grid.columns) ++level;
+  const Grid there = grids_.at(level);
+  if (there.rows < former_->grid.rows || (level > 0 && there != former_->grid)) return false;
+  Pieces all = pieces();
+  // Those that have been drawn meanwhile take what is left.
+  std::ranges::stable_partition(all, [&](const Piece& piece) { return former_->cells.contains(piece.id); });
+  level_ = level;
+  last_cell_ = std::move(former_->cells);
+  former_.reset();
+  cells_.clear();
+  for (const Piece& piece : all) add(piece);
+  return true;
 }
 
 std::vector<Pieces> Rack::stretches() const {

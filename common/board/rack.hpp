@@ -17,7 +17,7 @@ class Rack {
   explicit Rack(const Grids& grids = Grids(Area::rack)) : grids_(grids) {}
 
   /// For a new space or style. The pieces keep their cells unless that would make the tiles much smaller, and then they
-  /// keep their order and their gaps.
+  /// keep their order and their gaps, and go back to their cells when the space allows it again.
   void set_grids(const Grids& grids);
   void set_run_end(game::RunEnd end) { run_end_ = end; }
   game::RunEnd run_end() const { return run_end_; }
@@ -47,6 +47,8 @@ class Rack {
   void grow_to_hold(std::size_t count);
   /// Chooses the level for the cells as they are, or where none suits them moves the pieces.
   void fit_cells();
+  /// False where this space has no such grid as the one that they left.
+  bool go_back();
   std::vector<Pieces> stretches() const;
   /// At this level or a finer one: with a gap between blocks if they fit so, and otherwise with none.
   void lay_blocks(const std::vector<Pieces>& blocks);
@@ -56,7 +58,15 @@ class Rack {
   int flow(const std::vector<Pieces>& blocks, int row, int gap);
   bool lay_ready_sets(const std::vector<Pieces>& sets, Pieces rest);
 
+  /// How the player had the pieces, before a change of space moved them.
+  struct Former {
+    Grid grid;
+    std::map<PieceId, Cell> cells;
+  };
+
   std::map<Cell, Piece> cells_;
+  /// Nothing once the player has arranged them anew.
+  std::optional<Former> former_;
   std::map<PieceId, Cell> last_cell_;
   Grids grids_;
   game::RunEnd run_end_ = game::RunEnd::thirteen;

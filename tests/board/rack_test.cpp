@@ -53,4 +53,24 @@ TEST(Rack, GrowsToHoldAHundredAndFourTilesInAnyOrder) {
   }
 }
 
+TEST(Rack, IsAsThePlayerHadItAfterThePhoneIsTurnedAndTurnedBack) {
+  const std::string dealt = "K1 K2 K3 K5 R5 B5 Y7 Y8 Y9 R11 R12 B13 B1 J";
+  Mat mat("", dealt);
+  const auto upright = [&] { mat.set_space({378, 400}, {340, 110}, {.touch = true}); };
+  upright();
+  mat.move(mat.held("J"), {{board::Area::rack, {0, 0}}});
+  mat.move(mat.held("K2"), {{board::Area::rack, {1, 2}}});
+  const auto by_hand = mat.rack().cells();
+  const std::string saved = mat.rack().arrangement();
+  // A phone passes through other sizes as it turns.
+  mat.set_space({460, 250}, {460, 56}, {.touch = true});
+  mat.set_space({640, 270}, {640, 56}, {.touch = true});
+  ASSERT_NE(mat.rack().cells(), by_hand);
+  EXPECT_EQ(mat.rack().arrangement(), saved);
+  mat.show({}, tiles(dealt + " Y1"));
+  upright();
+  for (const auto& [cell, piece] : by_hand) EXPECT_EQ(mat.rack().cell_of(piece.id), cell);
+  EXPECT_EQ(mat.rack().cells().size(), 15);
+}
+
 }  // namespace rummi::test
