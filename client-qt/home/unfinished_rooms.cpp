@@ -28,7 +28,7 @@ void UnfinishedRooms::note(const Destination& place, const play::RoomView& room)
 
 void UnfinishedRooms::forget(const Destination& place) {
   settings_.store().remove("rooms/" + keyOf(place));
-  for (const char* group : {"racks/", "tables/"}) {
+  for (const char* group : {"racks/", "tables/", "seen/"}) {
     if (!place.code.empty()) settings_.store().remove(group + QString::fromStdString(place.code));
   }
   refresh();

@@ -45,7 +45,7 @@ FocusScope {
         visible: screen.tableShown
         focus: true
         board: screen.turn.board
-        prompt: !screen.room.online ? Words.say("table.reconnecting") : screen.paused ? "" : screen.turn.prompt
+        prompt: !screen.room.online && !screen.turn.mine ? Words.say("table.reconnecting") : screen.paused ? "" : screen.turn.prompt
         news: screen.turn.news
         drawLabel: screen.turn.drawLabel
         seated: screen.room.seated
@@ -71,7 +71,7 @@ FocusScope {
             Layout.fillWidth: true
             // It keeps its place on others' turns, so that Done and Draw never move.
             visible: screen.room.clock.shown
-            opacity: screen.turn.mine && screen.room.online ? 1 : 0
+            opacity: screen.turn.mine ? 1 : 0
             clock: screen.room.clock
             stake: screen.turn.stake
         }

@@ -81,7 +81,8 @@ TEST_F(AtTheTable, ADeadLinkIsNoticedInMidDragAndTheDraftAndRackComeBack) {
   ana_.press(ana_.held("R1"));
   ana_.move(ana_.free_felt());
   ana_.item("offline");
-  EXPECT_FALSE(ana_.board().dragging());
+  EXPECT_TRUE(ana_.board().dragging());
+  ana_.board().letGo();
   ana_.release(ana_.free_felt());
 
   server_.restart();

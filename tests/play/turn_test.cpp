@@ -61,7 +61,7 @@ TEST_F(TurnOnScreen, WarnsOnceAtTenSecondsAndTellsThePenalty) {
 TEST_F(TurnOnScreen, KeepsTheDraftThroughALostLinkAndTheRackThroughARestart) {
   ana_->pointer.lay("Y11 Y12");
   ana_->lose_link();
-  EXPECT_EQ(outline(ana_->room.outage()), "outage.dropped");
+  EXPECT_EQ(outline(ana_->room.outage()), "outage.own_turn");
   party_.restart_server();
   EXPECT_EQ(party_[1].table(), "Y11 Y12");
   ana_->pointer.start_over();
@@ -125,6 +125,37 @@ TEST(RulesOnScreen, ReachTheGuestsAndAreKeptByName) {
   EXPECT_EQ(party[1].room().rules, rules("family turn_seconds=90 rounds=12"));
   EXPECT_EQ(play::last_rules(ana.device), party[1].room().rules);
   EXPECT_EQ(outline(ana.room.rules().status().named.back().title), "Casa");
+}
+
+TEST_F(TurnOnScreen, GoesOnWithItsClockWhileTheLinkIsDown) {
+  ana_->lose_link();
+  party_.world.clock.advance(std::chrono::seconds(10));
+  EXPECT_EQ(ana_->room.clock().face().seconds, 50);
+  EXPECT_EQ(outline(ana_->room.outage()), "outage.own_turn");
+  ana_->pointer.lay("Y11 Y12 Y13");
+  ana_->room.turn().done();
+  EXPECT_EQ(ana_->device.last(CueKind::refused), "");
+  party_[0].connect();
+  EXPECT_EQ(party_[1].round().rack_sizes.at(0), 11);
+}
+
+TEST_F(TurnOnScreen, SaysOnAReturnWhatWasMissedUntilThatIsClosed) {
+  ana_->pointer.lay("R1 R2");
+  party_.world.settle();
+  ana_->lose_link();
+  party_.world.clock.advance(std::chrono::seconds(50));
+  party_[1].ask(protocol::command::stop_waiting());
+  party_.world.clock.advance(std::chrono::seconds(15));
+  party_[1].draw();
+  const auto kept = ana_->device.kept;
+  const std::string story = "away.meanwhile(story.own_penalty(Ana, 1) away.draft_lost story.draw(Beto, 1))";
+  party_[0].connect();
+  EXPECT_EQ(outline(ana_->status().offer.story), story);
+  ana_->room.perform(ana_->status().offer.actions.at(0));
+  party_.restart_server();
+  EXPECT_EQ(outline(ana_->status().offer.story), "");
+  ana_.emplace(party_, 0, kept);
+  EXPECT_EQ(outline(ana_->status().offer.story), story) << "after a reload";
 }
 
 }  // namespace rummi::test

@@ -24,7 +24,8 @@ struct Action {
     switch_hints,
     move_up,
     move_down,
-    remove
+    remove,
+    close_offer
   };
 
   Kind kind = Kind::keep_playing;

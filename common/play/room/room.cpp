@@ -18,6 +18,7 @@ Room::Room(Device& device, DealCheck::Sha256 sha256)
              [this] {
                if (view_.may_move()) device_.cue({Cue::Kind::time_is_short});
              }),
+      catch_up_(device),
       chat_(device),
       rules_(device, [this](const game::Rules& rules, const std::string& title) {
         ++rules_sent_;
@@ -34,6 +35,7 @@ void Room::enter(Link& link) {
   view_ = {};
   scored_players_.clear();
   chat_.clear();
+  catch_up_.close();
 }
 
 void Room::leave() {
@@ -50,6 +52,10 @@ void Room::follow(const RoomView& room, const Update& update) {
   const Phase phase = view_.phase();
   online_ = true;
   deal_.follow(view_, update);
+  if (update.kind == Update::Kind::round_ended ||
+      (update.kind == Update::Kind::turn && update.turn.turn.seat == view_.seat))
+    catch_up_.close();
+  if (update.kind != Update::Kind::draft) catch_up_.follow(view_, update.kind == Update::Kind::snapshot);
   turn_.follow(before, update);
   if (update.kind == Update::Kind::draft) return;
   follow_claim(before, update);
@@ -76,8 +82,8 @@ void Room::follow(const RoomView& room, const Update& update) {
 void Room::link_lost(const std::optional<ServerError>& reason) {
   // The attempts that follow a shutdown fail too, and have less to say.
   if (std::exchange(online_, false) || reason) outage_reason_ = reason;
-  clock_.hold();
-  turn_.link_lost();
+  // A server that has stopped gives the turn a full clock again. Any other outage does not stop it.
+  if (server_stopped()) clock_.hold();
 }
 
 void Room::send(const Request& request) {
@@ -120,11 +126,14 @@ void Room::perform(const Action& action) {
     case Kind::move_up: return send(request::MoveSeat{seat, seat - 1});
     case Kind::move_down: return send(request::MoveSeat{seat, seat + 1});
     case Kind::remove: return remove(action);
+    case Kind::close_offer: return catch_up_.close();
   }
 }
 
 RoomStatus Room::status() const {
   RoomStatus status = status_of(view_, deal_.verdict());
+  if (!catch_up_.story().empty())
+    status.offer = {catch_up_.story(), {{Action::Kind::close_offer, 0, {}, say("action.ok")}}};
   if (turn_.asks_about_draw()) {
     const bool draws = view_.match.round.pool_size > 0;
     status.offer = {say(draws ? "turn.draw_question" : "turn.pass_question"),
@@ -182,8 +191,9 @@ void Room::look_away(bool away) {
 }
 
 Text Room::outage() const {
-  if (!outage_reason_) return say("outage.dropped");
-  return outage_reason_->code == "shutting_down" ? say("outage.stopped") : error_words(*outage_reason_);
+  if (server_stopped()) return say("outage.stopped");
+  if (outage_reason_) return error_words(*outage_reason_);
+  return say(view_.may_move() && clock_.face().shown ? "outage.own_turn" : "outage.dropped");
 }
 
 void Room::send(const Request& request, const std::function<void()>& then) {

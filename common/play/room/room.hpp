@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/room/catch_up.hpp"
 #include "play/room/chat.hpp"
 #include "play/room/room_status.hpp"
 #include "play/room/rules_form.hpp"
@@ -54,6 +55,7 @@ class Room {
   void remove(const Action& action);
   void claim(game::Seat seat);
   void follow_claim(const RoomView& before, const Update& update);
+  bool server_stopped() const { return outage_reason_ && outage_reason_->code == "shutting_down"; }
   void announce_round_end();
   void show_rules();
 
@@ -63,6 +65,7 @@ class Room {
   DealCheck deal_;
   Turn turn_;
   TurnClock clock_;
+  CatchUp catch_up_;
   Chat chat_;
   RulesForm rules_;
   ScoreTable scores_;

@@ -41,7 +41,7 @@ TableMemory recall_table(const Device& device, const RoomView& room) {
 }
 
 void forget_table(Device& device, const std::string& room_code) {
-  for (const char* group : {"racks/", "tables/"}) device.remember(group + room_code, "");
+  for (const char* group : {"racks/", "tables/", "seen/"}) device.remember(group + room_code, "");
 }
 
 }  // namespace rummi::play

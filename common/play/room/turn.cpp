@@ -68,12 +68,6 @@ void Turn::follow(const RoomView& before, const Update& update) {
   if (!before.may_move() || before.match.turn != room_.match.turn) device_.cue({Cue::Kind::turn_began});
 }
 
-void Turn::link_lost() {
-  if (planning_) return;
-  table_.set_editable(false);
-  table_.let_go();
-}
-
 void Turn::done() {
   if (!can_end()) return;
   if (table_.status().legal) return end(request::Done{room_.match.turn, table_.draft()});

@@ -42,7 +42,6 @@ class Turn {
   void attach(Link* link);
   /// The room has just changed from `before`.
   void follow(const RoomView& before, const Update& update);
-  void link_lost();
 
   void done();
   /// Where the draft is a legal play, it only asks.

@@ -1,0 +1,59 @@
+#include "play/room/catch_up.hpp"
+
+#include <algorithm>
+
+#include "game/words.hpp"
+#include "play/room/score_table.hpp"
+#include "play/room/table_memory.hpp"
+#include "play/room/turn_log.hpp"
+
+namespace rummi::play {
+namespace {
+
+constexpr int kMostTurnsTold = 3;
+
+/// `lost_draft` is whether the first of the player's own turns among them had tiles on the table.
+Text story_of_turns(const RoomView& room, int missed, bool lost_draft) {
+  const auto turns = std::span(room.log).last(std::min<std::size_t>(missed, room.log.size()));
+  Text story = missed > kMostTurnsTold ? say("away.turns").with("count", missed) : Text{};
+  int told = 0;
+  for (const LoggedTurn& turn : turns) {
+    const bool own = turn.turn.seat == room.seat;
+    const bool ran_out = own && turn.turn.ending == game::Ending::time_out;
+    if ((missed <= kMostTurnsTold || ran_out) && ++told <= kMostTurnsTold)
+      story = sentences(std::move(story), story_of(turn, room));
+    if (own && std::exchange(lost_draft, false) && ran_out && turn.laid.empty())
+      story = sentences(std::move(story), say("away.draft_lost"));
+  }
+  return story;
+}
+
+Text story_of_rounds(const RoomView& room, int rounds_seen) {
+  // Between rounds, the result is on the screen.
+  if (room.phase() != Phase::playing || rounds_seen >= std::ssize(room.match.results)) return {};
+  ScoreTable scores;
+  scores.show({.rules = room.rules, .players = room.players, .rounds = room.match.results}, room.seat);
+  return scores.status().round_outcome;
+}
+
+}  // namespace
+
+void CatchUp::follow(const RoomView& room, bool snapshot) {
+  if (!room.seat || !room.under_way()) return close();
+  const std::string key = "seen/" + room.code;
+  const std::string kept = device_.recall(key);
+  const auto turn = static_cast<int>(count(room.match.turn));
+  const std::string present =
+      room.match_id + " " + std::to_string(turn) + " " + std::to_string(room.match.results.size());
+  if (kept == present) return;
+  device_.remember(key, present);
+  if (!snapshot || !kept.starts_with(room.match_id + " ")) return;
+  const std::vector<int> seen = game::numbers_in(kept.substr(room.match_id.size() + 1));
+  if (seen.size() != 2 || seen[0] > turn) return;
+  const bool had_draft =
+      recall_table(device_, room).turn_drafted == game::TurnNumber{static_cast<std::uint32_t>(seen[0])};
+  Text missed = sentences(story_of_rounds(room, seen[1]), story_of_turns(room, turn - seen[0], had_draft));
+  if (!missed.empty()) story_ = say("away.meanwhile").with("story", std::move(missed));
+}
+
+}  // namespace rummi::play
