@@ -50,6 +50,27 @@ TEST_F(Planning, DropsOnlyThePartThatNoLongerFits) {
   ana_->pointer.lay("R7 R8 R9");
   party_[1].done("Y10 Y11 Y12 Y13 | B10 B11 B12");
   EXPECT_EQ(use_plan(), "Y10 Y11 Y12 Y13 | B10 B11 B12 | R7 R8 R9");
+  EXPECT_EQ(ana_->device.last(play::Cue::Kind::judged), "plan.lost(tile.yellow(10))");
+}
+
+TEST_F(Planning, KeepsWhatThePlayerHasNotLaidYet) {
+  ana_->pointer.lay("R7 R8 R9");
+  party_[1].draw();
+  add("B9", "B10");
+  ana_->room.turn().done();
+  party_.world.settle();
+  party_[1].draw();
+  EXPECT_EQ(use_plan(), "Y11 Y12 Y13 | B9 B10 B11 B12 | R7 R8 R9");
+  EXPECT_EQ(ana_->device.count(play::Cue::Kind::judged), 0);
+}
+
+TEST(Plan, KeepsTheSetsOfABrokenPartThatCanStillBeMade) {
+  // The group needs a tile of each run. The last set shares only the face of one with it.
+  const play::Plan joined(table_of("R4 R5 R6 R7 | K7 K8 K9 K10"),
+                          play::layout_of(table_of("R4 R5 R6 | K8 K9 K10 | R7 K7 B7 | R7 R8 R9")));
+  EXPECT_EQ(game::to_text(
+                sets_of(joined.carried_to(table_of("R4 R5 R6 R7 | K7 B7 Y7 | K8 K9 K10"), tiles("B7 R7 R8 R9"), {}))),
+            "R4 R5 R6 R7 | K7 B7 Y7 | K8 K9 K10 | R7 R8 R9");
 }
 
 TEST_F(Planning, KeepsTheTilesThatStillFitTheirSet) {

@@ -17,7 +17,10 @@ constexpr std::size_t kSetsInTopRow = 4;
 Turn::Turn(Device& device, const RoomView& room)
     : device_(device), room_(room), table_(device), hint_(device, table_), start_(device) {
   table_.on_moved = [this] {
-    if (planning_) plan_ = {table_.real_table(), table_.board().felt().sets()};
+    if (planning_) {
+      plan_ = {table_.real_table(), table_.board().felt().sets()};
+      plan_lays_ = plan_.laid();
+    }
     remember();
   };
   table_.on_drafted = [this] { drafted(); };
@@ -61,6 +64,8 @@ void Turn::follow(const RoomView& before, const Update& update) {
     show_rooms_draft();
   }
 
+  if (update.kind != Update::Kind::draft)
+    review_plan(update.kind == Update::Kind::turn && update.turn.turn.seat == room_.seat && update.laid > 0);
   review_editable();
   if (room_.presence.pause != Pause::none && !planning_) table_.let_go();
   if (!room_.may_move() || !table_.status().editable) return;
@@ -188,6 +193,7 @@ void Turn::begin_round() {
   table_.arrange(kept.felt);
   if (!kept.marks.empty()) table_.restore_marks(kept.marks);
   plan_ = kept.plan;
+  plan_lays_ = plan_.laid();
   start_.begin(room_);
 
   // The draft on this device is newer than whatever reached the server, which keeps none through a restart.
@@ -224,7 +230,6 @@ void Turn::follow_turn(const Update& update) {
   const bool own = turn.seat == room_.seat;
   start_.pass();
   if (!room_.seat) table_.forget_changes();
-  if (own && update.laid > 0) plan_ = {};
   show_table();
   if (own || room_.match.round.table.size() > kSetsInTopRow) start_.make_way();
   if (own) table_.forget_changes();
@@ -237,6 +242,18 @@ void Turn::follow_turn(const Update& update) {
         {Cue::Kind::announced,
          say(own ? "turn.own_last_tile" : "turn.last_tile").with("name", player_name(room_.players, turn.seat))});
   }
+}
+
+void Turn::review_plan(bool by_own_play) {
+  if (plan_.layout().empty() || room_.phase() != Phase::playing) return;
+  const game::Table& table = room_.match.round.table;
+  const game::Table carried = planned();
+  const game::TileCounts lays = game::tiles_of(sets_of(carried)) - game::tiles_of(sets_of(table));
+  const game::TileCounts lost = std::exchange(plan_lays_, lays) - lays;
+  if (lost.empty() && !by_own_play) return;
+  if (!by_own_play) device_.cue({Cue::Kind::judged, say("plan.lost").with("tiles", tile_names(lost.tiles()))});
+  plan_ = lays.empty() ? Plan() : Plan(table, layout_of(carried));
+  remember();
 }
 
 void Turn::drafted() {

@@ -70,6 +70,8 @@ class Turn {
   void begin_round();
   void follow_snapshot(const RoomView& before);
   void follow_turn(const Update& update);
+  /// Says which tiles the plan has stopped laying since it was last looked at.
+  void review_plan(bool by_own_play);
   void drafted();
   /// Shows the table as the last turn left it, and on it the plan or the mover's draft.
   void show_table();
@@ -87,6 +89,7 @@ class Turn {
   Hint hint_;
   RoundStart start_;
   Plan plan_;
+  game::TileCounts plan_lays_;
   bool planning_ = false;
   /// A turn has ended during a drag in the plan, and is shown once that is over.
   bool table_stale_ = false;

@@ -77,6 +77,42 @@ bool take_from(game::Table& table, Part& part, game::RunEnd end) {
   return take_in(part.made, extra.tiles(), end);
 }
 
+/// Of a part that no longer fits whole: the valid sets that lay most of its tiles, with the old sets that they use up.
+Part what_still_fits(const Part& part, const game::Table& table, const game::TileCounts& held, game::RunEnd end) {
+  constexpr std::size_t kMostSetsTried = 10;
+  game::Sets valid = part.made;
+  std::erase_if(valid, [&](const game::Tiles& set) { return !game::is_set(set, end); });
+  valid.resize(std::min(valid.size(), kMostSetsTried));
+  const game::TileCounts own = held - (held - part.from_rack());
+  Part best;
+  for (unsigned chosen = 1; chosen < 1U << valid.size(); ++chosen) {
+    Part smaller;
+    for (std::size_t i = 0; i < valid.size(); ++i) {
+      if (((chosen >> i) & 1U) != 0) smaller.made.push_back(valid[i]);
+    }
+    for (const game::TableSet& old : part.taken) {
+      if (smaller.from_rack().holds(game::TileCounts(old.tiles))) smaller.taken.push_back(old);
+    }
+    if (!own.holds(smaller.from_rack()) || smaller.from_rack().tiles().size() <= best.from_rack().tiles().size())
+      continue;
+    game::Table rest = table;
+    if (Part tried = smaller; take_from(rest, tried, end)) best = std::move(smaller);
+  }
+  return best;
+}
+
+/// Moves the part's old sets out of `table`, its tiles out of `held`, and its sets into `made`, or does nothing.
+bool carry_out(Part part, game::Table& table, game::TileCounts& held, game::Sets& made, game::RunEnd end) {
+  const game::TileCounts needed = part.from_rack();
+  game::Table rest = table;
+  if (part.made.empty() || !held.holds(needed) || !part.left_over().empty() || !take_from(rest, part, end))
+    return false;
+  table = std::move(rest);
+  held = held - needed;
+  std::ranges::move(part.made, std::back_inserter(made));
+  return true;
+}
+
 /// Where the part only adds to a set, adds what that set still takes, and gives those tiles.
 game::TileCounts add_what_fits(game::Table& table, const Part& part, const game::TileCounts& held, game::RunEnd end) {
   if (part.taken.size() != 1 || part.made.size() != 1) return {};
@@ -101,21 +137,18 @@ Layout Plan::layout_beside(Layout shown, const game::Table& table) const {
   return shown;
 }
 
+game::TileCounts Plan::laid() const {
+  return game::tiles_of(sets_of(table_of(planned_))) - game::tiles_of(sets_of(real_));
+}
+
 game::Table Plan::carried_to(const game::Table& table, const game::Tiles& rack, game::RunEnd end) const {
   game::Table untouched = table;
   game::TileCounts held(rack);
   game::Sets made;
   for (const Part& part : parts_of(real_, table_of(planned_))) {
-    const game::TileCounts needed = part.from_rack();
-    game::Table rest = untouched;
-    Part whole = part;
-    if (!held.holds(needed) || !part.left_over().empty() || !take_from(rest, whole, end)) {
+    if (!carry_out(part, untouched, held, made, end) &&
+        !carry_out(what_still_fits(part, untouched, held, end), untouched, held, made, end))
       held = held - add_what_fits(untouched, part, held, end);
-      continue;
-    }
-    untouched = std::move(rest);
-    held = held - needed;
-    std::ranges::move(whole.made, std::back_inserter(made));
   }
   std::ranges::move(sets_of(untouched), std::back_inserter(made));
   return game::changed(table, game::change_to(table, made));

@@ -12,8 +12,10 @@ class Plan {
   Plan(game::Table real, Layout planned) : real_(std::move(real)), planned_(std::move(planned)) {}
 
   /// The plan on a table that may have changed since. Each part of it that still fits is kept, and takes in the tiles
-  /// that others have added to its sets.
+  /// that others have added to its sets. Of any other part, the sets that can still be made are kept.
   game::Table carried_to(const game::Table& table, const game::Tiles& rack, game::RunEnd end) const;
+  /// The tiles that it lays from the rack, as it was made.
+  game::TileCounts laid() const;
   /// Where the sets of `shown` should lie: those that the plan makes where it put them, and those of `table` where
   /// they are.
   Layout layout_beside(Layout shown, const game::Table& table) const;
