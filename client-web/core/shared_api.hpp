@@ -33,6 +33,7 @@ void list_board_api(auto& add) {
   add("sort(board, order)", [](Board board, board::Order order) { part<Part>().input(board).sort(order); });
   add("tidy(board)", [](Board board) { part<Part>().input(board).tidy(); });
   add("makeSet(board)", [](Board board) { part<Part>().input(board).make_set(); });
+  add("pickSeveral(board, on)", [](Board board, bool on) { part<Part>().input(board).pick_several(on); });
   add("undo(board)", [](Board board) { part<Part>().input(board).undo(); });
   add("redo(board)", [](Board board) { part<Part>().input(board).redo(); });
   add("startOver(board)", [](Board board) { part<Part>().input(board).start_over(); });

@@ -77,6 +77,7 @@ MoveResult Gesture::release(Point point) {
 void Gesture::cancel() {
   press_.reset();
   picked_.clear();
+  gathering_ = false;
 }
 
 void Gesture::review() {
@@ -164,13 +165,21 @@ MoveResult Gesture::click(const Press& press) {
   if (!spot) return finish({}, MoveResult::done);
   const bool on_piece = !press.pieces.empty();
   const bool on_other_set = on_piece && spot->place.area == Area::felt && !has(picked_, press.held.id);
-  if (!picked_.empty() && !press.keys.toggle && !press.keys.several && (!on_piece || on_other_set)) {
+  if (!picked_.empty() && !press.keys.toggle && !press.keys.several &&
+      (!on_piece || (on_other_set && !gathers(press.held)))) {
     const auto target = board::target_of({picked_, 0, press.from, press.from, press.keys.touch}, board_, geometry_);
     return finish(picked_, target ? board_.move(picked_, *target) : MoveResult::done);
   }
   if (press.keys.several) picked_ = without(picked_, press.pieces);
   toggle(press.pieces);
   return on_piece && movable(press.pieces).empty() ? MoveResult::not_your_turn : MoveResult::done;
+}
+
+bool Gesture::gathers(const Piece& tapped) const {
+  if (!gathering_ || without(picked_, board_.rack().pieces()).empty()) return false;
+  return std::ranges::none_of(board_.felt().sets(), [&](const FeltSet& set) {
+    return has(set.pieces, tapped.id) && without(set.pieces, picked_) == set.pieces && board_.fits(picked_, set);
+  });
 }
 
 void Gesture::toggle(const Pieces& pieces) {

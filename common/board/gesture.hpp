@@ -24,6 +24,10 @@ class Gesture {
   void hold();
   MoveResult move_to(Point point);
   MoveResult release(Point point);
+  /// While it is gathering, a tap on a set picks that tile too, unless the tiles that are picked are meant for it. A
+  /// move ends that, as `cancel` does.
+  void gather(bool gathering) { gathering_ = gathering; }
+  bool gathering() const { return gathering_; }
   /// Lets go of everything where it was.
   void cancel();
   /// After the board has changed by other means: forgets the pieces that it may no longer hold.
@@ -68,6 +72,7 @@ class Gesture {
   Box held_box(const Press& press) const;
   std::optional<Target> target_of(const Press& press) const;
   MoveResult click(const Press& press);
+  bool gathers(const Piece& tapped) const;
   void toggle(const Pieces& pieces);
   void select_within(const Box& box);
   Pieces picked_or_at_cursor() const;
@@ -79,6 +84,7 @@ class Gesture {
   Pieces picked_;
   std::optional<Press> press_;
   std::optional<Place> cursor_;
+  bool gathering_ = false;
 };
 
 }  // namespace rummi::board

@@ -144,4 +144,21 @@ TEST(Finger, TapsThoughItDriftsAndDropsOnTheSetJustAboveWhereItBegan) {
   EXPECT_EQ(finger.table(), "Y10 Y11 Y12 Y13");
 }
 
+TEST_F(Planning, CanPickSeveralTilesAndDropThemOnASetWithATap) {
+  Pointer& finger = ana_->pointer;
+  finger.pick_several(true);
+  EXPECT_EQ(ana_->prompt(), "board.picking(0)");
+  finger.tap(finger.held("B9"));
+  finger.tap(finger.held("B13"));
+  finger.tap(finger.lying("B11"));
+  EXPECT_EQ(finger.table(), "Y11 Y12 Y13 | B9 B10 B11 B12 B13");
+  finger.pick_several(true);
+  finger.tap(finger.lying("B13"));
+  finger.tap(finger.lying("Y13"));
+  EXPECT_EQ(ana_->prompt(), "board.picking(2)");
+  finger.tap(finger.cell(2, 6));
+  EXPECT_EQ(finger.table(), "Y11 Y12 | B9 B10 B11 B12 | B13 Y13");
+  EXPECT_FALSE(ana_->room.turn().table().status().picking_several);
+}
+
 }  // namespace rummi::test

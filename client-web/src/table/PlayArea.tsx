@@ -117,6 +117,7 @@ export function PlayArea(props: Props) {
     crowded:
       scene.pieces.filter((piece) => piece.onRack || (!watching && piece.mark === Mark.laid)).length > tilesInTwoRows,
     zoomed: scene.zoom > 1,
+    picking: core.draftStatus(board).pickingSeveral,
     sided: side !== undefined,
   };
   return (

@@ -5,7 +5,6 @@ import { t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
 import { act, core } from "../core/core";
-import { pickingSeveral } from "./pointers";
 
 /** Ctrl with each of these letters, or with Enter, unless something is being typed or read. */
 export function useShortcuts(actions: Record<string, () => void>): void {
@@ -46,7 +45,17 @@ export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
         disabled={!draft.canUndo}
         onClick={() => act(() => core.undo(board))}
       />
-      <Button class="tool" icon="sort" label={t("board.arrange")} onClick={() => setOpen(true)} />
+      {draft.pickingSeveral ? (
+        <Button
+          class="tool worded"
+          primary
+          chosen
+          label={t("board.stop_picking")}
+          onClick={() => act(() => core.pickSeveral(board, false))}
+        />
+      ) : (
+        <Button class="tool" icon="sort" label={t("board.arrange")} onClick={() => setOpen(true)} />
+      )}
       {open && (
         <Panel title={t("board.arrange")} onClose={() => setOpen(false)}>
           <div class="pairs">
@@ -54,7 +63,7 @@ export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
             {tool("board.zoom_in", () => core.zoomStep(board, 1))}
             {tool("board.start_over", () => core.startOver(board), draft.editable && draft.touched)}
             {tool("board.redo", () => core.redo(board), draft.canRedo)}
-            {tool("board.pick_several", () => (pickingSeveral.value = true), draft.editable)}
+            {tool("board.pick_several", () => core.pickSeveral(board, true), draft.editable)}
             {tool("board.tidy", () => core.tidy(board))}
             {tool(
               "board.new_set",

@@ -4,9 +4,6 @@ import { signal } from "@preact/signals";
 import type { Board, Box, Motion, Point } from "../../generated/core";
 import { act, core } from "../core/core";
 
-/** A tap then adds to the selection wherever it is, as Ctrl does for a click. */
-export const pickingSeveral = signal(false);
-
 function pointOf(event: MouseEvent): Point {
   return { x: event.clientX, y: event.clientY };
 }
@@ -35,8 +32,7 @@ export class Pointers {
     const { at, x, y } = this.lastPress;
     const twice = !touch && event.timeStamp - at < 350 && Math.hypot(point.x - x, point.y - y) < 6;
     this.lastPress = { at: event.timeStamp, ...point };
-    const onTile = event.target instanceof Element && event.target.matches(".tile");
-    const toggle = event.ctrlKey || event.metaKey || (pickingSeveral.value && onTile);
+    const toggle = event.ctrlKey || event.metaKey;
     act(() => {
       core.press(this.board, point, { several: event.shiftKey || event.button === 2, toggle, touch });
       if (twice) core.hold(this.board);
@@ -62,7 +58,6 @@ export class Pointers {
     act(() => {
       this.motion.value = undefined;
       core.release(this.board, pointOf(event));
-      if (!core.scene(this.board).pieces.some(({ picked }) => picked)) pickingSeveral.value = false;
     });
   }
 
@@ -82,7 +77,7 @@ export class Pointers {
     if (event.type === "click" && event.timeStamp - this.releasedAt < 700) return;
     const point = { x: x + width / 2, y: y + height / 2 };
     act(() => {
-      core.press(this.board, point, { several: false, toggle: pickingSeveral.value, touch: false });
+      core.press(this.board, point, { several: false, toggle: false, touch: false });
       core.release(this.board, point);
     });
   }

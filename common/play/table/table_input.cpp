@@ -97,6 +97,13 @@ void TableInput::sort(board::Order order) {
 
 void TableInput::tidy() { change_board(&board::Board::tidy); }
 
+void TableInput::pick_several(bool on) {
+  use_gesture([&](Gesture& gesture) {
+    gesture.gather(on);
+    return MoveResult::done;
+  });
+}
+
 void TableInput::undo() { change_board(&board::Board::undo); }
 
 void TableInput::redo() { change_board(&board::Board::redo); }

@@ -28,6 +28,8 @@ class TableInput {
   void tidy();
   /// Of the tiles that are selected.
   void make_set() { use_gesture(&board::Gesture::put_as_new_set); }
+  /// For a finger, which has no Ctrl key.
+  void pick_several(bool on);
   void undo();
   void redo();
   void start_over();

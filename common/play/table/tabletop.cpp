@@ -211,6 +211,8 @@ void Tabletop::review() {
   if (device_.style().touch && !picked.empty() && !gesture_.dragging())
     status_.next_tap =
         say("board.tap_where").with("count", static_cast<int>(picked.size())).with("tile", tile_name(picked[0].tile));
+  status_.picking_several = gesture_.gathering();
+  if (status_.picking_several) status_.next_tap = say("board.picking").with("count", static_cast<int>(picked.size()));
   const game::Sets sets = game::sets_of(board_.felt().table());
   const auto refusal = game::judge(position_, sets);
   status_.legal = !refusal;

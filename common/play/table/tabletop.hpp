@@ -19,7 +19,9 @@ struct DraftStatus {
   int opening_target = 0;
   /// On a touch screen, what to do with the tiles that are selected; otherwise empty.
   Text next_tap;
-  RUMMI_FIELDS(editable, touched, legal, can_undo, can_redo, verdict, opening_worth, opening_target, next_tap)
+  bool picking_several = false;
+  RUMMI_FIELDS(editable, touched, legal, can_undo, can_redo, verdict, opening_worth, opening_target, next_tap,
+               picking_several)
 };
 
 /// A board in a position of the game: it shows what it is told to, marks what has changed, and judges the player's
