@@ -60,7 +60,7 @@ Window {
             objectName: "offline"
             anchors.horizontalCenter: parent.horizontalCenter
             y: 90
-            visible: window.inRoom && !window.app.room.online || window.page === App.LobbyPage && window.app.room.pause === RoomModel.Storage
+            visible: window.page === App.LobbyPage && (!window.app.room.online || window.app.room.pause === RoomModel.Storage)
             text: window.app.room.online ? window.app.room.pauseStory : window.app.room.outage
         }
 

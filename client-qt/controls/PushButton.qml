@@ -9,6 +9,8 @@ T.Button {
     property bool primary: false
     // For a button whose text is only a sign.
     property string description: text
+    // What it acts on, where one button serves for one thing after another.
+    property string subject
 
     // For a button that appears unasked. It never interrupts someone who is typing.
     function offerFocus() {

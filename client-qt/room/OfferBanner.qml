@@ -9,7 +9,7 @@ Banner {
     required property RoomModel room
     required property Dialogs dialogs
 
-        readonly property var offer: room.offer
+    readonly property var offer: room.offer
 
     objectName: "offer"
     visible: text !== "" && room.online
@@ -24,9 +24,18 @@ Banner {
             readonly property var deed: banner.offer.actions[index]
 
             objectName: "bannerAction"
+            subject: banner.text
             text: deed?.label ?? ""
             primary: index === 0
             onClicked: banner.dialogs.perform(deed)
         }
+    }
+
+    IconButton {
+        objectName: "closeOffer"
+        visible: banner.offer.closable
+        drawing: "close"
+        description: Words.say("action.close")
+        onClicked: banner.room.closeOffer()
     }
 }

@@ -76,6 +76,9 @@ class RoomModel : public ViewModel, private play::Link {
   Q_INVOKABLE void allowHints(bool allowed) { room_.send(play::request::AllowHints{allowed}); }
   /// One of a seat's actions, or of the offer's.
   Q_INVOKABLE void perform(const QVariantMap& action);
+  Q_INVOKABLE void closeOffer() {
+    act([&] { room_.close_offer(); });
+  }
   Q_INVOKABLE void allowSpectators(bool allowed) { room_.send(play::request::AllowSpectators{allowed}); }
   Q_INVOKABLE void start() { room_.send(play::request::StartMatch{}); }
   Q_INVOKABLE void sayReady() { room_.say_ready(); }

@@ -87,6 +87,13 @@ Card {
             color: results.room.dealBroken ? Theme.alarm : Theme.good
         }
 
+        Banner {
+            objectName: "offline"
+            Layout.fillWidth: true
+            visible: !results.room.online
+            text: results.room.outage
+        }
+
         PausePanel {
             Layout.fillWidth: true
             room: results.room

@@ -162,26 +162,14 @@ FocusScope {
         width: area.width - area.feltInset
         visible: screen.tableShown
         spacing: 6
+        onHeightChanged: screen.turn.board.setCovered(height)
 
-        Rectangle {
-            readonly property bool floating: true
-
-            objectName: "planRibbon"
+        Banner {
+            objectName: "offline"
             anchors.horizontalCenter: parent.horizontalCenter
-            width: ribbon.width + 32
-            height: 28
-            radius: 14
-            visible: screen.turn.planning
-            color: Theme.chalk
-
-            PlainText {
-                id: ribbon
-
-                anchors.centerIn: parent
-                text: Words.say("plan.ribbon")
-                color: Theme.ink
-                font.weight: Font.Bold
-            }
+            widest: notes.width - 16
+            visible: !screen.room.online
+            text: screen.room.outage
         }
 
         OfferBanner {

@@ -42,6 +42,9 @@ class BoardModel : public ViewModel {
   QStringList tileNames() const { return tileNames_; }
 
   Q_INVOKABLE void setAreas(const QRectF& felt, const QRectF& rack);
+  Q_INVOKABLE void setCovered(double height) {
+    act([&] { table_.set_covered(height); });
+  }
   Q_INVOKABLE void press(double x, double y, bool several, bool toggle) {
     act([&] { input_.press({x, y}, {several, toggle}); });
   }

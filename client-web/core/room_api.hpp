@@ -57,6 +57,7 @@ void list_table_api(auto& add) {
   add("outage()", [] { return room_part().room.online() ? play::Text{} : room_part().room.outage(); });
   add("clockFace()", [] { return room_part().room.clock().face(); });
   add("perform(action)", [](const play::Action& action) { room_part().room.perform(action); });
+  add("closeOffer()", [] { room_part().room.close_offer(); });
   add("addComputer()", [] { room_part().room.add_computer(); });
   add("setLevel(seat, level)", [](int seat, int level) { room_part().room.set_level(seat, level); });
   add("levels()", [] { return play::level_rows(); });

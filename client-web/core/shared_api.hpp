@@ -18,6 +18,7 @@ void list_board_api(auto& add) {
   add("draftStatus(board)", [](Board board) { return part<Part>().table(board).status(); });
   add("setAreas(board, felt, rack)",
       [](Board board, board::Box felt, board::Box rack) { part<Part>().table(board).set_areas(felt, rack); });
+  add("setCovered(board, height)", [](Board board, double height) { part<Part>().table(board).set_covered(height); });
   add("press(board, point, keys)",
       [](Board board, board::Point point, board::Gesture::Keys keys) { part<Part>().input(board).press(point, keys); });
   add("hold(board)", [](Board board) { part<Part>().input(board).hold(); });

@@ -73,12 +73,23 @@ std::optional<Spot> Geometry::spot_at(Point point) const {
   return Spot{place, point.x >= box.centre().x, point.y >= box.y + box.height};
 }
 
+double Geometry::squeeze() const {
+  if (covered_ <= 0) return 1;
+  int rows_used = 0;
+  for (const FeltSet& set : board_.felt().sets()) rows_used = std::max(rows_used, set.cell.row + 1);
+  const double used = felt_.height * rows_used / board_.grid(Area::felt).rows;
+  return used <= 0 ? 1 : std::clamp((felt_.height - covered_) / used, 0.5, 1.0);
+}
+
 Geometry::Lattice Geometry::lattice(Area which) const {
   const bool felt = which == Area::felt;
-  const Box whole = felt ? Box{felt_.x + pan_.x, felt_.y + pan_.y, felt_.width * zoom_, felt_.height * zoom_} : rack_;
+  const double scale = felt ? zoom_ * squeeze() : 1;
+  const Box whole = felt ? Box{felt_.x + pan_.x + (felt_.width * (zoom_ - scale) / 2), felt_.y + pan_.y,
+                               felt_.width * scale, felt_.height * scale}
+                         : rack_;
   const Grid grid = board_.grid(which);
   const double row = std::max(1.0, whole.height / grid.rows);
-  const double pitch = felt ? board_.felt().grids().pitch(grid) * zoom_ : board_.rack().grids().pitch(grid);
+  const double pitch = felt ? board_.felt().grids().pitch(grid) * scale : board_.rack().grids().pitch(grid);
   const double column = std::clamp(pitch, 1.0, std::max(1.0, whole.width / grid.columns));
   const double width = std::floor(column - std::max(1.0, std::floor(column * kGapShare)));
   return {{whole.centre().x - (column * grid.columns / 2), whole.y},

@@ -54,6 +54,9 @@ class Geometry {
 
   double zoom() const { return zoom_; }
   /// Keeps what is under `focus` there, unless that would leave no set in view. The zoom stays between 1 and 3.
+  /// Something lies over that much of the foot of the felt. Where sets reach so far, they are all drawn smaller, and
+  /// keep their cells.
+  void set_covered(double height) { covered_ = height; }
   void zoom_to(double zoom, Point focus);
   void pan_by(Point shift);
   void bring_into_view(Place place);
@@ -72,11 +75,14 @@ class Geometry {
   };
 
   Lattice lattice(Area which) const;
+  /// From 1, where no set would be covered, down to a half.
+  double squeeze() const;
 
   Board& board_;
   Box felt_;
   Box rack_;
   double zoom_ = 1;
+  double covered_ = 0;
   Point pan_;
 };
 

@@ -12,7 +12,7 @@ TEST_F(AtTheTable, APlanStaysOnTheDeviceOutlastsATurnAndBecomesTheDraftInOneClic
   start();
   ana_.click("draw");
   ana_.click("plan");
-  ana_.item("planRibbon");
+  wait_for("the plan", [&] { return ana_.text("news").starts_with("Your private plan"); });
   ana_.click("readySets");
   ana_.drag_set(ana_.held("K11"), ana_.free_felt(5));
   const std::string planned = ana_.table();

@@ -151,11 +151,39 @@ TEST_F(TurnOnScreen, SaysOnAReturnWhatWasMissedUntilThatIsClosed) {
   const std::string story = "away.meanwhile(story.own_penalty(Ana, 1) away.draft_lost story.draw(Beto, 1))";
   party_[0].connect();
   EXPECT_EQ(outline(ana_->status().offer.story), story);
-  ana_->room.perform(ana_->status().offer.actions.at(0));
+  ana_->room.close_offer();
   party_.restart_server();
   EXPECT_EQ(outline(ana_->status().offer.story), "");
   ana_.emplace(party_, 0, kept);
   EXPECT_EQ(outline(ana_->status().offer.story), story) << "after a reload";
+}
+
+TEST_F(TurnOnScreen, DrawsTheTableSmallerOnlyWhereACardWouldCoverATile) {
+  play::Tabletop& table = ana_->room.turn().table();
+  ana_->pointer.lay("R1 R2 R3");
+  const board::Point at_the_top = ana_->pointer.lying("R1");
+  table.set_covered(100);
+  EXPECT_EQ((ana_->pointer.lying("R1") - at_the_top).length(), 0);
+  ana_->pointer.drag(ana_->pointer.held("Y11"), ana_->pointer.cell(table.board().felt().grid().rows - 1, 3));
+  const auto cells = table.board().felt().sets();
+  for (const play::PieceShape& piece : table.scene().pieces)
+    EXPECT_TRUE(piece.on_rack || piece.box.y + piece.box.height <= 390 - 100);
+  table.set_covered(0);
+  EXPECT_EQ(table.board().felt().sets(), cells);
+  EXPECT_EQ((ana_->pointer.lying("R1") - at_the_top).length(), 0);
+}
+
+TEST_F(TurnOnScreen, LetsTheHostCloseACardAndAnswerAtTheSeatInstead) {
+  party_[1].disconnect();
+  for (const std::string name : {"Zoe", "Yago"}) {
+    Guest asker(party_.world, name);
+    asker.ask(command_of("claim_seat { code: '" + party_.code + "' seat: 1 }"));
+    EXPECT_EQ(outline(ana_->status().offer.story), "claim.asks(" + name + ", Beto)");
+    ana_->room.close_offer();
+    EXPECT_EQ(outline(ana_->status().offer.story), "");
+    EXPECT_EQ(std::ranges::count(ana_->status().seats.at(1).actions, name, &play::Action::name), 1);
+    asker.disconnect();
+  }
 }
 
 }  // namespace rummi::test

@@ -101,6 +101,19 @@ export function PuzzleScreen({ back }: { back: Screen }) {
             </p>
           </div>
         }
+        notes={
+          say(result) && (
+            <div class="banner" role="alert">
+              <p>
+                <b>{t("puzzle.solved")}</b>
+              </p>
+              <div class="buttons">
+                <Button label={t("action.leave")} onClick={leave} />
+                <Button primary label={t("puzzle.another")} onClick={() => act(() => core.anotherPuzzle())} />
+              </div>
+            </div>
+          )
+        }
         strip={<Strip prompt={say(prompt)} draft={draft.value} />}
         bar={
           <>
@@ -122,19 +135,6 @@ export function PuzzleScreen({ back }: { back: Screen }) {
         }
       >
         {say(result) && <Confetti />}
-        <div class="notes">
-          {say(result) && (
-            <div class="banner" role="alert">
-              <p>
-                <b>{t("puzzle.solved")}</b>
-              </p>
-              <div class="buttons">
-                <Button label={t("action.leave")} onClick={leave} />
-                <Button primary label={t("puzzle.another")} onClick={() => act(() => core.anotherPuzzle())} />
-              </div>
-            </div>
-          )}
-        </div>
       </PlayArea>
       {choosing && (
         <Panel title={t("puzzle.more")} onClose={() => setChoosing(false)}>

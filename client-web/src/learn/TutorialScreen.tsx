@@ -61,15 +61,14 @@ export function TutorialScreen() {
             />
           </>
         }
-      >
-        <div class="notes">
-          {clock.value.shown && (
+        notes={
+          clock.value.shown && (
             <p class={clock.value.warning ? "stake" : "ribbon"} role="timer">
               {clock.value.text}
             </p>
-          )}
-        </div>
-      </PlayArea>
+          )
+        }
+      />
       {finished && (
         <Panel title={t("tutorial.finished")} onClose={leave} alerting>
           <p>{t("tutorial.finished_text")}</p>

@@ -1,6 +1,6 @@
 import type { Action } from "../../generated/core";
 import { confirm } from "../app/screens";
-import { say } from "../app/words";
+import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { act, core } from "../core/core";
 import { outage, room } from "./views";
@@ -15,15 +15,25 @@ export function perform(action: Action): void {
 /** That the link is down, or else what the room asks of the player. */
 export function Banner() {
   const trouble = say(outage.value);
-  const { story, actions } = room.value.offer;
+  const { story, actions, closable } = room.value.offer;
   if (!trouble && !say(story)) return null;
   return (
     <div class={trouble ? "banner outage" : "banner"} role="alert">
-      <p>{trouble || say(story)}</p>
-      {!trouble && (
+      <div class="row">
+        <p class="label">{trouble || say(story)}</p>
+        {!trouble && closable && (
+          <Button icon="close" iconOnly label={t("action.close")} onClick={() => act(() => core.closeOffer())} />
+        )}
+      </div>
+      {!trouble && actions.length > 0 && (
         <div class="buttons">
           {actions.map((action, at) => (
-            <Button key={action.kind} primary={at === 0} label={say(action.label)} onClick={() => perform(action)} />
+            <Button
+              key={`${action.kind} ${action.seat} ${action.name}`}
+              primary={at === 0}
+              label={say(action.label)}
+              onClick={() => perform(action)}
+            />
           ))}
         </div>
       )}

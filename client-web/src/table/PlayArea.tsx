@@ -17,6 +17,8 @@ interface Props {
   side?: ComponentChildren;
   /** It lies over the felt. */
   children?: ComponentChildren;
+  /** Cards at the foot of the felt. The tiles make room for them. */
+  notes?: ComponentChildren;
   class?: string;
   rackless?: boolean;
   tilesHidden?: boolean;
@@ -39,10 +41,11 @@ function sourceOf({ onRack }: PieceShape): Box | undefined {
 
 /** A board of the core, with the felt above and the rack below. */
 export function PlayArea(props: Props) {
-  const { board, top, strip, bar, side, children, class: extra = "", rackless, tilesHidden, watching } = props;
+  const { board, top, strip, bar, side, children, notes, class: extra = "", rackless, tilesHidden, watching } = props;
   const root = useRef<HTMLElement>(null);
   const felt = useRef<HTMLFieldSetElement>(null);
   const rack = useRef<HTMLFieldSetElement>(null);
+  const cards = useRef<HTMLDivElement>(null);
   const stage = useMemo<Stage>(() => ({ pointers: new Pointers(board), lastBoxes: new Map(), sourceOf }), [board]);
   const scene = useMemo(
     () =>
@@ -69,6 +72,11 @@ export function PlayArea(props: Props) {
     measure();
     return () => observer.disconnect();
   }, [board, setting("large_tiles")]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => act(() => core.setCovered(board, cards.current?.offsetHeight ?? 0)));
+    if (cards.current) observer.observe(cards.current);
+    return () => observer.disconnect();
+  }, [board]);
   useLayoutEffect(() => {
     pointers.keepingUp = !origins.measured;
   });
@@ -141,7 +149,12 @@ export function PlayArea(props: Props) {
           />
         )}
       </fieldset>
-      <div class="over">{children}</div>
+      <div class="over">
+        {children}
+        <div ref={cards} class="notes">
+          {notes}
+        </div>
+      </div>
       <div class="strip">{strip}</div>
       <fieldset
         ref={rack}

@@ -55,20 +55,22 @@ function Stake() {
 }
 
 function Bar({ onLeaveTable }: { onLeaveTable: () => void }) {
-  const { canEnd, planning, planLabel, hintAllowed, hintAvailable, mine } = turn.value;
+  const { canEnd, planning, planLabel, hintAllowed, hintAvailable, hintBegun, hintLabel, mine } = turn.value;
   const { seated, solo, pool, phase } = room.value;
   useShortcuts({ enter: () => core.done(), d: () => core.draw(), h: () => core.nextHint() });
   if (phase !== Phase.playing)
     return <Button primary class="main" label={t("results.scores")} onClick={onLeaveTable} />;
   if (!seated) return <ChatButton />;
+  const hintGoesOn = hintBegun && hintAvailable;
   return (
     <>
       <Tools board={Board.room} draft={draft.value} />
       {hintAllowed && (mine || solo) ? (
         <Button
-          class="tool"
-          icon="hint"
-          label={t("hint.title")}
+          class={hintGoesOn ? "tool worded" : "tool"}
+          primary={hintGoesOn}
+          icon={hintGoesOn ? undefined : "hint"}
+          label={hintGoesOn ? say(hintLabel) : t("hint.title")}
           disabled={!hintAvailable}
           onClick={() => act(() => core.nextHint())}
         />
@@ -103,7 +105,7 @@ function Bar({ onLeaveTable }: { onLeaveTable: () => void }) {
 }
 
 function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
-  const { mine, canEnd, planning, prompt, news, hintAvailable, hintLabel, hintBegun } = turn.value;
+  const { mine, canEnd, planning, prompt, news } = turn.value;
   const { seated, tilesHidden, roundTitle } = room.value;
   return (
     <PlayArea
@@ -117,6 +119,7 @@ function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
           <h1 class="unseen">{say(roundTitle)}</h1>
           <Seats />
           <MenuButton />
+          <Stake />
         </>
       }
       strip={
@@ -129,6 +132,12 @@ function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
         </Strip>
       }
       bar={<Bar onLeaveTable={onLeaveTable} />}
+      notes={
+        <>
+          <Banner />
+          <PauseCard />
+        </>
+      }
       side={
         <>
           <h2>{t("log.title")}</h2>
@@ -138,15 +147,6 @@ function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
     >
       {!tilesHidden && <RoundStart />}
       <Announcement />
-      <div class="notes">
-        {planning && <p class="ribbon">{t("plan.ribbon")}</p>}
-        {hintBegun && hintAvailable && (
-          <Button primary icon="hint" label={say(hintLabel)} onClick={() => act(() => core.nextHint())} />
-        )}
-        <Stake />
-        <Banner />
-        <PauseCard />
-      </div>
     </PlayArea>
   );
 }

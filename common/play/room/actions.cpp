@@ -1,5 +1,6 @@
 #include "play/room/actions.hpp"
 
+#include <algorithm>
 #include "play/words/wording.hpp"
 
 namespace rummi::play {
@@ -34,21 +35,25 @@ void add_help_actions(const RoomView& room, game::Seat seat, std::vector<Action>
 }
 
 void add_gifts_to_spectators(const RoomView& room, game::Seat seat, std::vector<Action>& actions) {
-  for (const std::string& name : room.presence.spectator_names)
+  std::vector<std::string> names = room.presence.spectator_names;
+  for (const SeatClaim& claim : room.presence.claims) {
+    if (claim.seat == seat && std::ranges::count(names, claim.name) == 0) names.push_back(claim.name);
+  }
+  for (const std::string& name : names)
     actions.push_back({ActionKind::give_seat, index(seat), name, say("claim.give_to").with("name", name)});
 }
 
-Offer claim_offer(const RoomView& room) {
+void add_claim_offers(const RoomView& room, std::vector<Offer>& offers) {
   for (const SeatClaim& claim : room.presence.claims) {
     const bool computer = room.players[index(claim.seat)].computer;
     if (computer && room.phase() != Phase::between_rounds) continue;
-    return {say(computer ? "claim.asks_computer" : "claim.asks")
-                .with("name", claim.name)
-                .with("owner", player_name(room.players, claim.seat)),
-            {{ActionKind::give_seat, index(claim.seat), claim.name, say("claim.give")},
-             {ActionKind::refuse_claim, 0, claim.name, say("claim.refuse")}}};
+    offers.push_back({say(computer ? "claim.asks_computer" : "claim.asks")
+                          .with("name", claim.name)
+                          .with("owner", player_name(room.players, claim.seat)),
+                      {{ActionKind::give_seat, index(claim.seat), claim.name, say("claim.give")},
+                       {ActionKind::refuse_claim, 0, claim.name, say("claim.refuse")}},
+                      true});
   }
-  return {};
 }
 
 }  // namespace
@@ -76,7 +81,16 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
   if (moving && seat != room.seat)
     actions.push_back(
         {ActionKind::nudge, index(seat), {}, say(is_away(room, seat) ? "seat.send_message" : "seat.nudge")});
-  if (hosting && room.under_way() && is_away(room, seat) && !player.lent)
+  // Whatever a card offers is here too, for when that has been closed.
+  if (seat == room.seat && player.lent)
+    actions.push_back({ActionKind::take_seat_back, 0, {}, say("table.take_seat_back")});
+  for (const SeatClaim& claim : room.presence.claims) {
+    if (hosting && claim.seat == seat && !player.computer)
+      actions.push_back(
+          {ActionKind::give_seat, index(seat), claim.name, say("claim.give_to").with("name", claim.name)});
+  }
+  const bool idle = room.presence.idle.has(seat) && seat != room.seat;
+  if (hosting && room.under_way() && (is_away(room, seat) || idle) && !player.lent)
     actions.push_back({ActionKind::lend_seat, index(seat), {}, say("table.lend")});
   if (may_claim(room, seat)) actions.push_back({ActionKind::claim_seat, index(seat), {}, say("claim.ask")});
   if (hosting && player.computer && room.phase() == Phase::between_rounds) add_gifts_to_spectators(room, seat, actions);
@@ -85,18 +99,21 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
   return actions;
 }
 
-Offer offer_in(const RoomView& room) {
+std::vector<Offer> offers_in(const RoomView& room) {
+  std::vector<Offer> offers;
   if (room.seat && room.players[index(*room.seat)].lent)
-    return {say("table.lent"), {{ActionKind::take_seat_back, 0, {}, say("table.take_seat_back")}}};
-  if (Offer offer = room.seat == room.presence.host ? claim_offer(room) : Offer{}; !offer.story.empty()) return offer;
+    offers.push_back({say("table.lent"), {{ActionKind::take_seat_back, 0, {}, say("table.take_seat_back")}}, true});
   if (!room.seat && room.phase() == Phase::lobby && room.seats() < game::kMostSeats)
-    return {say("lobby.free_seat"), {{ActionKind::take_seat, 0, {}, say("join.sit")}}};
-  SeatSet own;
-  own.add(room.presence.host);
-  const SeatSet idle = room.presence.idle - own;
-  if (room.seat != room.presence.host || idle.empty() || room.may_move()) return {};
-  return {say("table.idle").with("name", player_name(room.players, idle.first())),
-          {{ActionKind::lend_seat, index(idle.first()), {}, say("table.lend")}}};
+    offers.push_back({say("lobby.free_seat"), {{ActionKind::take_seat, 0, {}, say("join.sit")}}});
+  if (room.seat != room.presence.host) return offers;
+  add_claim_offers(room, offers);
+  for (int seat = 0; seat < room.seats(); ++seat) {
+    if (room.presence.idle.has(game::seat_at(seat)) && game::seat_at(seat) != room.seat)
+      offers.push_back({say("table.idle").with("name", player_name(room.players, game::seat_at(seat))),
+                        {{ActionKind::lend_seat, seat, {}, say("table.lend")}},
+                        true});
+  }
+  return offers;
 }
 
 }  // namespace rummi::play

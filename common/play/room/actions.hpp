@@ -24,8 +24,7 @@ struct Action {
     switch_hints,
     move_up,
     move_down,
-    remove,
-    close_offer
+    remove
   };
 
   Kind kind = Kind::keep_playing;
@@ -44,14 +43,16 @@ struct Action {
 struct Offer {
   Text story;
   std::vector<Action> actions;
-  RUMMI_FIELDS(story, actions)
+  /// It can be put away unanswered.
+  bool closable = false;
+  RUMMI_FIELDS(story, actions, closable)
 };
 
 inline constexpr int kExtraTimeStep = 30;
 
 std::vector<Action> actions_for(const RoomView& room, game::Seat seat);
-/// The most pressing one.
-Offer offer_in(const RoomView& room);
+/// The most pressing first.
+std::vector<Offer> offers_in(const RoomView& room);
 bool is_away(const RoomView& room, game::Seat seat);
 /// In a match that is under way: whether the host could give the seat to someone new, now or at the next break.
 bool can_change_hands(const RoomView& room, game::Seat seat);

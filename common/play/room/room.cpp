@@ -59,6 +59,9 @@ void Room::follow(const RoomView& room, const Update& update) {
   turn_.follow(before, update);
   if (update.kind == Update::Kind::draft) return;
   follow_claim(before, update);
+  const std::vector<Offer> offers = offers_in(view_);
+  std::erase_if(closed_offers_,
+                [&](const Text& story) { return std::ranges::count(offers, story, &Offer::story) == 0; });
   const int extra = phase == Phase::playing ? view_.players[index(view_.match.round.mover)].extra_seconds : 0;
   if (update.clock) clock_.set(*update.clock, view_.rules.turn_seconds + extra, view_.presence.pause == Pause::none);
   if (update.kind == Update::Kind::round_ended) announce_round_end();
@@ -126,21 +129,31 @@ void Room::perform(const Action& action) {
     case Kind::move_up: return send(request::MoveSeat{seat, seat - 1});
     case Kind::move_down: return send(request::MoveSeat{seat, seat + 1});
     case Kind::remove: return remove(action);
-    case Kind::close_offer: return catch_up_.close();
   }
 }
 
+void Room::close_offer() { catch_up_.story().empty() ? closed_offers_.push_back(offer().story) : catch_up_.close(); }
+
 RoomStatus Room::status() const {
   RoomStatus status = status_of(view_, deal_.verdict());
-  if (!catch_up_.story().empty())
-    status.offer = {catch_up_.story(), {{Action::Kind::close_offer, 0, {}, say("action.ok")}}};
+  status.offer = offer();
+  return status;
+}
+
+Offer Room::offer() const {
   if (turn_.asks_about_draw()) {
     const bool draws = view_.match.round.pool_size > 0;
-    status.offer = {say(draws ? "turn.draw_question" : "turn.pass_question"),
-                    {{Action::Kind::keep_playing, 0, {}, say("turn.keep_playing")},
-                     {Action::Kind::draw_anyway, 0, {}, say(draws ? "turn.put_back_draw" : "turn.put_back_pass")}}};
+    return {say(draws ? "turn.draw_question" : "turn.pass_question"),
+            {{Action::Kind::keep_playing, 0, {}, say("turn.keep_playing")},
+             {Action::Kind::draw_anyway, 0, {}, say(draws ? "turn.put_back_draw" : "turn.put_back_pass")}}};
   }
-  return status;
+  if (!catch_up_.story().empty()) return {catch_up_.story(), {}, true};
+  for (Offer& each : offers_in(view_)) {
+    // Someone else's slowness can wait until the host has moved.
+    const bool can_wait = view_.may_move() && each.actions.front().kind == Action::Kind::lend_seat;
+    if (!can_wait && std::ranges::count(closed_offers_, each.story) == 0) return std::move(each);
+  }
+  return {};
 }
 
 void Room::claim(game::Seat seat) {

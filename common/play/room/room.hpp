@@ -32,6 +32,8 @@ class Room {
   /// It is kept for later rooms too.
   void set_look(Look look);
   void perform(const Action& action);
+  /// Puts away the offer on show, for as long as it stays true.
+  void close_offer();
   void say_ready() { send(request::Ready{view_.match.turn}); }
   /// Such a pause outlasts any dialog.
   void set_paused(bool paused);
@@ -56,6 +58,7 @@ class Room {
   void claim(game::Seat seat);
   void follow_claim(const RoomView& before, const Update& update);
   bool server_stopped() const { return outage_reason_ && outage_reason_->code == "shutting_down"; }
+  Offer offer() const;
   void announce_round_end();
   void show_rules();
 
@@ -71,6 +74,7 @@ class Room {
   ScoreTable scores_;
   /// As they were when the match ended: to go after that is not to quit it.
   std::vector<Player> scored_players_;
+  std::vector<Text> closed_offers_;
   std::optional<ServerError> outage_reason_;
   /// The seat that this spectator has asked for.
   std::optional<game::Seat> claimed_;

@@ -111,7 +111,6 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
       .answered = answered,
       .rematch_news = rematch_news(room, answered),
       .deal_broken = deal == DealCheck::Verdict::broken,
-      .offer = offer_in(room),
       .match_id = room.match_id,
       .club_note = club_note(room)};
   if (deal != DealCheck::Verdict::none)

@@ -137,7 +137,7 @@ TurnStatus Turn::status() const {
           .plan_label = plan_label(),
           .number = static_cast<int>(count(room_.match.turn)),
           .prompt = prompt(),
-          .news = latest_news(room_),
+          .news = planning_ ? sentences(say("plan.ribbon"), latest_news(room_)) : latest_news(room_),
           .draw_label = say(draw),
           .stake = stake(),
           .start_story = planning_ ? Text{} : start_.story(room_, touched),

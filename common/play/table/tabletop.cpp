@@ -146,6 +146,11 @@ void Tabletop::set_areas(const board::Box& felt, const board::Box& rack) {
   review();
 }
 
+void Tabletop::set_covered(double height) {
+  geometry_.set_covered(height);
+  ++revision_;
+}
+
 void Tabletop::restyle() { set_areas(geometry_.area(board::Area::felt), geometry_.area(board::Area::rack)); }
 
 void Tabletop::act(const std::function<board::MoveResult(board::Board&, board::Geometry&, board::Gesture&)>& action) {

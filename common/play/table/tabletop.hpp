@@ -64,6 +64,8 @@ class Tabletop {
   /// Whatever is being carried flies home.
   void let_go();
   void set_areas(const board::Box& felt, const board::Box& rack);
+  /// The height of the cards that lie over the foot of the felt.
+  void set_covered(double height);
   /// After the device's style has changed.
   void restyle();
 
