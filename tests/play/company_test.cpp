@@ -148,4 +148,21 @@ TEST_F(Latecomer, IsNotCreditedWithTheComputersRoundOrItsTurns) {
               testing::AllOf(testing::StartsWith("sheet.won_round"), testing::HasSubstr("player.computer")));
 }
 
+TEST(Mute, ReachesSomeoneWhoOnlyReactsAndOutlastsAReopening) {
+  Party party(2, "family");
+  party.start();
+  std::optional<SeatScreen> ana(std::in_place, party, 0);
+  const play::ChatLine laugh{game::seat_at(1), "Beto", "", v1::PHRASE_LAUGH};
+  ana->room.hear(laugh);
+  ana->room.chat().mute(ana->room.chat().status(ana->room.view()).speakers.at(0).name, true);
+  const auto kept = ana->device.kept;
+  ana.emplace(party, 0, kept);
+  EXPECT_TRUE(ana->room.chat().status(ana->room.view()).speakers.at(0).muted);
+  ana->room.hear(laugh);
+  EXPECT_EQ(ana->device.count(play::Cue::Kind::seat_said), 0);
+  ana->room.chat().mute("Beto", false);
+  ana->room.hear(laugh);
+  EXPECT_EQ(ana->device.count(play::Cue::Kind::seat_said), 1);
+}
+
 }  // namespace rummi::test

@@ -94,5 +94,5 @@ effect(() => {
 
 /** People who share a tablet share its settings, but not their racks, plans and puzzles. */
 export function ownKey(key: string): string {
-  return /^(racks\/|tables\/|seen\/|puzzle\/|match_me)/.test(key) ? `${presentSlot()}/${key}` : key;
+  return /^(racks\/|tables\/|seen\/|muted\/|puzzle\/|match_me)/.test(key) ? `${presentSlot()}/${key}` : key;
 }

@@ -5,6 +5,15 @@
 #include "play/words/wording.hpp"
 
 namespace rummi::play {
+namespace {
+
+constexpr const char* kAllMutedKey = "muted/all";
+/// Each between two line ends, which no name holds.
+constexpr const char* kMutedNamesKey = "muted/names";
+
+std::string as_line(const std::string& name) { return "\n" + name + "\n"; }
+
+}  // namespace
 
 void Chat::hear(const ChatLine& line, const RoomView& room) {
   constexpr std::size_t kLinesKept = 200;
@@ -14,6 +23,7 @@ void Chat::hear(const ChatLine& line, const RoomView& room) {
        seated && line.seat == room.seat, line.text.empty() ? phrase_words(line.phrase) : literal(line.text)},
       line.name};
   if (heard.row.words.empty()) return;
+  if (!heard.row.own && std::ranges::count(speakers_, line.name) == 0) speakers_.push_back(line.name);
   if (line.phrase == kNudge && room.may_move() && !silenced(heard))
     device_.cue({Cue::Kind::nudged, say("seat.nudged").with("name", line.name)});
   // The lobby and the podium have no seat at which to show a reaction, so there it is a line like any other.
@@ -31,6 +41,7 @@ void Chat::hear(const ChatLine& line, const RoomView& room) {
 
 void Chat::clear() {
   lines_.clear();
+  speakers_.clear();
   set_open(false);
 }
 
@@ -41,29 +52,38 @@ void Chat::set_open(bool open) {
 }
 
 void Chat::mute_all(bool muted) {
-  muted_ = muted;
+  device_.remember(kAllMutedKey, muted ? "true" : "");
   ++revision_;
 }
 
 void Chat::mute(const std::string& name, bool muted) {
-  std::erase(muted_names_, name);
-  if (muted) muted_names_.push_back(name);
+  std::string names = device_.recall(kMutedNamesKey);
+  if (const std::size_t at = names.find(as_line(name)); at != std::string::npos) names.erase(at, as_line(name).size());
+  device_.remember(kMutedNamesKey, muted ? names + as_line(name) : names);
   ++revision_;
 }
 
 ChatStatus Chat::status(const RoomView& room) const {
-  ChatStatus status{.open = open_, .muted = muted_, .unread = unread_};
+  ChatStatus status{.open = open_, .muted = all_muted(), .unread = unread_};
   for (const Heard& heard : lines_) {
     if (!silenced(heard)) status.lines.push_back(heard.row);
-    if (!heard.row.own && std::ranges::count(status.speakers, heard.speaker, &SpeakerRow::name) == 0)
-      status.speakers.push_back({heard.speaker, is_muted(heard.speaker)});
   }
+  std::vector<std::string> names = speakers_;
+  // Someone who was muted on an earlier visit can be unmuted before they speak.
+  for (const Player& player : room.players) {
+    if (is_muted(player.name) && std::ranges::count(names, player.name) == 0) names.push_back(player.name);
+  }
+  for (const std::string& name : names) status.speakers.push_back({name, is_muted(name)});
   for (int phrase = 1; phrase <= kPhrases; ++phrase) status.phrases.push_back(phrase_words(phrase));
   for (int phrase = kFirstReaction; phrase <= kLastReaction; ++phrase)
     status.reactions.push_back({phrase, phrase_picture(phrase), phrase_words(phrase)});
   return status;
 }
 
-bool Chat::is_muted(const std::string& name) const { return std::ranges::count(muted_names_, name) > 0; }
+bool Chat::all_muted() const { return device_.recall(kAllMutedKey) == "true"; }
+
+bool Chat::is_muted(const std::string& name) const {
+  return device_.recall(kMutedNamesKey).find(as_line(name)) != std::string::npos;
+}
 
 }  // namespace rummi::play

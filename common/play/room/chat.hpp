@@ -38,7 +38,7 @@ struct ChatStatus {
   RUMMI_FIELDS(lines, speakers, phrases, reactions, open, muted, unread)
 };
 
-/// What has been said in the room. Muting happens only on the listener's device, and nobody is told of it.
+/// What has been said in the room. Muting is kept on the listener's device, and nobody is told of it.
 class Chat {
  public:
   explicit Chat(Device& device) : device_(device) {}
@@ -59,16 +59,17 @@ class Chat {
     std::string speaker;
   };
 
+  bool all_muted() const;
   bool is_muted(const std::string& name) const;
-  bool silenced(const Heard& heard) const { return !heard.row.own && (muted_ || is_muted(heard.speaker)); }
+  bool silenced(const Heard& heard) const { return !heard.row.own && (all_muted() || is_muted(heard.speaker)); }
 
   Device& device_;
   std::vector<Heard> lines_;
-  std::vector<std::string> muted_names_;
+  /// The others who have been heard, in a line or in a reaction.
+  std::vector<std::string> speakers_;
   int revision_ = 0;
   int unread_ = 0;
   bool open_ = false;
-  bool muted_ = false;
 };
 
 }  // namespace rummi::play
