@@ -154,7 +154,7 @@ Card {
             Note {
                 Layout.fillWidth: true
                 horizontalAlignment: Text.AlignRight
-                text: results.paused || results.finished ? "" : Words.fill("results.next_round_in", { count: results.room.clock.seconds })
+                text: results.paused || !results.room.clock.shown ? "" : Words.fill("results.next_round_in", { count: results.room.clock.seconds })
             }
 
             PushButton {

@@ -39,6 +39,12 @@ void Timekeeper::update(const RoomState& state, play::SeatSet present, bool stor
   } else if (computer_moves_ != state.computer_moves()) {
     countdown_.hold(now, least);
   }
+  // An offer of a rematch goes with whoever made it.
+  if (state.phase() == play::Phase::finished) ready_ = ready_ & present;
+  // Someone alone with the computer keeps nobody waiting, so their break has no end.
+  const bool in_company = record.people().size() > 1;
+  if (state.phase() == play::Phase::between_rounds && in_company != countdown_.is_set())
+    countdown_ = in_company ? Countdown(kBreakBetweenRounds) : Countdown();
   follow_extra_time(state);
   computer_moves_ = state.computer_moves();
   const game::Seat mover = state.match().round.mover;
@@ -89,7 +95,7 @@ void Timekeeper::begin_period(const RoomState& state) {
   }
   period_ = {state.record().match, state.match().turn, state.phase()};
   ready_ = {};
-  countdown_ = Countdown(state.phase() == play::Phase::between_rounds ? kBreakBetweenRounds : state.time_for_turn());
+  countdown_ = Countdown(state.time_for_turn());
   extra_ = extra_time(state);
 }
 

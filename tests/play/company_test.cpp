@@ -50,7 +50,7 @@ TEST(MatchMeOnScreen, StepsDownAfterALostRoundAndStaysThereForTheRematchAndAnoth
     party.world.clock.advance(std::chrono::seconds(1));
   }
   EXPECT_EQ(outline(ana.status().seats.at(1).status), "seat.match_me(3)");
-  EXPECT_EQ(play::last_level(ana.device, 2).level, game::of_strength(3));
+  EXPECT_EQ(play::last_level(ana.device).level, game::of_strength(3));
 
   party[0].ready();
   EXPECT_EQ(party.world.stored(party.code).level_of(game::seat_at(1)), game::of_strength(3));
@@ -111,11 +111,20 @@ TEST_F(Latecomer, AsksOnlyWhileInTheRoom) {
 
 TEST_F(Latecomer, CannotAskForAComputersSeatInTheLastRound) {
   party_.play_round();
-  party_.world.clock.advance(std::chrono::seconds(30));
+  party_[0].ready();
   EXPECT_THAT(zoe_->status().seats.at(1).actions,
               testing::Not(testing::Contains(testing::Field(&play::Action::kind, play::Action::Kind::claim_seat))));
   ask();
   EXPECT_EQ(claims(), 0);
+}
+
+TEST_F(Latecomer, GivesTheBreakOfSomeoneWhoWasAloneAnEnd) {
+  party_.play_round();
+  party_.world.clock.advance(std::chrono::minutes(2));
+  party_[0].ask(command_of("give_seat { seat: 1 name: 'Zoe' }"));
+  ASSERT_EQ(party_[0].room().phase(), play::Phase::between_rounds);
+  party_.world.clock.advance(std::chrono::seconds(30));
+  EXPECT_EQ(party_[0].room().phase(), play::Phase::playing);
 }
 
 TEST_F(Latecomer, IsNotCreditedWithTheComputersBestPlay) {

@@ -128,4 +128,27 @@ TEST(Reply, ComesAfterAllThatItsCommandCaused) {
   EXPECT_EQ(party[0].room().presence.pause, play::Pause::none);
 }
 
+TEST(NextRound, WaitsForSomeoneWhoIsAloneWithTheComputer) {
+  Party party(1, "family");
+  party[0].ask(protocol::command::add_computer());
+  party.start();
+  party.play_round();
+  party.world.clock.advance(std::chrono::minutes(10));
+  EXPECT_EQ(party[0].room().phase(), play::Phase::between_rounds);
+  party[0].ready();
+  EXPECT_EQ(party[0].round().number, 2);
+}
+
+TEST(OfferOfARematch, GoesWithWhoeverMadeIt) {
+  Party party(3, "family rounds=1");
+  party.start();
+  party.play_match();
+  party[1].ready();
+  party[2].ready();
+  ASSERT_EQ(party[0].room().presence.ready.size(), 2);
+  party[1].ask(protocol::command::leave_room());
+  party[2].disconnect();
+  EXPECT_TRUE(party[0].room().presence.ready.empty());
+}
+
 }  // namespace rummi::test

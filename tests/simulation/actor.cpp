@@ -157,8 +157,9 @@ void Actor::act_in_match(const play::RoomView& room) {
     return send(command::lend_seat(std::countr_zero(presence.idle.mask())));
   }
   if (room.may_move()) return take_turn(room);
-  if (room.phase() == play::Phase::between_rounds && !presence.ready.has(seat) && stage_.one_in(2))
-    send(command::ready(room.match.turn));
+  if (room.phase() != play::Phase::between_rounds || presence.ready.has(seat)) return;
+  // The break of someone who is alone has no end but this.
+  stage_.one_in(2) ? send(command::ready(room.match.turn)) : wake(40s);
 }
 
 void Actor::take_turn(const play::RoomView& room) {

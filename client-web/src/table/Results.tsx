@@ -42,11 +42,10 @@ export function RoundResults({ onShowTable }: { onShowTable: () => void }) {
       </div>
       <div class="stack footer">
         <Banner />
-        {pause === Pause.none ? (
+        {pause === Pause.none && clock.value.shown && (
           <p class="quiet centred">{t("results.next_round_in", { count: clock.value.seconds })}</p>
-        ) : (
-          <PauseCard />
         )}
+        <PauseCard />
         <div class="buttons">
           {!solo && <ChatButton iconOnly />}
           <Button label={t("results.final_table")} onClick={onShowTable} />
