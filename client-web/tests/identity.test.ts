@@ -248,3 +248,44 @@ scene("on an invite, a player can be switched back to, keeps their name, and can
   await stranger.sees("Hello, Zoe");
   assert.equal(stranger.page.url(), `${server.origin}/`);
 });
+
+scene("a name that is refused costs the player nothing", async (stage) => {
+  const [server, rosa] = [await stage.server(), await stage.phone({ settings: { "0/puzzle/solved": "20000 61 9" } })];
+  const run = () => rosa.evaluate(() => localStorage["0/puzzle/solved"]);
+  await rosa.arrive(server.origin, "\u3164");
+  await rosa.sees(/A name needs from 1 to 24/);
+  await rosa.tap("OK");
+  assert.equal(await run(), "20000 61 9");
+  await rosa.type("Your name", "Rosa");
+  await rosa.tap("Continue");
+  await rosa.sees("Join a room");
+  await rosa.tap("Settings");
+  await rosa.page.locator("dialog[open] .field input").fill("\u3164");
+  await rosa.tap("Close");
+  await rosa.sees(/A name needs from 1 to 24/);
+  await rosa.page.reload();
+  await rosa.sees(/Rosa/);
+  assert.equal(await run(), "20000 61 9");
+});
+
+scene("a command that waits is never sent as the next player", async (stage) => {
+  const [server, tablet] = [await stage.server(), await stage.phone()];
+  await tablet.arrive(server.hostLink, "Rosa");
+  await tablet.tap(/Someone else|Switch/);
+  await tablet.tap(/Someone new|Add/);
+  await tablet.type("Your name", "Miguel");
+  await tablet.tap("Continue");
+  await tablet.tap("History");
+  await tablet.tap("Standings");
+  await tablet.tap(/Remove my name/);
+  // As a slow phone takes two presses of the confirmation, the second after the first has been answered.
+  const confirmation = await tablet.button(/Remove/).elementHandle();
+  await tablet.tap(/Remove/);
+  await tablet.sees("Your name");
+  await confirmation?.dispatchEvent("click");
+  await tablet.tap(/Someone else|Switch/);
+  await tablet.tap("Rosa");
+  await tablet.sees("Host a room");
+  await tablet.page.reload();
+  await tablet.sees("Host a room");
+});

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { Phase, type RoomStatus } from "../../generated/core";
 import { act, core } from "../core/core";
 import type { Welcome } from "../network/messages";
-import { type Refusal, Session } from "../network/session";
+import { type Identity, type Refusal, Session } from "../network/session";
 import { setAddress } from "./back";
 import { clubs, currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
 import { keptForTab } from "./kept";
@@ -17,6 +17,7 @@ export const welcome = signal<Welcome | undefined>(undefined);
 /** The server will have no more of this player here. */
 export const turnedAway = signal<Refusal | undefined>(undefined);
 
+export const refusedName = signal<{ reason: Refusal; identity: Identity | undefined } | undefined>(undefined);
 export const unreachable = signal(false);
 
 export function showHome(): void {
@@ -73,6 +74,9 @@ export const session: Session = new Session({
     const text = reason.code === "no_such_room" ? t("notice.room_gone") : await explain(reason);
     const playHere = { action: t("notice.play_here"), onAccepted: () => location.assign(`/r/${code}`) };
     notice.value = { title: t("notice.out_of_room"), text, ...(reason.code === "seat_taken" && playHere) };
+  },
+  nameRefused(reason, identity) {
+    refusedName.value = { reason, identity };
   },
   turnedAway(reason) {
     turnedAway.value = reason;

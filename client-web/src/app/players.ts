@@ -2,9 +2,9 @@
 
 import { effect, signal } from "@preact/signals";
 import type { Identity } from "../network/session";
-import { session, showHome, turnedAway, welcome } from "./connection";
+import { refusedName, session, showHome, turnedAway, welcome } from "./connection";
 import { kept } from "./kept";
-import { screen } from "./screens";
+import { notice, screen } from "./screens";
 import { report } from "./trouble";
 
 const slots = 8;
@@ -27,24 +27,34 @@ function keep(identity: Identity | undefined): void {
   kept.set("player", identity ? JSON.stringify(identity) : "");
 }
 
+/** A question that one player was asked is not the next one's to answer. */
+function dropQuestion(): void {
+  if (notice.peek()?.action) notice.value = undefined;
+}
+
+function renamed(identity: Identity, name: string): Identity {
+  return { ...identity, name, formerName: identity.known ? (identity.formerName ?? identity.name) : undefined };
+}
+
 /** Resolves once the server has welcomed them. */
 export async function become(identity: Identity, transferCode = ""): Promise<void> {
+  dropQuestion();
   welcome.value = undefined;
   session.become(identity, transferCode);
   if (transferCode === "") keep(identity);
   await session.ask({ case: "ping", value: {} });
-  keep({ ...identity, name: welcome.peek()?.name ?? identity.name, known: true });
+  keep({ ...identity, name: welcome.peek()?.name ?? identity.name, known: true, formerName: undefined });
 }
 
 export function giveName(typed: string): Promise<void> {
   const present = player.value ?? { slot: freeSlot, picture: 0, colour: 0, name: "" };
-  return present.name === typed.trim() ? Promise.resolve() : become({ ...present, name: typed.trim() });
+  return present.name === typed.trim() ? Promise.resolve() : become(renamed(present, typed.trim()));
 }
 
 /** The server hears of it at the next hello. */
 export function amend(change: Partial<Identity>): void {
   if (!player.value) return;
-  keep({ ...player.value, ...change });
+  keep({ ...(change.name ? renamed(player.value, change.name) : player.value), ...change });
   session.amend(player.value);
 }
 
@@ -65,9 +75,10 @@ export function unusedSlot(present: Identity[]): number | undefined {
 }
 
 /** The next name that is given is someone new's. */
-export function makeWayFor(slot: number): void {
+export function makeWayFor(slot: number, forgetsOwner = true): void {
   freeSlot = slot;
-  kept.forget(`${slot}/`);
+  if (forgetsOwner) kept.forget(`${slot}/`);
+  dropQuestion();
   keep(undefined);
   welcome.value = undefined;
   session.become(undefined);
@@ -88,8 +99,23 @@ effect(() => {
   if (!reason) return;
   turnedAway.value = undefined;
   // The same slot serves for whoever comes next: unless they are banned, its secret leads to nobody any more.
-  makeWayFor(presentSlot());
+  makeWayFor(presentSlot(), ["name_removed", "identity_moved"].includes(reason.code));
   report(reason);
+});
+
+effect(() => {
+  const refused = refusedName.value;
+  if (!refused) return;
+  refusedName.value = undefined;
+  freeSlot = presentSlot();
+  keep(refused.identity);
+  report(refused.reason);
+});
+
+effect(() => {
+  const present = player.peek();
+  if (welcome.value && present?.formerName && session.hasAccepted(present.name))
+    keep({ ...present, formerName: undefined });
 });
 
 /** People who share a tablet share its settings, but not their racks, plans and puzzles. */

@@ -2,7 +2,9 @@
 
 import { act, core, loadCore } from "../core/core";
 import type { Order } from "../network/messages";
+import { Refusal } from "../network/session";
 import { session, showStart } from "./connection";
+import { player } from "./players";
 
 export const loadRoomScreen = () => import("../game");
 
@@ -12,7 +14,9 @@ export async function loadGame(): Promise<void> {
 }
 
 async function enter(order: () => Order): Promise<void> {
+  const asker = player.peek()?.slot;
   await loadGame();
+  if (player.peek()?.slot !== asker) throw new Refusal("cancelled");
   act(() => core.enterRoom());
   await session.ask(order());
 }

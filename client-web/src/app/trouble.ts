@@ -6,6 +6,7 @@ import { say, t } from "./words";
 
 /** The page's own, for when the server has said nothing. */
 const troubles: Record<string, MessageId> = {
+  cancelled: "trouble.cancelled",
   not_loaded: "page.not_loaded",
   offline: "trouble.offline",
   unreachable: "trouble.unreachable",
@@ -15,7 +16,9 @@ const troubles: Record<string, MessageId> = {
 
 /** What went wrong, and what to do next. */
 export async function explain(failure: unknown): Promise<string> {
-  if (!(failure instanceof Refusal)) return t(navigator.onLine ? "page.not_loaded" : "trouble.offline");
+  // Browsers fail a download, of a module or of anything else, with a TypeError.
+  if (failure instanceof TypeError) return t(navigator.onLine ? "page.not_loaded" : "trouble.offline");
+  if (!(failure instanceof Refusal)) return t("trouble.browser_refused");
   const own = troubles[failure.code];
   return own ? t(own) : loadCore().then(() => say(core.errorWords(failure)), explain);
 }

@@ -30,6 +30,8 @@ export interface Identity {
   colour: number;
   /** The server has welcomed them before. If it no longer knows them, they have been signed out. */
   known?: boolean;
+  /** The name that the server has for them, until it has accepted `name`. */
+  formerName?: string;
 }
 
 export interface SessionListener {
@@ -44,6 +46,8 @@ export interface SessionListener {
   /** A try at connecting has failed. The next welcome ends that. */
   unreachable(): void;
   dismissed(reason: Refusal, code: string): void;
+  /** The session goes on as `identity`, which is undefined for someone who had no name before. */
+  nameRefused(reason: Refusal, identity: Identity | undefined): void;
   /** For good. */
   turnedAway(reason: Refusal): void;
 }
@@ -68,11 +72,12 @@ const goStale = [
   "setHandicap",
   "giveSeat",
 ];
-const lasting = ["bad_name", "banned", "name_removed", "identity_moved", "no_cookie"];
+const lasting = ["banned", "name_removed", "identity_moved", "no_cookie"];
 
 export class Session {
   private identity?: Identity;
   private transferCode = "";
+  private greetedAs = "";
   private room?: { code: string; watching: boolean; number: number };
   private stage: "offline" | "nameless" | "greeting" | "returning" | "online" = "offline";
   /** That of the hello or the return whose reply ends the present stage. */
@@ -102,8 +107,13 @@ export class Session {
     return this.stage === "online";
   }
 
+  hasAccepted(name: string): boolean {
+    return this.identity?.name === name && this.identity.formerName === undefined;
+  }
+
   /** With a transfer code, the slot becomes that of the code's owner. */
   become(identity: Identity | undefined, transferCode = ""): void {
+    this.cancelCommands();
     this.identity = identity;
     this.transferCode = transferCode;
     if (this.stage === "nameless") this.greet();
@@ -119,13 +129,18 @@ export class Session {
   /** To close the connection is the way to keep a seat. */
   stepOut(): void {
     this.room = undefined;
-    this.rejectAll(new Refusal("cancelled"), (order) => order.case !== "peek");
+    this.cancelCommands();
     this.socket.reopen();
   }
 
-  /** Sends it as soon as that is possible, and again on each new connection until it is answered. */
+  /**
+   * Sends it as soon as that is possible, and again on each new connection until it is answered. It belongs to the
+   * present player, and is never sent as another.
+   */
   ask(order: pb.Order): Promise<Outcome> {
-    if (!this.online && goStale.includes(order.case ?? "")) return Promise.reject(new Refusal("cancelled"));
+    const nobodys = !this.identity && order.case !== "peek";
+    if (nobodys || (!this.online && goStale.includes(order.case ?? "")))
+      return Promise.reject(new Refusal("cancelled"));
     return new Promise((resolve, reject) => {
       this.pending.set(++this.lastId, { order, sent: false, resolve, reject });
       this.socket.open();
@@ -162,10 +177,15 @@ export class Session {
     }
   }
 
+  private cancelCommands(): void {
+    this.rejectAll(new Refusal("cancelled"), (order) => order.case !== "peek");
+  }
+
   private greet(): void {
     this.stage = this.identity ? "greeting" : "nameless";
     if (this.identity) {
-      const { slot, ...introduction } = this.identity;
+      const { slot, formerName, ...introduction } = this.identity;
+      this.greetedAs = introduction.name;
       const hello = {
         ...introduction,
         cookieSlot: slot,
@@ -226,12 +246,18 @@ export class Session {
     if (this.stage === "nameless") this.socket.succeeded();
     if (id === this.stageId && outcome.case === "welcome") {
       this.transferCode = "";
-      this.identity &&= { ...this.identity, known: true };
+      this.identity &&= {
+        ...this.identity,
+        known: true,
+        formerName: this.identity.name === this.greetedAs ? undefined : this.greetedAs,
+      };
       this.listener.welcomed(outcome.value);
       if (this.room) this.askForRoom(this.room);
       else this.goOnline();
     } else if (id === this.stageId && refusal) {
-      if (this.stage === "greeting" || ["storage_failing", "server_full"].includes(refusal.code)) {
+      if (refusal.code === "bad_name") {
+        this.takeNameBack(refusal);
+      } else if (this.stage === "greeting" || ["storage_failing", "server_full"].includes(refusal.code)) {
         this.turnAway(refusal);
       } else {
         this.loseRoom(refusal);
@@ -243,6 +269,15 @@ export class Session {
     if (answered?.order.case === "leaveRoom" && !refusal) this.room = undefined;
     if (refusal) answered?.reject(refusal);
     else answered?.resolve(outcome);
+  }
+
+  private takeNameBack(reason: Refusal): void {
+    const name = this.identity?.formerName;
+    this.identity = this.identity && name ? { ...this.identity, name, formerName: undefined } : undefined;
+    // Whatever was asked under the new name must not happen under the old one, unless it is a move in the room.
+    if (!this.room) this.cancelCommands();
+    this.listener.nameRefused(reason, this.identity);
+    this.greet();
   }
 
   private turnAway(reason: Refusal): void {
