@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QIcon>
 
+#include "app/second_tap_guard.hpp"
 #include "controls/art_images.hpp"
 
 Q_IMPORT_QML_PLUGIN(RummiPlugin)
@@ -42,6 +43,7 @@ Window::Window(App& app) : dialogLabels_(std::make_unique<FileDialogLabels>(*app
   view_ = qobject_cast<QQuickWindow*>(engine_.rootObjects().value(0));
   if (view_ == nullptr)
     throw std::runtime_error("the window could not be loaded: a qml6-module package may be missing");
+  new SecondTapGuard(*view_);
   view_->setIcon(QIcon(":/art/rummi.svg"));
   connect(app.device(), &DesktopDevice::cued, this, [this, &app](play::Cue::Kind cue) {
     const QString sound = QString::fromStdString(play::sound_of(cue));

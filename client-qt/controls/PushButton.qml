@@ -18,6 +18,13 @@ T.Button {
             forceActiveFocus();
     }
 
+    // A button keeps the focus when it is hidden, and must not go on obeying keys. Nor may a held Enter, or the
+    // Ctrl+Enter that ended a turn, press the button that has the focus next.
+    function pressByKey(event: KeyEvent) {
+        if (visible && !event.isAutoRepeat && !(event.modifiers & Qt.ControlModifier))
+            clicked();
+    }
+
     implicitWidth: Math.max(implicitHeight, Math.ceil(measure.advanceWidth) + leftPadding + rightPadding + 2)
     implicitHeight: 42
     horizontalPadding: 14
@@ -30,9 +37,8 @@ T.Button {
     font.weight: Font.DemiBold
     opacity: enabled ? 1 : 0.45
     Accessible.name: description
-    // A button keeps the focus when it is hidden, and must not go on obeying keys.
-    Keys.onReturnPressed: if (visible) clicked()
-    Keys.onEnterPressed: if (visible) clicked()
+    Keys.onReturnPressed: event => button.pressByKey(event)
+    Keys.onEnterPressed: event => button.pressByKey(event)
     // A button that has appeared and taken the focus must not obey a space that was meant for a word or a tile.
     Keys.onSpacePressed: event => event.accepted = !button.visible || !button.visualFocus
 
@@ -54,7 +60,7 @@ T.Button {
         Accessible.ignored: true
     }
 
-        readonly property bool lit: hovered && !down && enabled
+    readonly property bool lit: hovered && !down && enabled
     readonly property bool golden: primary && enabled
 
     background: Rectangle {

@@ -2,10 +2,12 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { followAppearance } from "./app/appearance";
 import { arrive } from "./app/arrival";
+import { ignoreSecondTaps } from "./app/second-tap";
 import { loadWords } from "./app/words";
 
 const root = document.getElementById("app");
 if (root && document.getElementById("too-old")?.hidden) {
+  ignoreSecondTaps();
   followAppearance();
   const begin = arrive();
   begin();

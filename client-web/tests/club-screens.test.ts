@@ -27,7 +27,7 @@ tour("in a club", async ({ server, host, newPhone, word, look, tap, visit }) => 
   await tap("club.set_time", "club.new_table");
   await first.tap(word("join.sit"));
   await tap("lobby.add_computer");
-  await host.page.locator("button.row").nth(2).tap();
+  await host.tapOn(host.page.locator("button.row").nth(2));
   await look("levels");
   await tap("action.close", "lobby.start");
   await Promise.all(
@@ -41,7 +41,7 @@ tour("in a club", async ({ server, host, newPhone, word, look, tap, visit }) => 
   await look("club");
   await visit("members", "club.members");
   await tap("action.close", "league.title");
-  await host.page.locator("summary").first().tap();
+  await host.tapOn(host.page.locator("summary").first());
   await look("league");
   await visit("club-history", "action.back", "history.title");
   await tap("action.back");

@@ -60,7 +60,7 @@ scene("a club on a released database plays a match across a killed server, and a
   await abuela.tap("Back");
   await abuela.tap("History");
   assert.match(await downloaded(abuela, /CSV/), /Miguel[\s\S]*Rosa/);
-  await abuela.page.locator(".cards .button").tap();
+  await abuela.tapOn(abuela.page.locator(".cards .button"));
   await abuela.tap(/Replay/);
   await abuela.until(".tile");
   assert.match(server.order("export"), /Abuela Inés/);
@@ -84,7 +84,7 @@ scene("a keeper hands a membership to a new phone, and removes a member for good
   await oldPhone.sees("No longer in the club");
 
   await rosa.tap("Members");
-  await member(rosa, "abuela", "Remove").tap();
+  await rosa.tapOn(member(rosa, "abuela", "Remove"));
   await rosa.sees(/will be out of the club/);
   await rosa.tap("Remove");
   await rosa.tap("Replace the link");

@@ -271,19 +271,19 @@ scene("a name that is refused costs the player nothing", async (stage) => {
 scene("a command that waits is never sent as the next player", async (stage) => {
   const [server, tablet] = [await stage.server(), await stage.phone()];
   await tablet.arrive(server.hostLink, "Rosa");
-  await tablet.tap(/Someone else|Switch/);
-  await tablet.tap(/Someone new|Add/);
+  await tablet.tap("Switch player");
+  await tablet.tap("Someone new");
   await tablet.type("Your name", "Miguel");
   await tablet.tap("Continue");
-  await tablet.tap("History");
+  await tablet.tap(/History/);
   await tablet.tap("Standings");
-  await tablet.tap(/Remove my name/);
+  await tablet.tap(/Remove my name from/);
   // As a slow phone takes two presses of the confirmation, the second after the first has been answered.
-  const confirmation = await tablet.button(/Remove/).elementHandle();
-  await tablet.tap(/Remove/);
+  const confirmation = await tablet.button("Remove my name").elementHandle();
+  await tablet.tap("Remove my name");
   await tablet.sees("Your name");
   await confirmation?.dispatchEvent("click");
-  await tablet.tap(/Someone else|Switch/);
+  await tablet.tap("Switch player");
   await tablet.tap("Rosa");
   await tablet.sees("Host a room");
   await tablet.page.reload();

@@ -14,7 +14,7 @@ scene("the host's house rules reach a spectator by name, who sits down and is gi
     ["Who wins the match", "Rounds"],
     ["Time runs out with nothing moved", "One tile"],
   ])
-    await rosa.page.getByRole("group", { name: option }).getByRole("button", { name: choice }).tap();
+    await rosa.tapOn(rosa.page.getByRole("group", { name: option }).getByRole("button", { name: choice }));
   await rosa.type("A name for these house rules", "Los domingos");
   for (const button of ["Save", "Close"]) await rosa.tap(button);
 

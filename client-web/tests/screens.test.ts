@@ -34,7 +34,7 @@ tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }
   await visit("options", "lobby.all_options");
   await host.page.getByRole("spinbutton", { name: word("option.rounds.title") }).fill("2");
   await visit("lobby", "action.close");
-  await host.page.locator("button.row").nth(2).tap();
+  await host.tapOn(host.page.locator("button.row").nth(2));
   await look("seat");
   await tap("action.close", "share.qr");
   await host.until(".qr");
@@ -74,7 +74,7 @@ tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }
   await tap("action.close", "action.back", "action.leave", "history.title");
   await host.until(".cards .button");
   await look("history");
-  await host.page.locator(".cards .button").tap();
+  await host.tapOn(host.page.locator(".cards .button"));
   await host.until(".scores");
   await look("match");
   await visit("standings", "action.back", "standings.title");

@@ -58,7 +58,7 @@ scene("a swipe beside a panel does not make the next tap in it close it", async 
   await phone.sees("By groups");
   await phone.touch("touchStart", { x: 100, y: 40 });
   await phone.devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
-  await phone.page.locator("dialog[open] h2").tap();
+  await phone.tapOn(phone.page.locator("dialog[open] h2"));
   await phone.evaluate(() => new Promise((resolve) => window.setTimeout(resolve, 100)));
   assert.equal(await phone.page.locator("dialog[open]").count(), 1);
 });

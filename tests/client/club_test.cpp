@@ -59,6 +59,20 @@ class InAClub : public testing::TestWithParam<const char*> {
 
 INSTANTIATE_TEST_SUITE_P(Each, InAClub, testing::Values("en", "es"));
 
+TEST_P(InAClub, ADoubleClickAdmitsOneApplicant) {
+  ana_.app().club()->requireApproval(true);
+  wait_for("the setting", [&] { return ana_.app().club()->needsApproval(); });
+  User carmen("Carmen");
+  User diego("Diego");
+  join(carmen);
+  join(diego);
+  wait_for("both", [&] { return ana_.app().club()->requests->count() == 2; });
+  ana_.double_click("memberAction", [&] { return ana_.app().club()->requests->count() == 1; });
+  ana_.app().club()->requireApproval(false);
+  wait_for("the setting", [&] { return !ana_.app().club()->needsApproval(); });
+  EXPECT_EQ(ana_.app().club()->requests->count(), 1);
+}
+
 TEST_P(InAClub, AMatchOutlivesAKilledServerAndGoesIntoTheHistoryAndTheLeague) {
   reads(ana_, "here", "Beto");
   ana_.app().club()->rules->edit(rules("family rounds=1"));

@@ -92,6 +92,11 @@ TEST(Keyboard, AlonePlaysAWholeMatchAgainstTheComputer) {
     wait_for("the next round", [&] { return round == 4 || ana.sees("board"); });
   }
   EXPECT_EQ(ana.text("ready"), "Rematch");
+  ana.key(Qt::Key_Return, Qt::ControlModifier);
+  // The line of chat comes back after whatever that key has sent.
+  ana.app().room()->chat->say("so?");
+  wait_for("the line", [&] { return ana.app().room()->chat->lines->count() > 0; });
+  EXPECT_EQ(ana.room().phase(), play::Phase::finished) << "the key that ends a turn must not start a rematch";
 }
 
 TEST(History, ShowsWhatRummiCliPlayedUnderThePlayersIdentityAndThenOpensOffline) {

@@ -100,6 +100,19 @@ void User::click(QPoint point, Qt::KeyboardModifiers keys) {
   release(point);
 }
 
+void User::double_click(const QString& name, const std::function<bool()>& between, int index) {
+  const QQuickItem& target = item(name, index);
+  const QPoint point = target.mapToScene({target.width() / 2, target.height() / 2}).toPoint();
+  click(point);
+  // QTest lets a double click's time pass after each release.
+  const int first = QTest::lastMouseTimestamp;
+  wait_for("the first click's effect", between);
+  settle();
+  QTest::lastMouseTimestamp = first - QTest::mouseDoubleClickInterval + 150;
+  QTest::mouseClick(&view(), Qt::LeftButton, {}, point);
+  settle();
+}
+
 void User::press(QPoint point, Qt::KeyboardModifiers keys) {
   settle();
   QTest::mousePress(&view(), Qt::LeftButton, keys, point);

@@ -3,7 +3,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
-import { type Browser, type BrowserContextOptions, type CDPSession, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  type CDPSession,
+  chromium,
+  type Locator,
+  type Page,
+} from "playwright-core";
 import { draftBestPlay, facesOf, type Hands, type Point, readBoard, type SeenBoard, type SeenTile } from "./hands";
 
 export function launch(...flags: string[]): Promise<Browser> {
@@ -20,6 +27,7 @@ export class Phone implements Hands {
   /** What the page has thrown, and what its content policy has stopped. */
   readonly faults: string[] = [];
   private opened = false;
+  private lastTouch = { x: 0, y: 0, at: 0 };
 
   private constructor(
     readonly page: Page,
@@ -46,7 +54,44 @@ export class Phone implements Hands {
   }
 
   tap(name: string | RegExp): Promise<void> {
-    return this.button(name).tap();
+    return this.tapOn(this.button(name));
+  }
+
+  /** As a tap of its own, and not the second of a double tap. */
+  async tapOn(control: Locator): Promise<void> {
+    await control.scrollIntoViewIfNeeded().catch(() => control.waitFor());
+    const box = await control.boundingBox();
+    await this.pauseNear(box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : this.lastTouch);
+    await control.tap();
+    this.lastTouch.at = Date.now();
+  }
+
+  /** Two taps that the page takes to be 150 ms apart, however long `between` takes. */
+  async doubleTap(control: Locator, between: () => Promise<unknown>): Promise<void> {
+    await control.scrollIntoViewIfNeeded();
+    const box = await control.boundingBox();
+    assert(box);
+    const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    await this.pauseNear(point);
+    const start = Date.now() / 1000;
+    const tapAt = async (timestamp: number) => {
+      await this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await this.devtools.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp: timestamp + 0.03,
+      });
+    };
+    await tapAt(start);
+    await between();
+    await tapAt(start + 0.18);
+    await setTimeout(450);
+  }
+
+  private async pauseNear({ x, y }: Point): Promise<void> {
+    const last = this.lastTouch;
+    if (Math.hypot(x - last.x, y - last.y) < 60) await setTimeout(Math.max(0, last.at + 420 - Date.now()));
+    this.lastTouch = { x, y, at: Date.now() };
   }
 
   type(field: string, text: string): Promise<void> {
@@ -122,7 +167,7 @@ export class Phone implements Hands {
   async arrive(link: string, name: string): Promise<void> {
     await this.page.goto(link);
     await this.page.locator(".field input").fill(name);
-    await this.page.locator("[type=submit]").tap();
+    await this.tapOn(this.page.locator("[type=submit]"));
   }
 
   /** From the host's link to a lobby. It gives the invite. */
@@ -140,7 +185,7 @@ export class Phone implements Hands {
   /** From the panel that asks for its name. It gives the club's link. */
   async startClub(name: string): Promise<string> {
     await this.page.locator("dialog[open] .field input").fill(name);
-    await this.page.locator("dialog[open] [type=submit]").tap();
+    await this.tapOn(this.page.locator("dialog[open] [type=submit]"));
     return this.page.locator(".card input[readonly]").inputValue();
   }
 
@@ -175,10 +220,7 @@ export class Phone implements Hands {
         observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
       }),
     }));
-    await this.page
-      .locator(".bar > .main")
-      .nth(laid ? 1 : 0)
-      .tap();
+    await this.tapOn(this.page.locator(".bar > .main").nth(laid ? 1 : 0));
     const late = setTimeout(30_000, "The turn did not end.", { ref: false });
     assert.equal(await Promise.race([ended.evaluate(({ promise }) => promise), late]), undefined);
   }
