@@ -118,3 +118,23 @@ scene("Back closes a panel, and asks before it leaves a match", async (stage) =>
   await miguel.tap(/Rosa/);
   await miguel.until(".play.mine");
 });
+
+scene("an outage costs no failed sockets, and a slow handshake is waited for", async (stage) => {
+  const { rosa, miguel, line } = await stage.pair();
+  let sockets = 0;
+  let requests = 0;
+  miguel.page.on("websocket", () => sockets++).on("requestfailed", () => requests++);
+  line.refuses = true;
+  line.goSilent();
+  await miguel.sees("your time is running");
+  const [first] = (await miguel.rack()) as [SeenTile];
+  await miguel.drag(first, await miguel.feltCentre());
+  await miguel.page.waitForEvent("requestfailed", () => requests > 8);
+  line.handshakeDelay = 3500;
+  line.refuses = false;
+  line.comeBack();
+  await miguel.page.waitForEvent("websocket");
+  await miguel.setHidden(false);
+  await rosa.until(".felt .tile");
+  assert.equal(sockets, 1);
+});

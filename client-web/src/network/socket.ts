@@ -1,4 +1,7 @@
 // One WebSocket at a time to the page's own server, watched for silence and opened again whenever it is wanted.
+// Browsers delay each socket that follows failed ones, for up to a minute. So after a failure it asks over HTTP until
+// the server answers, and only then opens another.
+import { askForCookie } from "./cookie";
 
 export interface SocketListener {
   /** Whether to have one at all. */
@@ -16,25 +19,30 @@ export interface SocketListener {
 
 const beforePing = 4000;
 const forAnswer = 4000;
+/** To close a socket that is still connecting counts as a failure, and has broken all of Safari's. */
+const forHandshake = 20_000;
+/** A request that is unanswered for so long may be on a dead connection, so another goes beside it. */
+const beforeAskingAgain = 2000;
+const failuresBeforeTelling = 4;
 
 export class Socket {
   private socket?: WebSocket;
   private timer = 0;
   private attempt = 0;
-  private failures = 0;
+  private failedRequests = 0;
+  private failedSockets = 0;
   private heardAt = 0;
-  private hasCookie = false;
   private prepared = false;
 
   constructor(private readonly listener: SocketListener) {
     // A phone that has slept has often lost its socket with no word of it.
     const wake = () => {
-      if (!document.hidden && (!this.isOpen || Date.now() - this.heardAt > 500)) this.reopen();
+      if (!document.hidden && (!this.isOpen || Date.now() - this.heardAt > 500)) this.startAgain();
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
-    addEventListener("online", () => this.reopen());
-    addEventListener("offline", () => this.fail());
+    addEventListener("online", () => this.startAgain());
+    addEventListener("offline", () => this.startAgain());
   }
 
   get isOpen(): boolean {
@@ -47,23 +55,56 @@ export class Socket {
 
   /** Unless one is open, or on its way. */
   open(): void {
-    if (!this.socket && this.timer === 0) this.reopen();
+    if (!this.socket && this.timer === 0) this.startAgain();
   }
 
-  async reopen(): Promise<void> {
-    this.close();
-    if (!this.listener.wanted()) return;
+  /** A new connection, in place of one that may be sound. */
+  reopen(): void {
+    if (!this.isOpen) this.open();
+    else if (this.close()) this.connect();
+  }
+
+  /** The server has answered as it should, so the next failure is the first. */
+  succeeded(): void {
+    this.failedSockets = 0;
+  }
+
+  fail(): void {
+    if (!this.close()) return;
+    if (++this.failedSockets >= failuresBeforeTelling && this.failedRequests === 0)
+      this.listener.failing("socket_blocked");
+    this.after(jittered(Math.min(100 * 2 ** this.failedSockets, 5000)), () => this.poll());
+  }
+
+  private startAgain(): void {
+    if (this.socket?.readyState !== WebSocket.CONNECTING && this.close()) this.poll();
+  }
+
+  private async poll(): Promise<void> {
     const attempt = this.attempt;
-    // A slow line gets longer, and a dead one is still tried often.
-    this.after(this.failures % 3 === 2 ? 10_000 : 3000, () => this.fail());
+    if (!this.listener.wanted()) return void this.close();
+    this.listener.prepare().catch(() => {});
+    this.after(beforeAskingAgain, () => this.missedAnswer(0));
+    const answered = await askForCookie();
+    if (attempt !== this.attempt) return;
+    if (!answered) return this.missedAnswer(this.failedRequests < 200 && !document.hidden ? 500 : 5000);
+    this.close();
+    this.failedRequests = 0;
+    this.connect();
+  }
+
+  private missedAnswer(pause: number): void {
+    if (++this.failedRequests % failuresBeforeTelling === 0)
+      this.listener.failing(navigator.onLine ? "unreachable" : "offline");
+    this.after(jittered(pause), () => this.poll());
+  }
+
+  private connect(): void {
+    this.after(forHandshake, () => this.fail());
     const preparing = this.listener.prepare().then(
       () => true,
       () => this.listener.failing("not_loaded"),
     );
-    this.hasCookie ||= await cookieOnItsWay();
-    if (attempt !== this.attempt) return;
-    if (!this.hasCookie) return this.fail();
-
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
     this.socket = socket;
     socket.binaryType = "arraybuffer";
@@ -81,26 +122,6 @@ export class Socket {
     socket.onclose = () => this.fail();
   }
 
-  /** The server has answered as it should, so the next failure is the first. */
-  succeeded(): void {
-    this.failures = 0;
-  }
-
-  fail(): void {
-    this.close();
-    if (!this.listener.wanted()) return;
-    if (++this.failures % 4 === 0) this.diagnose();
-    // The jitter keeps a whole server's players from all returning in the same instant.
-    const longest = this.failures < 200 && !document.hidden ? 600 : 5000;
-    this.after(Math.min(100 * 2 ** this.failures, longest) * (0.5 + Math.random() / 2), () => this.reopen());
-  }
-
-  private async diagnose(): Promise<void> {
-    const answers = navigator.onLine && (await cookieOnItsWay());
-    if (this.failures > 0)
-      this.listener.failing(answers ? "socket_blocked" : navigator.onLine ? "unreachable" : "offline");
-  }
-
   private heard(): void {
     this.heardAt = Date.now();
     this.after(beforePing, () => {
@@ -114,39 +135,23 @@ export class Socket {
     this.timer = window.setTimeout(action, delay);
   }
 
-  private close(): void {
+  /** Ends whatever is under way, and gives whether another socket is wanted. */
+  private close(): boolean {
     clearTimeout(this.timer);
     this.timer = 0;
     this.attempt++;
     const socket = this.socket;
     this.socket = undefined;
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-    this.listener.closed();
+    if (socket) {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+      this.listener.closed();
+    }
+    return this.listener.wanted();
   }
 }
 
-let asking: Promise<boolean> | undefined;
-
-/** Two first requests at once would each be given a cookie, and the later would replace the one in use. */
-function cookieOnItsWay(): Promise<boolean> {
-  asking ??= askForCookie().finally(() => {
-    asking = undefined;
-  });
-  return asking;
-}
-
-/** It also starts the cookie's life again. False where the server does not answer. */
-async function askForCookie(): Promise<boolean> {
-  try {
-    const early = window.earlyCookie;
-    window.earlyCookie = undefined;
-    const answer = (await early) ?? (await fetch("/session", { method: "POST" }));
-    // Until it has been read, its connection cannot be used again.
-    await answer.text();
-    return answer.ok;
-  } catch {
-    return false;
-  }
+/** So that a whole server's players do not all return in the same instant. */
+function jittered(delay: number): number {
+  return delay * (0.5 + Math.random() / 2);
 }

@@ -8,6 +8,10 @@ export class Line {
   sent = 0;
   /** Pages load, but no WebSocket gets through. */
   blocksSockets = false;
+  /** Each WebSocket's request is held up for so many milliseconds. */
+  handshakeDelay = 0;
+  /** Nothing gets through, and a new connection is refused at once. */
+  refuses = false;
   private silent = false;
   private readonly sockets = new Set<Socket>();
   private readonly listener = createServer((near) => this.carry(near));
@@ -40,21 +44,26 @@ export class Line {
 
   private carry(near: Socket): void {
     this.sockets.add(near.on("error", () => {}));
-    if (this.silent) return;
+    if (this.refuses) near.destroy();
+    if (this.silent || this.refuses) return;
     const { hostname, port } = new URL(this.target);
     const far = connect({ host: hostname, port: Number(port), noDelay: true }).on("error", () => near.destroy());
-    near.setNoDelay().pipe(far).pipe(near);
+    far.pipe(near.setNoDelay());
+    let cut = false;
     near.on("data", (chunk) => {
       this.sent += chunk.length;
-      if (this.blocksSockets && chunk.includes("GET /ws")) near.destroy();
+      const upgrades = chunk.includes("GET /ws");
+      if (this.blocksSockets && upgrades) near.destroy();
+      else if (upgrades) setTimeout(() => far.write(chunk), this.handshakeDelay);
+      else if (!cut) far.write(chunk);
     });
     near.once("close", () => far.destroy());
     near.once("cut", () => {
       far.unpipe(near);
-      near.unpipe(far);
+      cut = true;
       far.destroy();
       // A browser would find an idle connection dead when it next used it. Only a socket can hang.
-      if (!upgraded) near.destroy();
+      if (!upgraded || this.refuses) near.destroy();
     });
     let upgraded = false;
     far.once("data", (chunk) => {
