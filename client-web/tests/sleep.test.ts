@@ -112,7 +112,6 @@ scene("Back closes a panel, and asks before it leaves a match", async (stage) =>
   await miguel.tap("Menu");
   await miguel.evaluate(() => history.back());
   await miguel.page.getByRole("dialog").waitFor({ state: "detached" });
-  await miguel.page.waitForFunction(() => history.state === "guard");
   await miguel.evaluate(() => history.back());
   await miguel.tap("Step out");
   await miguel.tap(/Rosa/);

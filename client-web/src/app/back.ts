@@ -1,13 +1,33 @@
-// The browser's Back. While anything is open that it should close, the page keeps one more entry in the history, so
-// that Back comes here instead of leaving.
+// The browser's Back. The page keeps spare entries in the history, so that Back comes here instead of leaving.
+// Chrome skips an entry that was added with no tap, so they are laid in at taps, ahead of need.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const handlers: { current: () => void }[] = [];
 let address = location.pathname;
 
+const fewestSpare = 2;
+const mostSpare = 6;
+let leaving = false;
+
+/** How many spare entries lie behind the present one. Each holds its own count. */
+let depth = Number(history.state) || 0;
+
+function addEntry(): void {
+  history.pushState(++depth, "", address);
+}
+
+/** For browsers that skip nothing, when there has been no tap. */
 function guard(): void {
-  if (handlers.length > 0 && history.state !== "guard") history.pushState("guard", "", address);
+  if (handlers.length > 0 && depth === 0) addEntry();
+}
+
+for (const event of ["pointerup", "keyup"]) {
+  addEventListener(event, () => {
+    leaving = false;
+    if (depth < mostSpare) addEntry();
+    if (depth < fewestSpare) addEntry();
+  });
 }
 
 /** What the address bar shows, and so what a reload opens. */
@@ -19,10 +39,13 @@ export function setAddress(path: string): void {
 addEventListener("popstate", () => {
   // A link that differs only after its # does not load the page again by itself.
   if (location.hash !== "") return location.reload();
-  if (history.state === "guard") return;
+  const before = depth;
+  depth = Number(history.state) || 0;
   setAddress(address);
-  const innermost = handlers.at(-1);
-  if (!innermost) return history.back();
+  if (depth > before) return;
+  const innermost = leaving ? undefined : handlers.at(-1);
+  leaving = !innermost && depth > 0;
+  if (!innermost) return history.go(-Math.max(1, depth));
   innermost.current();
   setTimeout(guard);
 });
