@@ -10,3 +10,8 @@ interface Window {
   /** index.html asks for the cookie while the scripts load. */
   earlyCookie?: Promise<Response | undefined>;
 }
+
+interface Navigator {
+  /** Only Safari has it. */
+  audioSession?: { type: string };
+}

@@ -3,6 +3,7 @@ import { App } from "./app/App";
 import { followAppearance } from "./app/appearance";
 import { arrive } from "./app/arrival";
 import { ignoreSecondTaps } from "./app/second-tap";
+import "./app/wake-lock";
 import { loadWords } from "./app/words";
 
 const root = document.getElementById("app");

@@ -1,5 +1,6 @@
-// How the page gets the player's attention: sound, vibration, the tab's title, and a screen that stays on.
+// How the page gets the player's attention: sound, vibration, and the tab's title.
 
+import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import sounds from "../../../art/sounds.json";
 import { setting } from "./kept";
@@ -9,6 +10,14 @@ let audio: AudioContext | undefined;
 function wanted(): boolean {
   return setting("alerts") !== "false";
 }
+
+/** An iPhone's silent switch mutes a page, unless the page takes the sound over as a music player would. */
+export const hasSilentSwitch = navigator.audioSession !== undefined;
+
+effect(() => {
+  if (navigator.audioSession)
+    navigator.audioSession.type = setting("sound_when_silent") === "true" ? "playback" : "auto";
+});
 
 // A browser lets sound start only in a tap.
 for (const event of ["pointerup", "keyup"]) {
@@ -46,20 +55,4 @@ export function useTitle(title: string): void {
       document.title = "Rummi";
     };
   }, [title]);
-}
-
-export function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    // The browser lets go of it whenever the page is hidden.
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
 }

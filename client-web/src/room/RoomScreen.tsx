@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Phase } from "../../generated/core";
+import { useWakeLock } from "../app/wake-lock";
 import { say, t } from "../app/words";
 import { Panel } from "../controls/Panel";
 import { act, core } from "../core/core";
@@ -52,6 +53,7 @@ export function RoomScreen() {
   // A sentence that is half typed goes on through the match's start.
   useEffect(() => () => void (roomPanel.peek() === "chat" || closePanel()), [lobby]);
   useEffect(() => closePanel, []);
+  useWakeLock();
   return (
     <>
       {lobby ? <Lobby /> : <TableScreen />}

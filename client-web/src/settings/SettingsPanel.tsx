@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { catalogues } from "../../generated/catalogues";
+import { hasSilentSwitch } from "../app/alerts";
 import { changeSetting, setting } from "../app/kept";
 import { amend, player } from "../app/players";
 import { panel } from "../app/screens";
@@ -55,6 +56,13 @@ export function SettingsPanel({ onClose }: PanelProps) {
       {core.switches().map(({ key, title, on }) => (
         <Toggle key={key} label={say(title)} on={on} onSwitch={(next) => changeSetting(key, String(next))} />
       ))}
+      {hasSilentSwitch && (
+        <Toggle
+          label={t("settings.sound_when_silent")}
+          on={setting("sound_when_silent") === "true"}
+          onSwitch={(on) => changeSetting("sound_when_silent", String(on))}
+        />
+      )}
       {player.value && <Button label={t("transfer.title")} onClick={showDevices} />}
     </Panel>
   );

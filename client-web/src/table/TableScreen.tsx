@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Board, Phase } from "../../generated/core";
-import { useTitle, useWakeLock } from "../app/alerts";
+import { useTitle } from "../app/alerts";
 import { useBack } from "../app/back";
 import { stepOut } from "../app/rooms";
 import { confirm, panel } from "../app/screens";
@@ -156,7 +156,6 @@ export function TableScreen() {
   const { hintAllowed } = turn.value;
   const [lingering, setLingering] = useState(false);
   const lookingAway = panel.value !== undefined || ["menu", "options", "scores"].includes(String(roomPanel.value));
-  useWakeLock();
   useTitle(turn.value.mine ? t("window.your_turn") : "Rummi");
   useBack(() =>
     lingering
