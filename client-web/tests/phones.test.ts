@@ -1,7 +1,7 @@
 // What real phones do, and desktop browsers do not.
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { chromeBackButton, iphoneAudioSession, webkitWakeLock } from "./kit/browsers";
+import { chromeBackButton, iphoneAudioSession, messengerClipboard, webkitWakeLock } from "./kit/browsers";
 import { scene } from "./kit/stage";
 
 scene("quick Backs at the table never close the tab, and one from the first screen leaves", async (stage) => {
@@ -37,4 +37,23 @@ scene("an iPhone guest's screen stays on, and its sounds can pass the silent swi
   assert.equal(await miguel.evaluate(() => navigator.audioSession?.type), "auto");
   await miguel.tapOn(miguel.page.getByRole("switch", { name: /on silent/ }));
   assert.equal(await miguel.evaluate(() => navigator.audioSession?.type), "playback");
+});
+
+scene("a messenger's browser copies an invite, and says how to get a file", async (stage) => {
+  const userAgent = "Mozilla/5.0 (Linux; Android 14; K; wv) AppleWebKit/537.36 Version/4.0 Chrome/130.0 Mobile";
+  const [server, rosa] = [await stage.server(), await stage.phone({ userAgent })];
+  await rosa.page.addInitScript(messengerClipboard);
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.tap("Start a club");
+  const link = await rosa.startClub("Los García");
+  await rosa.tap("Copy invite");
+  await rosa.sees("Copied.");
+  assert((await rosa.evaluate(() => window.copied))?.endsWith(link));
+
+  await rosa.tap(/Set a time|Set the time/);
+  await rosa.tapOn(rosa.page.locator("dialog[open] [type=submit]"));
+  await rosa.tap(/calendar/);
+  await rosa.sees(/cannot save files/);
+  await rosa.tap("Use another device");
+  await rosa.until("dialog[open] .primary");
 });

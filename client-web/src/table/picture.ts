@@ -92,6 +92,9 @@ export async function sharePicture(): Promise<void> {
 
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   const files = [new File(png ? [png] : [], "rummi.png", { type: "image/png" })] as [File];
-  if (navigator.canShare?.({ files })) await navigator.share({ files }).catch(() => {});
+  if (navigator.canShare?.({ files }))
+    await navigator
+      .share({ files })
+      .catch((failure: DOMException) => failure.name === "AbortError" || download(files[0]));
   else download(files[0]);
 }
