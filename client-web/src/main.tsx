@@ -4,10 +4,12 @@ import { followAppearance } from "./app/appearance";
 import { arrive } from "./app/arrival";
 import { ignoreSecondTaps } from "./app/second-tap";
 import "./app/wake-lock";
+import { keepUpWithTranslators } from "./app/translator";
 import { loadWords } from "./app/words";
 
 const root = document.getElementById("app");
 if (root && document.getElementById("too-old")?.hidden) {
+  keepUpWithTranslators();
   ignoreSecondTaps();
   followAppearance();
   const begin = arrive();

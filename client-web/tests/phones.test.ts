@@ -1,7 +1,7 @@
 // What real phones do, and desktop browsers do not.
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
-import { chromeBackButton, iphoneAudioSession, messengerClipboard, webkitWakeLock } from "./kit/browsers";
+import { chromeBackButton, iphoneAudioSession, messengerClipboard, translator, webkitWakeLock } from "./kit/browsers";
 import { scene } from "./kit/stage";
 
 scene("quick Backs at the table never close the tab, and one from the first screen leaves", async (stage) => {
@@ -56,4 +56,17 @@ scene("a messenger's browser copies an invite, and says how to get a file", asyn
   await rosa.sees(/cannot save files/);
   await rosa.tap("Use another device");
   await rosa.until("dialog[open] .primary");
+});
+
+scene("under the browser's translator, the prompt and the buttons go on changing", async (stage) => {
+  const { rosa, miguel } = await stage.pair();
+  await miguel.evaluate(translator);
+  const reads = (selector: string, words: RegExp) => miguel.page.locator(selector).filter({ hasText: words }).waitFor();
+  for (const _ of [1, 2]) {
+    await reads(".bar", /DRAW A TILEDONE$/);
+    await miguel.tapOn(miguel.page.locator(".bar > .main").first());
+    await reads(".prompt b", /^[^a-z]*ROSA[^a-z]*$/);
+    await reads(".bar", /DRAW A TILEPLAN$/);
+    await rosa.draw();
+  }
 });
