@@ -1,7 +1,10 @@
 // What real phones do, and desktop browsers do not.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { chromeBackButton, iphoneAudioSession, messengerClipboard, translator, webkitWakeLock } from "./kit/browsers";
+import type { SeenTile } from "./kit/hands";
 import { scene } from "./kit/stage";
 
 scene("quick Backs at the table never close the tab, and one from the first screen leaves", async (stage) => {
@@ -69,4 +72,38 @@ scene("under the browser's translator, the prompt and the buttons go on changing
     await reads(".bar", /DRAW A TILEPLAN$/);
     await rosa.draw();
   }
+});
+
+scene("tiles keep their colours where the browser darkens pages, and clear of the screen's edges", async (stage) => {
+  const [server, phone] = [await stage.server(), await stage.phone()];
+  await phone.page.goto(server.origin);
+  await phone.tap("Today’s puzzle");
+  await phone.until(".tile");
+  const faceOfTile = async () => {
+    const { x, y, width } = (await phone.rack())[0] as SeenTile;
+    return phone.page.screenshot({ clip: { x: x - width / 4, y: y - width / 2, width: width / 2, height: width } });
+  };
+  const usual = await faceOfTile();
+  await phone.devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  assert(usual.equals(await faceOfTile()));
+
+  const { miguel } = await stage.pair();
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 844, height: 390 },
+    { width: 390, height: 664 },
+  ]) {
+    await miguel.page.setViewportSize(viewport);
+    await miguel.page.waitForFunction(() =>
+      [...document.querySelectorAll(".rack .tile")]
+        .map((tile) => tile.getBoundingClientRect())
+        .every(({ left, right }) => left >= 24 && right <= innerWidth - 24),
+    );
+  }
+});
+
+test("the styles use nothing that Chrome 97 ignores and a control needs", () => {
+  const newer = /^\s*(translate|rotate|scale):|:has\(|color-mix\(|\d[dsl]v[hw]\b/m;
+  for (const name of readdirSync("src/style"))
+    assert.doesNotMatch(readFileSync(`src/style/${name}`, "utf8"), newer, name);
 });

@@ -27,11 +27,16 @@ interface Props {
 }
 
 /** Past this many the rack gets a third row, where the screen is upright. */
-const tilesInTwoRows = 24;
+const tilesInTwoRows = 18;
 const nowhere = { x: 0, y: 0 };
 
-function inside({ x, y, width, height }: DOMRect): Box {
-  return { x: x + 3, y: y + 3, width: width - 6, height: Math.max(0, height - 6) };
+/** A drag that starts this near a phone's edge is the system's Back. A crowded felt cannot spare that width. */
+const clearOfEdge = { rack: 24, felt: 0 };
+
+function inside({ left, right, y, height }: DOMRect, edge: number): Box {
+  const clear = matchMedia("(pointer: coarse)").matches ? edge : 0;
+  const x = Math.max(left + 3, clear);
+  return { x, y: y + 3, width: Math.min(right - 3, innerWidth - clear) - x, height: Math.max(0, height - 6) };
 }
 
 function sourceOf({ onRack }: PieceShape): Box | undefined {
@@ -64,7 +69,7 @@ export function PlayArea(props: Props) {
       const rects = { felt: felt.current.getBoundingClientRect(), rack: rack.current.getBoundingClientRect() };
       pointers.keepingUp = true;
       if (pointers.motion.peek()) pointers.letGo();
-      act(() => core.setAreas(board, inside(rects.felt), inside(rects.rack)));
+      act(() => core.setAreas(board, inside(rects.felt, clearOfEdge.felt), inside(rects.rack, clearOfEdge.rack)));
       setOrigins({ ...rects, measured: true });
     };
     const observer = new ResizeObserver(measure);

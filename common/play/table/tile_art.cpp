@@ -77,8 +77,10 @@ std::string tile_svg(std::optional<game::Tile> tile, TileStyle style) {
   const char* back =
       "<rect x='22' y='26' width='56' height='74' rx='10' fill='none' stroke='#d8caa0' stroke-width='5'/>"
       "<path d='M50 46l12 17-12 17-12-17z' fill='#d8caa0'/>";
+  // Without the colour scheme, a browser that darkens pages turns the ivory black and the black suit white.
   return filled(
-      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 136' stroke-linecap='round' stroke-linejoin='round'>"
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 136' style='color-scheme:only light' "
+      "stroke-linecap='round' stroke-linejoin='round'>"
       "<linearGradient id='s' x2='0' y2='1'><stop offset='0' stop-color='#ffffff'/><stop offset='1' "
       "stop-color='$'/></linearGradient>"
       "<rect y='10' width='100' height='126' rx='14' fill='#8f8160'/><rect y='5' width='100' height='128' rx='14' "
