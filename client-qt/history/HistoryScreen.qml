@@ -22,6 +22,12 @@ TitledPage {
             elide: Text.ElideRight
         },
         StripButton {
+            objectName: "fetchAgain"
+            visible: page.history.fetchFailed
+            text: Words.say("action.retry")
+            onClicked: page.history.fetchAgain()
+        },
+        StripButton {
             objectName: "standings"
             visible: !page.ofFile
             text: Words.say("standings.title")

@@ -48,6 +48,22 @@ TitledPage {
         anchors.fill: parent
         spacing: 6
 
+        RowLayout {
+            visible: page.app.history.fetchFailed
+            spacing: 16
+
+            Note {
+                Layout.fillWidth: true
+                text: page.app.history.status
+            }
+
+            StripButton {
+                objectName: "fetchAgain"
+                text: Words.say("action.retry")
+                onClicked: page.app.history.fetchAgain()
+            }
+        }
+
         Flow {
             Layout.fillWidth: true
             visible: page.standings.servers.count > 1

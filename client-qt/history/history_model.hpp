@@ -31,6 +31,7 @@ class HistoryModel : public ViewModel {
   RUMMI_SHOWN(QString, chosenRoom, chosenItem() != nullptr ? chosenItem()->room : QString())
   RUMMI_SHOWN(bool, hasSheet, chosenItem() != nullptr && chosenItem()->match)
   RUMMI_SHOWN(QString, status, fileName_.isEmpty() ? sync_.status() : play::Text{})
+  RUMMI_SHOWN(bool, fetchFailed, fileName_.isEmpty() && sync_.failed())
   /// Why the list is empty.
   RUMMI_SHOWN(QString, emptiness, play::say(filter->narrows() ? "history.no_match" : "history.empty"))
   /// Empty unless a file is open.
@@ -52,6 +53,7 @@ class HistoryModel : public ViewModel {
   /// Nothing for a match from a file.
   std::optional<game::Seat> ownSeat() const;
   bool fetching() const { return sync_.busy(); }
+  Q_INVOKABLE void fetchAgain() { sync_.fetchAll(); }
   static QUrl savedFolder();
 
  Q_SIGNALS:

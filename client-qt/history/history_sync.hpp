@@ -25,6 +25,7 @@ class HistorySync : public QObject {
   /// By the key of their server. They are not kept, since they will change.
   const std::map<QString, std::vector<v1::KeptMatch>>& underWay() const { return underWay_; }
   bool busy() const { return !visits_.empty(); }
+  bool failed() const { return !busy() && (cannotSave_ || !unreached_.isEmpty()); }
   /// That it is busy, or which servers could not be asked; empty where all is well.
   play::Text status() const;
 

@@ -63,7 +63,7 @@ void list_past_api(auto& add) {
 
 void list_learning_api(auto& add) {
   add("ruleBook()", [] { return play::rule_book(); });
-  add("beginTutorial()", [] { extras().tutorial.begin(); });
+  add("beginTutorial(lesson)", [](int lesson) { extras().tutorial.begin(lesson); });
   add("stopTutorial()", [] { extras().tutorial.stop(); });
   add("tutorial()", [] { return extras().tutorial.status(); });
   add("tutorialClock()", [] { return extras().tutorial.clock().face(); });
@@ -76,6 +76,7 @@ void list_puzzle_api(auto& add) {
   add("puzzle()", [] { return extras().puzzles.status(); });
   add("openDaily(today)", [](int today) { extras().puzzles.open_daily(today); });
   add("practise(harder)", [](int harder) { extras().puzzles.practise(harder); });
+  add("practiseAgain()", [] { extras().puzzles.practise_again(); });
   add("openMissed(matches)",
       [](const std::vector<play::PastMatch>& matches) { extras().puzzles.open_missed(matches); });
   add("matchesSearchedForMisses()", [] { return play::kMatchesSearchedForMisses; });

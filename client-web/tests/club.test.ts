@@ -56,9 +56,11 @@ scene("a club on a released database plays a match across a killed server, and a
   await abuela.page.goto(link);
   await abuela.sees("Los <b>García</b>");
   await abuela.tap("League");
+  await abuela.page.reload();
   await abuela.sees("Largest play");
   await abuela.tap("Back");
   await abuela.tap("History");
+  await abuela.page.reload();
   assert.match(await downloaded(abuela, /CSV/), /Miguel[\s\S]*Rosa/);
   await abuela.tapOn(abuela.page.locator(".cards .button"));
   await abuela.tap(/Replay/);

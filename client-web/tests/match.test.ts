@@ -11,6 +11,23 @@ async function saved(phone: Phone, button: string): Promise<string> {
   return download.path();
 }
 
+async function findsHistoryAsLeft(phone: Phone): Promise<void> {
+  const [list, search] = [phone.page.locator(".scrolls"), phone.page.getByRole("searchbox")];
+  await phone.page.setViewportSize({ width: 390, height: 320 });
+  await phone.tap("Search");
+  await search.fill("mig ");
+  await phone.button(/won the match|A tie/).scrollIntoViewIfNeeded();
+  const place = await list.evaluate(({ scrollTop }) => scrollTop);
+  assert(place > 0);
+  for (const away of [/won the match|A tie/, "Standings"]) {
+    await phone.tap(away);
+    await search.waitFor({ state: "detached" });
+    await phone.tap("Back");
+    assert.equal(await search.inputValue(), "mig ");
+    assert.equal(await list.evaluate(({ scrollTop }) => scrollTop), place);
+  }
+}
+
 function ownAddress(): string {
   const all = Object.values(networkInterfaces()).flat();
   const found = all.find((each) => each?.family === "IPv4" && !each.internal);
@@ -59,8 +76,14 @@ scene("two phones play a match over plain HTTP, and find it in their history", a
   await rosa.tap(/won the match|A tie/);
   const verdict = execFileSync(program("rummi-cli"), ["verify", await saved(rosa, "Record (JSON)")]);
   assert.deepEqual(JSON.parse(String(verdict)), { matches: 1, bad: 0 });
-  assert.match(readFileSync(await saved(rosa, "This sheet (CSV)"), "utf8"), /Miguel/);
+  assert.match(readFileSync(await saved(rosa, "This sheet (CSV)"), "utf8"), /,"Miguel",/);
+  await rosa.tap("With semicolons");
+  assert.match(readFileSync(await saved(rosa, "This sheet (CSV)"), "utf8"), /;"Miguel";/);
   await rosa.tap("Back");
+  await findsHistoryAsLeft(rosa);
   await rosa.tap("Standings");
+  await rosa.page.reload();
   await rosa.sees("Miguel");
+  await rosa.tap("Back");
+  await rosa.sees(/won the match|A tie/);
 });

@@ -62,9 +62,29 @@ scene("the time spent on today's puzzle outlasts a reload, even before a move", 
   await phone.until(".tile");
   await phone.page.clock.fastForward("20:00");
   await phone.page.reload();
-  await phone.tap("Today’s puzzle");
   await phone.until(".tile");
   await draftBestPlay(phone, true);
   await phone.tap("Done");
   await phone.sees(/in 2\d:\d\d/);
+});
+
+scene("a reload stays in a lesson or a practice puzzle, and the bare address leads home", async (stage) => {
+  const [server, phone] = [await stage.server(), await stage.phone()];
+  await phone.page.goto(server.origin);
+  await phone.tap("Learn to play");
+  for (const _ of [2, 3]) await phone.tap("Skip");
+  await phone.sees(/^3 of/);
+  await phone.page.reload();
+  await phone.sees(/^3 of/);
+  await phone.tap("Leave");
+  await phone.tap("Today’s puzzle");
+  await phone.tap("More");
+  await phone.tap("Practice");
+  await phone.sees("Practice puzzle");
+  const tiles = await phone.tiles();
+  await phone.page.reload();
+  await phone.sees("Practice puzzle");
+  assert.equal(await phone.tiles(), tiles);
+  await phone.page.goto(`${server.origin}/?again`);
+  await phone.button("Learn to play").waitFor();
 });

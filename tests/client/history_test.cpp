@@ -269,6 +269,9 @@ TEST_F(PastMatches, MakeStandingsThatOpenOfflineAndFromWhichANameCanBeRemoved) {
   EXPECT_EQ(ana_.items("standingName").size(), 2);
 
   server_.restart();
+  ana_.click("fetchAgain");
+  wait_for("the fetch", [&] { return ana_.app().history()->status().isEmpty(); });
+  EXPECT_TRUE(ana_.items("fetchAgain").empty());
   for (const char* button : {"removeName", "confirm"}) ana_.click(button);
   wait_for("the answer", [&] { return !ana_.app().notice().isEmpty(); });
   EXPECT_THAT(ana_.notice(), HasSubstr("Former player"));

@@ -41,7 +41,7 @@ function Screen() {
     case "club":
       return <ClubScreen part={shown.part} />;
     case "puzzle":
-      return <PuzzleScreen back={shown.back} />;
+      return <PuzzleScreen back={shown.back} resumed={shown.kind} />;
     case "join":
       return <JoinScreen />;
     case "room":
@@ -53,9 +53,9 @@ function Screen() {
     case "replay":
       return <ReplayScreen back={shown.back} />;
     case "standings":
-      return <StandingsScreen />;
+      return <StandingsScreen back={shown.back} />;
     case "tutorial":
-      return <TutorialScreen />;
+      return <TutorialScreen first={shown.lesson ?? 1} />;
   }
 }
 

@@ -7,6 +7,7 @@ import { currentClub, forgetClub, showClub } from "./clubs";
 import { session, welcome } from "./connection";
 import { keptForTab } from "./kept";
 import { loadExtras } from "./later";
+import { returnToPlace } from "./place";
 import { player, recognise } from "./players";
 import { loadGame, returnTo, watch } from "./rooms";
 import { screen } from "./screens";
@@ -83,6 +84,7 @@ export function arrive(): () => void {
   else if (atClub && currentClub()) showClub(currentClub());
   else forgetClub();
   const recognised = recognise().catch(() => {});
+  returnToPlace();
 
   return async () => {
     effect(() => {

@@ -1,14 +1,17 @@
 // Which screen is on show, and what lies over it.
 
 import { signal } from "@preact/signals";
+import type { PuzzleKind } from "../../generated/core";
 import type { MatchSummary } from "../network/messages";
 
 export type Screen =
-  | { name: "home" | "join" | "room" | "history" | "standings" | "tutorial" }
+  | { name: "home" | "join" | "room" | "history" }
+  | { name: "standings"; back: Screen }
+  | { name: "tutorial"; lesson?: number }
   | { name: "invite"; code: string }
   | { name: "clubInvite"; token: string }
   | { name: "club"; part?: "history" | "league" }
-  | { name: "puzzle"; back: Screen }
+  | { name: "puzzle"; kind?: PuzzleKind; back: Screen }
   | { name: "match"; match: MatchSummary; own: boolean; back: Screen }
   | { name: "replay"; back: Screen };
 

@@ -11,7 +11,12 @@ export function HistoryScreen() {
     <Page
       title={t("history.title")}
       onBack={showHome}
-      tools={<Button label={t("standings.title")} onClick={() => (screen.value = { name: "standings" })} />}
+      tools={
+        <Button
+          label={t("standings.title")}
+          onClick={() => (screen.value = { name: "standings", back: screen.value })}
+        />
+      }
     >
       <MatchList makePages={ownMatches} />
     </Page>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Screen, screen } from "../app/screens";
 import { locale, say, t } from "../app/words";
 import { Button } from "../controls/Button";
@@ -34,6 +34,21 @@ interface Listing {
 
 /** To come back from a match is to find the list as it was left. */
 const left = new WeakMap<Screen, Listing>();
+const scrolled = new WeakMap<Screen, number>();
+
+/** It gives the ref for any element inside what scrolls. */
+function useKeptScroll(shown: Screen) {
+  const inside = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const scroller = inside.current?.closest(".scrolls");
+    if (!scroller) return;
+    const keep = () => scrolled.set(shown, scroller.scrollTop);
+    scroller.scrollTop = scrolled.get(shown) ?? 0;
+    scroller.addEventListener("scroll", keep);
+    return () => scroller.removeEventListener("scroll", keep);
+  }, [shown]);
+  return inside;
+}
 
 /** Past matches, with a search by player, rules and month. */
 export function MatchList({ makePages }: { makePages: () => MatchPages }) {
@@ -43,6 +58,7 @@ export function MatchList({ makePages }: { makePages: () => MatchPages }) {
   const [search, setSearch] = useState(first.search);
   const [wanted, setWanted] = useState(first.wanted);
   left.set(back, { pages, search, wanted });
+  const cards = useKeptScroll(back);
   const { trouble, askAgain } = useAnswer(
     async () => (search ? pages.fetchAll() : pages.matches.peek().length < wanted && pages.fetchMore()),
     [search !== undefined, wanted],
@@ -95,7 +111,7 @@ export function MatchList({ makePages }: { makePages: () => MatchPages }) {
   return (
     <>
       {pages.matches.value.length > 0 && searching()}
-      <div class="cards">
+      <div class="cards" ref={cards}>
         {listed.slice(0, wanted).map((match) => {
           const own = !match.watched;
           const { outcome, detail } = core.matchRow(match, own);

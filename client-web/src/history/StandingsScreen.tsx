@@ -3,7 +3,7 @@ import type { MessageId } from "../../generated/catalogues";
 import type { StandingRow, Text } from "../../generated/core";
 import { session } from "../app/connection";
 import { makeWayFor, player } from "../app/players";
-import { confirm, flash, screen } from "../app/screens";
+import { confirm, flash, type Screen, screen } from "../app/screens";
 import { report } from "../app/trouble";
 import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
@@ -53,22 +53,24 @@ async function removeName(): Promise<void> {
   flash(t("standings.removed"));
 }
 
-export function StandingsScreen() {
-  const { value: all, trouble } = useAnswer(
-    async () => ((await session.ask({ case: "askStandings", value: {} })).value as Standings).rows,
-  );
+export function StandingsScreen({ back }: { back: Screen }) {
+  const {
+    value: all,
+    trouble,
+    askAgain,
+  } = useAnswer(async () => ((await session.ask({ case: "askStandings", value: {} })).value as Standings).rows);
   const [chosen, setChosen] = useState<boolean>();
   const assisted = chosen ?? (all !== undefined && all.length > 0 && all.every((row) => row.assisted));
   const rows = all && core.standings(all, assisted);
   return (
-    <Page title={t("standings.title")} onBack={() => (screen.value = { name: "history" })}>
+    <Page title={t("standings.title")} onBack={() => (screen.value = back)}>
       <Choice
         label={t("standings.matches")}
         choices={[t("standings.among_people"), t("standings.assisted")]}
         chosen={Number(assisted)}
         onChoose={(index) => setChosen(index === 1)}
       />
-      {trouble && <p class="card alarming">{trouble}</p>}
+      {trouble && <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />}
       {rows?.length === 0 && <p class="quiet centred">{t("standings.empty")}</p>}
       <div class="cards">
         {rows?.map((row) => (

@@ -1,7 +1,8 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board, type PastMatch, PuzzleKind } from "../../generated/core";
 import { useBack } from "../app/back";
 import { clubs } from "../app/clubs";
+import { keepPlace } from "../app/place";
 import { player } from "../app/players";
 import { type Screen, screen } from "../app/screens";
 import { report } from "../app/trouble";
@@ -49,7 +50,7 @@ function finish(): void {
   if (clubs.value.length > 0) core.reportPuzzle(today());
 }
 
-export function PuzzleScreen({ back }: { back: Screen }) {
+export function PuzzleScreen({ back, resumed }: { back: Screen; resumed?: PuzzleKind }) {
   const [choosing, setChoosing] = useState(false);
   const {
     kind,
@@ -75,7 +76,8 @@ export function PuzzleScreen({ back }: { back: Screen }) {
   useBack(leave);
   useShortcuts({ enter: finish, h: () => core.puzzleHint() });
   useLayoutEffect(() => {
-    open(PuzzleKind.daily);
+    if (resumed === PuzzleKind.practice) act(() => core.practiseAgain());
+    else open(resumed ?? PuzzleKind.daily).catch(report);
     const keep = () => core.keepPuzzle();
     document.addEventListener("visibilitychange", keep);
     return () => {
@@ -83,6 +85,7 @@ export function PuzzleScreen({ back }: { back: Screen }) {
       act(() => core.stopPuzzle());
     };
   }, []);
+  useEffect(() => keepPlace({ name: "puzzle", kind, back }), [kind]);
   return (
     <>
       <PlayArea

@@ -1,6 +1,7 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Board } from "../../generated/core";
 import { useBack } from "../app/back";
+import { keepPlace } from "../app/place";
 import { screen } from "../app/screens";
 import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
@@ -20,15 +21,16 @@ function leave(): void {
   screen.value = code ? { name: "invite", code } : { name: "home" };
 }
 
-export function TutorialScreen() {
+export function TutorialScreen({ first }: { first: number }) {
   const { lesson, lessons, title, text, prompt, solved, finished } = tutorial.value;
   const skip = (steps: number) => () => act(() => core.skipLessons(steps));
   useBack(leave);
   useShortcuts({ enter: () => core.finishLesson(), d: () => core.drawInLesson() });
   useLayoutEffect(() => {
-    act(() => core.beginTutorial());
+    act(() => core.beginTutorial(first));
     return () => act(() => core.stopTutorial());
   }, []);
+  useEffect(() => keepPlace({ name: "tutorial", lesson }), [lesson]);
   return (
     <>
       <PlayArea

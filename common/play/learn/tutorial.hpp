@@ -23,7 +23,8 @@ class Tutorial {
  public:
   explicit Tutorial(Device& device);
 
-  void begin() { show(0); }
+  /// The first is 1.
+  void begin(int lesson = 1) { show(lesson - 1); }
   /// For when its screen is left.
   void stop();
   void done();
