@@ -70,6 +70,23 @@ scene("turning the phone in mid-drag loses nothing", async (stage) => {
   await endTurn(miguel, rosa);
 });
 
+scene("turning the phone and back leaves a rack as it was arranged by hand", async (stage) => {
+  const { miguel } = await stage.pair();
+  const places = async () => (await miguel.rack()).map(({ face, x, y }) => `${face} ${Math.round(x)} ${Math.round(y)}`);
+  const rack = await miguel.rack();
+  const [first, last] = [rack[0], rack.at(-1)] as [SeenTile, SeenTile];
+  await miguel.drag(first, { x: 360, y: last.y });
+  const arranged = await places();
+  for (const viewport of [
+    { width: 844, height: 390 },
+    { width: 390, height: 664 },
+  ]) {
+    await miguel.page.setViewportSize(viewport);
+    await setTimeout(400);
+  }
+  assert.deepEqual(await places(), arranged);
+});
+
 scene("a server that is killed in mid-drag comes back to the same draft", async (stage) => {
   const { server, rosa, miguel } = await stage.pair();
   await beginDrag(miguel);
@@ -136,4 +153,16 @@ scene("an outage costs no failed sockets, and a slow handshake is waited for", a
   await miguel.setHidden(false);
   await rosa.until(".felt .tile");
   assert.equal(sockets, 1);
+});
+
+scene("someone who comes back is told what happened meanwhile", async (stage) => {
+  const { rosa, miguel, line } = await stage.pair();
+  await endTurn(miguel, rosa);
+  line.refuses = true;
+  line.goSilent();
+  await miguel.until(".outage");
+  await rosa.tap("Draw a tile");
+  line.refuses = false;
+  line.comeBack();
+  await miguel.sees(/While you were away: .*Rosa/);
 });

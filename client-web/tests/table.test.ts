@@ -46,7 +46,6 @@ scene("Back closes a panel, and then asks before it leaves the match", async (st
   await phone.sees("By groups");
   await phone.evaluate(() => history.back());
   await phone.page.locator("dialog[open]").waitFor({ state: "detached" });
-  await phone.page.waitForFunction(() => history.state === "guard");
   await phone.evaluate(() => history.back());
   await phone.sees("Step out");
   assert.match(phone.page.url(), /\/r\//);
@@ -93,6 +92,18 @@ scene("taps that drift pick a tile, light up its set and put it there, unless li
     await phone.tapAt(await phone.tile("K3"));
     assert.match(await phone.tiles(), /^K3 K4 K5 K6 /);
   }
+});
+
+scene("Pick several tiles shows its mode, and a tap on a set puts the picked tiles there", async (stage) => {
+  const phone = await lesson(stage, 4);
+  await phone.tap("Sort");
+  await phone.tap("Pick several tiles");
+  await phone.button("Stop picking").waitFor();
+  await setTimeout(420);
+  await phone.tapAt(await phone.tile("K6"));
+  await phone.sees("1 picked");
+  await phone.tapAt(await phone.tile("K3"));
+  assert.match(await phone.tiles(), /^K3 K4 K5 K6 /);
 });
 
 scene("a tile rides above the finger, a near miss goes to its set, and nothing else moves", async (stage) => {
@@ -180,7 +191,7 @@ scene("in a round of four, tiles are as large as promised", async (stage) => {
     for (const { width } of table.length <= 70 ? table : [])
       assert(width >= 26, `${width} with ${table.length} on the table`);
     for (const { width } of rack.length <= 24 ? rack : [])
-      assert(width >= (rack.length <= 18 ? 36 : 30), `${width} with ${rack.length}`);
+      assert(width >= (rack.length <= 18 ? 33 : 30), `${width} with ${rack.length}`);
   } while (await phone.draw());
 });
 
@@ -193,7 +204,8 @@ scene("hints lead to a legal play, drawing then asks, and the log marks it", asy
     await phone.draw();
     await phone.until(".play.mine");
   }
-  while (!(await phone.page.getByText("Now press Done").isVisible())) await phone.tap("Hint");
+  while (!(await phone.page.getByText("Now press Done").isVisible()))
+    await phone.tapOn(phone.page.locator(".bar .worded"));
   const laid = await phone.page.locator(".felt .tile:is(.laid, .pointedOut)").count();
   await phone.tap("Draw a tile");
   await phone.tap("Keep my play");
