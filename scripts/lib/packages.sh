@@ -35,7 +35,7 @@ packages_for() {
     release) echo git clang-19 libclang-rt-19-dev ;;
     released) echo git jq xdotool ;;
     benchmarks) echo jq libglpk-dev ;;
-    packaging) echo debhelper dpkg-dev file lintian ;;
+    packaging) echo build-essential debhelper dpkg-dev file lintian ;;
     container) echo systemd-container ;;
     image) echo buildah time ;;
     hosting) echo curl iproute2 pebble libnss3-tools xdotool imagemagick zbar-tools ;;
