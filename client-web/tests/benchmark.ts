@@ -1,4 +1,4 @@
-// The page's speed on a slow phone: 1.6 Mbit/s, 150 ms, and a CPU slowed four times. It fails where a goal is missed.
+// The page's speed on a slow phone: 1.6 Mbit/s, 150 ms, and a CPU slowed four times.
 
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
@@ -7,11 +7,9 @@ import type { Point, SeenTile } from "./kit/hands";
 import type { Phone } from "./kit/phone";
 import { scene } from "./kit/stage";
 
-const misses: string[] = [];
-
-function report(what: string, value: number, goal: number, unit: string): void {
-  console.log(`${what}: ${value.toFixed(1)} ${unit}, ${(value / goal).toFixed(2)} of the goal`);
-  if (value > goal) misses.push(what);
+/** For scripts/lib/judge.sh. */
+function report(name: string, value: number): void {
+  console.log(`figure page.${name} ${value}`);
 }
 
 async function slowDown({ devtools }: Phone, rate = 4): Promise<void> {
@@ -100,29 +98,27 @@ scene("from an invite to a turn", async (stage) => {
   await guest.page.goto(invite, { waitUntil: "commit" });
   await setTimeout(4000);
   report(
-    "until a name can be typed",
+    "name_field_ms",
     await guest.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? Number.NaN),
-    1000,
-    "ms",
   );
-  report("until the table can be played", await timeOf(".tile"), 2500, "ms");
+  report("playable_ms", await timeOf(".tile"));
   if ((await host.board()).mine) await host.draw();
   await guest.draw();
-  report("fetched from the invite to a turn", bytes / 1000, 180, "KB");
+  report("first_visit_kb", bytes / 1000);
 
   bytes = 0;
   await guest.page.goto("about:blank");
   await guest.page.goto(invite, { waitUntil: "commit" });
   await setTimeout(3000);
   console.log(`back in the seat after a reload: ${(await timeOf(".tile")).toFixed(0)} ms`);
-  report("a second visit", bytes / 1000, 5, "KB");
+  report("second_visit_kb", bytes / 1000);
 });
 
 scene("back to a seat, with the line and the CPU at their own speed", async (stage) => {
   const { miguel, line } = await stage.pair();
   const timeOf = await watchFor(miguel, ".play.mine .tile");
   await miguel.page.reload();
-  report("back in the seat after a reload", await timeOf(".play.mine .tile"), 1000, "ms");
+  report("reload_ms", await timeOf(".play.mine .tile"));
 
   await miguel.setHidden(true);
   line.goSilent();
@@ -131,7 +127,7 @@ scene("back to a seat, with the line and the CPU at their own speed", async (sta
   const woken = performance.now();
   await miguel.setHidden(false);
   await miguel.draw();
-  report("from waking until a draw is answered", performance.now() - woken, 1000, "ms");
+  report("waking_ms", performance.now() - woken);
 });
 
 scene("at a table of 70 tiles", async (stage) => {
@@ -174,12 +170,7 @@ scene("at a table of 70 tiles", async (stage) => {
   });
   await phone.tap("Hint");
   await phone.sees(/There is (a|no) play/);
-  report(
-    "a hint",
-    await phone.evaluate(() => performance.getEntriesByName("hint")[0]?.duration ?? Number.NaN),
-    100,
-    "ms",
-  );
+  report("hint_ms", await phone.evaluate(() => performance.getEntriesByName("hint")[0]?.duration ?? Number.NaN));
 
   // What the machine itself allows: a page that holds nothing but one moving square.
   await phone.page.goto("about:blank");
@@ -195,6 +186,6 @@ scene("at a table of 70 tiles", async (stage) => {
   console.log(
     `its 99th percentile is ${(steps.worst / least.worst).toFixed(2)} of the empty page's ${least.worst.toFixed(1)} ms`,
   );
-  report("a drag step, 99th percentile", steps.worst, 8, "ms");
-  assert.deepEqual(misses, []);
+  report("drag_over_empty_page", steps.median / least.median);
+  report("drag_p99_ms", steps.worst);
 });

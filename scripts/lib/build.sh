@@ -2,6 +2,7 @@
 # What the scripts share. Sourcing it moves to the top of the repository.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+source scripts/lib/judge.sh
 source scripts/lib/packages.sh
 
 # One job a core, but no more than memory allows: the largest files take about 1.2 GB each to compile.

@@ -1,4 +1,4 @@
-// History on a real server with 10,000 stored matches and with 100,000. It fails where a goal is missed.
+// History on a real server with 10,000 stored matches and with 100,000.
 
 #include <fmt/format.h>
 
@@ -218,7 +218,7 @@ double measure_club(const Server& server) {
       if (!answered()) throw std::runtime_error("the club's " + title + " is not whole");
       times.push_back(ms_since(began));
     }
-    fmt::print("the club's {}: {:.2f} ms (goal 20)\n", title, percentile(times, 0.5));
+    fmt::print("the club's {}: {:.2f} ms\n", title, percentile(times, 0.5));
     slowest = std::max(slowest, percentile(times, 0.5));
   }
   return slowest;
@@ -253,23 +253,21 @@ double slowest_review_ms(const std::vector<std::vector<rooms::Write>>& played) {
   return slowest;
 }
 
-bool run() {
+void run() {
   game::SeededRandom random(7);
   std::vector<std::vector<rooms::Write>> played(kDifferentMatches);
   std::ranges::generate(played, [&] { return writes_of_match(random); });
   Server server;
   const std::filesystem::path file = server.data() / "rummi.db";
   std::vector<Figures> figures;
-  // The first is nearly the largest database that is checked whole at the start, and misses the goal for that.
+  // The first is nearly the largest database that is checked whole at the start,  and starts slowest for that.
   for (const auto& [from, to] : {std::pair(0, 4'500), std::pair(4'500, 10'000), std::pair(10'000, 100'000)}) {
     server.process().signal(SIGTERM);
     server.process().status();
     store_matches(file, played, from, to);
     const Figures& now = figures.emplace_back(measure(server));
-    fmt::print(
-        "{} matches: a page {:.2f} ms, the standings {:.2f} ms (goal 20); the server is ready in {:.0f} ms (goal "
-        "100)\n",
-        to, now.page_ms, now.standings_ms, now.ready_ms);
+    fmt::print("{} matches: a page {:.2f} ms, the standings {:.2f} ms; the server is ready in {:.0f} ms\n", to,
+               now.page_ms, now.standings_ms, now.ready_ms);
   }
   const double kilobytes = static_cast<double>(std::filesystem::file_size(file)) / 100'000 / 1000;
   const double growth =
@@ -278,13 +276,17 @@ bool run() {
   const double quiet = live_turn_ms(server, false);
   const double busy = live_turn_ms(server, true);
   const double review = slowest_review_ms(played);
-  fmt::print("ten times the matches take at most {:.2f} times as long (goal 2)\n", growth);
   fmt::print("a live turn takes {:.2f} ms, and {:.2f} ms while history and the club are asked for without a pause\n",
              quiet, busy);
-  fmt::print("a match takes {:.1f} KB on disk (goal 25), and at most {:.0f} ms to review (goal 1000)\n", kilobytes,
-             review);
-  return std::max({figures[2].page_ms, figures[2].standings_ms, club}) < 20 && figures[2].ready_ms < 100 &&
-         growth <= 2 && busy < quiet + 1 && kilobytes < 25 && review < 1000;
+  const std::map<std::string, double> judged{
+      {"tenfold_growth", growth},
+      {"club_over_page", club / figures[2].page_ms},
+      {"busy_turn_over_quiet", busy / quiet},
+      {"kb_per_match", kilobytes},
+      {"slowest_answer_ms", std::max({figures[2].page_ms, figures[2].standings_ms, club})},
+      {"start_ms", figures[2].ready_ms},
+      {"review_ms", review}};
+  for (const auto& [name, value] : judged) fmt::print("figure history.{} {}\n", name, value);
 }
 
 }  // namespace
@@ -292,7 +294,7 @@ bool run() {
 
 int main() {
   try {
-    return rummi::test::run() ? 0 : 1;
+    rummi::test::run();
   } catch (const std::exception& error) {
     std::cerr << "history_bench: " << error.what() << '\n';
     return 2;

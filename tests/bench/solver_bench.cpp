@@ -1,4 +1,4 @@
-// The solver beside an integer program, and on the worst positions that we can find. It fails where a goal is missed.
+// The solver beside an integer program, and on the worst positions that we can find.
 //   solver_bench ILP_PROGRAM
 
 #include <fmt/format.h>
@@ -23,7 +23,6 @@ using solver::Goal;
 using Times = std::vector<double>;
 
 constexpr double kMostMicros = 100'000;
-constexpr double kMostMegabytes = 16;
 
 double mean(const Times& times) { return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size()); }
 
@@ -35,7 +34,7 @@ auto timed(Times& times, const auto& work) {
   return result;
 }
 
-bool race(const std::string& ilp_program, const std::string& kind, double mean_goal, double tail_goal) {
+void race(const std::string& ilp_program, const std::string& kind) {
   std::string input;
   Times ours;
   std::vector<std::size_t> laid;
@@ -52,12 +51,9 @@ bool race(const std::string& ilp_program, const std::string& kind, double mean_g
     if (line["tiles"] != laid.at(theirs.size())) throw std::runtime_error("the two solvers disagree");
     theirs.push_back(line["micros"]);
   }
-  const double by_mean = mean(theirs) / mean(ours);
-  const double by_tail = percentile(theirs, 0.99) / percentile(ours, 0.99);
-  fmt::print(
-      "{}: mean {:.0f} µs, {:.0f} times faster (goal {}); 99th percentile {:.0f} µs, {:.0f} times faster (goal {})\n",
-      kind, mean(ours), by_mean, mean_goal, percentile(ours, 0.99), by_tail, tail_goal);
-  return by_mean >= mean_goal && by_tail >= tail_goal;
+  fmt::print("{}: mean {:.0f} µs, 99th percentile {:.0f} µs\n", kind, mean(ours), percentile(ours, 0.99));
+  fmt::print("figure solver.{}_mean_times_faster {}\n", kind, mean(theirs) / mean(ours));
+  fmt::print("figure solver.{}_p99_times_faster {}\n", kind, percentile(theirs, 0.99) / percentile(ours, 0.99));
 }
 
 /// Every position of some rounds, with 2 to 6 players of every level.
@@ -104,7 +100,8 @@ std::vector<game::Position> far_fetched(int count) {
   return positions;
 }
 
-bool survey(const std::string& title, const std::vector<game::Position>& positions, double most_inexact) {
+/// It gives the milliseconds of the slowest.
+double survey(const std::string& title, const std::vector<game::Position>& positions, double most_inexact) {
   Times solving;
   Times tidying;
   double inexact = 0;
@@ -126,7 +123,8 @@ bool survey(const std::string& title, const std::vector<game::Position>& positio
       "{}, {} positions: mean {:.0f} µs, slowest {:.1f} ms, {:.2f}% not proved best; tidying at most {:.1f} ms\n",
       title, positions.size(), mean(solving), percentile(solving, 1) / 1000, 100 * inexact,
       percentile(tidying, 1) / 1000);
-  return percentile(solving, 1) <= kMostMicros && inexact <= most_inexact;
+  if (inexact > most_inexact) throw std::runtime_error("more plays than promised are not proved best");
+  return percentile(solving, 1) / 1000;
 }
 
 double peak_megabytes() {
@@ -135,9 +133,9 @@ double peak_megabytes() {
   return static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
-bool run(const std::string& ilp_program) {
-  bool met = race(ilp_program, "classic", 50, 30);
-  met = race(ilp_program, "six", 10, 5) && met;
+void run(const std::string& ilp_program) {
+  race(ilp_program, "classic");
+  race(ilp_program, "six");
   const auto family = from_play(200, [](game::Random&) { return rules("family"); });
   const auto boxed = from_play(200, [](game::Random&) { return rules("boxed"); });
   const auto house = from_play(200, any_options);
@@ -147,13 +145,12 @@ bool run(const std::string& ilp_program) {
     by_house_rule[text] = from_play(200, [=](game::Random&) { return rules(text); });
   const auto odd = far_fetched(20'000);
   const double before = peak_megabytes();
-  met = survey("family play", family, 0) && met;
-  met = survey("boxed play", boxed, 0.01) && met;
-  for (const auto& [title, positions] : by_house_rule) met = survey(title, positions, 0.01) && met;
-  met = survey("play under random options", house, 0.01) && met;
-  met = survey("far-fetched", odd, 1) && met;
-  fmt::print("the process's peak memory grew by {:.1f} MB (goal {})\n", peak_megabytes() - before, kMostMegabytes);
-  return met && peak_megabytes() - before <= kMostMegabytes;
+  Times slowest{survey("family play", family, 0), survey("boxed play", boxed, 0.01)};
+  for (const auto& [title, positions] : by_house_rule) slowest.push_back(survey(title, positions, 0.01));
+  slowest.push_back(survey("play under random options", house, 0.01));
+  slowest.push_back(survey("far-fetched", odd, 1));
+  fmt::print("figure solver.slowest_ms {}\n", std::ranges::max(slowest));
+  fmt::print("figure solver.memory_growth_mb {}\n", peak_megabytes() - before);
 }
 
 }  // namespace
@@ -162,7 +159,7 @@ bool run(const std::string& ilp_program) {
 int main(int argc, char** argv) {
   try {
     if (argc != 2) throw std::runtime_error("give the path of the baseline's program");
-    return rummi::test::run(std::filesystem::absolute(argv[1])) ? 0 : 1;
+    rummi::test::run(std::filesystem::absolute(argv[1]));
   } catch (const std::exception& error) {
     std::cerr << "solver_bench: " << error.what() << '\n';
     return 2;
