@@ -16,7 +16,7 @@ find_program(RUMMI_NPM npm REQUIRED)
 set(core game solver review puzzle board play/state play/words play/table play/room play/history play/learn play/club)
 list(TRANSFORM core PREPEND common/)
 rummi_wasm_objects(objects ${core} client-web/core)
-foreach(module room extras)
+foreach(module room extras hints)
   list(APPEND wasm ${CMAKE_CURRENT_BINARY_DIR}/${module}.wasm)
   rummi_wasm(${CMAKE_CURRENT_BINARY_DIR}/${module}.wasm "${objects}"
     -Wl,--compress-relocations,--export=call_${module},--export=resume,--stack-first,-z,stack-size=1048576)

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/extras_api.hpp"
+#include "core/hints_api.hpp"
 #include "core/room_api.hpp"
 
 namespace rummi::web {
@@ -30,9 +31,10 @@ auto caller_of(int place) {
 
 }  // namespace
 
-// Each module is linked with one of these two.
+// Each module is linked with one of these three.
 extern "C" void call_room(int function) { list_room_api(caller_of(function)); }
 extern "C" void call_extras(int function) { list_extras_api(caller_of(function)); }
+extern "C" void call_hints(int function) { list_hints_api(caller_of(function)); }
 
 extern "C" void resume(int ticket) { browser().resume(ticket); }
 

@@ -6,6 +6,7 @@
 #include <source_location>
 
 #include "core/extras_api.hpp"
+#include "core/hints_api.hpp"
 #include "core/room_api.hpp"
 
 namespace rummi::web {
@@ -138,6 +139,8 @@ int main() try {
   declarations.end_module("roomFunctions");
   rummi::web::list_extras_api(add);
   declarations.end_module("extraFunctions");
+  rummi::web::list_hints_api(add);
+  declarations.end_module("hintFunctions");
   declarations.print();
   return std::cout.flush() ? 0 : 1;
 } catch (const std::exception& error) {

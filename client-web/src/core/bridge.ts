@@ -1,13 +1,14 @@
 // JavaScript's side of core/js.hpp: the stack on which values cross, and the core as an object of functions.
 
-import { type Core, extraFunctions, roomFunctions } from "../../generated/core";
+import { type Core, extraFunctions, hintFunctions, roomFunctions } from "../../generated/core";
 
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  /** A module has one of these two. */
+  /** A module has one of these three. */
   call_room?(index: number): void;
   call_extras?(index: number): void;
+  call_hints?(index: number): void;
   resume(ticket: number): void;
 }
 
@@ -99,11 +100,9 @@ export async function bridgeTo(module: WebAssembly.Module, host: object): Promis
     return stack.splice(depth).pop();
   }
 
-  const call = exports.call_room ?? exports.call_extras;
-  const functions = (exports.call_room ? roomFunctions : extraFunctions).map((name, index) => [
-    name,
-    (...values: unknown[]) => run(values, () => call?.(index)),
-  ]);
+  const call = exports.call_room ?? exports.call_extras ?? exports.call_hints;
+  const names = exports.call_room ? roomFunctions : exports.call_extras ? extraFunctions : hintFunctions;
+  const functions = names.map((name, index) => [name, (...values: unknown[]) => run(values, () => call?.(index))]);
   return {
     core: Object.fromEntries(functions),
     resume: (ticket, value) => void run([value], () => exports.resume(ticket)),

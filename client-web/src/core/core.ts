@@ -41,8 +41,8 @@ async function loadModule(url: string): Promise<Core> {
 }
 
 /** One that has failed is tried again. */
-function once(load: () => Promise<void>): () => Promise<void> {
-  let loading: Promise<void> | undefined;
+export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
   return () => {
     loading ??= load().catch((failure) => {
       loading = undefined;

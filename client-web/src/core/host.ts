@@ -1,7 +1,7 @@
 // What the core needs of the browser. core/page.hpp calls these by name.
 
 import { sha256 } from "@noble/hashes/sha2";
-import type { Cue, Play, Position } from "../../generated/core";
+import type { Cue, Position } from "../../generated/core";
 import { tellClub } from "../app/clubs";
 import { session } from "../app/connection";
 import { kept, setting } from "../app/kept";
@@ -11,26 +11,10 @@ import type { Order, Rules } from "../network/messages";
 import { Refusal } from "../network/session";
 import { type Bridge, bridgeTo } from "./bridge";
 import { act } from "./core";
-
-let startWorker: () => Worker;
-let worker: Worker | undefined;
-
-/** Where hints are allowed, so that the first does not wait for it. */
-export function prepareHints(): Worker {
-  worker ??= startWorker();
-  return worker;
-}
+import { findBestPlay } from "./hints";
 
 export async function connectHost(module: WebAssembly.Module, cue: (cue: Cue, sound: string) => void): Promise<Bridge> {
   const resume = (ticket: number, value?: unknown) => act(() => bridge.resume(ticket, value));
-  if (WebAssembly.Module.exports(module).some(({ name }) => name === "call_room")) {
-    startWorker = () => {
-      const started = new Worker(WORKER_URL);
-      started.postMessage(module);
-      started.onmessage = ({ data }: MessageEvent<{ ticket: number; play: Play }>) => resume(data.ticket, data.play);
-      return started;
-    };
-  }
   const bridge = await bridgeTo(module, {
     cue,
     sha256,
@@ -50,7 +34,8 @@ export async function connectHost(module: WebAssembly.Module, cue: (cue: Cue, so
     recall: (key: string) =>
       key === "look" ? `${player.peek()?.picture} ${player.peek()?.colour}` : setting(ownKey(key)),
     remember: (key: string, value: string) => kept.set(ownKey(key), value),
-    findBestPlay: (position: Position, ticket: number) => prepareHints().postMessage({ position, ticket }),
+    findBestPlay: (position: Position, ticket: number) =>
+      void findBestPlay(position).then((play) => resume(ticket, play), report),
     setClubRules: (rules: Rules, title: string) =>
       tellClub({ case: "rules", value: { ...rules, title } }).catch(report),
     send(order: Order, ticket?: number) {

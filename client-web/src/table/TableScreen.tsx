@@ -9,7 +9,7 @@ import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { tileImage } from "../controls/Tiles";
 import { act, core } from "../core/core";
-import { prepareHints } from "../core/host";
+import { prepareHints } from "../core/hints";
 import { Banner } from "../room/Banner";
 import { ChatButton } from "../room/Chat";
 import { roomPanel } from "../room/panels";
@@ -164,7 +164,7 @@ export function TableScreen() {
   );
   useEffect(() => act(() => core.lookAway(lookingAway)), [lookingAway]);
   useEffect(() => setLingering(false), [phase]);
-  useEffect(() => void (hintAllowed && prepareHints()), [hintAllowed]);
+  useEffect(() => void (hintAllowed && prepareHints().catch(() => {})), [hintAllowed]);
 
   // The last play of a round stays in view for as long as "Rummy!" does.
   if (phase === Phase.playing || lingering || announcements.shown.value.length > 0)
