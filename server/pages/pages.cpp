@@ -11,6 +11,8 @@
 namespace rummi::pages {
 namespace {
 
+/// For all but the page. It is short, since it goes with every file, and allows only what the worker needs.
+constexpr const char* kFilePolicy = "default-src 'none'; script-src 'wasm-unsafe-eval'; frame-ancestors 'none'";
 constexpr std::string_view kPagePrefix = "/index.";
 constexpr std::string_view kPageSuffix = ".html";
 
@@ -58,11 +60,13 @@ std::optional<net::HttpAnswer> Pages::answer(const net::HttpRequest& request) co
                    file->path.starts_with("/assets/") ? "public, max-age=31536000, immutable" : "no-cache"},
                   {"ETag", etag},
                   {"Vary", is_page(request.path) ? "Accept-Encoding, Accept-Language" : "Accept-Encoding"},
-                  {"Content-Security-Policy", content_policy_},
-                  {"X-Frame-Options", "DENY"},
-                  {"Cross-Origin-Opener-Policy", "same-origin"},
-                  {"Referrer-Policy", "same-origin"}},
+                  {"Content-Security-Policy", is_page(request.path) ? content_policy_ : kFilePolicy}},
       .lasting_body = file->plain};
+  if (is_page(request.path)) {
+    answer.headers.insert(answer.headers.end(), {{"X-Frame-Options", "DENY"},
+                                                 {"Cross-Origin-Opener-Policy", "same-origin"},
+                                                 {"Referrer-Policy", "same-origin"}});
+  }
   if (request.if_none_match.find(file->etag) != std::string::npos) {
     answer.status = 304;
     answer.lasting_body = {};
