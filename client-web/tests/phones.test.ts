@@ -83,6 +83,8 @@ scene("tiles keep their colours where the browser darkens pages, and clear of th
     const { x, y, width } = (await phone.rack())[0] as SeenTile;
     return phone.page.screenshot({ clip: { x: x - width / 4, y: y - width / 2, width: width / 2, height: width } });
   };
+  // Samsung Internet takes no notice of the page's own colour scheme.
+  await phone.evaluate(() => document.documentElement.style.setProperty("color-scheme", "normal"));
   const usual = await faceOfTile();
   await phone.devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   assert(usual.equals(await faceOfTile()));
