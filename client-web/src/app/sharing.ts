@@ -43,7 +43,9 @@ export const hasShareSheet = "share" in navigator;
 /** By the phone's share sheet, or where there is none by the clipboard. To close the sheet is no failure. */
 export async function share(text: string): Promise<void> {
   if (!hasShareSheet) return copy(text);
-  await navigator.share({ text }).catch((failure: DOMException) => failure.name === "AbortError" || copy(text));
+  await navigator
+    .share({ text })
+    .catch((failure: DOMException) => (failure.name === "AbortError" ? undefined : copy(text)));
 }
 
 /** Android's browsers inside other apps drop a download with no word. */
