@@ -71,8 +71,9 @@ class Server {
                       .tls = tls_,
                       .allow_plain = true},
         deadline_(loop_, [this] { loop_.stop(); }) {
-    port_ = listener_.emplace(loop_, site_, protocol::Address{settings.listen, settings.port}).address().port;
-    offer_local_proof();
+    const auto bound = listener_.emplace(loop_, site_, protocol::Address{settings.listen, settings.port}).address();
+    port_ = bound.port;
+    offer_local_proof(bound);
     if (const auto address = protocol::read_address(settings.metrics))
       metrics_listener_.emplace(loop_, metrics_site_, *address);
     if (settings.proxy_port != 0) {
@@ -127,9 +128,9 @@ class Server {
     return Expected{info.public_url.empty() ? info.lan_url : info.public_url, mark_, tls_.fingerprint()}.line();
   }
 
-  void offer_local_proof() {
+  void offer_local_proof(const protocol::Address& address) {
     try {
-      proof_socket_.emplace(loop_, listener_->address(), site_.local_proof);
+      proof_socket_.emplace(loop_, address, site_.local_proof);
     } catch (const std::runtime_error& failure) {
       spdlog::warn("programs on this machine will need the password like any others: {}", failure.what());
     }

@@ -8,13 +8,19 @@
 #include "unicode/user_text.hpp"
 
 namespace rummi::gateway {
+namespace {
+
+std::optional<v1::Reply> refuse_version(std::uint32_t version) {
+  if (version == protocol::kProtocolVersion) return std::nullopt;
+  if (version == 0) return reply_with(v1::ERROR_MALFORMED);
+  return reply_with(version < protocol::kProtocolVersion ? v1::ERROR_CLIENT_TOO_OLD : v1::ERROR_SERVER_TOO_OLD,
+                    protocol::kProtocolVersion);
+}
+
+}  // namespace
 
 void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond& respond) {
-  if (hello.version() == 0) return respond(reply_with(v1::ERROR_MALFORMED));
-  if (hello.version() < protocol::kProtocolVersion)
-    return respond(reply_with(v1::ERROR_CLIENT_TOO_OLD, protocol::kProtocolVersion));
-  if (hello.version() > protocol::kProtocolVersion)
-    return respond(reply_with(v1::ERROR_SERVER_TOO_OLD, protocol::kProtocolVersion));
+  if (auto refusal = refuse_version(hello.version())) return respond(std::move(*refusal));
   const auto name = unicode::clean_text(hello.name(), unicode::kLongestName);
   if (!name) return respond(reply_with(v1::ERROR_BAD_NAME, unicode::kLongestName));
   if (hello.cookie_slot() >= players::kCookieSlots) return respond(reply_with(v1::ERROR_MALFORMED));

@@ -82,18 +82,20 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
   }
 
   void read() {
-    reader_.emplace().header_limit(kLargestHeader);
-    http::async_read_header(
-        stream_, arrival_->buffer, *reader_,
-        [self = this->shared_from_this()](ErrorCode error, std::size_t /*bytes*/) { self->on_header(error); });
+    auto& reader = reader_.emplace();
+    reader.header_limit(kLargestHeader);
+    http::async_read_header(stream_, arrival_->buffer, reader,
+                            [self = this->shared_from_this(), &reader](ErrorCode error, std::size_t /*bytes*/) {
+                              self->on_header(error, reader);
+                            });
   }
 
  private:
-  void on_header(ErrorCode error) {
+  void on_header(ErrorCode error, http::request_parser<http::empty_body>& reader) {
     const bool hung_up = error == http::error::end_of_stream || error == http::error::partial_message;
     if (hung_up || (error && error.category() != ErrorCode(http::error::bad_method).category())) return;
-    unread_ = error || !reader_->is_done();
-    request_ = error ? Upgrade() : reader_->release();
+    unread_ = error || !reader.is_done();
+    request_ = error ? Upgrade() : reader.release();
     if (!unread_) return on_request(arrival_->site);
     if (error == http::error::header_limit)
       return respond({431, "The request's headers are over 32 KiB. Clear this site's cookies, and try again.\n"});

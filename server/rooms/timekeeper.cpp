@@ -39,12 +39,7 @@ void Timekeeper::update(const RoomState& state, play::SeatSet present, bool stor
   } else if (computer_moves_ != state.computer_moves()) {
     countdown_.hold(now, least);
   }
-  // An offer of a rematch goes with whoever made it.
-  if (state.phase() == play::Phase::finished) ready_ = ready_ & present;
-  // Someone alone with the computer keeps nobody waiting, so their break has no end.
-  const bool in_company = record.people().size() > 1;
-  if (state.phase() == play::Phase::between_rounds && in_company != countdown_.is_set())
-    countdown_ = in_company ? Countdown(kBreakBetweenRounds) : Countdown();
+  follow_company(state);
   follow_extra_time(state);
   computer_moves_ = state.computer_moves();
   const game::Seat mover = state.match().round.mover;
@@ -97,6 +92,15 @@ void Timekeeper::begin_period(const RoomState& state) {
   ready_ = {};
   countdown_ = Countdown(state.time_for_turn());
   extra_ = extra_time(state);
+}
+
+void Timekeeper::follow_company(const RoomState& state) {
+  // An offer of a rematch goes with whoever made it.
+  if (state.phase() == play::Phase::finished) ready_ = ready_ & present_;
+  // Someone alone with the computer keeps nobody waiting, so their break has no end.
+  const bool in_company = state.record().people().size() > 1;
+  if (state.phase() == play::Phase::between_rounds && in_company != countdown_.is_set())
+    countdown_ = in_company ? Countdown(kBreakBetweenRounds) : Countdown();
 }
 
 /// Time that is given helps in the turn under way. Time that is taken away goes from the next.

@@ -44,6 +44,7 @@ class Timekeeper {
   };
 
   void begin_period(const RoomState& state);
+  void follow_company(const RoomState& state);
   void follow_extra_time(const RoomState& state);
   void review_wait(Instant now);
   bool all_have_said(play::SeatSet said) const;

@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "store/schema.hpp"
 
@@ -85,7 +86,8 @@ void BackupFolder::make_room(std::uintmax_t needed, std::time_t now) const {
   std::uintmax_t room = spare_(folder_);
   if (room >= needed) return;
   std::vector<fs::path> old = oldest_first(now);
-  if (const auto kept = std::find_if(old.rbegin(), old.rend(), is_good_backup); kept != old.rend())
+  const auto newest_first = std::views::reverse(old);
+  if (const auto kept = std::ranges::find_if(newest_first, is_good_backup); kept != newest_first.end())
     old.erase(std::prev(kept.base()));
   std::size_t to_remove = 0;
   for (; room < needed && to_remove < old.size(); ++to_remove) room += fs::file_size(old[to_remove]);

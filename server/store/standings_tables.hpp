@@ -8,7 +8,7 @@
 namespace rummi::store {
 
 /// Once for each match, when it ends.
-void add_to_standings(Database& database, const rooms::MatchSheet& sheet, std::int64_t end_order);
+void add_to_standings(Database& database, const rooms::MatchSheet& ended, std::int64_t end_order);
 
 /// For each kind of match, the player and those with whom they have played most recently.
 v1::Standings standings_of(Database& database, PlayerId player);

@@ -68,7 +68,10 @@ void Turn::follow(const RoomView& before, const Update& update) {
     review_plan(update.kind == Update::Kind::turn && update.turn.turn.seat == room_.seat && update.laid > 0);
   review_editable();
   if (room_.presence.pause != Pause::none && !planning_) table_.let_go();
-  if (!room_.may_move() || !table_.status().editable) return;
+  if (room_.may_move() && table_.status().editable) follow_own_turn(before, update);
+}
+
+void Turn::follow_own_turn(const RoomView& before, const Update& update) {
   if (can_end() && (update.kind == Update::Kind::snapshot || !before.may_move())) send_draft();
   if (!before.may_move() || before.match.turn != room_.match.turn) device_.cue({Cue::Kind::turn_began});
 }

@@ -70,6 +70,7 @@ class Turn {
   void begin_round();
   void follow_snapshot(const RoomView& before);
   void follow_turn(const Update& update);
+  void follow_own_turn(const RoomView& before, const Update& update);
   /// Says which tiles the plan has stopped laying since it was last looked at.
   void review_plan(bool by_own_play);
   void drafted();
