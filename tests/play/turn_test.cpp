@@ -135,6 +135,8 @@ TEST_F(TurnOnScreen, GoesOnWithItsClockWhileTheLinkIsDown) {
   ana_->pointer.lay("Y11 Y12 Y13");
   ana_->room.turn().done();
   EXPECT_EQ(ana_->device.last(CueKind::refused), "");
+  EXPECT_EQ(outline(ana_->room.outage()), "outage.move_waits");
+  EXPECT_EQ(outline(ana_->turn().prompt), "turn.sending");
   party_[0].connect();
   EXPECT_EQ(party_[1].round().rack_sizes.at(0), 11);
 }

@@ -206,6 +206,7 @@ void Room::look_away(bool away) {
 Text Room::outage() const {
   if (server_stopped()) return say("outage.stopped");
   if (outage_reason_) return error_words(*outage_reason_);
+  if (turn_.ending()) return say("outage.move_waits");
   return say(view_.may_move() && clock_.face().shown ? "outage.own_turn" : "outage.dropped");
 }
 

@@ -175,6 +175,7 @@ Text Turn::prompt() const {
   if (planning_) return draft.legal ? say("plan.legal") : draft.touched ? draft.verdict : say("plan.prompt");
   if (room_.seat != mover) return say("turn.other").with("name", player_name(room_.players, mover));
   if (room_.players[index(mover)].lent) return say("turn.computer");
+  if (ending_) return say("turn.sending");
   if (Text hint = hint_.sentence(); !hint.empty()) return hint;
   if (!draft.verdict.empty()) return draft.verdict;
   if (draft.opening_target > 0) return say("turn.open").with("count", draft.opening_target);

@@ -46,6 +46,8 @@ class Turn {
   void done();
   /// Where the draft is a legal play, it only asks.
   void draw();
+  /// Done or Draw has been pressed, and the room has not answered.
+  bool ending() const { return ending_; }
   bool asks_about_draw() const { return asks_about_draw_; }
   void answer_about_draw(bool draw);
   void next_hint();
