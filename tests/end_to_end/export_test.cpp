@@ -95,7 +95,7 @@ TEST(RealServer, WritesEveryRecordInThePresentVersion) {
 }
 
 TEST(Verify, PrintsNoneOfARecordsEscapeCodes) {
-  const std::string codes = "\x1B[2J\x07\u009B\u202E";
+  const std::string codes = "\x1B[2J\x07\u009B\u202E\u202C";
   const TemporaryFolder folder;
   for (const char* field : {"/rules/preset", "/rules/scoring", "/rounds/0/order", "/rounds/0/lead", "/version"}) {
     json record = json::parse(read_file(source_file("tests/fixtures/0.2.0/match.json")));
@@ -103,7 +103,7 @@ TEST(Verify, PrintsNoneOfARecordsEscapeCodes) {
     write_file(folder / "record", record.dump());
     Process verify({"rummi-cli", "verify", folder / "record"});
     EXPECT_EQ(verify.status(), 1) << field;
-    for (const char* code : {"\x1B", "\x07", "\u009B", "\u202E"})
+    for (const char* code : {"\x1B", "\x07", "\u009B", "\u202E\u202C", "\u202C"})
       EXPECT_THAT(verify.errors(), testing::Not(HasSubstr(code))) << field;
   }
 }
