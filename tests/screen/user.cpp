@@ -102,7 +102,10 @@ void User::click(QPoint point, Qt::KeyboardModifiers keys) {
 
 void User::double_click(const QString& name, const std::function<bool()>& between, int index) {
   const QQuickItem& target = item(name, index);
-  const QPoint point = target.mapToScene({target.width() / 2, target.height() / 2}).toPoint();
+  double_click(target.mapToScene({target.width() / 2, target.height() / 2}).toPoint(), between);
+}
+
+void User::double_click(QPoint point, const std::function<bool()>& between) {
   click(point);
   // QTest lets a double click's time pass after each release.
   const int first = QTest::lastMouseTimestamp;

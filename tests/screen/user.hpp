@@ -48,6 +48,7 @@ class User {
   void click(QPoint point, Qt::KeyboardModifiers keys = {});
   /// Two clicks, 150 ms apart by their own times, with `between` awaited after the first.
   void double_click(const QString& name, const std::function<bool()>& between, int index = 0);
+  void double_click(QPoint point, const std::function<bool()>& between);
   void press(QPoint point, Qt::KeyboardModifiers keys = {});
   void move(QPoint point);
   void release(QPoint point);

@@ -1,0 +1,72 @@
+// A walk that double-clicks every button that it can reach, the least tried first.
+
+#include <gtest/gtest.h>
+
+#include <QSignalSpy>
+#include <QTest>
+#include <list>
+
+#include "screen/user.hpp"
+
+namespace rummi::test {
+
+class DoubleClicks : public testing::Test {
+ protected:
+  DoubleClicks() {
+    qputenv("HOME", ana_.folder().path().c_str());
+    qputenv("XDG_CONFIG_HOME", ana_.folder().path().c_str());
+  }
+
+  static QPoint middle_of(const QQuickItem& item) { return item.mapToScene(item.boundingRect().center()).toPoint(); }
+
+  /// With its place, since many screens have a Back or a Close.
+  std::string name_of(const QQuickItem* button) {
+    const QPoint place = middle_of(*button);
+    return QString("%1 '%2' at %3,%4 of page %5")
+        .arg(button->objectName(), button->property("text").toString())
+        .arg(place.x())
+        .arg(place.y())
+        .arg(ana_.app().page())
+        .toStdString();
+  }
+
+  QList<QQuickItem*> buttons() {
+    QList<QQuickItem*> found = shown_items(ana_.sees("dialog") ? &ana_.item("dialog") : ana_.view().contentItem());
+    found.removeIf([&](const QQuickItem* each) {
+      // One opens the system's own dialog, one a port on the network, and the others are many and alike.
+      const bool spared = QStringList{"openRecord", "hostHere", "picture", "colour"}.contains(each->objectName());
+      return !each->inherits("QQuickAbstractButton") || !each->isEnabled() || spared ||
+             name_of(each).find("Español") != std::string::npos ||
+             !QRect({}, ana_.view().size()).contains(middle_of(*each));
+    });
+    return found;
+  }
+
+  User ana_;
+};
+
+TEST_F(DoubleClicks, NeverPressASecondButton) {
+  std::map<std::string, int> tried;
+  for (int step = 0; step < 250; ++step) {
+    wait_for("a button", [&] { return !buttons().isEmpty(); });
+    const QPointer<QQuickItem> button = std::ranges::min(buttons(), {}, [&](const QQuickItem* each) {
+      const bool leads_away = QStringList{"back", "close", "leave"}.contains(each->objectName());
+      return (2 * tried[name_of(each)]) + (leads_away ? 1 : 0);
+    });
+    const std::string name = name_of(button);
+    ++tried[name];
+    const QList<QQuickItem*> before = buttons();
+    std::list<QSignalSpy> arrivals;
+    ana_.double_click(middle_of(*button), [&] {
+      QTest::qWait(60);
+      for (const QQuickItem* each : buttons()) {
+        if (!before.contains(each)) arrivals.emplace_back(each, SIGNAL(pressed()));
+      }
+      return true;
+    });
+    for (const QSignalSpy& arrival : arrivals) EXPECT_TRUE(arrival.isEmpty()) << name;
+  }
+  EXPECT_GT(tried.size(), 100);
+}
+
+}  // namespace rummi::test
