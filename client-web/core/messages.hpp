@@ -147,10 +147,12 @@ RUMMI_SHAPE(
     it.host, it.connected, it.ready, it.idle, it.pause, it.paused_by, it.spectators, it.done_waiting, it.waiting_for,
     it.spectator_names, it.claims)
 
-RUMMI_MESSAGE(play::Player, Player,
-              "name, computer, left, lent, level, hints, nameless, self, extra_seconds, may_hint, from_round, match_me",
-              it.name, it.computer, it.left, it.lent, it.level, it.hints, it.nameless, it.look, it.extra_seconds,
-              it.may_hint, it.from_round, it.match_me)
+RUMMI_MESSAGE(
+    play::Player, Player,
+    "name, computer, left, lent, level, hints, nameless, self, extra_seconds, may_hint, from_round, match_me, "
+    "left_in_round",
+    it.name, it.computer, it.left, it.lent, it.level, it.hints, it.nameless, it.look, it.extra_seconds, it.may_hint,
+    it.from_round, it.match_me, it.left_in_round)
 RUMMI_MESSAGE(
     Snapshot, Snapshot,
     "code, rules, players, seat, spectators_allowed, presence, match_id, match, draft, hints_allowed, seal, reveal, "

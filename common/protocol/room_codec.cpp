@@ -21,6 +21,7 @@ v1::Player encode(const play::Player& player) {
   message.set_may_hint(player.may_hint);
   message.set_from_round(player.from_round);
   message.set_match_me(player.match_me);
+  message.set_left_in_round(player.left_in_round);
   return message;
 }
 
@@ -40,7 +41,8 @@ play::Player decode(const v1::Player& player) {
           static_cast<int>(std::min<std::uint32_t>(player.extra_seconds(), play::kMostExtraSeconds)),
           player.may_hint(),
           static_cast<int>(std::min(player.from_round(), kMostHints)),
-          player.match_me()};
+          player.match_me(),
+          static_cast<int>(std::min(player.left_in_round(), kMostHints))};
 }
 
 play::Look decode_look(std::uint32_t picture, std::uint32_t colour) {

@@ -107,7 +107,7 @@ Decision decide_for_seat(const Situation& now, const v1::Command& command, game:
       return now.time.pause() == play::Pause::waiting ? Decision(StopWaiting{seat}) : error(v1::ERROR_NOT_NOW);
     case v1::Command::kSetPause: return set_pause(now.state, seat, command.set_pause().paused());
     case v1::Command::kTakeSeatBack: return take_seat_back(now.state.record(), seat);
-    case v1::Command::kLeaveRoom: return Change{after_leaving(now.state.record(), seat)};
+    case v1::Command::kLeaveRoom: return Change{after_leaving(now.state.record(), seat, now.state.rounds_played())};
     case v1::Command::kSetLook: return set_look(now.state.record(), seat, command.set_look());
     case v1::Command::kTakeSeat: return AlreadyDone{};
     default: return decide_for_host(now, command, seat);
@@ -135,11 +135,11 @@ Decision decide_on(const Situation& now, CloseRoom /*order*/) { return Change{cl
 
 Decision decide_on(const Situation& now, RemovePlayer order) {
   const auto seat = now.state.record().seat_of(order.player);
-  return seat ? Decision(Change{after_leaving(now.state.record(), *seat)}) : AlreadyDone{};
+  return seat ? Decision(Change{after_leaving(now.state.record(), *seat, now.state.rounds_played())}) : AlreadyDone{};
 }
 
 Decision decide_on(const Situation& now, EraseName order) {
-  return Change{without_name(now.state.record(), order.player)};
+  return Change{without_name(now.state.record(), order.player, now.state.rounds_played())};
 }
 
 }  // namespace

@@ -28,6 +28,7 @@ class RoomState {
   /// Of the present round, and secret until that has ended.
   const play::Reveal& deal() const { return deal_; }
   play::Phase phase() const;
+  int rounds_played() const { return static_cast<int>(match_.results.size()); }
   bool match_under_way() const { return phase() == play::Phase::playing || phase() == play::Phase::between_rounds; }
   bool computer_moves() const;
   /// That of the computer which plays the seat, as the rounds so far have left it.

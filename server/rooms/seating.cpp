@@ -70,7 +70,7 @@ Reseated with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat hos
   const Member& member = record.members[seat];
   if (member.person() && member.id != record.host) record.removed.push_back(member.id);
   if (record.removed.size() > kRemovedRemembered) record.removed.erase(record.removed.begin());
-  return after_leaving(std::move(record), game::seat_at(seat));
+  return after_leaving(std::move(record), game::seat_at(seat), 0);
 }
 
 RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& taker,
@@ -82,22 +82,24 @@ RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& ta
   member.name = taker.name;
   member.look = taker.look;
   member.former = former;
+  member.left_in_round = 0;
   member.level = game::Level::medium;
   member.was_lent = member.was_lent || member.played_by_computer();
   member.computer = member.lent = member.lent_while_away = member.left = member.nameless = member.match_me = false;
   return record;
 }
 
-RoomRecord after_leaving(RoomRecord record, game::Seat seat) {
+RoomRecord after_leaving(RoomRecord record, game::Seat seat, int rounds_played) {
   Member& member = record.members[index(seat)];
   member.left = true;
+  member.left_in_round = rounds_played + 1;
   member.lent = member.lent_while_away = false;
   record.host = record.members[index(record.host_among(record.people()))].id;
   const bool stays = record.match != MatchId::none || record.people().empty();
   return stays ? record : back_in_lobby(std::move(record));
 }
 
-RoomRecord without_name(RoomRecord record, PlayerId player) {
+RoomRecord without_name(RoomRecord record, PlayerId player, int rounds_played) {
   for (Member& member : record.members) {
     if (member.id != player) continue;
     member.name.clear();
@@ -105,7 +107,7 @@ RoomRecord without_name(RoomRecord record, PlayerId player) {
     member.nameless = true;
   }
   const auto seat = record.seat_of(player);
-  return seat ? after_leaving(std::move(record), *seat) : record;
+  return seat ? after_leaving(std::move(record), *seat, rounds_played) : record;
 }
 
 RoomRecord back_in_lobby(RoomRecord record) {

@@ -28,9 +28,9 @@ Reseated with_seat_removed(RoomRecord record, std::uint32_t seat, game::Seat hos
 /// In a match. The seat keeps its tiles, its scores and the host's role, and has nothing else of who sat in it.
 RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& taker, std::optional<FormerOwner> former);
 /// In the lobby the seat goes; in a match the computer takes it over.
-RoomRecord after_leaving(RoomRecord record, game::Seat seat);
+RoomRecord after_leaving(RoomRecord record, game::Seat seat, int rounds_played);
 /// The player leaves, if they have not, and their seat loses their name.
-RoomRecord without_name(RoomRecord record, PlayerId player);
+RoomRecord without_name(RoomRecord record, PlayerId player, int rounds_played);
 /// With no match, and without those who left it.
 RoomRecord back_in_lobby(RoomRecord record);
 /// With no match, and nobody in it.

@@ -21,12 +21,12 @@ void save_seats(Database& database, const rooms::MatchSheet& sheet) {
   for (int seat = 0; seat < seats; ++seat) {
     const rooms::Member& member = sheet.members[seat];
     database.run(
-        "REPLACE INTO match_seats SELECT id, ?, ?, ?, ?, ?, ?, end_order, ?, ?, ?, ?, ?, ?, ?, ? "
+        "REPLACE INTO match_seats SELECT id, ?, ?, ?, ?, ?, ?, end_order, ?, ?, ?, ?, ?, ?, ?, ?, ? "
         "FROM matches WHERE id = ?",
         seat, member.computer ? std::nullopt : std::optional(member.id), member.name, member.left,
         standings.totals[seat], standings.places[seat], member.computer ? name(member.level) : "", member.hints,
         member.was_lent, member.extra_seconds, member.from_round, member.look.picture, member.look.colour,
-        member.match_me, sheet.id);
+        member.match_me, member.left_in_round, sheet.id);
     if (sheet.rounds.empty()) continue;
     // Each of the earlier rounds was saved when it ended.
     const game::RoundResult& round = sheet.rounds.back();
@@ -96,7 +96,7 @@ play::ScoreSheet read_sheet(Database& database, MatchId match) {
 
   Rows seats = database.query(
       "SELECT name, player_id, left_early, lent, level, hints, extra_seconds, from_round, picture, colour, "
-      "match_me FROM match_seats WHERE match_id = ? ORDER BY seat",
+      "match_me, left_in_round FROM match_seats WHERE match_id = ? ORDER BY seat",
       match);
   while (seats.next()) {
     v1::Player& player = *summary.add_players();
@@ -111,6 +111,7 @@ play::ScoreSheet read_sheet(Database& database, MatchId match) {
     player.set_picture(static_cast<std::uint32_t>(seats.integer(8)));
     player.set_colour(static_cast<std::uint32_t>(seats.integer(9)));
     player.set_match_me(seats.integer(10) != 0);
+    player.set_left_in_round(static_cast<std::uint32_t>(seats.integer(11)));
     player.set_nameless(player.name().empty() && !player.computer());
   }
   read_rounds(database, match, summary);

@@ -57,6 +57,17 @@ TEST(MatchMeOnScreen, StepsDownAfterALostRoundAndStaysThereForTheRematchAndAnoth
   EXPECT_EQ(outline(ana.status().seats.at(1).status), "seat.not_opened, seat.strength(3)");
 }
 
+TEST(Leaving, NotesTheFirstRoundThatWasNotFinished) {
+  Party party(2, "family rounds=2");
+  party.start();
+  party.play_round();
+  party[1].ask(protocol::command::leave_room());
+  EXPECT_EQ(party[0].room().players[1].left_in_round, 2);
+  party[0].ready();
+  party.play_round();
+  EXPECT_EQ(party.world.disk.database().integer("SELECT left_in_round FROM match_seats WHERE seat = 1"), 2);
+}
+
 TEST(HintsForOneSeat, LeaveTheRoomsSwitchOff) {
   Party party(2, "family");
   SeatScreen ana(party, 0);

@@ -51,11 +51,13 @@ TEST(StandingOfComputers, CountsMatchMeAtItsMeanStrength) {
   EXPECT_EQ(matched.at(0).ratings(1), fixed.at(0).ratings(1));
 }
 
-TEST(StrengthOfMatchMe, DoesNotFollowAPlayerWhoHasLeft) {
+TEST(StrengthOfMatchMe, FollowsAPlayerOnlyUntilTheyLeave) {
   const std::vector<play::Player> players{{.name = "Ana"},
                                           {.computer = true, .level = game::of_strength(4), .match_me = true},
-                                          {.name = "Beto", .left = true}};
-  EXPECT_EQ(play::present_level(players, game::seat_at(1), std::array{won_in_seat_order(3)}, {}), game::of_strength(5));
+                                          {.name = "Beto", .left = true, .left_in_round = 2}};
+  const std::vector rounds(2, won_in_seat_order(3));
+  EXPECT_EQ(play::present_level(players, game::seat_at(1), std::span(rounds).first(1), {}), game::of_strength(4));
+  EXPECT_EQ(play::present_level(players, game::seat_at(1), rounds, {}), game::of_strength(5));
 }
 
 }  // namespace rummi::test

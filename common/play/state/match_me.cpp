@@ -15,9 +15,7 @@ game::Level present_level(const std::vector<Player>& players, game::Seat seat,
     };
     int lead = 0;
     for (int other = 0; other < std::ssize(players); ++other) {
-      if (players[other].computer || players[other].left || players[other].from_round > round + 1 ||
-          merit(other) == merit(index(seat)))
-        continue;
+      if (!players[other].is_person_in(round + 1) || merit(other) == merit(index(seat))) continue;
       lead += merit(other) > merit(index(seat)) ? 1 : -1;
     }
     level = game::of_strength(strength_of(level) + std::clamp(lead, -1, 1));

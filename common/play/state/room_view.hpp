@@ -39,10 +39,16 @@ struct Player {
   bool may_hint = false;
   int from_round = 0;
   bool match_me = false;
+  /// The first round that someone who has left did not finish; 0 where it is not known.
+  int left_in_round = 0;
 
   bool played_by_computer() const { return computer || left || lent; }
   /// It stays so when a latecomer is given the seat.
   bool began_as_computer() const { return computer || from_round > 0; }
+  /// Whether the seat was a person's own at the end of that round. The first is 1.
+  bool is_person_in(int round) const {
+    return !computer && from_round <= round && (left_in_round == 0 || round < left_in_round);
+  }
   /// Whether the computer has had any part in this seat's play.
   bool assisted() const { return played_by_computer() || hints > 0; }
   bool operator==(const Player&) const = default;
