@@ -133,6 +133,7 @@ TEST_F(TurnOnScreen, GoesOnWithItsClockWhileTheLinkIsDown) {
   EXPECT_EQ(ana_->room.clock().face().seconds, 50);
   EXPECT_EQ(outline(ana_->room.outage()), "outage.own_turn");
   ana_->pointer.lay("Y11 Y12 Y13");
+  EXPECT_EQ(outline(ana_->turn().stake), "turn.stake_unsent");
   ana_->room.turn().done();
   EXPECT_EQ(ana_->device.last(CueKind::refused), "");
   EXPECT_EQ(outline(ana_->room.outage()), "outage.move_waits");

@@ -85,6 +85,7 @@ void Room::follow(const RoomView& room, const Update& update) {
 void Room::link_lost(const std::optional<ServerError>& reason) {
   // The attempts that follow a shutdown fail too, and have less to say.
   if (std::exchange(online_, false) || reason) outage_reason_ = reason;
+  turn_.link_lost();
   // A server that has stopped gives the turn a full clock again. Any other outage does not stop it.
   if (server_stopped()) clock_.hold();
 }

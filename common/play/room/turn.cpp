@@ -37,6 +37,7 @@ void Turn::attach(Link* link) {
 }
 
 void Turn::follow(const RoomView& before, const Update& update) {
+  online_ = true;
   if (room_.match_id != before.match_id || room_.match.turn != before.match.turn) {
     hint_.reset();
     asks_about_draw_ = false;
@@ -183,6 +184,8 @@ Text Turn::prompt() const {
 }
 
 Text Turn::stake() const {
+  // The room goes by the last draft that reached it.
+  if (!online_ && table_.status().touched) return say("turn.stake_unsent");
   if (table_.status().legal) return say("turn.stake_stands");
   const int cost =
       game::time_out_cost(room_.rules, sets_of(table_.real_table()), sets_of(table_.board().felt().table()));

@@ -46,6 +46,8 @@ class Turn {
   void done();
   /// Where the draft is a legal play, it only asks.
   void draw();
+  /// Until the room is next heard from.
+  void link_lost() { online_ = false; }
   /// Done or Draw has been pressed, and the room has not answered.
   bool ending() const { return ending_; }
   bool asks_about_draw() const { return asks_about_draw_; }
@@ -98,6 +100,7 @@ class Turn {
   bool table_stale_ = false;
   bool asks_about_draw_ = false;
   /// The player's Done or Draw is on its way.
+  bool online_ = true;
   bool ending_ = false;
 };
 
