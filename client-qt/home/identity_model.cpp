@@ -75,8 +75,6 @@ void IdentityModel::become(const Destination& place, const std::string& code) {
 
 void IdentityModel::signOutOthers(const QString& server) {
   const auto confirm = [this](const v1::Reply& reply) {
-    if (reply.error().code() == v1::ERROR_UNKNOWN_COMMAND)
-      return Q_EMIT refused(protocol::error(v1::ERROR_SERVER_TOO_OLD));
     if (reply.has_error()) return Q_EMIT refused(reply.error());
     Q_EMIT told({play::say("transfer.title"), play::say("transfer.signed_out")});
   };
