@@ -17,17 +17,20 @@ SecondTapGuard::SecondTapGuard(QQuickWindow& window) : QObject(&window), window_
 
 bool SecondTapGuard::eventFilter(QObject* /*watched*/, QEvent* event) {
   const QEvent::Type type = event->type();
-  if (type != QEvent::MouseButtonPress && type != QEvent::MouseButtonRelease && type != QEvent::MouseButtonDblClick)
-    return false;
-  const auto& mouse = dynamic_cast<const QMouseEvent&>(*event);
-  if (type == QEvent::MouseButtonPress) ignoring_ = isStraySecond(mouse);
-  if (ignoring_) return true;
-  if (type == QEvent::MouseButtonPress) {
-    firstAt_ = mouse.scenePosition();
-    seen_ = controlsNear(firstAt_);
+  const bool presses = type == QEvent::MouseButtonPress || type == QEvent::TouchBegin;
+  const bool goesOn = type == QEvent::MouseButtonRelease || type == QEvent::MouseButtonDblClick ||
+                      type == QEvent::TouchUpdate || type == QEvent::TouchEnd;
+  if (!presses && !goesOn) return false;
+  const auto& pointer = dynamic_cast<const QPointerEvent&>(*event);
+  if (presses) {
+    const QPointF point = pointer.points().first().position();
+    ignoring_ = isStraySecond(point, pointer.timestamp());
+    if (ignoring_) return true;
+    firstAt_ = point;
+    seen_ = controlsNear(point);
   }
-  firstTime_ = mouse.timestamp();
-  return false;
+  if (!ignoring_) firstTime_ = pointer.timestamp();
+  return ignoring_;
 }
 
 std::vector<SecondTapGuard::Control> SecondTapGuard::controlsNear(QPointF point) const {
@@ -50,10 +53,8 @@ std::vector<SecondTapGuard::Control> SecondTapGuard::controlsNear(QPointF point)
   return found;
 }
 
-bool SecondTapGuard::isStraySecond(const QMouseEvent& press) const {
-  const QPointF point = press.scenePosition();
-  if (!firstTime_ || press.timestamp() - *firstTime_ > kLongestPauseMs ||
-      QLineF(firstAt_, point).length() > kFarthestApart)
+bool SecondTapGuard::isStraySecond(QPointF point, quint64 time) const {
+  if (!firstTime_ || time - *firstTime_ > kLongestPauseMs || QLineF(firstAt_, point).length() > kFarthestApart)
     return false;
   return std::ranges::any_of(controlsNear(point), [&](const Control& now) {
     const auto wasThere = [&](const Control& then) {

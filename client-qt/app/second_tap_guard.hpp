@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QMouseEvent>
 #include <QPointer>
+#include <QPointerEvent>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <optional>
@@ -9,7 +9,8 @@
 
 namespace rummi::client {
 
-/// A double click is one intention. This keeps its second click from a control that the first one has brought there.
+/// A double click or tap is one intention. This keeps its second half from a control that the first one has brought
+/// there.
 class SecondTapGuard : public QObject {
  public:
   /// The window owns it.
@@ -27,7 +28,7 @@ class SecondTapGuard : public QObject {
 
   /// Those near the point that can be pressed.
   std::vector<Control> controlsNear(QPointF point) const;
-  bool isStraySecond(const QMouseEvent& press) const;
+  bool isStraySecond(QPointF point, quint64 time) const;
 
   QQuickWindow& window_;
   std::vector<Control> seen_;

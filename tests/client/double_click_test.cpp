@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <QElapsedTimer>
 #include <QSignalSpy>
 #include <QTest>
 #include <list>
@@ -67,6 +68,33 @@ TEST_F(DoubleClicks, NeverPressASecondButton) {
     for (const QSignalSpy& arrival : arrivals) EXPECT_TRUE(arrival.isEmpty()) << name;
   }
   EXPECT_GT(tried.size(), 100);
+}
+
+TEST_F(DoubleClicks, AreKnownFromAFingerToo) {
+  QPointingDevice* screen = QTest::createTouchDevice();
+  const auto tap = [&](QPoint point) {
+    QTest::touchEvent(&ana_.view(), screen).press(0, point);
+    QTest::touchEvent(&ana_.view(), screen).release(0, point);
+  };
+  // Touches carry the real time, so a try that a busy machine has stretched is made again.
+  QPoint point;
+  for (bool quick = false; !quick;) {
+    ana_.reopen();
+    ana_.click("playComputer");
+    ana_.item("seat", 1);
+    QTest::qWait(450);
+    point = middle_of(ana_.item("addComputer"));
+    QElapsedTimer taken;
+    taken.start();
+    tap(point);
+    ana_.item("seat", 2);
+    tap(point);
+    quick = taken.elapsed() < 400;
+  }
+  QTest::qWait(450);
+  EXPECT_FALSE(ana_.sees("dialog"));
+  tap(point);
+  ana_.item("dialog");
 }
 
 }  // namespace rummi::test
