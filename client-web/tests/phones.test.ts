@@ -19,6 +19,13 @@ scene("quick Backs at the table never close the tab, and one from the first scre
 
   await rosa.tap("Menu");
   await rosa.tap(/Step out/);
+  await rosa.tap("History");
+  await rosa.button("Standings").waitFor();
+  await rosa.evaluate(() => {
+    addEventListener("popstate", () => window.setTimeout(() => history.back(), 100), { once: true });
+    history.back();
+  });
+  await rosa.page.waitForTimeout(1000);
   await rosa.sees("Join a room");
   await rosa.evaluate(() => history.back());
   await rosa.page.waitForURL("about:blank");
@@ -85,7 +92,12 @@ scene("tiles keep their colours where the browser darkens pages, and clear of th
   };
   // Samsung Internet takes no notice of the page's own colour scheme.
   await phone.evaluate(() => document.documentElement.style.setProperty("color-scheme", "normal"));
-  const usual = await faceOfTile();
+  // The tiles are placed, and their pictures decoded, some frames after they appear.
+  let usual = await faceOfTile();
+  for (let before = Buffer.of(); !usual.equals(before); usual = await faceOfTile()) {
+    before = usual;
+    await phone.page.waitForTimeout(300);
+  }
   await phone.devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   assert(usual.equals(await faceOfTile()));
 

@@ -9,6 +9,8 @@ let address = location.pathname;
 const fewestSpare = 2;
 const mostSpare = 6;
 let leaving = false;
+const quickBacks = 500;
+let lastHandled = Number.NEGATIVE_INFINITY;
 
 /** How many spare entries lie behind the present one. Each holds its own count. */
 let depth = Number(history.state) || 0;
@@ -36,7 +38,7 @@ export function setAddress(path: string): void {
   history.replaceState(history.state, "", path);
 }
 
-addEventListener("popstate", () => {
+addEventListener("popstate", ({ timeStamp }) => {
   // A link that differs only after its # does not load the page again by itself.
   if (location.hash !== "") return location.reload();
   const before = depth;
@@ -44,8 +46,11 @@ addEventListener("popstate", () => {
   setAddress(address);
   if (depth > before) return;
   const innermost = leaving ? undefined : handlers.at(-1);
+  // The second of two quick Backs would leave from a screen that the player has not seen yet.
+  if (!innermost && !leaving && timeStamp - lastHandled < quickBacks) return;
   leaving = !innermost && depth > 0;
   if (!innermost) return history.go(-Math.max(1, depth));
+  lastHandled = timeStamp;
   innermost.current();
   setTimeout(guard);
 });
