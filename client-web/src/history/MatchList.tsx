@@ -18,12 +18,12 @@ function monthOf(match: MatchSummary): number {
   return 12 * date.getFullYear() + date.getMonth();
 }
 
-/** In any case, with or without its accents. */
+/** In any case, with or without its accents. In capitals ß is SS, and the two sigmas are one. */
 function plain(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
+    .toUpperCase();
 }
 
 interface Listing {

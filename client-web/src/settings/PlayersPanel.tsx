@@ -6,11 +6,12 @@ import { useAnswer } from "../controls/useAnswer";
 
 /** For people who share a tablet. */
 export function PlayersPanel({ onClose }: PanelProps) {
-  const { value: all, trouble } = useAnswer(playersOfBrowser);
+  const { value: all, trouble, askAgain } = useAnswer(playersOfBrowser);
   const free = all && unusedSlot(all);
   return (
     <Panel title={t("players.switch")} onClose={onClose}>
-      <p class="quiet">{trouble ?? t("players.note")}</p>
+      <p class="quiet">{t("players.note")}</p>
+      {trouble && <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />}
       {all?.map((each) => (
         <Button
           key={each.slot}
