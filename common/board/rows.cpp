@@ -7,15 +7,9 @@
 namespace rummi::board {
 namespace {
 
-/// A stable sort, by insertion: there are few sets, and one function for every order keeps the browser's download
-/// small.
-FeltSets sorted_by(FeltSets sets, int (*key)(const FeltSet&)) {
-  FeltSets sorted;
-  for (FeltSet& set : sets) {
-    const auto place = std::ranges::upper_bound(sorted, key(set), {}, key);
-    sorted.insert(place, std::move(set));
-  }
-  return sorted;
+FeltSets sorted_by(FeltSets sets, const auto& key) {
+  std::ranges::stable_sort(sets, {}, key);
+  return sets;
 }
 
 game::Tile first_numbered(const game::Tiles& tiles) {
