@@ -16,11 +16,8 @@ find_program(RUMMI_NPM npm REQUIRED)
 set(core game solver review puzzle board play/state play/words play/table play/room play/history play/learn play/club)
 list(TRANSFORM core PREPEND common/)
 rummi_wasm_objects(objects ${core} client-web/core)
-foreach(module room extras hints)
-  list(APPEND wasm ${CMAKE_CURRENT_BINARY_DIR}/${module}.wasm)
-  rummi_wasm(${CMAKE_CURRENT_BINARY_DIR}/${module}.wasm "${objects}"
-    -Wl,--compress-relocations,--export=call_${module},--export=resume,--stack-first,-z,stack-size=1048576)
-endforeach()
+set(wasm ${CMAKE_CURRENT_BINARY_DIR}/core.wasm)
+rummi_wasm(${wasm} "${objects}" -Wl,--compress-relocations,--export=call,--export=resume,--stack-first,-z,stack-size=1048576)
 
 # Nothing links this. It has the compiler and clang-tidy check the sources as they do all the others.
 if(RUMMI_TESTS)

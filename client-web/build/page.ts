@@ -24,7 +24,7 @@ export function pageFor(tag: string, messages: Messages, built: Built, version: 
   const modules = new Set([...needed, ...sources.flatMap(built.scriptsOf)]);
   const preloads = [
     ...[...modules].map((path) => `<link rel="modulepreload" href="${path}">`),
-    `<link rel="preload" as="fetch" crossorigin href="${built.files.find(({ path }) => /room-.*\.wasm$/.test(path))?.path}">`,
+    `<link rel="preload" as="fetch" crossorigin href="${built.files.find(({ path }) => path.endsWith(".wasm"))?.path}">`,
   ];
   const values: Messages = {
     ...messages,

@@ -1,10 +1,8 @@
-// All that the modules export.
+// All that the module exports.
 
 #include <cstdlib>
 
-#include "core/extras_api.hpp"
-#include "core/hints_api.hpp"
-#include "core/room_api.hpp"
+#include "core/api.hpp"
 
 namespace rummi::web {
 namespace {
@@ -31,10 +29,7 @@ auto caller_of(int place) {
 
 }  // namespace
 
-// Each module is linked with one of these three.
-extern "C" void call_room(int function) { list_room_api(caller_of(function)); }
-extern "C" void call_extras(int function) { list_extras_api(caller_of(function)); }
-extern "C" void call_hints(int function) { list_hints_api(caller_of(function)); }
+extern "C" void call(int function) { list_api(caller_of(function)); }
 
 extern "C" void resume(int ticket) { browser().resume(ticket); }
 

@@ -31,18 +31,25 @@ int Browser::keep(std::function<void()> continuation) {
   return waiting_.emplace_back(++last_ticket_, std::move(continuation)).first;
 }
 
-Browser& browser() { return part<Browser>(); }
+Browser& browser() {
+  static Browser the_browser;
+  return the_browser;
+}
 
-RoomPart::RoomPart()
-    : room(browser(), [](std::string_view text) { return call_host<std::string>("sha256", std::string(text)); }) {}
-
-Extras::Extras()
-    : club_rules(browser(),
+Page::Page()
+    : room(browser(), [](std::string_view text) { return call_host<std::string>("sha256", std::string(text)); }),
+      club_rules(browser(),
                  [](const game::Rules& rules, const std::string& title) { call_host("setClubRules", rules, title); }) {}
 
-play::Tabletop& Extras::table(Board board) {
+play::Tabletop& Page::table(Board board) {
+  if (board == Board::room) return room.turn().table();
   if (board == Board::puzzle) return puzzles.table();
   return board == Board::tutorial ? tutorial.table() : replay.table();
+}
+
+Page& page() {
+  static Page the_page;
+  return the_page;
 }
 
 }  // namespace rummi::web

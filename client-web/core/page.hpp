@@ -36,48 +36,34 @@ class Browser final : public play::Device, public play::Link {
 
 Browser& browser();
 
-// In both, the first is the room's module's, and the rest are the other's.
 enum class Board : std::uint8_t { room, tutorial, replay, puzzle };
 enum class Form : std::uint8_t { room, club };
 
-/// All that the room's module holds.
-struct RoomPart {
-  RoomPart();
+/// All that the page keeps in the core.
+struct Page {
+  Page();
 
-  play::Tabletop& table(Board /*board*/) { return room.turn().table(); }
-  play::TableInput& input(Board /*board*/) { return pointer; }
-  play::RulesForm& rules() { return room.rules(); }
+  play::Tabletop& table(Board board);
+  play::TableInput& input(Board board) { return inputs[static_cast<std::size_t>(board)]; }
+  play::RulesForm& rules(Form form) { return form == Form::room ? room.rules() : club_rules; }
 
   play::RoomView view;
   play::Room room;
-  play::TableInput pointer{browser(), room.turn().table()};
-};
-
-/// All that the other holds.
-struct Extras {
-  Extras();
-
-  play::Tabletop& table(Board board);
-  play::TableInput& input(Board board) { return inputs[static_cast<std::size_t>(board) - 1]; }
-  play::RulesForm& rules() { return club_rules; }
-
   play::Tutorial tutorial{browser()};
   play::Replay replay{browser()};
   play::Puzzles puzzles{browser()};
   play::ScoreTable past_scores;
   play::RulesForm club_rules;
-  std::array<play::TableInput, 3> inputs{
-      {{browser(), tutorial.table()}, {browser(), replay.table()}, {browser(), puzzles.table()}}};
+  /// By Board.
+  std::array<play::TableInput, 4> inputs{{{browser(), room.turn().table()},
+                                          {browser(), tutorial.table()},
+                                          {browser(), replay.table()},
+                                          {browser(), puzzles.table()}}};
 };
 
-template <class Part>
-Part& part() {
-  // It is never destroyed, which keeps every destructor that only it would need out of the download.
-  static Part& the_part = *new Part;
-  return the_part;
-}
+Page& page();
 
-inline RoomPart& room_part() { return part<RoomPart>(); }
-inline Extras& extras() { return part<Extras>(); }
+/// A parameter that is a string in TypeScript.
+using Words = const std::string&;
 
 }  // namespace rummi::web

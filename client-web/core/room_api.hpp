@@ -1,44 +1,37 @@
 #pragma once
 
-// The functions of the module that a room needs.
+// What the page can ask about the room that it is in.
 
-#include "core/shared_api.hpp"
+#include "core/page.hpp"
 #include "play/room/levels.hpp"
 #include "play/room/sharing.hpp"
 #include "play/room/table_memory.hpp"
 #include "play/room/turn_log.hpp"
-#include "play/table/tile_art.hpp"
 
 namespace rummi::web {
 
-void list_tile_api(auto& add) {
-  add("tileName(face)", [](game::Tile tile) { return play::tile_name(tile); });
-  add("tileSvg(face, highContrast, large)",
-      [](std::optional<game::Tile> tile, bool strong, bool large) { return play::tile_svg(tile, {strong, large}); });
-}
-
 void list_news_api(auto& add) {
   const auto follow = [](const std::optional<play::Update>& update) {
-    if (update) room_part().room.follow(room_part().view, *update);
+    if (update) page().room.follow(page().view, *update);
     return update.has_value();
   };
   using Follow = decltype(follow);
-  add("enterRoom()", [] { room_part().room.enter(browser()); });
-  add("leaveRoom()", [] { room_part().room.leave(); });
+  add("enterRoom()", [] { page().room.enter(browser()); });
+  add("leaveRoom()", [] { page().room.leave(); });
   add("followSnapshot(snapshot)", [](Snapshot snapshot) {
-    play::RoomView& view = room_part().view = std::move(snapshot.view);
+    play::RoomView& view = page().view = std::move(snapshot.view);
     view.rules_title = snapshot.rules.title;
     view.log = play::log_of(snapshot.log);
     Follow()(play::Update{play::Update::Kind::snapshot, snapshot.clock});
   });
   add("followEvent(event)",
-      [](play::RoomEvent event) { return Follow()(play::follow(room_part().view, std::move(event))); });
+      [](play::RoomEvent event) { return Follow()(play::follow(page().view, std::move(event))); });
   add("followDraft(draft)",
-      [](Draft draft) { Follow()(play::follow(room_part().view, draft.turn, std::move(draft.sets))); });
+      [](Draft draft) { Follow()(play::follow(page().view, draft.turn, std::move(draft.sets))); });
   add("hear(line)", [](const ChatLine& heard) {
-    room_part().room.hear({heard.line.seat, heard.line.name, heard.said.text, heard.said.phrase});
+    page().room.hear({heard.line.seat, heard.line.name, heard.said.text, heard.said.phrase});
   });
-  add("linkLost(reason)", [](const std::optional<play::ServerError>& reason) { room_part().room.link_lost(reason); });
+  add("linkLost(reason)", [](const std::optional<play::ServerError>& reason) { page().room.link_lost(reason); });
   add("errorWords(error)", [](const play::ServerError& error) { return play::error_words(error); });
   add("invitation(preview)", [](Preview preview) {
     preview.view.rules_title = preview.rules.title;
@@ -50,55 +43,46 @@ void list_news_api(auto& add) {
 
 void list_table_api(auto& add) {
   add("sharing(origins)", [](const play::Origins& origins) { return play::sharing_for(origins); });
-  add("roomStatus()", [] { return room_part().room.status(); });
-  add("outage()", [] { return room_part().room.online() ? play::Text{} : room_part().room.outage(); });
-  add("clockFace()", [] { return room_part().room.clock().face(); });
-  add("perform(action)", [](const play::Action& action) { room_part().room.perform(action); });
-  add("closeOffer()", [] { room_part().room.close_offer(); });
-  add("addComputer()", [] { room_part().room.add_computer(); });
-  add("setLevel(seat, level)", [](int seat, int level) { room_part().room.set_level(seat, level); });
+  add("roomStatus()", [] { return page().room.status(); });
+  add("outage()", [] { return page().room.online() ? play::Text{} : page().room.outage(); });
+  add("clockFace()", [] { return page().room.clock().face(); });
+  add("perform(action)", [](const play::Action& action) { page().room.perform(action); });
+  add("closeOffer()", [] { page().room.close_offer(); });
+  add("addComputer()", [] { page().room.add_computer(); });
+  add("setLevel(seat, level)", [](int seat, int level) { page().room.set_level(seat, level); });
   add("levels()", [] { return play::level_rows(); });
-  add("allowHints(allowed)", [](bool allowed) { room_part().room.send(play::request::AllowHints{allowed}); });
-  add("allowSpectators(allowed)", [](bool allowed) { room_part().room.send(play::request::AllowSpectators{allowed}); });
-  add("startMatch()", [] { room_part().room.send(play::request::StartMatch{}); });
-  add("sayReady()", [] { room_part().room.say_ready(); });
-  add("setPaused(paused)", [](bool paused) { room_part().room.set_paused(paused); });
-  add("stopWaiting()", [] { room_part().room.send(play::request::StopWaiting{}); });
-  add("abandonMatch()", [] { room_part().room.send(play::request::AbandonMatch{}); });
-  add("lookAway(away)", [](bool away) { room_part().room.look_away(away); });
-  add("scores()", [] { return room_part().room.scores().status(); });
-  add("chooseRound(round)", [](int round) { room_part().room.scores().choose_round(round); });
+  add("allowHints(allowed)", [](bool allowed) { page().room.send(play::request::AllowHints{allowed}); });
+  add("allowSpectators(allowed)", [](bool allowed) { page().room.send(play::request::AllowSpectators{allowed}); });
+  add("startMatch()", [] { page().room.send(play::request::StartMatch{}); });
+  add("sayReady()", [] { page().room.say_ready(); });
+  add("setPaused(paused)", [](bool paused) { page().room.set_paused(paused); });
+  add("stopWaiting()", [] { page().room.send(play::request::StopWaiting{}); });
+  add("abandonMatch()", [] { page().room.send(play::request::AbandonMatch{}); });
+  add("lookAway(away)", [](bool away) { page().room.look_away(away); });
+  add("scores()", [] { return page().room.scores().status(); });
+  add("chooseRound(round)", [](int round) { page().room.scores().choose_round(round); });
 
-  add("turnStatus()", [] { return room_part().room.turn().status(); });
-  add("turnedUp()", [] { return play::turned_up_rows(room_part().room.view()); });
-  add("log()", [] { return play::log_rows(room_part().room.view()); });
-  add("pointOutTurn(step)", [](int step) { room_part().room.turn().point_out_turn(step); });
-  add("done()", [] { room_part().room.turn().done(); });
-  add("draw()", [] { room_part().room.turn().draw(); });
-  add("nextHint()", [] { room_part().room.turn().next_hint(); });
-  add("pressPlan()", [] { room_part().room.turn().press_plan(); });
+  add("turnStatus()", [] { return page().room.turn().status(); });
+  add("turnedUp()", [] { return play::turned_up_rows(page().room.view()); });
+  add("log()", [] { return play::log_rows(page().room.view()); });
+  add("pointOutTurn(step)", [](int step) { page().room.turn().point_out_turn(step); });
+  add("done()", [] { page().room.turn().done(); });
+  add("draw()", [] { page().room.turn().draw(); });
+  add("nextHint()", [] { page().room.turn().next_hint(); });
+  add("pressPlan()", [] { page().room.turn().press_plan(); });
 }
 
 void list_company_api(auto& add) {
-  add("chatRevision()", [] { return room_part().room.chat().revision(); });
-  add("chat()", [] { return room_part().room.chat().status(room_part().room.view()); });
-  add("openChat(open)", [](bool open) { room_part().room.chat().set_open(open); });
-  add("muteAll(muted)", [](bool muted) { room_part().room.chat().mute_all(muted); });
-  add("mute(name, muted)", [](Words name, bool muted) { room_part().room.chat().mute(name, muted); });
-  add("say(text)", [](Words text) { room_part().room.send(play::request::SayText{text}); });
-  add("sayPhrase(phrase)", [](int phrase) { room_part().room.send(play::request::SayPhrase{phrase}); });
+  add("chatRevision()", [] { return page().room.chat().revision(); });
+  add("chat()", [] { return page().room.chat().status(page().room.view()); });
+  add("openChat(open)", [](bool open) { page().room.chat().set_open(open); });
+  add("muteAll(muted)", [](bool muted) { page().room.chat().mute_all(muted); });
+  add("mute(name, muted)", [](Words name, bool muted) { page().room.chat().mute(name, muted); });
+  add("say(text)", [](Words text) { page().room.send(play::request::SayText{text}); });
+  add("sayPhrase(phrase)", [](int phrase) { page().room.send(play::request::SayPhrase{phrase}); });
   add("lastRules()", [] { return play::last_rules(browser()); });
   add("savedTitle(rules)", [](const game::Rules& rules) { return play::saved_title(browser(), rules); });
-  add("setLook(look)", [](play::Look look) { room_part().room.set_look(look); });
-}
-
-void list_room_api(auto&& add) {
-  list_board_api<RoomPart>(add);
-  list_form_api<RoomPart>(add);
-  list_tile_api(add);
-  list_news_api(add);
-  list_table_api(add);
-  list_company_api(add);
+  add("setLook(look)", [](play::Look look) { page().room.set_look(look); });
 }
 
 }  // namespace rummi::web

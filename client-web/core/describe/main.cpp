@@ -5,9 +5,7 @@
 #include <regex>
 #include <source_location>
 
-#include "core/extras_api.hpp"
-#include "core/hints_api.hpp"
-#include "core/room_api.hpp"
+#include "core/api.hpp"
 
 namespace rummi::web {
 namespace {
@@ -81,14 +79,10 @@ class Declarations {
     methods_[words[0]] = method + "): " + type_of<Result>() + ";\n";
   }
 
-  /// Names the list of the functions that have been added since the last.
-  void end_module(const std::string& list) {
-    declared_[list] = "export const " + list + " = [\n" + std::exchange(names_, {}) + "] as const;\n";
-  }
-
   void print() const {
     std::cout << "// Written by client-web/core/describe.\nimport type * as pb from \"../src/network/messages\";\n";
     for (const auto& [name, declaration] : declared_) std::cout << declaration;
+    std::cout << "export const functionNames = [\n" << names_ << "] as const;\n";
     std::cout << "export interface Core {\n";
     for (const auto& [name, method] : methods_) std::cout << method;
     std::cout << "}\n";
@@ -135,12 +129,7 @@ int main() try {
   const auto add = [&]<class Function>(const char* signature, Function /*code*/) {
     declarations.add_function(signature, decltype(&Function::operator()){});
   };
-  rummi::web::list_room_api(add);
-  declarations.end_module("roomFunctions");
-  rummi::web::list_extras_api(add);
-  declarations.end_module("extraFunctions");
-  rummi::web::list_hints_api(add);
-  declarations.end_module("hintFunctions");
+  rummi::web::list_api(add);
   declarations.print();
   return std::cout.flush() ? 0 : 1;
 } catch (const std::exception& error) {

@@ -1,8 +1,8 @@
-import { loadWholeCore } from "../core/core";
+import { loadCore } from "../core/core";
 import { loadWords } from "./words";
 
-/** What is fetched only when it is asked for: its code, its part of the core, and its words. */
+/** What is fetched only when it is asked for: its code and its words. */
 export async function loadExtras() {
-  const [loaded] = await Promise.all([import("../extras"), loadWholeCore(), loadWords(true)]);
+  const [loaded] = await Promise.all([import("../extras"), loadCore(), loadWords(true)]);
   return loaded;
 }

@@ -1,19 +1,15 @@
 // JavaScript's side of core/js.hpp: the stack on which values cross, and the core as an object of functions.
 
-import { type Core, extraFunctions, hintFunctions, roomFunctions } from "../../generated/core";
+import { type Core, functionNames } from "../../generated/core";
 
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  /** A module has one of these three. */
-  call_room?(index: number): void;
-  call_extras?(index: number): void;
-  call_hints?(index: number): void;
+  call(index: number): void;
   resume(ticket: number): void;
 }
 
 export interface Bridge {
-  /** With only the functions of its own module. */
   core: Core;
   /** Goes on with what the core left waiting under that ticket. */
   resume(ticket: number, value?: unknown): void;
@@ -100,9 +96,10 @@ export async function bridgeTo(module: WebAssembly.Module, host: object): Promis
     return stack.splice(depth).pop();
   }
 
-  const call = exports.call_room ?? exports.call_extras ?? exports.call_hints;
-  const names = exports.call_room ? roomFunctions : exports.call_extras ? extraFunctions : hintFunctions;
-  const functions = names.map((name, index) => [name, (...values: unknown[]) => run(values, () => call?.(index))]);
+  const functions = functionNames.map((name, index) => [
+    name,
+    (...values: unknown[]) => run(values, () => exports.call(index)),
+  ]);
   return {
     core: Object.fromEntries(functions),
     resume: (ticket, value) => void run([value], () => exports.resume(ticket)),

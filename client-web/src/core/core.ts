@@ -2,11 +2,9 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Core, Cue } from "../../generated/core";
-import extrasUrl from "../../generated/extras.wasm";
-import roomUrl from "../../generated/room.wasm";
+import coreUrl from "../../generated/core.wasm";
 
 export let core: Core;
-export const coreReady = signal(false);
 
 const acts = signal(0);
 const cues: [Cue, string][] = [];
@@ -35,11 +33,6 @@ export function view<Value>(read: () => Value, revision?: () => number): Readonl
   });
 }
 
-async function loadModule(url: string): Promise<Core> {
-  const [module, { connectHost }] = await Promise.all([WebAssembly.compileStreaming(fetch(url)), import("../game")]);
-  return (await connectHost(module, (cue, sound) => cues.push([cue, sound]))).core;
-}
-
 /** One that has failed is tried again. */
 export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
   let loading: Promise<Value> | undefined;
@@ -52,18 +45,9 @@ export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
   };
 }
 
-/** The functions that a room needs. */
-export const loadCore = once(async () => {
-  core = await loadModule(roomUrl);
-  coreReady.value = true;
-});
+export const compileCore = once(() => WebAssembly.compileStreaming(fetch(coreUrl)));
 
-/** And all the others. One that both modules have is the room's where its first argument is 0. */
-export const loadWholeCore = once(async () => {
-  const [extras] = await Promise.all([loadModule(extrasUrl), loadCore()]);
-  const functions = core as unknown as Record<string, (...values: unknown[]) => unknown>;
-  for (const [name, other] of Object.entries(extras)) {
-    const rooms = functions[name];
-    functions[name] = rooms ? (...values) => (values[0] === 0 ? rooms : other)(...values) : other;
-  }
+export const loadCore = once(async () => {
+  const [module, { connectHost }] = await Promise.all([compileCore(), import("../game")]);
+  core = (await connectHost(module, (cue, sound) => cues.push([cue, sound]))).core;
 });

@@ -1,0 +1,24 @@
+#pragma once
+
+// What the page can ask about a club.
+
+#include "core/page.hpp"
+#include "play/club/calendar.hpp"
+#include "play/club/club_status.hpp"
+#include "play/room/sharing.hpp"
+
+namespace rummi::web {
+
+void list_club_api(auto& add) {
+  using Club = const ClubPage&;
+  add("club(club, today)", [](Club club, int today) { return play::status_of(club.view, today); });
+  add("league(league, club)",
+      [](const play::League& league, Club club) { return play::league_status(league, club.view); });
+  add("showClubRules(club)", [](Club club) { page().club_rules.show(club.view.rules, club.rules.title); });
+  add("calendar(club, title, origin, now)", [](Club club, Words title, Words origin, std::int64_t now) {
+    return play::calendar_file(club.view, title, origin, now);
+  });
+  add("addressWarning(sharing)", [](const play::Sharing& sharing) { return play::warning_of_address(sharing, false); });
+}
+
+}  // namespace rummi::web

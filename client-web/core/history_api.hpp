@@ -1,0 +1,46 @@
+#pragma once
+
+// What the page can ask about past matches.
+
+#include "core/page.hpp"
+#include "play/history/match_list.hpp"
+#include "play/history/standings.hpp"
+
+namespace rummi::web {
+
+void list_history_api(auto& add) {
+  using Sheet = const play::ScoreSheet&;
+  add("matchRow(match, own)", [](Sheet sheet, bool own) { return play::match_row(sheet, own); });
+  add("rulesChoices()", [] { return play::rules_choices(); });
+  add("hasRules(match, choice)", [](Sheet sheet, int choice) { return play::has_rules(sheet, choice); });
+  add("hasName(names, typed)",
+      [](const std::vector<std::string>& names, Words typed) { return play::has_name(names, typed); });
+  add("stepMonth(months, from, older)", [](const std::vector<int>& months, std::optional<int> from, bool older) {
+    return play::step_month(months, from, older);
+  });
+  add("showPastScores(match, own)",
+      [](Sheet sheet, bool own) { page().past_scores.show(sheet, own ? std::optional(sheet.seat) : std::nullopt); });
+  add("pastScores()", [] { return page().past_scores.status(); });
+  add("choosePastRound(round)", [](int round) { page().past_scores.choose_round(round); });
+  add("standings(all, assisted)",
+      [](const std::vector<play::Standing>& all, bool assisted) { return play::standing_rows(all, assisted); });
+  add("openReplay(match, rounds, own, round)",
+      [](Sheet sheet, std::vector<play::PastRound> rounds, bool own, int round) {
+        page().replay.open({sheet, std::move(rounds)}, own ? std::optional(sheet.seat) : std::nullopt, round);
+      });
+  add("replay()", [] { return page().replay.status(); });
+  add("storyRevision()", [] { return page().replay.story_revision(); });
+  add("story()", [] { return page().replay.story(); });
+  add("showRound(round)", [](int round) { page().replay.show_round(round); });
+  add("jumpTo(step)", [](int step) { page().replay.jump_to(step); });
+  add("setPlaying(playing)", [](bool playing) { page().replay.set_playing(playing); });
+  add("viewFrom(seat)", [](int seat) { page().replay.view_from(seat); });
+  add("advance(by)", [](int by) { page().replay.advance(by); });
+  add("nextMoment()", [] { page().replay.next_moment(); });
+  add("showPlay()", [] { page().replay.show_play(); });
+  add("tryIt()", [] { page().replay.try_it(); });
+  add("finishTry()", [] { page().replay.done(); });
+  add("watch()", [] { page().replay.watch(); });
+}
+
+}  // namespace rummi::web
