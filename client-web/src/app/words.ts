@@ -11,20 +11,11 @@ type Values = Record<string, string | number>;
 const browserTag = document.documentElement.lang;
 const shown = signal({ tag: browserTag, messages: {} as Record<string, (values: object) => string> });
 
-let withExtras = false;
-
-/** Once it has been asked for the messages of src/extras.ts, it loads those for any later language too. */
-export async function loadWords(extras = false): Promise<void> {
-  if (extras && withExtras) return;
+export async function loadWords(): Promise<void> {
   const named = (tag: string) => catalogues.find((catalogue) => catalogue.tag === tag);
   const catalogue = named(setting("language")) ?? named(browserTag);
   if (!catalogue) return;
-  const [first, later] = await Promise.all([
-    catalogue.load(),
-    extras || withExtras ? catalogue.loadExtras() : undefined,
-  ]);
-  withExtras ||= extras;
-  shown.value = { tag: catalogue.tag, messages: { ...shown.peek().messages, ...first.default, ...later?.default } };
+  shown.value = { tag: catalogue.tag, messages: (await catalogue.load()).default };
   document.documentElement.lang = catalogue.tag;
 }
 
