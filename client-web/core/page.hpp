@@ -9,7 +9,7 @@
 
 namespace rummi::web {
 
-/// The core's device and link, on the Host of src/core/host.ts.
+/// The core's device and link, on the Host of src/state/host.ts.
 class Browser final : public play::Device, public play::Link {
  public:
   play::Milliseconds now() const override;

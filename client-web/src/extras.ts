@@ -15,5 +15,5 @@ export { HostingPanel } from "./settings/HostingPanel";
 export { LookPicker } from "./settings/LookPicker";
 export { PlayersPanel } from "./settings/PlayersPanel";
 export { SettingsPanel } from "./settings/SettingsPanel";
-export { offerTransfer } from "./settings/transfer";
+export { offerTransfer } from "./state/transfer";
 export { sharePicture } from "./table/picture";

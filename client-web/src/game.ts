@@ -1,4 +1,4 @@
 // What a table needs, and the first screen does without.
 
-export { connectHost } from "./core/host";
 export { RoomScreen } from "./room/RoomScreen";
+export { connectHost } from "./state/host";

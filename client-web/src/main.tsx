@@ -1,11 +1,11 @@
 import { render } from "preact";
 import { App } from "./app/App";
-import { followAppearance } from "./app/appearance";
-import { arrive } from "./app/arrival";
-import { ignoreSecondTaps } from "./app/second-tap";
-import "./app/wake-lock";
-import { keepUpWithTranslators } from "./app/translator";
-import { loadWords } from "./app/words";
+import { followAppearance } from "./platform/appearance";
+import { ignoreSecondTaps } from "./platform/second-tap";
+import { arrive } from "./state/arrival";
+import "./platform/wake-lock";
+import { keepUpWithTranslators } from "./platform/translator";
+import { loadWords } from "./state/words";
 
 const root = document.getElementById("app");
 if (root && document.getElementById("too-old")?.hidden) {

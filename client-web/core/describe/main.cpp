@@ -80,7 +80,8 @@ class Declarations {
   }
 
   void print() const {
-    std::cout << "// Written by client-web/core/describe.\nimport type * as pb from \"../src/network/messages\";\n";
+    std::cout
+        << "// Written by client-web/core/describe.\nimport type * as pb from \"../src/platform/network/messages\";\n";
     for (const auto& [name, declaration] : declared_) std::cout << declaration;
     std::cout << "export const functionNames = [\n" << names_ << "] as const;\n";
     std::cout << "export interface Core {\n";

@@ -6,10 +6,10 @@ import { ClubInviteScreen } from "../home/ClubInviteScreen";
 import { HomeScreen } from "../home/HomeScreen";
 import { InviteScreen } from "../home/InviteScreen";
 import { JoinScreen } from "../home/JoinScreen";
+import { loadRoomScreen } from "../state/rooms";
+import { type Notice, notice, panel, screen } from "../state/screens";
+import { t } from "../state/words";
 import { loadExtras as extras } from "./later";
-import { loadRoomScreen } from "./rooms";
-import { type Notice, notice, panel, screen } from "./screens";
-import { t } from "./words";
 
 const RoomScreen = lazy(loadRoomScreen, (loaded) => loaded.RoomScreen);
 const HistoryScreen = lazy(extras, (loaded) => loaded.HistoryScreen);

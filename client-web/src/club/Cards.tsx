@@ -2,10 +2,6 @@
 
 import { useState } from "preact/hooks";
 import { type ClubStatus, type ClubTableRow, type Face, TableWay } from "../../generated/core";
-import { returnTo, sitDown, watch } from "../app/rooms";
-import { screen } from "../app/screens";
-import { linkTo } from "../app/sharing";
-import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { Button } from "../controls/Button";
 import { Drawing } from "../controls/Drawing";
@@ -14,6 +10,10 @@ import { Panel } from "../controls/Panel";
 import { Qr } from "../controls/Qr";
 import { Tiles } from "../controls/Tiles";
 import { ShareButtons } from "../room/Invite";
+import { returnTo, sitDown, watch } from "../state/rooms";
+import { screen } from "../state/screens";
+import { linkTo } from "../state/sharing";
+import { say, t } from "../state/words";
 
 const joker = 52;
 

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Figure, LeagueRow } from "../../generated/core";
-import { tellClub } from "../app/clubs";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Drawing } from "../controls/Drawing";
 import { Choice } from "../controls/Form";
 import { Page } from "../controls/Page";
 import { useAnswer } from "../controls/useAnswer";
 import { core } from "../core/core";
-import type { ClubPage, League } from "../network/messages";
+import type { ClubPage, League } from "../platform/network/messages";
+import { tellClub } from "../state/clubs";
+import { say, t } from "../state/words";
 import { Portrait } from "./Cards";
 
 function Figures({ title, figures }: { title?: string; figures: Figure[] }) {

@@ -1,10 +1,10 @@
 import type { ClubStatus, MemberAction, MemberRow } from "../../generated/core";
-import { tellClub } from "../app/clubs";
-import { confirm, notice } from "../app/screens";
-import { report } from "../app/trouble";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Panel, type PanelProps } from "../controls/Panel";
+import { tellClub } from "../state/clubs";
+import { confirm, notice } from "../state/screens";
+import { report } from "../state/trouble";
+import { say, t } from "../state/words";
 import { Portrait } from "./Cards";
 import { replaceLink } from "./Settings";
 

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { enterClub } from "../app/clubs";
-import { confirm } from "../app/screens";
-import { sharing } from "../app/sharing";
-import { report } from "../app/trouble";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Field, Form } from "../controls/Form";
 import { Panel, type PanelProps } from "../controls/Panel";
 import { core } from "../core/core";
-import { Refusal } from "../network/session";
+import { Refusal } from "../platform/network/session";
+import { enterClub } from "../state/clubs";
+import { confirm } from "../state/screens";
+import { sharing } from "../state/sharing";
+import { report } from "../state/trouble";
+import { say, t } from "../state/words";
 import { longestClubName, ownTimeZone } from "./Settings";
 
 export function NewClubPanel({ onClose }: PanelProps) {

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { ClubStatus } from "../../generated/core";
-import { tellClub } from "../app/clubs";
-import { download, linkTo } from "../app/sharing";
-import { report } from "../app/trouble";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Choice, Field, Form } from "../controls/Form";
 import { Panel, type PanelProps } from "../controls/Panel";
 import { core } from "../core/core";
-import type { ClubPage } from "../network/messages";
+import type { ClubPage } from "../platform/network/messages";
+import { tellClub } from "../state/clubs";
+import { download, linkTo } from "../state/sharing";
+import { report } from "../state/trouble";
+import { say, t } from "../state/words";
 
 /** As a field of the type datetime-local has it. With no time, it is tomorrow evening. */
 function localTime(unixSeconds: number): string {

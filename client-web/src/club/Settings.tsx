@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { type ClubStatus, Form as FormId } from "../../generated/core";
-import { currentClub, loseClub, tellClub } from "../app/clubs";
-import { showHome } from "../app/connection";
-import { confirm, flash } from "../app/screens";
-import { report } from "../app/trouble";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Field, Form, Toggle } from "../controls/Form";
 import { Panel, type PanelProps } from "../controls/Panel";
 import { core, view } from "../core/core";
-import type { ClubOrder } from "../network/messages";
+import type { ClubOrder } from "../platform/network/messages";
 import { NamedRules, RuleOptions } from "../room/RulesForm";
+import { currentClub, loseClub, tellClub } from "../state/clubs";
+import { showHome } from "../state/connection";
+import { confirm, flash } from "../state/screens";
+import { report } from "../state/trouble";
+import { say, t } from "../state/words";
 
 export const longestClubName = 40;
 const rules = view(

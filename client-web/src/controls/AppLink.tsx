@@ -1,4 +1,4 @@
-import { t } from "../app/words";
+import { t } from "../state/words";
 
 /** The same invite, for the desktop app. */
 export function AppLink({ code }: { code: string }) {

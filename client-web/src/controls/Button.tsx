@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { report } from "../app/trouble";
+import { report } from "../state/trouble";
 import { Drawing } from "./Drawing";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useBack } from "../app/back";
-import { t } from "../app/words";
+import { useBack } from "../platform/back";
+import { t } from "../state/words";
 import { Button } from "./Button";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useBack } from "../app/back";
-import { t } from "../app/words";
+import { useBack } from "../platform/back";
+import { t } from "../state/words";
 import { Button } from "./Button";
 import { Toast } from "./Toast";
 

@@ -1,5 +1,5 @@
-import { setting } from "../app/kept";
 import { core } from "../core/core";
+import { setting } from "../platform/storage";
 
 const images = new Map<string, string>();
 

@@ -1,4 +1,4 @@
-import { toast } from "../app/screens";
+import { toast } from "../state/screens";
 
 /** A panel has one of its own, since nothing outside it can lie over it. */
 export function Toast() {

@@ -1,4 +1,4 @@
-import { t } from "../app/words";
+import { t } from "../state/words";
 
 /** It fades in only after a moment, since most waits are shorter. */
 export function Waiting() {

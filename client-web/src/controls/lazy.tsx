@@ -1,10 +1,10 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { notice, panel, screen } from "../app/screens";
-import { explain } from "../app/trouble";
-import { t } from "../app/words";
 import { loadCore } from "../core/core";
-import { closePanel, roomPanel } from "../room/panels";
+import { closePanel, roomPanel } from "../state/room-panels";
+import { notice, panel, screen } from "../state/screens";
+import { explain } from "../state/trouble";
+import { t } from "../state/words";
 import { Waiting } from "./Waiting";
 
 /** A component whose code, like the core that it needs, is fetched when it is first shown. */

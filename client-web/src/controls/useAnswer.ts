@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../app/trouble";
+import { explain } from "../state/trouble";
 
 interface Answer<Value> {
   value?: Value;

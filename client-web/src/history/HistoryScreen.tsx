@@ -1,10 +1,10 @@
-import { showHome } from "../app/connection";
-import { screen } from "../app/screens";
-import { t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Page } from "../controls/Page";
+import { showHome } from "../state/connection";
+import { ownMatches } from "../state/history";
+import { screen } from "../state/screens";
+import { t } from "../state/words";
 import { MatchList } from "./MatchList";
-import { ownMatches } from "./pages";
 
 export function HistoryScreen() {
   return (

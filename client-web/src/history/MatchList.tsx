@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Screen, screen } from "../app/screens";
-import { locale, say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Choice, Field } from "../controls/Form";
 import { useAnswer } from "../controls/useAnswer";
 import { Waiting } from "../controls/Waiting";
 import { core } from "../core/core";
-import type { MatchSummary } from "../network/messages";
+import type { MatchSummary } from "../platform/network/messages";
 import { CsvSetting } from "../settings/ChoiceSetting";
+import type { MatchPages } from "../state/history";
+import { type Screen, screen } from "../state/screens";
+import { locale, say, t } from "../state/words";
 import { saveSheets } from "./files";
-import type { MatchPages } from "./pages";
 
 const rowsInPage = 25;
 

@@ -1,16 +1,16 @@
 import { useMemo } from "preact/hooks";
 import { Phase } from "../../generated/core";
-import { returnTo } from "../app/rooms";
-import { type Screen, screen } from "../app/screens";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Page } from "../controls/Page";
 import { act, core, view } from "../core/core";
-import type { MatchSummary } from "../network/messages";
+import type { MatchSummary } from "../platform/network/messages";
 import { CsvSetting } from "../settings/ChoiceSetting";
+import { ownMatches, roundsOf } from "../state/history";
+import { returnTo } from "../state/rooms";
+import { type Screen, screen } from "../state/screens";
+import { say, t } from "../state/words";
 import { ScoreSheet } from "../table/ScoreSheet";
 import { saveRecord, saveSheets } from "./files";
-import { ownMatches, roundsOf } from "./pages";
 
 const pastScores = view(() => core.pastScores());
 

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Board, ReplayMode } from "../../generated/core";
-import { useBack } from "../app/back";
-import { type Screen, screen } from "../app/screens";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
 import { act, core, view } from "../core/core";
+import { useBack } from "../platform/back";
+import { type Screen, screen } from "../state/screens";
+import { say, t } from "../state/words";
 import { PlayArea } from "../table/PlayArea";
 import { Strip } from "../table/Strip";
 import { Tools } from "../table/Tools";

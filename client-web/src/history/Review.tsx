@@ -1,10 +1,10 @@
 // What stands beside a replay's table: the round's chart and turns, and everyone's rack.
 
-import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { Button } from "../controls/Button";
 import { Tiles } from "../controls/Tiles";
 import { act, core, view } from "../core/core";
+import { say, t } from "../state/words";
 import { Curves } from "./Curve";
 
 export const replay = view(() => core.replay());

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import type { MessageId } from "../../generated/catalogues";
 import type { StandingRow, Text } from "../../generated/core";
-import { session } from "../app/connection";
-import { makeWayFor, player } from "../app/players";
-import { confirm, flash, type Screen, screen } from "../app/screens";
-import { report } from "../app/trouble";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/Form";
 import { Page } from "../controls/Page";
 import { useAnswer } from "../controls/useAnswer";
 import { core } from "../core/core";
-import type { Standings } from "../network/messages";
+import type { Standings } from "../platform/network/messages";
+import { session } from "../state/connection";
+import { makeWayFor, player } from "../state/players";
+import { confirm, flash, type Screen, screen } from "../state/screens";
+import { report } from "../state/trouble";
+import { say, t } from "../state/words";
 import { Curves } from "./Curve";
 
 function Standing({ row }: { row: StandingRow }) {

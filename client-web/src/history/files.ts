@@ -1,9 +1,9 @@
 // Past matches as files. The server writes them, so that they are the same as its own exports.
 
-import { session } from "../app/connection";
-import { download } from "../app/sharing";
 import { core } from "../core/core";
-import type { MatchSummary } from "../network/messages";
+import type { MatchSummary } from "../platform/network/messages";
+import { session } from "../state/connection";
+import { download } from "../state/sharing";
 
 const sheetsAtOnce = 100;
 

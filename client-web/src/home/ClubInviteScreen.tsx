@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { clubs, enterClub, showClub } from "../app/clubs";
-import { session, showHome, welcome } from "../app/connection";
 import { loadExtras } from "../app/later";
-import { player } from "../app/players";
-import { t } from "../app/words";
 import { Button } from "../controls/Button";
 import { useAnswer } from "../controls/useAnswer";
-import { Refusal } from "../network/session";
+import { Refusal } from "../platform/network/session";
+import { clubs, enterClub, showClub } from "../state/clubs";
+import { session, showHome, welcome } from "../state/connection";
+import { player } from "../state/players";
+import { t } from "../state/words";
 import { InviteTrouble } from "./InviteTrouble";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";

@@ -1,6 +1,6 @@
-import { showHome } from "../app/connection";
-import { t } from "../app/words";
 import { Button } from "../controls/Button";
+import { showHome } from "../state/connection";
+import { t } from "../state/words";
 
 /** Why an invite cannot be opened, and the ways on from there. */
 export function InviteTrouble({ trouble, onRetry }: { trouble: string; onRetry: () => void }) {

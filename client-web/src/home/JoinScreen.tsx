@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { clubTokenIn, roomCodeIn, showClubInvite } from "../app/arrival";
-import { setAddress } from "../app/back";
-import { session, showHome } from "../app/connection";
-import { screen } from "../app/screens";
-import { t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Field, Form } from "../controls/Form";
 import { Page } from "../controls/Page";
+import { setAddress } from "../platform/back";
+import { clubTokenIn, roomCodeIn, showClubInvite } from "../state/arrival";
+import { session, showHome } from "../state/connection";
+import { screen } from "../state/screens";
+import { t } from "../state/words";
 
 export function JoinScreen() {
   const [typed, setTyped] = useState("");

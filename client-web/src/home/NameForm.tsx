@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { giveName, player, presentSlot } from "../app/players";
-import { t } from "../app/words";
 import { Field, Form } from "../controls/Form";
+import { giveName, player, presentSlot } from "../state/players";
+import { t } from "../state/words";
 
 interface Props {
   /** What Enter, or the button that submits, does once the player has a name. */

@@ -1,7 +1,7 @@
-import { hasPlayers } from "../app/players";
-import { panel } from "../app/screens";
-import { t } from "../app/words";
 import { Button } from "../controls/Button";
+import { hasPlayers } from "../state/players";
+import { panel } from "../state/screens";
+import { t } from "../state/words";
 
 export function SwitchPlayer() {
   if (!hasPlayers.value) return null;

@@ -1,8 +1,8 @@
 import type { Picture } from "../../generated/core";
-import { say, t } from "../app/words";
 import { Panel, type PanelProps } from "../controls/Panel";
 import { Tiles } from "../controls/Tiles";
 import { core } from "../core/core";
+import { say, t } from "../state/words";
 
 function Pictured({ faces, words, sign, verdict, valid }: Picture) {
   return (

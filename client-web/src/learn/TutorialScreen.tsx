@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Board } from "../../generated/core";
-import { useBack } from "../app/back";
-import { keepPlace } from "../app/place";
-import { screen } from "../app/screens";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
 import { act, core, view } from "../core/core";
+import { useBack } from "../platform/back";
+import { keepPlace } from "../state/place";
+import { screen } from "../state/screens";
+import { say, t } from "../state/words";
 import { PlayArea } from "../table/PlayArea";
 import { Strip } from "../table/Strip";
 import { Tools, useShortcuts } from "../table/Tools";

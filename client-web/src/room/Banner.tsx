@@ -1,9 +1,9 @@
 import type { Action } from "../../generated/core";
-import { confirm } from "../app/screens";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { act, core } from "../core/core";
-import { outage, room } from "./views";
+import { outage, room } from "../state/room-views";
+import { confirm } from "../state/screens";
+import { say, t } from "../state/words";
 
 export function perform(action: Action): void {
   const run = () => act(() => core.perform(action));

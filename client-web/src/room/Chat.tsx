@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Field, Form, Toggle } from "../controls/Form";
 import { Panel } from "../controls/Panel";
 import { act, core } from "../core/core";
-import { closePanel, openPanel } from "./panels";
-import { chat } from "./views";
+import { closePanel, openPanel } from "../state/room-panels";
+import { chat } from "../state/room-views";
+import { say, t } from "../state/words";
 
 const unsent = signal("");
 

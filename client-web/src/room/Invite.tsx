@@ -1,11 +1,11 @@
-import { copy, hasShareSheet, linkTo, share, sharing } from "../app/sharing";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Field } from "../controls/Form";
 import { lazy } from "../controls/lazy";
 import { Panel } from "../controls/Panel";
-import { closePanel, openPanel } from "./panels";
-import { room } from "./views";
+import { closePanel, openPanel } from "../state/room-panels";
+import { room } from "../state/room-views";
+import { copy, hasShareSheet, linkTo, share, sharing } from "../state/sharing";
+import { say, t } from "../state/words";
 
 const Qr = lazy(
   () => import("../extras"),

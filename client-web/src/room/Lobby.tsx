@@ -1,20 +1,20 @@
 import { Pause, type SeatRow } from "../../generated/core";
-import { leaveForGood, stepOut } from "../app/rooms";
-import { confirm, panel } from "../app/screens";
-import { report } from "../app/trouble";
-import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { Button } from "../controls/Button";
 import { Drawing } from "../controls/Drawing";
 import { Toggle } from "../controls/Form";
 import { Page } from "../controls/Page";
 import { act, core } from "../core/core";
+import { openPanel } from "../state/room-panels";
+import { room } from "../state/room-views";
+import { leaveForGood, stepOut } from "../state/rooms";
+import { confirm, panel } from "../state/screens";
+import { report } from "../state/trouble";
+import { say, t } from "../state/words";
 import { Banner } from "./Banner";
 import { ChatButton } from "./Chat";
 import { InviteCard } from "./Invite";
-import { openPanel } from "./panels";
 import { RulesCard } from "./Rules";
-import { room } from "./views";
 
 const mostSeats = 6;
 

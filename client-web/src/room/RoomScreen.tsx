@@ -1,10 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { Phase } from "../../generated/core";
-import { useWakeLock } from "../app/wake-lock";
-import { say, t } from "../app/words";
 import { Panel } from "../controls/Panel";
 import { act, core } from "../core/core";
+import { useWakeLock } from "../platform/wake-lock";
+import { say, t } from "../state/words";
 import "../table/cues";
+import { closePanel, roomPanel } from "../state/room-panels";
+import { room, scores } from "../state/room-views";
 import { Log } from "../table/Log";
 import { MenuPanel } from "../table/MenuPanel";
 import { ScoreSheet } from "../table/ScoreSheet";
@@ -12,10 +14,8 @@ import { TableScreen } from "../table/TableScreen";
 import { ChatPanel } from "./Chat";
 import { InvitePanel } from "./Invite";
 import { Lobby } from "./Lobby";
-import { closePanel, roomPanel } from "./panels";
 import { OptionsPanel } from "./Rules";
 import { SeatPanel } from "./SeatPanel";
-import { room, scores } from "./views";
 
 function OpenPanel() {
   const open = roomPanel.value;

@@ -1,10 +1,10 @@
 import { Form, Phase } from "../../generated/core";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
-import { closePanel, openPanel } from "./panels";
+import { closePanel, openPanel } from "../state/room-panels";
+import { room, rules } from "../state/room-views";
+import { say, t } from "../state/words";
 import { NamedRules, RuleOptions } from "./RulesForm";
-import { room, rules } from "./views";
 
 function mayEdit(): boolean {
   return room.value.hosting && room.value.phase === Phase.lobby;

@@ -2,10 +2,10 @@
 
 import { useState } from "preact/hooks";
 import type { Form as FormId, OptionRow, RulesStatus } from "../../generated/core";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Choice, Field, Form } from "../controls/Form";
 import { act, core } from "../core/core";
+import { say, t } from "../state/words";
 
 interface Props {
   form: FormId;

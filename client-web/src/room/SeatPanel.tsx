@@ -1,15 +1,15 @@
 import { Phase } from "../../generated/core";
 import { loadExtras } from "../app/later";
-import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/Form";
 import { lazy } from "../controls/lazy";
 import { Panel } from "../controls/Panel";
 import { act, core } from "../core/core";
+import { closePanel } from "../state/room-panels";
+import { room } from "../state/room-views";
+import { say, t } from "../state/words";
 import { perform } from "./Banner";
-import { closePanel } from "./panels";
-import { room } from "./views";
 
 const LookPicker = lazy(loadExtras, (loaded) => loaded.LookPicker);
 

@@ -1,8 +1,8 @@
 import type { ChoiceRow } from "../../generated/core";
-import { changeSetting } from "../app/kept";
-import { say } from "../app/words";
 import { Choice } from "../controls/Form";
 import { core } from "../core/core";
+import { changeSetting } from "../platform/storage";
+import { say } from "../state/words";
 
 export function ChoiceSetting({ row, Heading = "h3" }: { row: ChoiceRow; Heading?: "h2" | "h3" }) {
   return (

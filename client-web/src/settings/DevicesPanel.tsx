@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { secretIn } from "../app/arrival";
-import { session } from "../app/connection";
-import { player } from "../app/players";
-import { confirm, flash } from "../app/screens";
-import { copy, linkTo } from "../app/sharing";
-import { report } from "../app/trouble";
-import { t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Field, Form } from "../controls/Form";
 import { Panel, type PanelProps } from "../controls/Panel";
 import { Qr } from "../controls/Qr";
-import { offerTransfer } from "./transfer";
+import { secretIn } from "../state/arrival";
+import { session } from "../state/connection";
+import { player } from "../state/players";
+import { confirm, flash } from "../state/screens";
+import { copy, linkTo } from "../state/sharing";
+import { offerTransfer } from "../state/transfer";
+import { report } from "../state/trouble";
+import { t } from "../state/words";
 
 function OwnLink() {
   const [code, setCode] = useState("");

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { authorize, secretIn } from "../app/arrival";
-import { t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Field, Form } from "../controls/Form";
 import { Panel, type PanelProps } from "../controls/Panel";
+import { authorize, secretIn } from "../state/arrival";
+import { t } from "../state/words";
 
 export function HostingPanel({ onClose }: PanelProps) {
   const [typed, setTyped] = useState("");

@@ -1,8 +1,8 @@
 import type { Look } from "../../generated/core";
-import { amend, player } from "../app/players";
-import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { act, core } from "../core/core";
+import { amend, player } from "../state/players";
+import { say, t } from "../state/words";
 
 export function LookPicker() {
   if (!player.value) return null;

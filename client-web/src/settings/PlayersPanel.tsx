@@ -1,8 +1,8 @@
-import { become, makeWayFor, player, playersOfBrowser, unusedSlot } from "../app/players";
-import { t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Panel, type PanelProps } from "../controls/Panel";
 import { useAnswer } from "../controls/useAnswer";
+import { become, makeWayFor, player, playersOfBrowser, unusedSlot } from "../state/players";
+import { t } from "../state/words";
 
 /** For people who share a tablet. */
 export function PlayersPanel({ onClose }: PanelProps) {

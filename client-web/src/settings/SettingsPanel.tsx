@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { catalogues } from "../../generated/catalogues";
-import { hasSilentSwitch } from "../app/alerts";
-import { changeSetting, setting } from "../app/kept";
-import { amend, player } from "../app/players";
-import { panel } from "../app/screens";
-import { report } from "../app/trouble";
-import { loadWords, say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Choice, Field, Toggle } from "../controls/Form";
 import { Panel, type PanelProps } from "../controls/Panel";
 import { core } from "../core/core";
+import { hasSilentSwitch } from "../platform/alerts";
+import { changeSetting, setting } from "../platform/storage";
+import { amend, player } from "../state/players";
+import { panel } from "../state/screens";
+import { report } from "../state/trouble";
+import { loadWords, say, t } from "../state/words";
 import { ChoiceSetting } from "./ChoiceSetting";
 import { LookPicker } from "./LookPicker";
 

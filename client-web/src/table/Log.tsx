@@ -1,8 +1,8 @@
-import { say, t } from "../app/words";
 import { Tiles } from "../controls/Tiles";
 import { act, core } from "../core/core";
-import { closePanel } from "../room/panels";
-import { log } from "../room/views";
+import { closePanel } from "../state/room-panels";
+import { log } from "../state/room-views";
+import { say, t } from "../state/words";
 
 /** Every turn of the round. A tap on one marks what it changed. */
 export function Log() {

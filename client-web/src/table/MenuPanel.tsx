@@ -1,14 +1,14 @@
 import { Pause, Phase } from "../../generated/core";
-import { leaveForGood, stepOut } from "../app/rooms";
-import { confirm, panel } from "../app/screens";
-import { report } from "../app/trouble";
-import { say, t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
 import { act, core } from "../core/core";
 import { HostSwitches } from "../room/Lobby";
-import { closePanel, openPanel } from "../room/panels";
-import { chat, room, rules } from "../room/views";
+import { closePanel, openPanel } from "../state/room-panels";
+import { chat, room, rules } from "../state/room-views";
+import { leaveForGood, stepOut } from "../state/rooms";
+import { confirm, panel } from "../state/screens";
+import { report } from "../state/trouble";
+import { say, t } from "../state/words";
 
 export function MenuPanel() {
   const { code, phase, pause, seated, hosting, solo, spectatorNames, roundTitle } = room.value;

@@ -1,13 +1,13 @@
 // What lies over the felt for a while: who starts, a pause, and going out.
 
 import { CueKind, Pause } from "../../generated/core";
-import { stillness } from "../app/appearance";
-import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { Button } from "../controls/Button";
 import { Tiles } from "../controls/Tiles";
 import { act, core } from "../core/core";
-import { room, turn } from "../room/views";
+import { stillness } from "../platform/appearance";
+import { room, turn } from "../state/room-views";
+import { say, t } from "../state/words";
 import { announcements } from "./cues";
 
 export function Confetti() {

@@ -4,10 +4,10 @@ import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { MessageId } from "../../generated/catalogues";
 import { type Box, Mark, type PieceShape, type PlateShape, type Point, type Text } from "../../generated/core";
-import { stillness } from "../app/appearance";
-import { say, t } from "../app/words";
 import { tileImage } from "../controls/Tiles";
 import { core } from "../core/core";
+import { stillness } from "../platform/appearance";
+import { say, t } from "../state/words";
 import type { Pointers } from "./pointers";
 
 /** What all the pieces of one board share. */

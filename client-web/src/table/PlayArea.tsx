@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Board, type Box, Mark, type PieceShape } from "../../generated/core";
-import { setting } from "../app/kept";
-import { t } from "../app/words";
 import { act, core, view } from "../core/core";
+import { setting } from "../platform/storage";
+import { t } from "../state/words";
 import "./cues";
 import { Carried, Piece, Plate, placed, type Stage } from "./Pieces";
 import { Pointers } from "./pointers";

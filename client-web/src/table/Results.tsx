@@ -2,16 +2,16 @@
 
 import { Pause } from "../../generated/core";
 import { loadExtras } from "../app/later";
-import { leaveForGood } from "../app/rooms";
-import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { Button } from "../controls/Button";
 import { Tiles } from "../controls/Tiles";
 import { act, core } from "../core/core";
 import { Banner } from "../room/Banner";
 import { ChatButton } from "../room/Chat";
-import { openPanel } from "../room/panels";
-import { clock, room, scores } from "../room/views";
+import { openPanel } from "../state/room-panels";
+import { clock, room, scores } from "../state/room-views";
+import { leaveForGood } from "../state/rooms";
+import { say, t } from "../state/words";
 import { Confetti, PauseCard } from "./Moments";
 import { ScoreSheet } from "./ScoreSheet";
 import { Seats } from "./Seats";

@@ -1,8 +1,8 @@
 import type { ScoreStatus } from "../../generated/core";
-import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { Choice } from "../controls/Form";
 import { Tiles } from "../controls/Tiles";
+import { say, t } from "../state/words";
 
 /** Each player's total and rounds, and their rack at the end of the chosen round. */
 export function ScoreSheet({ scores, onChoose }: { scores: ScoreStatus; onChoose: (round: number) => void }) {

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
 import type { SeatRow } from "../../generated/core";
-import { say, t } from "../app/words";
 import { Avatar } from "../controls/Avatar";
 import { Drawing } from "../controls/Drawing";
-import { openPanel } from "../room/panels";
-import { clock, room } from "../room/views";
+import { openPanel } from "../state/room-panels";
+import { clock, room } from "../state/room-views";
+import { say, t } from "../state/words";
 import { bubbles } from "./cues";
 
 /** It alone is drawn again each second. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { DraftStatus } from "../../generated/core";
-import { t } from "../app/words";
+import { t } from "../state/words";
 
 interface Props {
   prompt: string;

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MessageId } from "../../generated/catalogues";
 import { type Board, type DraftStatus, Order } from "../../generated/core";
-import { t } from "../app/words";
 import { Button } from "../controls/Button";
 import { Panel } from "../controls/Panel";
 import { act, core } from "../core/core";
+import { t } from "../state/words";
 
 /** Ctrl with each of these letters, or with Enter, unless something is being typed or read. */
 export function useShortcuts(actions: Record<string, () => void>): void {

@@ -2,14 +2,14 @@
 
 import { signal } from "@preact/signals";
 import { type Cue, CueKind } from "../../generated/core";
-import { playSound, vibrate } from "../app/alerts";
-import { stillness } from "../app/appearance";
-import { flash } from "../app/screens";
-import { share } from "../app/sharing";
-import { say } from "../app/words";
 import { tileImage } from "../controls/Tiles";
 import { cueListeners } from "../core/core";
+import { playSound, vibrate } from "../platform/alerts";
+import { stillness } from "../platform/appearance";
 import { inviteLink } from "../room/Invite";
+import { flash } from "../state/screens";
+import { share } from "../state/sharing";
+import { say } from "../state/words";
 
 /** Each holds a cue for a few seconds. */
 function passing(milliseconds: number) {

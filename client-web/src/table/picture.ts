@@ -3,10 +3,10 @@
 import colours from "../../../art/colours.json";
 import drawings from "../../../art/drawings.json";
 import type { ScoreRow } from "../../generated/core";
-import { download } from "../app/sharing";
-import { say } from "../app/words";
 import { core } from "../core/core";
-import { room, scores } from "../room/views";
+import { room, scores } from "../state/room-views";
+import { download } from "../state/sharing";
+import { say } from "../state/words";
 
 const size = 1080;
 const { dark } = colours.themes;

@@ -1,8 +1,8 @@
 // The ways into a room, and out of it.
 
 import { act, core, loadCore } from "../core/core";
-import type { Order } from "../network/messages";
-import { Refusal } from "../network/session";
+import type { Order } from "../platform/network/messages";
+import { Refusal } from "../platform/network/session";
 import { session, showStart } from "./connection";
 import { player } from "./players";
 

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { catalogues, type MessageId } from "../../generated/catalogues";
 import { type Text, TextKind } from "../../generated/core";
-import { setting } from "./kept";
+import { setting } from "../platform/storage";
 
 type Values = Record<string, string | number>;
 

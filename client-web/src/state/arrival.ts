@@ -1,12 +1,12 @@
 // What the link that opened the page asks for.
 
 import { effect, signal } from "@preact/signals";
-import { Refusal } from "../network/session";
-import { setAddress } from "./back";
+import { loadExtras } from "../app/later";
+import { setAddress } from "../platform/back";
+import { Refusal } from "../platform/network/session";
+import { keptForTab } from "../platform/storage";
 import { currentClub, forgetClub, showClub } from "./clubs";
 import { session, welcome } from "./connection";
-import { keptForTab } from "./kept";
-import { loadExtras } from "./later";
 import { returnToPlace } from "./place";
 import { player, recognise } from "./players";
 import { loadGame, returnTo, watch } from "./rooms";

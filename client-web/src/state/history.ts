@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { session } from "../app/connection";
-import type { HistoryPage, MatchSummary, PastRound } from "../network/messages";
+import type { HistoryPage, MatchSummary, PastRound } from "../platform/network/messages";
+import { session } from "./connection";
 
 /** A list of past matches that the server gives a page at a time, newest first. */
 export class MatchPages {

@@ -1,7 +1,7 @@
 // What a reload comes back to, where the address does not say it.
 
 import { effect } from "@preact/signals";
-import { keptForTab } from "./kept";
+import { keptForTab } from "../platform/storage";
 import { player } from "./players";
 import { type Screen, screen } from "./screens";
 

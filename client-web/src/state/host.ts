@@ -2,16 +2,16 @@
 
 import { sha256 } from "@noble/hashes/sha2";
 import type { Cue, Position } from "../../generated/core";
-import { tellClub } from "../app/clubs";
-import { session } from "../app/connection";
-import { kept, setting } from "../app/kept";
-import { ownKey, player } from "../app/players";
-import { report } from "../app/trouble";
-import type { Order, Rules } from "../network/messages";
-import { Refusal } from "../network/session";
-import { type Bridge, bridgeTo } from "./bridge";
-import { act } from "./core";
-import { findBestPlay } from "./hints";
+import { type Bridge, bridgeTo } from "../core/bridge";
+import { act } from "../core/core";
+import { findBestPlay } from "../core/hints";
+import type { Order, Rules } from "../platform/network/messages";
+import { Refusal } from "../platform/network/session";
+import { kept, setting } from "../platform/storage";
+import { tellClub } from "./clubs";
+import { session } from "./connection";
+import { ownKey, player } from "./players";
+import { report } from "./trouble";
 
 export async function connectHost(module: WebAssembly.Module, cue: (cue: Cue, sound: string) => void): Promise<Bridge> {
   const resume = (ticket: number, value?: unknown) => act(() => bridge.resume(ticket, value));

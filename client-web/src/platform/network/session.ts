@@ -1,7 +1,7 @@
 // The page's side of docs/protocol.md: it says hello, and after a lost connection returns to its room and repeats the
 // commands that were never answered.
 
-import type { ServerError } from "../../generated/core";
+import type { ServerError } from "../../../generated/core";
 import type * as pb from "./messages";
 import { Socket } from "./socket";
 

@@ -1,6 +1,6 @@
 // A page that was opened before its server was upgraded loads itself again, at a moment when nobody would notice.
 
-import { keptForTab } from "./kept";
+import { keptForTab } from "../platform/storage";
 import { screen } from "./screens";
 
 function isSafe(): boolean {

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { PuzzleKind } from "../../generated/core";
-import type { MatchSummary } from "../network/messages";
+import type { MatchSummary } from "../platform/network/messages";
 
 export type Screen =
   | { name: "home" | "join" | "room" | "history" }

@@ -1,10 +1,10 @@
 // The club that this tab is in. It stays so while the player is at one of its tables, and through a reload.
 
 import { signal } from "@preact/signals";
-import type { ClubName, ClubOrder, ClubPage } from "../network/messages";
-import { setAddress } from "./back";
+import { setAddress } from "../platform/back";
+import type { ClubName, ClubOrder, ClubPage } from "../platform/network/messages";
+import { keptForTab } from "../platform/storage";
 import { session, showHome, welcome } from "./connection";
-import { keptForTab } from "./kept";
 import { notice, screen } from "./screens";
 import { t } from "./words";
 

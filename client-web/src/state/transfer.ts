@@ -1,9 +1,9 @@
-import { session } from "../app/connection";
-import { become, player, playersOfBrowser, unusedSlot } from "../app/players";
-import { stepOut } from "../app/rooms";
-import { flash, notice, screen } from "../app/screens";
-import { report } from "../app/trouble";
-import { t } from "../app/words";
+import { session } from "./connection";
+import { become, player, playersOfBrowser, unusedSlot } from "./players";
+import { stepOut } from "./rooms";
+import { flash, notice, screen } from "./screens";
+import { report } from "./trouble";
+import { t } from "./words";
 
 /** Says whom the code is for, and asks before this browser becomes them. */
 export async function offerTransfer(code: string): Promise<void> {

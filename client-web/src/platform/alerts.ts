@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import sounds from "../../../art/sounds.json";
-import { setting } from "./kept";
+import { setting } from "./storage";
 
 let audio: AudioContext | undefined;
 

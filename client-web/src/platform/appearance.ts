@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { setting } from "./kept";
+import { setting } from "./storage";
 
 function theme(): string {
   if (setting("high_contrast") === "true") return "contrast";

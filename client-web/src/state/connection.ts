@@ -3,11 +3,11 @@
 import { signal } from "@preact/signals";
 import { Phase, type RoomStatus } from "../../generated/core";
 import { act, core } from "../core/core";
-import type { Welcome } from "../network/messages";
-import { type Identity, type Refusal, Session } from "../network/session";
-import { setAddress } from "./back";
+import { setAddress } from "../platform/back";
+import type { Welcome } from "../platform/network/messages";
+import { type Identity, type Refusal, Session } from "../platform/network/session";
+import { keptForTab } from "../platform/storage";
 import { clubs, currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
-import { keptForTab } from "./kept";
 import { notice, screen } from "./screens";
 import { explain } from "./trouble";
 import { noteVersion } from "./upgrade";

@@ -1,9 +1,9 @@
 // Who is playing in this browser. Its cookie can stand for several players, each in a numbered slot.
 
 import { effect, signal } from "@preact/signals";
-import type { Identity } from "../network/session";
+import type { Identity } from "../platform/network/session";
+import { kept } from "../platform/storage";
 import { refusedName, session, showHome, turnedAway, welcome } from "./connection";
-import { kept } from "./kept";
 import { notice, screen } from "./screens";
 import { report } from "./trouble";
 

@@ -1,7 +1,7 @@
 // Protobuf, which is a download of its own so that the first screen need not wait for it.
 
 import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
-import { CommandSchema, ErrorCode, ServerMessageSchema } from "../../generated/rummi/v1/protocol_pb";
+import { CommandSchema, ErrorCode, ServerMessageSchema } from "../../../generated/rummi/v1/protocol_pb";
 import type { Order, ServerMessage } from "./messages";
 
 export function encode(id: number, kind: Order): Uint8Array {

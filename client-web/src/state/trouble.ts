@@ -1,6 +1,6 @@
 import type { MessageId } from "../../generated/catalogues";
 import { core, loadCore } from "../core/core";
-import { Refusal } from "../network/session";
+import { Refusal } from "../platform/network/session";
 import { notice } from "./screens";
 import { say, t } from "./words";
 
