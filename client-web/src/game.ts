@@ -1,4 +1,4 @@
 // What a table needs, and the first screen does without.
 
-export { RoomScreen } from "./room/RoomScreen";
+export { RoomScreen } from "./screens/RoomScreen";
 export { connectHost } from "./state/host";

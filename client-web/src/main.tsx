@@ -1,7 +1,7 @@
 import { render } from "preact";
-import { App } from "./app/App";
 import { followAppearance } from "./platform/appearance";
 import { ignoreSecondTaps } from "./platform/second-tap";
+import { App } from "./screens/App";
 import { arrive } from "./state/arrival";
 import "./platform/wake-lock";
 import { keepUpWithTranslators } from "./platform/translator";

@@ -1,0 +1,91 @@
+import { loadExtras as extras } from "../app/later";
+import { Button } from "../controls/Button";
+import { lazy } from "../controls/lazy";
+import { Panel } from "../controls/Panel";
+import { Toast } from "../controls/Toast";
+import { loadRoomScreen } from "../state/rooms";
+import { type Notice, notice, panel, screen } from "../state/screens";
+import { t } from "../state/words";
+import { ClubInviteScreen } from "./home/ClubInviteScreen";
+import { HomeScreen } from "./home/HomeScreen";
+import { InviteScreen } from "./home/InviteScreen";
+import { JoinScreen } from "./home/JoinScreen";
+
+const RoomScreen = lazy(loadRoomScreen, (loaded) => loaded.RoomScreen);
+const HistoryScreen = lazy(extras, (loaded) => loaded.HistoryScreen);
+const MatchScreen = lazy(extras, (loaded) => loaded.MatchScreen);
+const ReplayScreen = lazy(extras, (loaded) => loaded.ReplayScreen);
+const StandingsScreen = lazy(extras, (loaded) => loaded.StandingsScreen);
+const TutorialScreen = lazy(extras, (loaded) => loaded.TutorialScreen);
+
+const PuzzleScreen = lazy(extras, (loaded) => loaded.PuzzleScreen);
+const ClubScreen = lazy(extras, (loaded) => loaded.ClubScreen);
+const panels = {
+  newClub: lazy(extras, (loaded) => loaded.NewClubPanel),
+  rules: lazy(extras, (loaded) => loaded.RuleBook),
+  settings: lazy(extras, (loaded) => loaded.SettingsPanel),
+  players: lazy(extras, (loaded) => loaded.PlayersPanel),
+  devices: lazy(extras, (loaded) => loaded.DevicesPanel),
+  hosting: lazy(extras, (loaded) => loaded.HostingPanel),
+};
+
+function Screen() {
+  const shown = screen.value;
+  switch (shown.name) {
+    case "home":
+      return <HomeScreen />;
+    case "invite":
+      return <InviteScreen key={shown.code} code={shown.code} />;
+    case "clubInvite":
+      return <ClubInviteScreen token={shown.token} />;
+    case "club":
+      return <ClubScreen part={shown.part} />;
+    case "puzzle":
+      return <PuzzleScreen back={shown.back} resumed={shown.kind} />;
+    case "join":
+      return <JoinScreen />;
+    case "room":
+      return <RoomScreen />;
+    case "history":
+      return <HistoryScreen />;
+    case "match":
+      return <MatchScreen {...shown} />;
+    case "replay":
+      return <ReplayScreen back={shown.back} />;
+    case "standings":
+      return <StandingsScreen back={shown.back} />;
+    case "tutorial":
+      return <TutorialScreen first={shown.lesson ?? 1} />;
+  }
+}
+
+function NoticePanel({ title, text, action, onAccepted, onDismissed }: Notice) {
+  const close = (then?: () => void) => () => {
+    notice.value = undefined;
+    then?.();
+  };
+  return (
+    <Panel title={title ?? t("notice.sure")} onClose={close(onDismissed)} alerting>
+      <p class="lines">{text}</p>
+      <div class="buttons">
+        <Button primary={!action} onClick={close(onDismissed)} label={t(action ? "action.cancel" : "action.ok")} />
+        {action && <Button primary onClick={close(onAccepted)} label={action} />}
+      </div>
+    </Panel>
+  );
+}
+
+export function App() {
+  const Open = panel.value && panels[panel.value];
+  const closePanel = () => {
+    panel.value = undefined;
+  };
+  return (
+    <>
+      <Screen />
+      {Open && <Open onClose={closePanel} />}
+      {notice.value && <NoticePanel {...notice.value} />}
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ClubStatus } from "../../../generated/core";
+import { Button } from "../../controls/Button";
+import { Page } from "../../controls/Page";
+import { useAnswer } from "../../controls/useAnswer";
+import { Waiting } from "../../controls/Waiting";
+import { act, core } from "../../core/core";
+import type { ClubPage, HistoryPage } from "../../platform/network/messages";
+import { Refusal } from "../../platform/network/session";
+import { today, useToday } from "../../platform/today";
+import { clubPage, currentClub, loseClub, tellClub } from "../../state/clubs";
+import { showHome, unreachable, welcome } from "../../state/connection";
+import { MatchPages } from "../../state/history";
+import { openTable } from "../../state/rooms";
+import { screen } from "../../state/screens";
+import { say, t } from "../../state/words";
+import { MatchList } from "../history/MatchList";
+import { Here, InviteCard, Leaders, PuzzleCard, Tables } from "./Cards";
+import { LeagueScreen } from "./LeagueScreen";
+import { MembersPanel, Requests } from "./Members";
+import { NextGameCard } from "./NextGame";
+import { leaveClub, SettingsPanel } from "./Settings";
+
+const showPart = (part?: "history" | "league") => () => {
+  screen.value = { name: "club", part };
+};
+
+function clubMatches(): MatchPages {
+  return new MatchPages(async (from) => (await tellClub({ case: "history", value: { from } })) as HistoryPage);
+}
+
+function ClubHistory({ club }: { club: ClubStatus }) {
+  return (
+    <Page title={t("club.history_title", { name: club.name })} onBack={showPart()}>
+      <MatchList makePages={clubMatches} />
+    </Page>
+  );
+}
+
+function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
+  const [open, setOpen] = useState<"members" | "settings">();
+  const close = () => setOpen(undefined);
+  const alone = club.members.length === 1;
+  return (
+    <>
+      <Page
+        wide
+        title={club.name}
+        onBack={showHome}
+        tools={<Button icon="menu" iconOnly label={t("club.settings")} onClick={() => setOpen("settings")} />}
+        footer={
+          <>
+            <Button primary label={t("club.new_table")} onClick={() => openTable(club.id)} />
+            <div class="buttons links">
+              <Button label={t("history.title")} onClick={showPart("history")} />
+              <Button label={t("league.title")} onClick={showPart("league")} />
+              <Button label={t("club.members")} onClick={() => setOpen("members")} />
+            </div>
+          </>
+        }
+      >
+        <div class="stack">
+          {unreachable.value && (
+            <p class="card alarming" role="alert">
+              {t("club.offline")}
+            </p>
+          )}
+          {alone ? <InviteCard club={club} /> : <Here club={club} />}
+          <Requests club={club} />
+          <Tables club={club} />
+          <NextGameCard club={club} page={page} />
+        </div>
+        <div class="stack">
+          <PuzzleCard news={say(club.puzzleNews)} />
+          <Leaders club={club} />
+          {!alone && <InviteCard club={club} />}
+        </div>
+      </Page>
+      {open === "members" && <MembersPanel club={club} onClose={close} />}
+      {open === "settings" && <SettingsPanel club={club} onClose={close} />}
+    </>
+  );
+}
+
+/** Each new connection must ask to follow the page again. So does a new day, which may begin a month of the league. */
+async function follow(): Promise<void> {
+  const id = currentClub();
+  act(() => core.reportPuzzle(today()));
+  try {
+    await tellClub({ case: "follow", value: true });
+  } catch (failure) {
+    if (failure instanceof Refusal && failure.code === "no_such_club") loseClub(id);
+    else if (!(failure instanceof Refusal && failure.code === "cancelled")) throw failure;
+  }
+}
+
+export function ClubScreen({ part }: { part?: "history" | "league" }) {
+  const day = useToday();
+  const { trouble, askAgain } = useAnswer(follow, [welcome.value, day]);
+  const page = clubPage.value;
+  const club = useMemo(() => page && core.club(page, day), [page, day]);
+  useEffect(() => void (page && act(() => core.showClubRules(page))), [page]);
+  if (page && club?.admitted && !trouble) {
+    if (part === "history") return <ClubHistory club={club} />;
+    return part === "league" ? (
+      <LeagueScreen page={page} first={club.period} onBack={showPart()} />
+    ) : (
+      <Overview club={club} page={page} />
+    );
+  }
+  return (
+    <Page key="waiting" title={club?.name ?? "Rummi"} onBack={showHome}>
+      {trouble && <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />}
+      {!trouble && !club && <Waiting />}
+      {!trouble && club && (
+        <>
+          <p class="card" role="status">
+            {t("club.waiting")}
+          </p>
+          <Button label={t("club.withdraw")} onClick={leaveClub} />
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ClubStatus, MemberAction, MemberRow } from "../../../generated/core";
+import { Button } from "../../controls/Button";
+import { Panel, type PanelProps } from "../../controls/Panel";
+import { tellClub } from "../../state/clubs";
+import { confirm, notice } from "../../state/screens";
+import { report } from "../../state/trouble";
+import { say, t } from "../../state/words";
+import { Portrait } from "./Cards";
+import { replaceLink } from "./Settings";
+
+function perform({ deed, member, claimed, label, warning, linkQuestion }: MemberAction): void {
+  const offerNewLink = () => {
+    if (say(linkQuestion))
+      notice.value = {
+        title: t("club.replace_link"),
+        text: say(linkQuestion),
+        action: t("club.replace_link"),
+        onAccepted: replaceLink,
+      };
+  };
+  const run = () =>
+    tellClub({ case: "deed", value: { deed: Number(deed), member, claimed } }).then(offerNewLink, report);
+  if (say(warning)) confirm(say(warning), say(label), run);
+  else run();
+}
+
+function Member({ row, pressing }: { row: MemberRow; pressing?: boolean }) {
+  return (
+    <section class={pressing ? "card stack pressing" : "card stack"} aria-label={say(row.face.name)}>
+      <div class="row">
+        <Portrait face={row.face} />
+        <p class="label">
+          <b class={row.own ? "accent" : ""}>{say(row.face.name)}</b>
+          <small>{say(row.detail)}</small>
+        </p>
+      </div>
+      <div class="buttons links">
+        {row.actions.map((action, at) => (
+          <Button
+            key={action.deed}
+            primary={pressing && at === 0 && !row.own}
+            label={say(action.label)}
+            onClick={() => perform(action)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Requests({ club }: { club: ClubStatus }) {
+  return club.requests.map((row) => <Member key={row.member} row={row} pressing />);
+}
+
+export function MembersPanel({ club, onClose }: PanelProps & { club: ClubStatus }) {
+  return (
+    <Panel title={t("club.members")} onClose={onClose}>
+      {club.members.map((row) => (
+        <Member key={row.member} row={row} />
+      ))}
+    </Panel>
+  );
+}

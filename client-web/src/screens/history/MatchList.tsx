@@ -1,0 +1,147 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../controls/Button";
+import { Choice, Field } from "../../controls/Form";
+import { useAnswer } from "../../controls/useAnswer";
+import { Waiting } from "../../controls/Waiting";
+import { core } from "../../core/core";
+import type { MatchSummary } from "../../platform/network/messages";
+import type { MatchPages } from "../../state/history";
+import { type Screen, screen } from "../../state/screens";
+import { locale, say, t } from "../../state/words";
+import { CsvSetting } from "../settings/ChoiceSetting";
+import { saveSheets } from "./files";
+
+const rowsInPage = 25;
+
+function monthOf(match: MatchSummary): number {
+  const date = new Date(Number(match.endedAt || match.startedAt) * 1000);
+  return 12 * date.getFullYear() + date.getMonth();
+}
+
+/** In any case, with or without its accents. In capitals ß is SS, and the two sigmas are one. */
+function plain(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toUpperCase();
+}
+
+interface Listing {
+  pages: MatchPages;
+  search?: { name: string; rules: number; month?: number } | undefined;
+  wanted: number;
+}
+
+/** To come back from a match is to find the list as it was left. */
+const left = new WeakMap<Screen, Listing>();
+const scrolled = new WeakMap<Screen, number>();
+
+/** It gives the ref for any element inside what scrolls. */
+function useKeptScroll(shown: Screen) {
+  const inside = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const scroller = inside.current?.closest(".scrolls");
+    if (!scroller) return;
+    const keep = () => scrolled.set(shown, scroller.scrollTop);
+    scroller.scrollTop = scrolled.get(shown) ?? 0;
+    scroller.addEventListener("scroll", keep);
+    return () => scroller.removeEventListener("scroll", keep);
+  }, [shown]);
+  return inside;
+}
+
+/** Past matches, with a search by player, rules and month. */
+export function MatchList({ makePages }: { makePages: () => MatchPages }) {
+  const [back] = useState(screen.peek());
+  const [first] = useState<Listing>(() => left.get(back) ?? { pages: makePages(), wanted: rowsInPage });
+  const { pages } = first;
+  const [search, setSearch] = useState(first.search);
+  const [wanted, setWanted] = useState(first.wanted);
+  left.set(back, { pages, search, wanted });
+  const cards = useKeptScroll(back);
+  const { trouble, askAgain } = useAnswer(
+    async () => (search ? pages.fetchAll() : pages.matches.peek().length < wanted && pages.fetchMore()),
+    [search !== undefined, wanted],
+  );
+  const fits = (match: MatchSummary) =>
+    !search ||
+    ((search.month === undefined || monthOf(match) === search.month) &&
+      core.hasRules(match, search.rules) &&
+      core.hasName(core.playerNames(match).parts.map(say).map(plain), plain(search.name)));
+  const listed = pages.matches.value.filter(fits);
+
+  function searching() {
+    if (!search) return <Button label={t("search.title")} onClick={() => setSearch({ name: "", rules: 0 })} />;
+    const { name, rules, month } = search;
+    const step = (older: boolean) => () =>
+      setSearch({ ...search, month: core.stepMonth(pages.matches.value.map(monthOf), month, older) });
+    return (
+      <div class="card stack">
+        <Field
+          type="search"
+          label={t("search.player")}
+          value={name}
+          onInput={(typed) => setSearch({ ...search, name: typed })}
+          longest={24}
+        />
+        <Choice
+          label={t("search.rules")}
+          choices={core.rulesChoices().map(say)}
+          chosen={rules}
+          onChoose={(chosen) => setSearch({ ...search, rules: chosen })}
+        />
+        <div class="stepper">
+          <Button icon="back" iconOnly label={t("search.earlier_month")} onClick={step(true)} />
+          <output>
+            {month === undefined
+              ? t("search.any_date")
+              : new Date(0, month - 12 * 1900).toLocaleString(locale(), { month: "long", year: "numeric" })}
+          </output>
+          <Button icon="next" iconOnly label={t("search.later_month")} onClick={step(false)} />
+        </div>
+      </div>
+    );
+  }
+
+  async function saveAll() {
+    await pages.fetchAll();
+    await saveSheets(pages.matches.value.filter((match) => !match.room && fits(match)));
+  }
+
+  return (
+    <>
+      {pages.matches.value.length > 0 && searching()}
+      <div class="cards" ref={cards}>
+        {listed.slice(0, wanted).map((match) => {
+          const own = !match.watched;
+          const { outcome, detail } = core.matchRow(match, own);
+          return (
+            <Button
+              key={match.id}
+              label={say(outcome)}
+              detail={say(detail)}
+              onClick={() => (screen.value = { name: "match", match, own, back })}
+            />
+          );
+        })}
+      </div>
+      {trouble && <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />}
+      {listed.length === 0 &&
+        !trouble &&
+        (pages.complete.value ? (
+          <p class="quiet centred">{t(search ? "history.no_match" : "history.empty")}</p>
+        ) : (
+          <Waiting />
+        ))}
+      {listed.length > 0 && (
+        <div class="buttons">
+          {(listed.length > wanted || !pages.complete.value) && (
+            <Button label={t("history.more")} onClick={() => setWanted(wanted + rowsInPage)} />
+          )}
+          {listed.some(({ room }) => !room) && <Button label={t("history.save_all")} onClick={saveAll} />}
+        </div>
+      )}
+      {listed.some(({ room }) => !room) && <CsvSetting />}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+// What stands beside a replay's table: the round's chart and turns, and everyone's rack.
+
+import { Avatar } from "../../controls/Avatar";
+import { Button } from "../../controls/Button";
+import { Tiles } from "../../controls/Tiles";
+import { act, core, view } from "../../core/core";
+import { say, t } from "../../state/words";
+import { Curves } from "./Curve";
+
+export const replay = view(() => core.replay());
+const story = view(
+  () => core.story(),
+  () => core.storyRevision(),
+);
+
+/** `onChosen` follows any choice that is best seen on the table. */
+export function Review({ onChosen }: { onChosen?: () => void }) {
+  const { round, rounds, step, seat: holder, seats } = replay.value;
+  const { curves, turns, highestWorth } = story.value;
+  const choose = (action: () => void) => () => {
+    act(action);
+    onChosen?.();
+  };
+  return (
+    <>
+      <div class="stepper">
+        <Button
+          icon="back"
+          iconOnly
+          label={t("replay.earlier_round")}
+          disabled={round === 0}
+          onClick={() => act(() => core.showRound(round - 1))}
+        />
+        <output>{t("table.round_of", { round: round + 1, rounds })}</output>
+        <Button
+          icon="next"
+          iconOnly
+          label={t("replay.later_round")}
+          disabled={round + 1 === rounds}
+          onClick={() => act(() => core.showRound(round + 1))}
+        />
+      </div>
+      <figure class="chart">
+        <figcaption>{t("replay.chart", { points: highestWorth })}</figcaption>
+        <Curves curves={curves.map(({ colour, points }) => ({ colour: `var(--seat${colour})`, points }))} />
+        <i style={{ left: `${(100 * step) / Math.max(1, turns.length)}%` }} />
+      </figure>
+      <h3>{t("replay.racks")}</h3>
+      {seats.map((seat) => (
+        <button
+          key={seat.seat}
+          type="button"
+          class="row"
+          aria-pressed={seat.seat === holder}
+          onClick={choose(() => core.viewFrom(seat.seat))}
+        >
+          <Avatar {...seat} name={say(seat.name)} />
+          <span class="label">
+            <b>{say(seat.name)}</b>
+            <Tiles faces={seat.rack} words={say(seat.rackWords) || say(seat.standing)} />
+          </span>
+        </button>
+      ))}
+      <h3>{t("log.title")}</h3>
+      {turns.map((turn) => (
+        <button
+          key={turn.step}
+          type="button"
+          class="turn"
+          aria-pressed={turn.step === step}
+          style={{ borderColor: `var(--seat${turn.colour})` }}
+          onClick={choose(() => core.jumpTo(turn.step))}
+        >
+          {turn.step}. {say(turn.words)}
+          <small>{[say(turn.most), say(turn.moment) && `◆ ${say(turn.moment)}`].filter(Boolean).join(" · ")}</small>
+        </button>
+      ))}
+    </>
+  );
+}

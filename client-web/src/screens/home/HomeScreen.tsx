@@ -1,0 +1,138 @@
+import { loadExtras } from "../../app/later";
+import { Button } from "../../controls/Button";
+import { useAnswer } from "../../controls/useAnswer";
+import { core, loadCore } from "../../core/core";
+import type { HistoryPage } from "../../platform/network/messages";
+import { kept } from "../../platform/storage";
+import { useToday } from "../../platform/today";
+import { clubs, showClub } from "../../state/clubs";
+import { session, welcome } from "../../state/connection";
+import { ownKey, player } from "../../state/players";
+import { makeRoom, returnTo } from "../../state/rooms";
+import { panel, type Screen, screen } from "../../state/screens";
+import { say, t } from "../../state/words";
+import { Logo } from "./Logo";
+import { NameForm } from "./NameForm";
+import { SwitchPlayer } from "./SwitchPlayer";
+
+export const show = (next: Screen) => () => {
+  screen.value = next;
+};
+
+export const open = (next: typeof panel.value) => () => {
+  panel.value = next;
+};
+
+const showPuzzle = show({ name: "puzzle", back: { name: "home" } });
+
+function Links() {
+  return (
+    <div class="buttons links">
+      <Button label={t("home.learn")} onClick={show({ name: "tutorial" })} />
+      {!player.value && <Button label={t("puzzle.title")} onClick={showPuzzle} />}
+      <Button label={t("rules.title")} onClick={open("rules")} />
+      <Button label={t("settings.title")} onClick={open("settings")} />
+    </div>
+  );
+}
+
+/** The rooms in which the player still has a seat, or why the server cannot say. */
+function Unfinished() {
+  const codes = welcome.value?.rooms ?? [];
+  const { value, trouble, askAgain } = useAnswer(async () => {
+    const [{ value: page }] = await Promise.all([session.ask({ case: "listHistory", value: {} }), loadCore()]);
+    return (page as HistoryPage).underWay;
+  }, [welcome.value]);
+  if (trouble) return <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />;
+  return codes.map((code) => {
+    const match = value?.find(({ room }) => room === code);
+    return (
+      <Button
+        key={code}
+        primary
+        icon="play"
+        label={match ? say(core.playerNames(match)) : t("invite.code", { code })}
+        detail={match ? t("unfinished.go_on", { round: match.rounds.length + 1 }) : t("unfinished.seated")}
+        onClick={() => returnTo(code)}
+      />
+    );
+  });
+}
+
+function PuzzleButton() {
+  const day = useToday();
+  // Only someone who has solved one has news that is worth fetching the rest of the core for.
+  const { value: news } = useAnswer(async () => {
+    if (!kept.get(ownKey("puzzle/solved"))) return undefined;
+    await loadExtras();
+    return core.puzzleTeaser(day);
+  }, [player.value, day]);
+  return (
+    <Button icon="hint" label={t("puzzle.title")} detail={news ? say(news) : t("puzzle.teaser")} onClick={showPuzzle} />
+  );
+}
+
+function Ways() {
+  const { mayHost, mayPlaySolo, rooms } = welcome.value ?? {};
+  return (
+    <>
+      {welcome.value &&
+        clubs.value.map(({ id, name }) => (
+          <Button
+            key={id}
+            primary
+            icon="crown"
+            label={name}
+            detail={t("home.club_detail")}
+            onClick={() => showClub(id)}
+          />
+        ))}
+      <Unfinished />
+      <div class="ways">
+        {mayPlaySolo && (
+          <Button
+            primary={rooms?.length === 0 && clubs.value.length === 0}
+            icon="robot1"
+            label={t("home.play_computer")}
+            detail={t("home.play_computer_detail")}
+            onClick={() => makeRoom(true)}
+          />
+        )}
+        {mayHost && (
+          <Button icon="people" label={t("home.host")} detail={t("home.host_detail")} onClick={() => makeRoom(false)} />
+        )}
+        <Button icon="door" label={t("home.join")} detail={t("home.join_detail")} onClick={show({ name: "join" })} />
+        <Button
+          icon="clock"
+          label={t("history.title")}
+          detail={t("home.history_detail")}
+          onClick={show({ name: "history" })}
+        />
+        <PuzzleButton />
+        {mayHost && (
+          <Button icon="crown" label={t("club.start")} detail={t("club.start_detail")} onClick={open("newClub")} />
+        )}
+        {mayHost === false && (
+          <Button icon="people" label={t("hosting.title")} detail={t("hosting.detail")} onClick={open("hosting")} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function HomeScreen() {
+  const name = player.value?.name;
+  return (
+    <main class="front">
+      <div class="greeting">
+        <Logo />
+        <h1>{name ? t("home.hello", { name }) : t("home.ask_name")}</h1>
+        <SwitchPlayer />
+      </div>
+      <div class="stack">
+        {name ? <Ways /> : <NameForm>{() => <Button primary submits label={t("home.continue")} />}</NameForm>}
+        <Links />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,165 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Board, type PastMatch, PuzzleKind } from "../../../generated/core";
+import { Button } from "../../controls/Button";
+import { Choice } from "../../controls/Form";
+import { Panel } from "../../controls/Panel";
+import { act, core, view } from "../../core/core";
+import { useBack } from "../../platform/back";
+import { Refusal } from "../../platform/network/session";
+import { today } from "../../platform/today";
+import { clubs } from "../../state/clubs";
+import { ownMatches, roundsOf } from "../../state/history";
+import { keepPlace } from "../../state/place";
+import { player } from "../../state/players";
+import { type Screen, screen } from "../../state/screens";
+import { report } from "../../state/trouble";
+import { say, t } from "../../state/words";
+import { Confetti } from "../table/Moments";
+import { PlayArea } from "../table/PlayArea";
+import { Strip } from "../table/Strip";
+import { Tools, useShortcuts } from "../table/Tools";
+
+const puzzle = view(() => core.puzzle());
+const draft = view(() => core.draftStatus(Board.puzzle));
+
+async function recentMatches(): Promise<PastMatch[]> {
+  if (!player.value) return [];
+  const pages = ownMatches();
+  await pages.fetchMore();
+  const matches: PastMatch[] = [];
+  const played = pages.matches.value.filter(({ rounds }) => rounds.length > 0);
+  for (const sheet of played.slice(0, core.matchesSearchedForMisses())) {
+    try {
+      matches.push({ sheet, rounds: await roundsOf(sheet) });
+    } catch (failure) {
+      if (!(failure instanceof Refusal && failure.code === "room_damaged")) throw failure;
+    }
+  }
+  return matches;
+}
+
+async function open(kind: PuzzleKind): Promise<void> {
+  const matches = kind === PuzzleKind.missed ? await recentMatches() : undefined;
+  act(() =>
+    matches ? core.openMissed(matches) : kind === PuzzleKind.daily ? core.openDaily(today()) : core.practise(0),
+  );
+}
+
+function finish(): void {
+  core.finishPuzzle();
+  if (clubs.value.length > 0) core.reportPuzzle(today());
+}
+
+export function PuzzleScreen({ back, resumed }: { back: Screen; resumed?: PuzzleKind }) {
+  const [choosing, setChoosing] = useState(false);
+  const {
+    kind,
+    kinds,
+    title,
+    text,
+    prompt,
+    complete,
+    result,
+    hintLabel,
+    hintAvailable,
+    hasEasier,
+    hasHarder,
+    hasAnother,
+  } = puzzle.value;
+  const leave = () => {
+    screen.value = back;
+  };
+  const choose = (action: () => unknown) => () => {
+    setChoosing(false);
+    return act(action);
+  };
+  useBack(leave);
+  useShortcuts({ enter: finish, h: () => core.puzzleHint() });
+  useLayoutEffect(() => {
+    if (resumed === PuzzleKind.practice) act(() => core.practiseAgain());
+    else open(resumed ?? PuzzleKind.daily).catch(report);
+    const keep = () => core.keepPuzzle();
+    document.addEventListener("visibilitychange", keep);
+    return () => {
+      document.removeEventListener("visibilitychange", keep);
+      act(() => core.stopPuzzle());
+    };
+  }, []);
+  useEffect(() => keepPlace({ name: "puzzle", kind, back }), [kind]);
+  return (
+    <>
+      <PlayArea
+        board={Board.puzzle}
+        class={draft.value.editable ? "mine" : ""}
+        top={
+          <div class="lesson">
+            <div class="heading">
+              <Button icon="close" iconOnly label={t("action.leave")} onClick={leave} />
+              <h1 class="accent">{say(title)}</h1>
+              <Button label={t("puzzle.more")} onClick={() => setChoosing(true)} />
+            </div>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+            <p class="scrolls brief" tabIndex={0}>
+              {say(text)}
+            </p>
+          </div>
+        }
+        notes={
+          say(result) && (
+            <div class="banner" role="alert">
+              <p>
+                <b>{t("puzzle.solved")}</b>
+              </p>
+              <div class="buttons">
+                <Button label={t("action.leave")} onClick={leave} />
+                <Button primary label={t("puzzle.another")} onClick={() => act(() => core.anotherPuzzle())} />
+              </div>
+            </div>
+          )
+        }
+        strip={<Strip prompt={say(prompt)} draft={draft.value} />}
+        bar={
+          <>
+            <Tools board={Board.puzzle} draft={draft.value} />
+            <Button
+              class="main"
+              label={say(hintLabel)}
+              disabled={!hintAvailable}
+              onClick={() => act(() => core.puzzleHint())}
+            />
+            <Button
+              class="main"
+              primary={complete}
+              label={t("board.done")}
+              disabled={!draft.value.editable}
+              onClick={() => act(finish)}
+            />
+          </>
+        }
+      >
+        {say(result) && <Confetti />}
+      </PlayArea>
+      {choosing && (
+        <Panel title={t("puzzle.more")} onClose={() => setChoosing(false)}>
+          <Choice
+            label={t("puzzle.more")}
+            choices={kinds.map(say)}
+            chosen={kind}
+            onChoose={(chosen) => choose(() => open(chosen).catch(report))()}
+          />
+          {hasAnother && (
+            <div class="buttons">
+              {kind === PuzzleKind.practice && (
+                <Button label={t("puzzle.easier")} disabled={!hasEasier} onClick={choose(() => core.practise(-1))} />
+              )}
+              <Button label={t("puzzle.another")} onClick={choose(() => core.anotherPuzzle())} />
+              {kind === PuzzleKind.practice && (
+                <Button label={t("puzzle.harder")} disabled={!hasHarder} onClick={choose(() => core.practise(1))} />
+              )}
+            </div>
+          )}
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Board } from "../../../generated/core";
+import { Button } from "../../controls/Button";
+import { Panel } from "../../controls/Panel";
+import { act, core, view } from "../../core/core";
+import { useBack } from "../../platform/back";
+import { keepPlace } from "../../state/place";
+import { screen } from "../../state/screens";
+import { say, t } from "../../state/words";
+import { PlayArea } from "../table/PlayArea";
+import { Strip } from "../table/Strip";
+import { Tools, useShortcuts } from "../table/Tools";
+
+const tutorial = view(() => core.tutorial());
+const draft = view(() => core.draftStatus(Board.tutorial));
+const clock = view(() => core.tutorialClock());
+
+/** Someone who came to learn from an invite finds that again. */
+function leave(): void {
+  const code = /^\/r\/(.+)/.exec(location.pathname)?.[1];
+  screen.value = code ? { name: "invite", code } : { name: "home" };
+}
+
+export function TutorialScreen({ first }: { first: number }) {
+  const { lesson, lessons, title, text, prompt, solved, finished } = tutorial.value;
+  const skip = (steps: number) => () => act(() => core.skipLessons(steps));
+  useBack(leave);
+  useShortcuts({ enter: () => core.finishLesson(), d: () => core.drawInLesson() });
+  useLayoutEffect(() => {
+    act(() => core.beginTutorial(first));
+    return () => act(() => core.stopTutorial());
+  }, []);
+  useEffect(() => keepPlace({ name: "tutorial", lesson }), [lesson]);
+  return (
+    <>
+      <PlayArea
+        board={Board.tutorial}
+        class="mine"
+        top={
+          <div class="lesson">
+            <div class="heading">
+              <Button icon="close" iconOnly label={t("action.leave")} onClick={leave} />
+              <h1 class="accent">{t("tutorial.heading", { lesson, lessons, title: say(title) })}</h1>
+              <Button icon="back" iconOnly label={t("action.previous")} disabled={lesson === 1} onClick={skip(-1)} />
+              <Button icon="next" iconOnly label={t("tutorial.skip")} onClick={skip(1)} />
+            </div>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+            <p class="scrolls" role="status" tabIndex={0}>
+              {say(text)}
+            </p>
+          </div>
+        }
+        strip={<Strip prompt={say(prompt)} draft={draft.value} />}
+        bar={
+          <>
+            <Tools board={Board.tutorial} draft={draft.value} />
+            <Button class="main" label={t("turn.draw")} onClick={() => act(() => core.drawInLesson())} />
+            <Button
+              class="main"
+              primary={solved}
+              label={t("board.done")}
+              onClick={() => act(() => core.finishLesson())}
+            />
+          </>
+        }
+        notes={
+          clock.value.shown && (
+            <p class={clock.value.warning ? "stake" : "ribbon"} role="timer">
+              {clock.value.text}
+            </p>
+          )
+        }
+      />
+      {finished && (
+        <Panel title={t("tutorial.finished")} onClose={leave} alerting>
+          <p>{t("tutorial.finished_text")}</p>
+          <Button primary label={t("tutorial.play")} onClick={leave} />
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../controls/Button";
+import { Field, Form } from "../../controls/Form";
+import { Panel, type PanelProps } from "../../controls/Panel";
+import { Qr } from "../../controls/Qr";
+import { secretIn } from "../../state/arrival";
+import { session } from "../../state/connection";
+import { player } from "../../state/players";
+import { confirm, flash } from "../../state/screens";
+import { copy, linkTo } from "../../state/sharing";
+import { offerTransfer } from "../../state/transfer";
+import { report } from "../../state/trouble";
+import { t } from "../../state/words";
+
+function OwnLink() {
+  const [code, setCode] = useState("");
+  const link = linkTo(`/#transfer=${code}`);
+  const ask = async () => setCode(String((await session.ask({ case: "askTransferCode", value: {} })).value));
+  if (!code) return <Button primary label={t("transfer.get_link")} onClick={ask} />;
+  return (
+    <>
+      <Qr text={link} label={t("share.qr")} />
+      <p class="code">{code.replace(/(.{4})(?=.)/g, "$1 ")}</p>
+      <p>{t("transfer.link_text", { name: player.value?.name ?? "" })}</p>
+      <Field label={t("transfer.link")} value={link} exact />
+      <Button label={t("action.copy")} onClick={() => copy(link)} />
+    </>
+  );
+}
+
+function signOutOthers(): void {
+  session.ask({ case: "signOutOthers", value: {} }).then(() => flash(t("transfer.signed_out")), report);
+}
+
+export function DevicesPanel({ onClose }: PanelProps) {
+  const [typed, setTyped] = useState("");
+  return (
+    <Panel title={t("transfer.title")} onClose={onClose}>
+      <p class="quiet">{t("transfer.text")}</p>
+      <OwnLink />
+      <Form
+        class="inline"
+        onSubmit={() => offerTransfer(secretIn(typed, "transfer") || typed.slice(0, 60)).then(onClose)}
+      >
+        <Field label={t("transfer.code")} value={typed} onInput={setTyped} required exact />
+        <Button submits label={t("transfer.use_code")} />
+      </Form>
+      <Button
+        label={t("transfer.sign_out")}
+        onClick={() => confirm(t("transfer.sign_out_warning"), t("transfer.sign_out"), signOutOthers)}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Look } from "../../../generated/core";
+import { Avatar } from "../../controls/Avatar";
+import { act, core } from "../../core/core";
+import { amend, player } from "../../state/players";
+import { say, t } from "../../state/words";
+
+export function LookPicker() {
+  if (!player.value) return null;
+  const { name, picture, colour } = player.value;
+  const choose = (look: Look) => () => {
+    amend(look);
+    act(() => core.setLook(look));
+  };
+  return (
+    <>
+      <fieldset class="swatches" aria-label={t("settings.picture")}>
+        {core.pictures().map((each) => (
+          <button
+            key={each.number}
+            type="button"
+            aria-label={say(each.name)}
+            aria-pressed={each.number === picture}
+            onClick={choose({ picture: each.number, colour })}
+          >
+            <Avatar name={name} picture={each.picture} colour={Math.max(0, colour - 1)} />
+          </button>
+        ))}
+      </fieldset>
+      <fieldset class="swatches" aria-label={t("settings.colour")}>
+        {core.colourNames().map((each, at) => (
+          <button
+            key={each.value}
+            type="button"
+            aria-label={say(each)}
+            aria-pressed={at + 1 === colour}
+            onClick={choose({ picture, colour: at + 1 })}
+          >
+            <Avatar name="" picture="" colour={at} />
+          </button>
+        ))}
+      </fieldset>
+    </>
+  );
+}

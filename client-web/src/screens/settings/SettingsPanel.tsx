@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import { catalogues } from "../../../generated/catalogues";
+import { Button } from "../../controls/Button";
+import { Choice, Field, Toggle } from "../../controls/Form";
+import { Panel, type PanelProps } from "../../controls/Panel";
+import { core } from "../../core/core";
+import { hasSilentSwitch } from "../../platform/alerts";
+import { changeSetting, setting } from "../../platform/storage";
+import { amend, player } from "../../state/players";
+import { panel } from "../../state/screens";
+import { report } from "../../state/trouble";
+import { loadWords, say, t } from "../../state/words";
+import { ChoiceSetting } from "./ChoiceSetting";
+import { LookPicker } from "./LookPicker";
+
+function Language() {
+  const tags = ["", ...core.offeredLanguages(catalogues.map(({ tag }) => tag))];
+  const names = tags.map(
+    (wanted) => catalogues.find(({ tag }) => tag === wanted)?.name ?? t("settings.system_language"),
+  );
+  const choose = (index: number) => {
+    changeSetting("language", tags[index] ?? "");
+    loadWords().catch(report);
+  };
+  return (
+    <>
+      <h3>{t("settings.language")}</h3>
+      <Choice
+        label={t("settings.language")}
+        choices={names}
+        chosen={tags.indexOf(setting("language"))}
+        onChoose={choose}
+      />
+    </>
+  );
+}
+
+export function SettingsPanel({ onClose }: PanelProps) {
+  const [name, setName] = useState(player.value?.name ?? "");
+  const close = () => {
+    if (name.trim() !== "" && name.trim() !== player.value?.name) amend({ name: name.trim() });
+    onClose();
+  };
+  const showDevices = () => {
+    close();
+    panel.value = "devices";
+  };
+  return (
+    <Panel title={t("settings.title")} onClose={close}>
+      <Language />
+      {player.value && <Field label={t("settings.name_note")} value={name} onInput={setName} longest={24} />}
+      <LookPicker />
+      {core.choiceSettings().map((row) => (
+        <ChoiceSetting key={row.key} row={row} />
+      ))}
+      {core.switches().map(({ key, title, on }) => (
+        <Toggle key={key} label={say(title)} on={on} onSwitch={(next) => changeSetting(key, String(next))} />
+      ))}
+      {hasSilentSwitch && (
+        <Toggle
+          label={t("settings.sound_when_silent")}
+          on={setting("sound_when_silent") === "true"}
+          onSwitch={(on) => changeSetting("sound_when_silent", String(on))}
+        />
+      )}
+      {player.value && <Button label={t("transfer.title")} onClick={showDevices} />}
+    </Panel>
+  );
+}

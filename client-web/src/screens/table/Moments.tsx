@@ -1,0 +1,83 @@
+// What lies over the felt for a while: who starts, a pause, and going out.
+
+import { CueKind, Pause } from "../../../generated/core";
+import { Avatar } from "../../controls/Avatar";
+import { Button } from "../../controls/Button";
+import { Tiles } from "../../controls/Tiles";
+import { act, core } from "../../core/core";
+import { stillness } from "../../platform/appearance";
+import { room, turn } from "../../state/room-views";
+import { say, t } from "../../state/words";
+import { announcements } from "./cues";
+
+export function Confetti() {
+  if (stillness()) return null;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: 36 }, (_, at) => (
+        <i
+          key={at}
+          style={{
+            left: `${(at * 37) % 100}%`,
+            background: `var(--seat${at % 8})`,
+            animationDelay: `${(at * 83) % 700}ms`,
+            "--drift": `${((at * 53) % 120) - 60}px`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function RoundStart() {
+  const story = say(turn.value.startStory);
+  if (!story) return null;
+  return (
+    <div class="start">
+      <div class="pictures">
+        {core.turnedUp().map(({ seat, name, faces, words, starts }) => (
+          <p key={seat} class={starts ? "starts" : ""}>
+            <Tiles faces={faces} words={say(words)} />
+            <bdi>{say(name)}</bdi>
+          </p>
+        ))}
+      </div>
+      <b>{story}</b>
+    </div>
+  );
+}
+
+export function PauseCard() {
+  const { pause, pauseStory, seated, answered } = room.value;
+  if (pause === Pause.none) return null;
+  return (
+    <div class="banner" role="alert">
+      <p>{say(pauseStory)}</p>
+      {seated && pause === Pause.byPlayer && (
+        <Button primary label={t("pause.resume")} onClick={() => act(() => core.setPaused(false))} />
+      )}
+      {seated && pause === Pause.waiting && (
+        <Button
+          disabled={answered}
+          label={t(answered ? "pause.others_must_agree" : "pause.play_on")}
+          onClick={() => act(() => core.stopWaiting())}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Announcement() {
+  const cue = announcements.shown.value.at(-1);
+  if (!cue) return null;
+  const winner = cue.kind === CueKind.wentOut ? room.value.seats[cue.seat] : undefined;
+  return (
+    <>
+      {winner && <Confetti />}
+      <p class={winner ? "announcement grand" : "announcement"} role="alert">
+        {winner && <Avatar {...winner} name={say(winner.name)} />}
+        {say(cue.text)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,181 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { Board, Phase } from "../../../generated/core";
+import { Button } from "../../controls/Button";
+import { tileImage } from "../../controls/Tiles";
+import { act, core } from "../../core/core";
+import { prepareHints } from "../../core/hints";
+import { useTitle } from "../../platform/alerts";
+import { useBack } from "../../platform/back";
+import { roomPanel } from "../../state/room-panels";
+import { clock, draft, room, turn } from "../../state/room-views";
+import { stepOut } from "../../state/rooms";
+import { confirm, panel } from "../../state/screens";
+import { say, t } from "../../state/words";
+import { Banner } from "../room/Banner";
+import { ChatButton } from "../room/Chat";
+import { announcements } from "./cues";
+import { Log } from "./Log";
+import { Announcement, PauseCard, RoundStart } from "./Moments";
+import { PlayArea } from "./PlayArea";
+import { MenuButton, Podium, RoundResults } from "./Results";
+import { Seats } from "./Seats";
+import { Strip } from "./Strip";
+import { Tools, useShortcuts } from "./Tools";
+
+const wideWindow = matchMedia("(min-width: 1200px) and (min-height: 600px)");
+const hasSide = signal(wideWindow.matches);
+wideWindow.onchange = ({ matches }) => {
+  hasSide.value = matches;
+};
+
+function Pool() {
+  const { pool, roundTitle } = room.value;
+  return (
+    <p class="facts">
+      <small>{say(roundTitle)}</small>
+      <span class="pool" role="img" aria-label={t("table.pool", { count: pool })}>
+        {[0, 20, 40].map(
+          (below) => pool > below && <i key={below} style={{ backgroundImage: tileImage(undefined) }} />,
+        )}
+        {pool}
+      </span>
+    </p>
+  );
+}
+
+/** In the last seconds, what running out would cost. */
+function Stake() {
+  const { warning, text } = clock.value;
+  return warning && turn.value.canEnd ? (
+    <p class="stake">
+      {text} · {say(turn.value.stake)}
+    </p>
+  ) : null;
+}
+
+function Bar({ onLeaveTable }: { onLeaveTable: () => void }) {
+  const { canEnd, planning, planLabel, hintAllowed, hintAvailable, hintBegun, hintLabel, mine } = turn.value;
+  const { seated, solo, pool, phase } = room.value;
+  useShortcuts({ enter: () => core.done(), d: () => core.draw(), h: () => core.nextHint() });
+  if (phase !== Phase.playing)
+    return <Button primary class="main" label={t("results.scores")} onClick={onLeaveTable} />;
+  if (!seated) return <ChatButton />;
+  const hintGoesOn = hintBegun && hintAvailable;
+  return (
+    <>
+      <Tools board={Board.room} draft={draft.value} />
+      {hintAllowed && (mine || solo) ? (
+        <Button
+          class={hintGoesOn ? "tool worded" : "tool"}
+          primary={hintGoesOn}
+          icon={hintGoesOn ? undefined : "hint"}
+          label={hintGoesOn ? say(hintLabel) : t("hint.title")}
+          disabled={!hintAvailable}
+          onClick={() => act(() => core.nextHint())}
+        />
+      ) : (
+        !solo && <ChatButton />
+      )}
+      <Button
+        class="main"
+        primary={!draft.value.touched && !say(planLabel)}
+        label={t(pool > 0 ? "turn.draw" : "turn.pass")}
+        disabled={!canEnd}
+        onClick={() => act(() => core.draw())}
+      />
+      {say(planLabel) ? (
+        <Button
+          class="main"
+          primary={canEnd || planning}
+          label={say(planLabel)}
+          onClick={() => act(() => core.pressPlan())}
+        />
+      ) : (
+        <Button
+          class="main"
+          primary={draft.value.legal}
+          label={t("board.done")}
+          disabled={!canEnd}
+          onClick={() => act(() => core.done())}
+        />
+      )}
+    </>
+  );
+}
+
+function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
+  const { mine, canEnd, planning, prompt, news } = turn.value;
+  const { seated, tilesHidden, roundTitle } = room.value;
+  return (
+    <PlayArea
+      board={Board.room}
+      class={canEnd ? "mine" : planning ? "planning" : ""}
+      rackless={!seated}
+      tilesHidden={tilesHidden}
+      watching={!mine && !planning}
+      top={
+        <>
+          <h1 class="unseen">{say(roundTitle)}</h1>
+          <Seats />
+          <MenuButton />
+          <Stake />
+        </>
+      }
+      strip={
+        <Strip
+          prompt={say(prompt)}
+          news={draft.value.editable && draft.value.touched ? "" : say(news)}
+          draft={draft.value}
+        >
+          <Pool />
+        </Strip>
+      }
+      bar={<Bar onLeaveTable={onLeaveTable} />}
+      notes={
+        <>
+          <Banner />
+          <PauseCard />
+        </>
+      }
+      side={
+        <>
+          <h2>{t("log.title")}</h2>
+          {hasSide.value && <Log />}
+        </>
+      }
+    >
+      {!tilesHidden && <RoundStart />}
+      <Announcement />
+    </PlayArea>
+  );
+}
+
+export function TableScreen() {
+  const { phase, seated } = room.value;
+  const { hintAllowed } = turn.value;
+  const [lingering, setLingering] = useState(false);
+  const lookingAway = panel.value !== undefined || ["menu", "options", "scores"].includes(String(roomPanel.value));
+  useTitle(turn.value.mine ? t("window.your_turn") : "Rummi");
+  useBack(() =>
+    lingering
+      ? setLingering(false)
+      : confirm(t(seated ? "menu.step_out_detail" : "menu.to_home"), t("menu.step_out"), stepOut),
+  );
+  useEffect(() => act(() => core.lookAway(lookingAway)), [lookingAway]);
+  useEffect(() => setLingering(false), [phase]);
+  useEffect(() => void (hintAllowed && prepareHints().catch(() => {})), [hintAllowed]);
+
+  // The last play of a round stays in view for as long as "Rummy!" does.
+  if (phase === Phase.playing || lingering || announcements.shown.value.length > 0)
+    return (
+      <Table
+        onLeaveTable={() => {
+          announcements.shown.value = [];
+          setLingering(false);
+        }}
+      />
+    );
+  const Results = phase === Phase.finished ? Podium : RoundResults;
+  return <Results onShowTable={() => setLingering(true)} />;
+}
