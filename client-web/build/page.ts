@@ -20,7 +20,12 @@ function escaped(text: string): string {
 
 export function pageFor(tag: string, messages: Messages, built: Built, version: string): string {
   const [script, ...needed] = built.scriptsOf("src/main.tsx");
-  const sources = [`generated/messages/${tag}.js`, "src/platform/network/codec.ts", "src/game.ts"];
+  const sources = [
+    `generated/messages/${tag}.js`,
+    "src/platform/network/codec.ts",
+    "src/state/host.ts",
+    "src/screens/RoomScreen.tsx",
+  ];
   const modules = new Set([...needed, ...sources.flatMap(built.scriptsOf)]);
   const preloads = [
     ...[...modules].map((path) => `<link rel="modulepreload" href="${path}">`),

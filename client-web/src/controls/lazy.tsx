@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { loadCore } from "../core/core";
+import { loadCore } from "../state/loading";
 import { closePanel, roomPanel } from "../state/room-panels";
 import { notice, panel, screen } from "../state/screens";
 import { explain } from "../state/trouble";

@@ -47,7 +47,10 @@ export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
 
 export const compileCore = once(() => WebAssembly.compileStreaming(fetch(coreUrl)));
 
-export const loadCore = once(async () => {
-  const [module, { connectHost }] = await Promise.all([compileCore(), import("../game")]);
-  core = (await connectHost(module, (cue, sound) => cues.push([cue, sound]))).core;
-});
+export function queueCue(cue: Cue, sound: string): void {
+  cues.push([cue, sound]);
+}
+
+export function setCore(started: Core): void {
+  core = started;
+}

@@ -1,9 +1,7 @@
-import { loadExtras as extras } from "../app/later";
 import { Button } from "../controls/Button";
 import { lazy } from "../controls/lazy";
 import { Panel } from "../controls/Panel";
 import { Toast } from "../controls/Toast";
-import { loadRoomScreen } from "../state/rooms";
 import { type Notice, notice, panel, screen } from "../state/screens";
 import { t } from "../state/words";
 import { ClubInviteScreen } from "./home/ClubInviteScreen";
@@ -11,7 +9,11 @@ import { HomeScreen } from "./home/HomeScreen";
 import { InviteScreen } from "./home/InviteScreen";
 import { JoinScreen } from "./home/JoinScreen";
 
-const RoomScreen = lazy(loadRoomScreen, (loaded) => loaded.RoomScreen);
+const extras = () => import("./extras");
+const RoomScreen = lazy(
+  () => import("./RoomScreen"),
+  (loaded) => loaded.RoomScreen,
+);
 const HistoryScreen = lazy(extras, (loaded) => loaded.HistoryScreen);
 const MatchScreen = lazy(extras, (loaded) => loaded.MatchScreen);
 const ReplayScreen = lazy(extras, (loaded) => loaded.ReplayScreen);

@@ -1,16 +1,17 @@
 // What the link that opened the page asks for.
 
 import { effect, signal } from "@preact/signals";
-import { loadExtras } from "../app/later";
 import { setAddress } from "../platform/back";
 import { Refusal } from "../platform/network/session";
 import { keptForTab } from "../platform/storage";
 import { currentClub, forgetClub, showClub } from "./clubs";
 import { session, welcome } from "./connection";
+import { loadCore } from "./loading";
 import { returnToPlace } from "./place";
 import { player, recognise } from "./players";
-import { loadGame, returnTo, watch } from "./rooms";
+import { returnTo, watch } from "./rooms";
 import { screen } from "./screens";
+import { offerTransfer } from "./transfer";
 import { report } from "./trouble";
 
 function decoded(text: string): string {
@@ -93,12 +94,9 @@ export function arrive(): () => void {
       keptForTab.set("password", "");
       authorize(waiting).catch(report);
     });
-    loadGame().catch(() => {});
+    loadCore().catch(() => {});
     await recognised;
-    if (transfer)
-      loadExtras()
-        .then(({ offerTransfer }) => offerTransfer(transfer))
-        .catch(report);
+    if (transfer) offerTransfer(transfer).catch(report);
     else if (code && player.value) goBackTo(code).catch(report);
   };
 }

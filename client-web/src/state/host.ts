@@ -1,9 +1,9 @@
 // What the core needs of the browser. core/page.hpp calls these by name.
 
 import { sha256 } from "@noble/hashes/sha2";
-import type { Cue, Position } from "../../generated/core";
+import type { Position } from "../../generated/core";
 import { type Bridge, bridgeTo } from "../core/bridge";
-import { act } from "../core/core";
+import { act, queueCue } from "../core/core";
 import { findBestPlay } from "../core/hints";
 import type { Order, Rules } from "../platform/network/messages";
 import { Refusal } from "../platform/network/session";
@@ -13,10 +13,10 @@ import { session } from "./connection";
 import { ownKey, player } from "./players";
 import { report } from "./trouble";
 
-export async function connectHost(module: WebAssembly.Module, cue: (cue: Cue, sound: string) => void): Promise<Bridge> {
+export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
   const resume = (ticket: number, value?: unknown) => act(() => bridge.resume(ticket, value));
   const bridge = await bridgeTo(module, {
-    cue,
+    cue: queueCue,
     sha256,
     now: () => performance.now(),
     unixSeconds: () => Date.now() / 1000,

@@ -1,21 +1,15 @@
 // The ways into a room, and out of it.
 
-import { act, core, loadCore } from "../core/core";
+import { act, core } from "../core/core";
 import type { Order } from "../platform/network/messages";
 import { Refusal } from "../platform/network/session";
 import { session, showStart } from "./connection";
+import { loadCore } from "./loading";
 import { player } from "./players";
-
-export const loadRoomScreen = () => import("../game");
-
-/** All that a table needs, which the first screen does without. */
-export async function loadGame(): Promise<void> {
-  await Promise.all([loadCore(), loadRoomScreen()]);
-}
 
 async function enter(order: () => Order): Promise<void> {
   const asker = player.peek()?.slot;
-  await loadGame();
+  await loadCore();
   if (player.peek()?.slot !== asker) throw new Refusal("cancelled");
   act(() => core.enterRoom());
   await session.ask(order());

@@ -1,6 +1,7 @@
 import type { MessageId } from "../../generated/catalogues";
-import { core, loadCore } from "../core/core";
+import { core } from "../core/core";
 import { Refusal } from "../platform/network/session";
+import { loadCore } from "./loading";
 import { notice } from "./screens";
 import { say, t } from "./words";
 

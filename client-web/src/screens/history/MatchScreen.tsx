@@ -1,10 +1,9 @@
 import { useMemo } from "preact/hooks";
-import { Phase } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Page } from "../../controls/Page";
 import { act, core, view } from "../../core/core";
 import type { MatchSummary } from "../../platform/network/messages";
-import { ownMatches, roundsOf } from "../../state/history";
+import { replay } from "../../state/replays";
 import { returnTo } from "../../state/rooms";
 import { type Screen, screen } from "../../state/screens";
 import { say, t } from "../../state/words";
@@ -13,24 +12,6 @@ import { ScoreSheet } from "../table/ScoreSheet";
 import { saveRecord, saveSheets } from "./files";
 
 const pastScores = view(() => core.pastScores());
-
-async function replay(match: MatchSummary, own: boolean, round: number): Promise<void> {
-  const back = screen.value;
-  const rounds = await roundsOf(match);
-  // The player has gone elsewhere meanwhile, or a rematch has begun.
-  if (screen.value !== back || (back.name === "room" && core.roomStatus().phase !== Phase.finished)) return;
-  act(() => core.openReplay(match, rounds, own, round));
-  screen.value = { name: "replay", back };
-}
-
-/** From its podium. The player stays in the room meanwhile. */
-export async function replayJustEnded(id: string): Promise<void> {
-  const [podium, pages] = [screen.value, ownMatches()];
-  await pages.fetchMore();
-  if (screen.value !== podium) return;
-  const match = pages.matches.value.find((each) => each.id === id);
-  if (match) await replay(match, true, match.rounds.length - 1);
-}
 
 export function MatchScreen({ match, own, back }: { match: MatchSummary; own: boolean; back: Screen }) {
   useMemo(() => core.showPastScores(match, own), [match]);

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { loadExtras } from "../../app/later";
 import { Button } from "../../controls/Button";
 import { useAnswer } from "../../controls/useAnswer";
 import { Refusal } from "../../platform/network/session";
@@ -23,7 +22,6 @@ export function ClubInviteScreen({ token }: { token: string }) {
   const member = club && welcome.value && clubs.value.some(({ id }) => id === club.id);
   useEffect(() => setHasNamesake(false), [player.value?.slot]);
   useEffect(() => void (member && showClub(club.id)), [member]);
-  useEffect(() => void (club && loadExtras().catch(() => {})), [club]);
 
   async function join(samePerson?: boolean) {
     try {

@@ -1,12 +1,12 @@
-import { loadExtras } from "../../app/later";
 import { Button } from "../../controls/Button";
 import { useAnswer } from "../../controls/useAnswer";
-import { core, loadCore } from "../../core/core";
+import { core } from "../../core/core";
 import type { HistoryPage } from "../../platform/network/messages";
 import { kept } from "../../platform/storage";
 import { useToday } from "../../platform/today";
 import { clubs, showClub } from "../../state/clubs";
 import { session, welcome } from "../../state/connection";
+import { loadCore } from "../../state/loading";
 import { ownKey, player } from "../../state/players";
 import { makeRoom, returnTo } from "../../state/rooms";
 import { panel, type Screen, screen } from "../../state/screens";
@@ -61,10 +61,9 @@ function Unfinished() {
 
 function PuzzleButton() {
   const day = useToday();
-  // Only someone who has solved one has news that is worth fetching the rest of the core for.
   const { value: news } = useAnswer(async () => {
     if (!kept.get(ownKey("puzzle/solved"))) return undefined;
-    await loadExtras();
+    await loadCore();
     return core.puzzleTeaser(day);
   }, [player.value, day]);
   return (

@@ -8,7 +8,7 @@ import { copy, hasShareSheet, linkTo, share, sharing } from "../../state/sharing
 import { say, t } from "../../state/words";
 
 const Qr = lazy(
-  () => import("../extras"),
+  () => import("../../controls/Qr"),
   (loaded) => loaded.Qr,
 );
 

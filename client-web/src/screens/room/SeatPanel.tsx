@@ -1,17 +1,14 @@
 import { Phase } from "../../../generated/core";
-import { loadExtras } from "../../app/later";
 import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { Choice } from "../../controls/Form";
-import { lazy } from "../../controls/lazy";
 import { Panel } from "../../controls/Panel";
 import { act, core } from "../../core/core";
 import { closePanel } from "../../state/room-panels";
 import { room } from "../../state/room-views";
 import { say, t } from "../../state/words";
+import { LookPicker } from "../settings/LookPicker";
 import { perform } from "./Banner";
-
-const LookPicker = lazy(loadExtras, (loaded) => loaded.LookPicker);
 
 function LevelPicker({ seat, level }: { seat: number; level: number }) {
   const levels = core.levels();

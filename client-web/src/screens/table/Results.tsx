@@ -1,11 +1,11 @@
 // What takes the table's place between rounds, and after the last.
 
 import { Pause } from "../../../generated/core";
-import { loadExtras } from "../../app/later";
 import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { Tiles } from "../../controls/Tiles";
 import { act, core } from "../../core/core";
+import { replayJustEnded } from "../../state/replays";
 import { openPanel } from "../../state/room-panels";
 import { clock, room, scores } from "../../state/room-views";
 import { leaveForGood } from "../../state/rooms";
@@ -13,6 +13,7 @@ import { say, t } from "../../state/words";
 import { Banner } from "../room/Banner";
 import { ChatButton } from "../room/Chat";
 import { Confetti, PauseCard } from "./Moments";
+import { sharePicture } from "./picture";
 import { ScoreSheet } from "./ScoreSheet";
 import { Seats } from "./Seats";
 
@@ -117,10 +118,8 @@ export function Podium({ onShowTable }: { onShowTable: () => void }) {
         )}
         <div class="buttons links">
           <Button label={t("results.scores")} onClick={openPanel("scores")} />
-          {seated && (
-            <Button label={t("results.replay")} onClick={async () => (await loadExtras()).replayJustEnded(matchId)} />
-          )}
-          <Button label={t("results.share")} onClick={async () => (await import("../extras")).sharePicture()} />
+          {seated && <Button label={t("results.replay")} onClick={() => replayJustEnded(matchId)} />}
+          <Button label={t("results.share")} onClick={sharePicture} />
         </div>
       </div>
     </main>

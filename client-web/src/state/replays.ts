@@ -1,0 +1,25 @@
+// The ways into the replay of a past match.
+
+import { Phase } from "../../generated/core";
+import { act, core } from "../core/core";
+import type { MatchSummary } from "../platform/network/messages";
+import { ownMatches, roundsOf } from "./history";
+import { screen } from "./screens";
+
+export async function replay(match: MatchSummary, own: boolean, round: number): Promise<void> {
+  const back = screen.value;
+  const rounds = await roundsOf(match);
+  // The player has gone elsewhere meanwhile, or a rematch has begun.
+  if (screen.value !== back || (back.name === "room" && core.roomStatus().phase !== Phase.finished)) return;
+  act(() => core.openReplay(match, rounds, own, round));
+  screen.value = { name: "replay", back };
+}
+
+/** From its podium. The player stays in the room meanwhile. */
+export async function replayJustEnded(id: string): Promise<void> {
+  const [podium, pages] = [screen.value, ownMatches()];
+  await pages.fetchMore();
+  if (screen.value !== podium) return;
+  const match = pages.matches.value.find((each) => each.id === id);
+  if (match) await replay(match, true, match.rounds.length - 1);
+}
