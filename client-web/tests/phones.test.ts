@@ -94,7 +94,7 @@ scene("tiles keep their colours where the browser darkens pages, and clear of th
   await phone.evaluate(() => document.documentElement.style.setProperty("color-scheme", "normal"));
   // The tiles are placed, and their pictures decoded, some frames after they appear.
   let usual = await faceOfTile();
-  for (let before = Buffer.of(); !usual.equals(before); usual = await faceOfTile()) {
+  for (let before: Buffer = Buffer.of(); !usual.equals(before); usual = await faceOfTile()) {
     before = usual;
     await phone.page.waitForTimeout(300);
   }
