@@ -40,7 +40,7 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
     device_.act([] {});
   });
   connect(identity_, &IdentityModel::told, this, &App::stop);
-  connect(identity_, &IdentityModel::refused, this, &App::putOut);
+  connect(identity_, &IdentityModel::refused, this, &App::showDismissal);
   connect(identity_, &IdentityModel::became, this, [this](const QString& name, play::Look look) {
     settings_.rename(name);
     device_.act([&] { play::remember_look(device_, look); });
@@ -66,7 +66,7 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
   connect(&connector_, &Connector::connecting, this, [this](Connection* connection) {
     room_->attach(connection);
     connect(connection, &Connection::roomChanged, this, &App::follow);
-    connect(connection, &Connection::seatLost, this, &App::putOut);
+    connect(connection, &Connection::seatLost, this, &App::showDismissal);
     Q_EMIT changed();
   });
   device_.act([] {});
@@ -74,7 +74,7 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
 
 void App::connectClubs() {
   connect(clubEntry_, &ClubEntry::told, this, &App::stop);
-  connect(clubEntry_, &ClubEntry::refused, this, &App::putOut);
+  connect(clubEntry_, &ClubEntry::refused, this, &App::showDismissal);
   connect(clubEntry_, &ClubEntry::entered, &clubLink_, &ClubLink::follow);
   connect(&clubLink_, &ClubLink::told, this, &App::tell);
   connect(&clubLink_, &ClubLink::pageChanged, this, [this] {
@@ -202,7 +202,7 @@ void App::leaveRoom() {
     return show(HomePage);
   connection->session().send(protocol::command::leave_room(), [this](const v1::Reply& reply) {
     if (!reply.has_error()) unfinished_->forget(connector_.place());
-    reply.has_error() ? putOut(reply.error()) : show(HomePage);
+    reply.has_error() ? showDismissal(reply.error()) : show(HomePage);
   });
 }
 
@@ -256,7 +256,7 @@ void App::makeRoom(const Destination& place, const std::function<void()>& then) 
     v1::Command command = protocol::command::create_room(rules, connector_.place().password);
     command.mutable_create_room()->mutable_rules()->set_title(play::saved_title(device_, rules));
     session.send(command, [this, then](const v1::Reply& reply) {
-      if (reply.has_error()) return putOut(reply.error());
+      if (reply.has_error()) return showDismissal(reply.error());
       connector_.rememberPassword();
       then();
     });
@@ -267,7 +267,7 @@ void App::enter(const Destination& place, const v1::Command& command) {
   entry_ = command;
   connector_.reach(place, [this, command](protocol::Session& session) {
     session.send(command, [this](const v1::Reply& reply) {
-      if (reply.has_error()) putOut(reply.error());
+      if (reply.has_error()) showDismissal(reply.error());
     });
   });
 }
@@ -316,7 +316,7 @@ void App::follow(const play::RoomView& room, const play::Update& update) {
   if (std::exchange(page_, page) != page) Q_EMIT changed();
 }
 
-void App::putOut(const v1::Error& reason) {
+void App::showDismissal(const v1::Error& reason) {
   const v1::ErrorCode code = reason.code();
   if (code == v1::ERROR_NO_SUCH_ROOM || code == v1::ERROR_REMOVED_BY_HOST || code == v1::ERROR_ROOM_CLOSED)
     unfinished_->forget(connector_.place());

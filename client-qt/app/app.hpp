@@ -138,7 +138,7 @@ class App : public QObject {
   void enter(const Destination& place, const v1::Command& command);
   void greeted(const v1::Welcome& welcome);
   void follow(const play::RoomView& room, const play::Update& update);
-  void putOut(const v1::Error& reason);
+  void showDismissal(const v1::Error& reason);
   void warnOfDisk();
   void tell(Notice notice);
   /// Ends the connection, and with it any stay in a room.

@@ -46,20 +46,20 @@ void push_command(const play::request::SayPhrase& command) {
 
 }  // namespace
 
-void Crossing<game::TableChange>::push(const game::TableChange& change) { web::push(change.sets); }
+void Converter<game::TableChange>::push(const game::TableChange& change) { web::push(change.sets); }
 
-game::TableChange Crossing<game::TableChange>::pop() { return {web::pop<game::Table>()}; }
+game::TableChange Converter<game::TableChange>::pop() { return {web::pop<game::Table>()}; }
 
-game::Salt Crossing<game::Salt>::pop() {
+game::Salt Converter<game::Salt>::pop() {
   const auto bytes = web::pop<std::string>();
   game::Salt salt{};
   std::copy_n(bytes.begin(), std::min(bytes.size(), salt.size()), salt.begin());
   return salt;
 }
 
-void Crossing<game::Rules>::push(const game::Rules& rules) { push_rules(rules, {}); }
+void Converter<game::Rules>::push(const game::Rules& rules) { push_rules(rules, {}); }
 
-game::Rules Crossing<game::Rules>::pop() {
+game::Rules Converter<game::Rules>::pop() {
   js::unpack_object(rules_names());
   game::Rules rules = game::rules_of(game::preset_named(web::pop<std::string>()).value_or(game::Preset::family));
   for (const game::Option& option : game::options()) {
@@ -71,7 +71,7 @@ game::Rules Crossing<game::Rules>::pop() {
   return rules;
 }
 
-void Crossing<play::Request>::push(const play::Request& request) {
+void Converter<play::Request>::push(const play::Request& request) {
   std::visit([]<class Kind>(const Kind& command) { push_oneof(Kind::kName, [&] { push_command(command); }); }, request);
 }
 

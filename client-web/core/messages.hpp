@@ -33,40 +33,40 @@ inline constexpr const char* kMessage = nullptr;
 // NOLINTEND(bugprone-macro-parentheses)
 
 template <>
-struct Crossing<game::Tile> {
+struct Converter<game::Tile> {
   static void push(game::Tile tile) { js::push_number(tile.face()); }
   static game::Tile pop() { return game::Tile::from_face(web::pop<int>()).value_or(game::Tile::joker()); }
 };
 
 template <>
-struct Crossing<game::Level> {
+struct Converter<game::Level> {
   static void push(game::Level level) { web::push(std::string(name(level))); }
   static game::Level pop() { return game::level_named(web::pop<std::string>()).value_or(game::Level::medium); }
 };
 
 template <>
-struct Crossing<game::TableChange> {
+struct Converter<game::TableChange> {
   static void push(const game::TableChange& change);
   static game::TableChange pop();
 };
 
 template <>
-struct Crossing<game::Salt> {
+struct Converter<game::Salt> {
   static game::Salt pop();
 };
 
 template <>
-struct Crossing<play::SeatSet> {
+struct Converter<play::SeatSet> {
   static play::SeatSet pop() { return play::SeatSet(web::pop<std::uint32_t>()); }
 };
 
 template <>
-struct Crossing<std::chrono::milliseconds> {
+struct Converter<std::chrono::milliseconds> {
   static std::chrono::milliseconds pop() { return std::chrono::milliseconds(web::pop<int>()); }
 };
 
 template <>
-struct Crossing<game::Rules> {
+struct Converter<game::Rules> {
   static void push(const game::Rules& rules);
   static game::Rules pop();
 };
@@ -75,7 +75,7 @@ inline constexpr const char* kMessage<game::Rules> = "Rules";
 
 /// As the `kind` of a Command.
 template <>
-struct Crossing<play::Request> {
+struct Converter<play::Request> {
   static void push(const play::Request& request);
 };
 

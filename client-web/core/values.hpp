@@ -27,16 +27,16 @@ concept HasShape = requires { Shape<Struct>::kNames; };
 
 /// `push` and `pop` for one type.
 template <class Value>
-struct Crossing;
+struct Converter;
 
 template <class Value>
 void push(const Value& value) {
-  Crossing<Value>::push(value);
+  Converter<Value>::push(value);
 }
 
 template <class Value>
 Value pop() {
-  return Crossing<Value>::pop();
+  return Converter<Value>::pop();
 }
 
 template <class Result = void>
@@ -52,7 +52,7 @@ Result call_host(const char* name, const auto&... arguments) {
 
 template <class Number>
   requires std::is_arithmetic_v<Number> || std::is_enum_v<Number>
-struct Crossing<Number> {
+struct Converter<Number> {
   static void push(Number value) {
     if constexpr (std::is_same_v<Number, bool>) {
       js::push_flag(value);
@@ -68,7 +68,7 @@ struct Crossing<Number> {
 };
 
 template <>
-struct Crossing<std::string> {
+struct Converter<std::string> {
   static void push(const std::string& text) { js::push_text(text.data(), static_cast<int>(text.size())); }
 
   static std::string pop() {
@@ -79,13 +79,13 @@ struct Crossing<std::string> {
 };
 
 template <class Value>
-struct Crossing<std::optional<Value>> {
+struct Converter<std::optional<Value>> {
   static void push(const std::optional<Value>& value) { value ? web::push(*value) : js::push_nothing(); }
   static std::optional<Value> pop() { return js::pop_nothing() ? std::nullopt : std::optional(web::pop<Value>()); }
 };
 
 template <class Element>
-struct Crossing<std::vector<Element>> {
+struct Converter<std::vector<Element>> {
   static void push(const std::vector<Element>& list) {
     for (const auto& element : list) web::push<Element>(element);
     js::pack_list(static_cast<int>(list.size()));
@@ -99,7 +99,7 @@ struct Crossing<std::vector<Element>> {
 };
 
 template <HasShape Struct>
-struct Crossing<Struct> {
+struct Converter<Struct> {
   static void push(const Struct& value) {
     std::apply([](const auto&... fields) { (web::push(fields), ...); }, Shape<Struct>::tie(value));
     js::pack_object(Shape<Struct>::kNames);

@@ -44,7 +44,7 @@ std::string csv_rows(const play::ScoreSheet& sheet, char separator) {
   std::string rows;
   for (std::size_t round = 0; round < sheet.rounds.size(); ++round) {
     const game::RoundResult& result = sheet.rounds[round];
-    const play::Cast cast = play::cast_of(static_cast<int>(round) + 1, sheet.players, std::nullopt);
+    const play::Lineup lineup = play::lineup_of(static_cast<int>(round) + 1, sheet.players, std::nullopt);
     for (std::size_t seat = 0; seat < sheet.players.size(); ++seat) {
       const play::Player& player = sheet.players[seat];
       const game::Level level =
@@ -56,8 +56,9 @@ std::string csv_rows(const play::ScoreSheet& sheet, char separator) {
            std::to_string(seat), csv_text(plain_name(player)), game::to_text(result.racks[seat]),
            std::to_string(result.scores[seat]), std::to_string(standings.totals[seat]),
            std::to_string(standings.places[seat]), sheet.rules == game::rules_of(sheet.rules.preset) ? "false" : "true",
-           csv_text(name_at_table(cast.players, game::seat_at(seat))), player.computer ? std::string(name(level)) : "",
-           sheet.abandoned ? "true" : "false", !sheet.abandoned && standings.places[seat] == 1 ? "true" : "false"},
+           csv_text(name_at_table(lineup.players, game::seat_at(seat))),
+           player.computer ? std::string(name(level)) : "", sheet.abandoned ? "true" : "false",
+           !sheet.abandoned && standings.places[seat] == 1 ? "true" : "false"},
           separator);
     }
   }

@@ -91,9 +91,9 @@ AdminCommands::AdminCommands(net::EventLoop& loop, const std::filesystem::path& 
     : store_(store),
       gateway_(gateway),
       facts_(std::move(facts)),
-      socket_(loop, folder, [this](const std::string& line, const Answer& answer) { obey(line, answer); }) {}
+      socket_(loop, folder, [this](const std::string& line, const Answer& answer) { dispatch(line, answer); }) {}
 
-void AdminCommands::obey(const std::string& line, const Answer& answer) {
+void AdminCommands::dispatch(const std::string& line, const Answer& answer) {
   const std::string order = line.substr(0, line.find(' '));
   const std::string argument = game::plain_word(line.substr(order.size()));
   const std::size_t gap = argument.find(' ');

@@ -47,7 +47,7 @@ class AdminCommands {
  private:
   using Answer = net::ControlSocket::Answer;
 
-  void obey(const std::string& line, const Answer& answer);
+  void dispatch(const std::string& line, const Answer& answer);
   void list(std::string (*table)(store::Database&), const Answer& answer);
   void close_room(const std::string& typed, const Answer& answer);
   void ban(PlayerId player, bool banned, const Answer& answer);

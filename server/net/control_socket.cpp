@@ -54,7 +54,7 @@ void ControlSocket::accept() {
   socket_->acceptor.async_accept(lifetime_.guard([this](boost::system::error_code refused, Local::socket socket) {
     retry_.start(refused ? std::chrono::milliseconds(500) : Duration{});
     const auto call = std::make_shared<Call>(Call{std::move(socket), {}});
-    auto obey = [this, call](boost::system::error_code error, std::size_t length) {
+    auto on_line = [this, call](boost::system::error_code error, std::size_t length) {
       if (error) return;
       handler_(call->text.substr(0, length - 1), [call](std::string answer) {
         call->text = std::move(answer);
@@ -63,7 +63,7 @@ void ControlSocket::accept() {
       });
     };
     boost::asio::async_read_until(call->socket, boost::asio::dynamic_buffer(call->text, kLongestOrder), '\n',
-                                  lifetime_.guard(obey));
+                                  lifetime_.guard(on_line));
   }));
 }
 

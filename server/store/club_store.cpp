@@ -26,7 +26,7 @@ std::vector<ClubId> save_solved(Database& database, PlayerId player, const v1::S
 void ClubStore::carry_out(clubs::Order order, Done<v1::Reply> done) {
   const Access access = clubs::only_reads(order.command) ? Access::read : Access::write;
   executor_.run<v1::Reply>(
-      access, [order = std::move(order)](Database& database) { return obey(database, order); }, std::move(done));
+      access, [order = std::move(order)](Database& database) { return dispatch(database, order); }, std::move(done));
 }
 
 void ClubStore::load(ClubId club, std::int64_t time, Done<clubs::SavedClub> done) {

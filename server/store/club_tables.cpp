@@ -116,7 +116,7 @@ std::vector<clubs::SavedTable> tables_of(Database& database, ClubId club, std::i
 
 }  // namespace
 
-v1::Reply obey(Database& database, const clubs::Order& order) {
+v1::Reply dispatch(Database& database, const clubs::Order& order) {
   const v1::ClubCommand& command = order.command;
   if (command.has_start()) return start_club(database, order);
   if (command.has_join()) return join_club(database, command.join().token(), order);

@@ -9,7 +9,7 @@
 namespace rummi::store {
 
 /// Does what the order asks if the player has the right, and gives the reply.
-v1::Reply obey(Database& database, const clubs::Order& order);
+v1::Reply dispatch(Database& database, const clubs::Order& order);
 
 Result<v1::ClubName, v1::ErrorCode> club_with_token(Database& database, const std::string& token);
 Result<clubs::SavedClub, v1::ErrorCode> read_club(Database& database, ClubId club, std::int64_t time);

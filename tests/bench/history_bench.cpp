@@ -92,7 +92,7 @@ void store_club(store::Database& database) {
       order.command.mutable_join()->set_token("TOKEN");
       order.command.mutable_join()->set_same_person(false);
     }
-    if (store::obey(database, order).has_error()) throw std::runtime_error("a member was refused");
+    if (store::dispatch(database, order).has_error()) throw std::runtime_error("a member was refused");
   }
 }
 

@@ -33,8 +33,8 @@ function area(name: "localStorage" | "sessionStorage") {
   };
 }
 
-export const kept = area("localStorage");
-export const keptForTab = area("sessionStorage");
+export const storage = area("localStorage");
+export const tabStorage = area("sessionStorage");
 
 const systemDefaults: Record<string, string> = {
   high_contrast: "(prefers-contrast: more)",
@@ -47,10 +47,10 @@ const revision = signal(0);
 export function setting(key: string): string {
   revision.value;
   const query = systemDefaults[key];
-  return kept.get(key) || (query && matchMedia(query).matches ? "true" : "");
+  return storage.get(key) || (query && matchMedia(query).matches ? "true" : "");
 }
 
 export function changeSetting(key: string, value: string): void {
-  kept.set(key, value);
+  storage.set(key, value);
   revision.value++;
 }

@@ -3,7 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { setAddress } from "../platform/back";
 import { Refusal } from "../platform/network/session";
-import { keptForTab } from "../platform/storage";
+import { tabStorage } from "../platform/storage";
 import { currentClub, forgetClub, showClub } from "./clubs";
 import { session, welcome } from "./connection";
 import { loadCore } from "./loading";
@@ -41,7 +41,7 @@ export function clubTokenIn(text: string): string {
 export function showClubInvite(token: string): void {
   forgetClub();
   // Until they have joined, it must outlast a reload.
-  keptForTab.set("club_token", token);
+  tabStorage.set("club_token", token);
   setAddress("/c");
   screen.value = { name: "clubInvite", token };
 }
@@ -59,7 +59,7 @@ export async function goBackTo(code: string): Promise<void> {
   if (goingBack.peek()) return;
   goingBack.value = true;
   try {
-    await (keptForTab.get("watching") === code ? watch(code, true) : returnTo(code));
+    await (tabStorage.get("watching") === code ? watch(code, true) : returnTo(code));
   } catch (failure) {
     // The invite's screen is on show, and says whatever is wrong.
     if (!(failure instanceof Refusal)) throw failure;
@@ -76,9 +76,9 @@ export function arrive(): () => void {
     ? roomCodeIn(location.pathname.replace(/^\/r\/(?![a-z\d]{6})/i, ""))
     : "";
   const atClub = /^\/c\/?$/.test(location.pathname);
-  const token = atClub ? clubTokenIn(location.href) || keptForTab.get("club_token") : "";
+  const token = atClub ? clubTokenIn(location.href) || tabStorage.get("club_token") : "";
   // Until there is a player to give it to, it must outlast a reload.
-  if (password) keptForTab.set("password", password);
+  if (password) tabStorage.set("password", password);
   setAddress(code ? `/r/${code}` : "/");
   if (code) screen.value = { name: "invite", code };
   else if (token) showClubInvite(token);
@@ -89,9 +89,9 @@ export function arrive(): () => void {
 
   return async () => {
     effect(() => {
-      const waiting = welcome.value && keptForTab.get("password");
+      const waiting = welcome.value && tabStorage.get("password");
       if (!waiting) return;
-      keptForTab.set("password", "");
+      tabStorage.set("password", "");
       authorize(waiting).catch(report);
     });
     loadCore().catch(() => {});

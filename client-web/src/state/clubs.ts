@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { setAddress } from "../platform/back";
 import type { ClubName, ClubOrder, ClubPage } from "../platform/network/messages";
-import { keptForTab } from "../platform/storage";
+import { tabStorage } from "../platform/storage";
 import { session, showHome, welcome } from "./connection";
 import { notice, screen } from "./screens";
 import { t } from "./words";
@@ -12,22 +12,22 @@ export const clubPage = signal<ClubPage | undefined>(undefined);
 
 /** 0 for none. */
 export function currentClub(): number {
-  return Number(keptForTab.get("club"));
+  return Number(tabStorage.get("club"));
 }
 
 export function showClub(id: number): void {
   if (clubPage.peek()?.id !== id) clubPage.value = undefined;
-  keptForTab.set("club", String(id));
-  keptForTab.set("club_token", "");
-  keptForTab.set("watching", "");
+  tabStorage.set("club", String(id));
+  tabStorage.set("club_token", "");
+  tabStorage.set("watching", "");
   setAddress("/c");
   screen.value = { name: "club" };
 }
 
 export function forgetClub(): void {
   if (currentClub() !== 0) session.tell({ case: "club", value: { kind: { case: "follow", value: false } } });
-  keptForTab.set("club", "");
-  keptForTab.set("club_token", "");
+  tabStorage.set("club", "");
+  tabStorage.set("club_token", "");
   clubPage.value = undefined;
 }
 

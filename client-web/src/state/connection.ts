@@ -6,7 +6,7 @@ import { act, core } from "../core/core";
 import { setAddress } from "../platform/back";
 import type { Welcome } from "../platform/network/messages";
 import { type Identity, type Refusal, Session } from "../platform/network/session";
-import { keptForTab } from "../platform/storage";
+import { tabStorage } from "../platform/storage";
 import { clubs, currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
 import { notice, screen } from "./screens";
 import { explain } from "./trouble";
@@ -21,7 +21,7 @@ export const refusedName = signal<{ reason: Refusal; identity: Identity | undefi
 export const unreachable = signal(false);
 
 export function showHome(): void {
-  keptForTab.set("watching", "");
+  tabStorage.set("watching", "");
   forgetClub();
   setAddress("/");
   screen.value = { name: "home" };
@@ -53,7 +53,7 @@ export const session: Session = new Session({
     const before = core.roomStatus();
     act(() => core.followSnapshot(room));
     tellOfEndedMatch(before, core.roomStatus());
-    keptForTab.set("watching", room.seat === undefined ? room.code : "");
+    tabStorage.set("watching", room.seat === undefined ? room.code : "");
     setAddress(`/r/${room.code}`);
     const shown = screen.value;
     const replaying =

@@ -7,7 +7,7 @@ import { act, queueCue } from "../core/core";
 import { findBestPlay } from "../core/hints";
 import type { Order, Rules } from "../platform/network/messages";
 import { Refusal } from "../platform/network/session";
-import { kept, setting } from "../platform/storage";
+import { setting, storage } from "../platform/storage";
 import { tellClub } from "./clubs";
 import { session } from "./connection";
 import { ownKey, player } from "./players";
@@ -33,7 +33,7 @@ export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
     // A look belongs to the player, who may share this browser or have come from another.
     recall: (key: string) =>
       key === "look" ? `${player.peek()?.picture} ${player.peek()?.colour}` : setting(ownKey(key)),
-    remember: (key: string, value: string) => kept.set(ownKey(key), value),
+    remember: (key: string, value: string) => storage.set(ownKey(key), value),
     findBestPlay: (position: Position, ticket: number) =>
       void findBestPlay(position).then((play) => resume(ticket, play), report),
     setClubRules: (rules: Rules, title: string) =>

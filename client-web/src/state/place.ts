@@ -1,7 +1,7 @@
 // What a reload comes back to, where the address does not say it.
 
 import { effect } from "@preact/signals";
-import { keptForTab } from "../platform/storage";
+import { tabStorage } from "../platform/storage";
 import { player } from "./players";
 import { type Screen, screen } from "./screens";
 
@@ -14,11 +14,11 @@ function placeOf(shown: Screen): Screen | undefined {
 /** For a screen that has moved on by itself, as from one lesson to the next. */
 export function keepPlace(shown: Screen): void {
   const place = placeOf(shown);
-  keptForTab.set("place", place ? JSON.stringify(place) : "");
+  tabStorage.set("place", place ? JSON.stringify(place) : "");
 }
 
 export function returnToPlace(): void {
-  const place: Screen | null = JSON.parse(keptForTab.get("place") || "null");
+  const place: Screen | null = JSON.parse(tabStorage.get("place") || "null");
   // Only an entry that the page has been in before has a state. A link that is opened anew leads where it says.
   const cameBack = history.state !== null;
   if (place && cameBack && (player.peek() || ["tutorial", "puzzle"].includes(place.name))) screen.value = place;

@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import type { Identity } from "../platform/network/session";
-import { kept } from "../platform/storage";
+import { storage } from "../platform/storage";
 import { refusedName, session, showHome, turnedAway, welcome } from "./connection";
 import { notice, screen } from "./screens";
 import { report } from "./trouble";
@@ -24,7 +24,7 @@ export function presentSlot(): number {
 function keep(identity: Identity | undefined): void {
   player.value = identity;
   if (identity) hasPlayers.value = true;
-  kept.set("player", identity ? JSON.stringify(identity) : "");
+  storage.set("player", identity ? JSON.stringify(identity) : "");
 }
 
 /** A question that one player was asked is not the next one's to answer. */
@@ -75,9 +75,9 @@ export function unusedSlot(present: Identity[]): number | undefined {
 }
 
 /** The next name that is given is someone new's. */
-export function makeWayFor(slot: number, forgetsOwner = true): void {
+export function startNewPlayer(slot: number, forgetsOwner = true): void {
   freeSlot = slot;
-  if (forgetsOwner) kept.forget(`${slot}/`);
+  if (forgetsOwner) storage.forget(`${slot}/`);
   dropQuestion();
   keep(undefined);
   welcome.value = undefined;
@@ -87,7 +87,7 @@ export function makeWayFor(slot: number, forgetsOwner = true): void {
 
 /** At once where the browser has kept a note of them. Safari clears such notes, and then the cookie still knows. */
 export async function recognise(): Promise<void> {
-  const note = kept.get("player");
+  const note = storage.get("player");
   const known: Identity | undefined = note ? JSON.parse(note) : (await playersOfBrowser())[0];
   if (!known || player.value) return;
   keep(known);
@@ -99,7 +99,7 @@ effect(() => {
   if (!reason) return;
   turnedAway.value = undefined;
   // The same slot serves for whoever comes next: unless they are banned, its secret leads to nobody any more.
-  makeWayFor(presentSlot(), ["name_removed", "identity_moved"].includes(reason.code));
+  startNewPlayer(presentSlot(), ["name_removed", "identity_moved"].includes(reason.code));
   report(reason);
 });
 

@@ -1,6 +1,6 @@
 // A page that was opened before its server was upgraded loads itself again, at a moment when nobody would notice.
 
-import { keptForTab } from "../platform/storage";
+import { tabStorage } from "../platform/storage";
 import { screen } from "./screens";
 
 function isSafe(): boolean {
@@ -11,11 +11,11 @@ function isSafe(): boolean {
 /** It waits for `online`, since a reload with no server would leave only the browser's own error page. */
 export function noteVersion(served: string, online: () => boolean): void {
   // If a reload has not helped, some cache is at fault, and another would not help either.
-  if (served === document.documentElement.dataset.version || keptForTab.get("reloaded_for") === served) return;
+  if (served === document.documentElement.dataset.version || tabStorage.get("reloaded_for") === served) return;
   const waiting = setInterval(() => {
     if (!online() || !isSafe()) return;
     clearInterval(waiting);
-    keptForTab.set("reloaded_for", served);
+    tabStorage.set("reloaded_for", served);
     location.reload();
   }, 500);
 }

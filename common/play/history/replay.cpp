@@ -34,8 +34,8 @@ void Replay::open(PastMatch match, std::optional<game::Seat> own_seat, int round
 
 void Replay::show_round(int round) {
   round_ = std::clamp(round, 0, static_cast<int>(reviews_.size()) - 1);
-  cast_ = cast_of(round_ + 1, sheet_.players, own_seat_);
-  story_ = story_of(reviews_[round_], sheet_.rules, cast_);
+  lineup_ = lineup_of(round_ + 1, sheet_.players, own_seat_);
+  story_ = story_of(reviews_[round_], sheet_.rules, lineup_);
   ++story_revision_;
   table_.deal(position_at(0, seat_), {});
   jump_to(0);
@@ -105,8 +105,8 @@ ReplayStatus Replay::status() const {
   const bool watching = mode_ == ReplayMode::watching;
   const game::Seat holder = watching ? seat_ : turn->turn.seat;
   const auto pool = static_cast<int>(reviews_[round_].states[watching ? step_ : step_ - 1].pool.size());
-  Text whose = say(holder == cast_.own_seat ? "replay.own_rack" : "replay.rack_of")
-                   .with("name", player_name(cast_.players, holder));
+  Text whose = say(holder == lineup_.own_seat ? "replay.own_rack" : "replay.rack_of")
+                   .with("name", player_name(lineup_.players, holder));
   ReplayStatus status{.round = round_,
                       .rounds = static_cast<int>(reviews_.size()),
                       .step = step_,
@@ -116,15 +116,15 @@ ReplayStatus Replay::status() const {
                       .mode = mode_,
                       .prompt = prompt(),
                       .news = joined(" · ", {std::move(whose), say("table.pool").with("count", pool)}),
-                      .comparison = turn == nullptr ? say("replay.intro") : comparison_of(*turn, cast_),
+                      .comparison = turn == nullptr ? say("replay.intro") : comparison_of(*turn, lineup_),
                       .had_play = turn != nullptr && !turn->best.laid.empty(),
                       .has_move_before = move_ > 0,
                       .has_move_after = play_ && move_ < play_->moves()};
   for (int seat = 0; seat < std::ssize(sheet_.players); ++seat) {
     const game::Tiles rack = game::TileCounts(reviews_[round_].states[step_].racks[seat]).tiles();
-    status.seats.push_back({seat, player_name(cast_.players, game::seat_at(seat)),
-                            picture_of(cast_.players, game::seat_at(seat)),
-                            colour_of(cast_.players, game::seat_at(seat)), tile_count(static_cast<int>(rack.size())),
+    status.seats.push_back({seat, player_name(lineup_.players, game::seat_at(seat)),
+                            picture_of(lineup_.players, game::seat_at(seat)),
+                            colour_of(lineup_.players, game::seat_at(seat)), tile_count(static_cast<int>(rack.size())),
                             rack, tile_names(rack)});
   }
   return status;
@@ -160,8 +160,8 @@ void Replay::go_back(ReplayMode mode) {
 Text Replay::prompt() const {
   if (step_ == 0) {
     const game::Seat starter = reviews_[round_].states[0].starter;
-    return say(starter == cast_.own_seat ? "replay.you_start" : "replay.starts")
-        .with("name", player_name(cast_.players, starter));
+    return say(starter == lineup_.own_seat ? "replay.you_start" : "replay.starts")
+        .with("name", player_name(lineup_.players, starter));
   }
   if (mode_ == ReplayMode::showing_play && play_) return play_->sentence(move_);
   if (mode_ == ReplayMode::trying) return table_.status().touched ? table_.status().verdict : say("replay.try_prompt");

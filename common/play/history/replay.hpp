@@ -83,7 +83,7 @@ class Replay {
   ScoreSheet sheet_;
   std::optional<game::Seat> own_seat_;
   /// Of the round on show.
-  Cast cast_;
+  Lineup lineup_;
   std::vector<review::RoundReview> reviews_;
   RoundStory story_;
   int story_revision_ = 0;

@@ -19,17 +19,17 @@ Text moment_words(review::Moment moment) {
 
 }  // namespace
 
-RoundStory story_of(const review::RoundReview& round, const game::Rules& rules, const Cast& cast) {
+RoundStory story_of(const review::RoundReview& round, const game::Rules& rules, const Lineup& lineup) {
   RoundStory story;
   for (const review::TurnReview& turn : round.turns) {
     const auto laid = static_cast<int>(turn.laid.size());
     const auto most = static_cast<int>(turn.best.laid.size());
-    story.turns.push_back({static_cast<int>(story.turns.size()) + 1, colour_of(cast.players, turn.turn.seat),
-                           turn_story(turn.turn, laid, cast),
+    story.turns.push_back({static_cast<int>(story.turns.size()) + 1, colour_of(lineup.players, turn.turn.seat),
+                           turn_story(turn.turn, laid, lineup),
                            most > laid ? say("replay.possible").with("count", most) : Text{},
                            moment_words(turn.moment)});
   }
-  std::vector<std::vector<int>> worths(cast.players.size());
+  std::vector<std::vector<int>> worths(lineup.players.size());
   for (const game::Round& state : round.states) {
     for (std::size_t seat = 0; seat < worths.size(); ++seat) {
       worths[seat].push_back(game::rack_worth(state.racks[seat], rules));
@@ -38,14 +38,14 @@ RoundStory story_of(const review::RoundReview& round, const game::Rules& rules, 
   }
   for (const std::vector<int>& worth : worths)
     story.curves.push_back(
-        {colour_of(cast.players, game::seat_at(story.curves.size())), curve_of(worth, 0, story.highest_worth)});
+        {colour_of(lineup.players, game::seat_at(story.curves.size())), curve_of(worth, 0, story.highest_worth)});
   return story;
 }
 
-Text comparison_of(const review::TurnReview& turn, const Cast& cast) {
+Text comparison_of(const review::TurnReview& turn, const Lineup& lineup) {
   const auto laid = static_cast<int>(turn.laid.size());
   const auto most = static_cast<int>(turn.best.laid.size());
-  Text played = turn_story(turn.turn, laid, cast);
+  Text played = turn_story(turn.turn, laid, lineup);
   if (most == 0) return sentences(std::move(played), say("replay.no_play"));
   if (most == laid)
     return sentences(std::move(played), say(turn.best.exact ? "replay.was_most" : "replay.none_larger"));

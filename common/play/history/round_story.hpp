@@ -34,9 +34,9 @@ struct RoundStory {
   RUMMI_FIELDS(turns, curves, highest_worth)
 };
 
-RoundStory story_of(const review::RoundReview& round, const game::Rules& rules, const Cast& cast);
+RoundStory story_of(const review::RoundReview& round, const game::Rules& rules, const Lineup& lineup);
 
 /// What a turn laid, beside what it could have.
-Text comparison_of(const review::TurnReview& turn, const Cast& cast);
+Text comparison_of(const review::TurnReview& turn, const Lineup& lineup);
 
 }  // namespace rummi::play

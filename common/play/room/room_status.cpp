@@ -116,7 +116,7 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
   if (deal != DealCheck::Verdict::none)
     status.deal_verdict = say(status.deal_broken ? "results.deal_broken" : "results.deal_fair");
   if (room.phase() != Phase::finished || room.best_play.laid == 0) return status;
-  const Players then = cast_of(room.best_play.round, room.players, room.seat).players;
+  const Players then = lineup_of(room.best_play.round, room.players, room.seat).players;
   status.best_play =
       say("results.best_play").with("name", player_name(then, room.best_play.seat)).with("count", room.best_play.laid);
   for (const game::TableSet& set : room.best_play.change.sets) {

@@ -70,11 +70,11 @@ Text ScoreTable::round_outcome() const {
   const game::RoundResult& round = sheet_.rounds[chosen_];
   SeatSet winners;
   for (const game::Seat seat : round.winners) winners.add(seat);
-  const Cast cast = cast_of(chosen_ + 1, sheet_.players, own_seat_);
-  const char* id = winners.first() == cast.own_seat ? "sheet.you_won_round" : "sheet.won_round";
+  const Lineup lineup = lineup_of(chosen_ + 1, sheet_.players, own_seat_);
+  const char* id = winners.first() == lineup.own_seat ? "sheet.you_won_round" : "sheet.won_round";
   return say(round.blocked() ? "sheet.blocked" : id)
       .with("round", chosen_ + 1)
-      .with(round.blocked() ? "names" : "name", player_names(cast.players, winners));
+      .with(round.blocked() ? "names" : "name", player_names(lineup.players, winners));
 }
 
 Text match_outcome(const ScoreSheet& sheet, std::optional<game::Seat> own_seat) {

@@ -26,7 +26,7 @@ Text latest_news(const RoomView& room) {
 
 Text story_of(const LoggedTurn& turn, const RoomView& room) {
   return turn_story(turn.turn, static_cast<int>(turn.laid.size()),
-                    cast_of(room.match.round.number, room.players, room.seat));
+                    lineup_of(room.match.round.number, room.players, room.seat));
 }
 
 }  // namespace rummi::play

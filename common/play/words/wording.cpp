@@ -38,7 +38,7 @@ Text flaw_label(game::Flaw flaw, int size) {
 
 Text flaw_sentence(game::Flaw flaw) { return say("flaw.sentence.", flaw_word(flaw)); }
 
-Cast cast_of(int round, Players players, std::optional<game::Seat> own_seat) {
+Lineup lineup_of(int round, Players players, std::optional<game::Seat> own_seat) {
   for (Player& player : players) {
     if (round < player.from_round) player = {.computer = true, .look = player.look};
   }
@@ -102,10 +102,10 @@ Text puzzle_time(int seconds, int hints) {
                 {literal(minutes_and_seconds(seconds)), hints > 0 ? say("seat.hints").with("count", hints) : Text{}});
 }
 
-Text turn_story(const game::Turn& turn, int laid, const Cast& cast) {
+Text turn_story(const game::Turn& turn, int laid, const Lineup& lineup) {
   const auto told = [&](const char* of_you, const char* of_another) {
-    return say(turn.seat == cast.own_seat ? of_you : of_another)
-        .with("name", player_name(cast.players, turn.seat))
+    return say(turn.seat == lineup.own_seat ? of_you : of_another)
+        .with("name", player_name(lineup.players, turn.seat))
         .with("count", laid + turn.drawn);
   };
   const bool late = turn.ending == game::Ending::time_out;

@@ -13,13 +13,13 @@ namespace rummi::play {
 using Players = std::vector<Player>;
 
 /// Who played one round, and in which seat the reader did.
-struct Cast {
+struct Lineup {
   Players players;
   std::optional<game::Seat> own_seat;
 };
 
 /// Rounds count from 1. A latecomer's seat was the computer's until they took it.
-Cast cast_of(int round, Players players, std::optional<game::Seat> own_seat);
+Lineup lineup_of(int round, Players players, std::optional<game::Seat> own_seat);
 
 Text tile_name(game::Tile tile);
 Text tile_names(game::TileSpan tiles);
@@ -45,7 +45,7 @@ Text rules_summary(const game::Rules& rules, const std::string& title);
 Text puzzle_time(int seconds, int hints);
 
 /// What happened in a turn.
-Text turn_story(const game::Turn& turn, int laid, const Cast& cast);
+Text turn_story(const game::Turn& turn, int laid, const Lineup& lineup);
 
 /// The one-click phrases of the chat count from 1, as in room.proto. Any other number gives nothing.
 inline constexpr int kPhrases = 6;

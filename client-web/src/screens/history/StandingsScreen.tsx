@@ -8,7 +8,7 @@ import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
 import type { Standings } from "../../platform/network/messages";
 import { session } from "../../state/connection";
-import { makeWayFor, player } from "../../state/players";
+import { player, startNewPlayer } from "../../state/players";
 import { confirm, flash, type Screen, screen } from "../../state/screens";
 import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
@@ -49,7 +49,7 @@ function Standing({ row }: { row: StandingRow }) {
 
 async function removeName(): Promise<void> {
   await session.ask({ case: "removeName", value: {} });
-  makeWayFor(player.value?.slot ?? 0);
+  startNewPlayer(player.value?.slot ?? 0);
   flash(t("standings.removed"));
 }
 

@@ -2,7 +2,7 @@ import { Button } from "../../controls/Button";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
 import type { HistoryPage } from "../../platform/network/messages";
-import { kept } from "../../platform/storage";
+import { storage } from "../../platform/storage";
 import { useToday } from "../../platform/today";
 import { clubs, showClub } from "../../state/clubs";
 import { session, welcome } from "../../state/connection";
@@ -62,7 +62,7 @@ function Unfinished() {
 function PuzzleButton() {
   const day = useToday();
   const { value: news } = useAnswer(async () => {
-    if (!kept.get(ownKey("puzzle/solved"))) return undefined;
+    if (!storage.get(ownKey("puzzle/solved"))) return undefined;
     await loadCore();
     return core.puzzleTeaser(day);
   }, [player.value, day]);

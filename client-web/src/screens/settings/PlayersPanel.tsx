@@ -1,7 +1,7 @@
 import { Button } from "../../controls/Button";
 import { Panel, type PanelProps } from "../../controls/Panel";
 import { useAnswer } from "../../controls/useAnswer";
-import { become, makeWayFor, player, playersOfBrowser, unusedSlot } from "../../state/players";
+import { become, player, playersOfBrowser, startNewPlayer, unusedSlot } from "../../state/players";
 import { t } from "../../state/words";
 
 /** For people who share a tablet. */
@@ -25,7 +25,7 @@ export function PlayersPanel({ onClose }: PanelProps) {
           icon="plus"
           label={t("players.add")}
           onClick={() => {
-            makeWayFor(free);
+            startNewPlayer(free);
             onClose();
           }}
         />

@@ -9,7 +9,7 @@ import { t } from "../../state/words";
 /** Ctrl with each of these letters, or with Enter, unless something is being typed or read. */
 export function useShortcuts(actions: Record<string, () => void>): void {
   useEffect(() => {
-    const obey = (event: KeyboardEvent) => {
+    const onKey = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
       const action = actions[event.shiftKey && key === "z" ? "y" : key];
       if (!action || !(event.ctrlKey || event.metaKey) || event.repeat || document.querySelector("dialog[open]"))
@@ -17,8 +17,8 @@ export function useShortcuts(actions: Record<string, () => void>): void {
       event.preventDefault();
       act(action);
     };
-    addEventListener("keydown", obey);
-    return () => removeEventListener("keydown", obey);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
   });
 }
 
