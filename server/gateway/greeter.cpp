@@ -46,10 +46,7 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
 
   auto answer = [=, this, peer = client.peer,
                  by_cookie = hello.has_cookie_slot()](const Result<players::Identity, v1::ErrorCode>& identity) {
-    const bool wrong_code = !identity && identity.error() == v1::ERROR_WRONG_TRANSFER_CODE;
-    if (wrong_code) spdlog::warn("a wrong transfer code from {}", peer.address);
-    if (!code.empty() && !wrong_code) limits_.give_back(peer, Limited::wrong_guess);
-    if (code.empty() && identity && !identity->new_secret.empty()) limits_.count(peer, Limited::new_player);
+    count_outcome(peer, !code.empty(), identity);
     if (!identity) return respond(reply_with(identity.error()));
     v1::Reply reply = welcome(visitor, code, *identity);
     if (by_cookie) reply.mutable_welcome()->clear_secret();
@@ -61,6 +58,17 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
   if (hello.has_cookie_slot())
     claim.secret = claim.new_secret = players::secret_of_cookie(client.peer.device_key, hello.cookie_slot());
   identities_.identify(std::move(claim), lifetime_.guard(std::move(answer)));
+}
+
+void Greeter::count_outcome(const Peer& peer, bool gave_code,
+                            const Result<players::Identity, v1::ErrorCode>& identity) {
+  if (!identity && identity.error() == v1::ERROR_WRONG_TRANSFER_CODE) {
+    spdlog::warn("a wrong transfer code from {}", peer.address);
+  } else if (gave_code) {
+    limits_.give_back(peer, Limited::wrong_guess);
+  } else if (identity && !identity->new_secret.empty()) {
+    limits_.count(peer, Limited::new_player);
+  }
 }
 
 void Greeter::heard_from(Client& client) {

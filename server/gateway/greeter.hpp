@@ -19,6 +19,8 @@ class Greeter {
   void heard_from(Client& client);
 
  private:
+  /// A code is counted as a wrong guess before it is looked up, and given back here if it was not one.
+  void count_outcome(const Peer& peer, bool gave_code, const Result<players::Identity, v1::ErrorCode>& identity);
   v1::Reply welcome(Visitor visitor, const std::string& transfer_code, const players::Identity& identity);
 
   Clients& clients_;
