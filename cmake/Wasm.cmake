@@ -14,7 +14,7 @@ function(rummi_wasm_objects variable)
     set(unit ${CMAKE_CURRENT_BINARY_DIR}/wasm/${name})
     file(CONFIGURE OUTPUT ${unit}.cpp CONTENT "${includes}")
     add_custom_command(OUTPUT ${unit}.o DEPENDS ${unit}.cpp DEPFILE ${unit}.d COMMENT "Building ${folder} for WebAssembly"
-                       COMMAND ${RUMMI_WASM_CXX} ${RUMMI_WASM_FLAGS} -I${PROJECT_SOURCE_DIR}/common
+                       COMMAND ${RUMMI_WASM_CXX} ${RUMMI_WASM_FLAGS} -I${PROJECT_SOURCE_DIR}/common -I${PROJECT_BINARY_DIR}/common/generated
                                -I${CMAKE_CURRENT_SOURCE_DIR} -MD -MF ${unit}.d -c ${unit}.cpp -o ${unit}.o VERBATIM)
     list(APPEND objects ${unit}.o)
   endforeach()

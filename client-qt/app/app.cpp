@@ -8,9 +8,9 @@
 
 #include "dialogs/saved_notice.hpp"
 #include "history/match_fetch.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/invite.hpp"
-#include "protocol/requests.hpp"
 #include "protocol/room_code.hpp"
 
 namespace rummi::client {

@@ -4,8 +4,8 @@
 
 #include "home/server_links.hpp"
 #include "play/room/rules_form.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/commands.hpp"
-#include "protocol/room_codec.hpp"
 
 namespace rummi::client {
 

@@ -4,7 +4,7 @@
 
 #include "dialogs/saved_notice.hpp"
 #include "history/match_fetch.hpp"
-#include "protocol/room_codec.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::client {
 

@@ -8,9 +8,8 @@
 #include "device/today.hpp"
 #include "dialogs/saved_notice.hpp"
 #include "play/club/calendar.hpp"
-#include "protocol/club_codec.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/commands.hpp"
-#include "protocol/room_codec.hpp"
 
 namespace rummi::client {
 
@@ -142,7 +141,7 @@ void ClubModel::take(const v1::ClubPage& page) {
   view_ = std::move(view);
   online_ = true;
   act([this] {
-    form_.show(view_.rules, view_.rules_title);
+    form_.show(view_.rules, view_.rules.title);
     ++revision_;
   });
 }

@@ -30,7 +30,7 @@ class QtValues {
     return static_cast<std::conditional_t<std::is_enum_v<Value>, int, Value>>(value);
   }
 
-  template <play::HasFields Struct>
+  template <HasFields Struct>
     requires(!std::same_as<Struct, play::Text>)
   QVariantMap operator()(const Struct& value) const {
     static const QByteArrayList names = qmlNames(Struct::kFieldNames);
@@ -50,7 +50,7 @@ class QtValues {
   }
 
   /// The values of the fields, in their order.
-  template <play::HasFields Struct>
+  template <HasFields Struct>
   QVariantList row(const Struct& value) const {
     return std::apply([this](const auto&... fields) { return QVariantList{QVariant::fromValue((*this)(fields))...}; },
                       value.fields());

@@ -21,7 +21,7 @@ class RowModel : public QAbstractListModel {
   RowModel(const char* fieldNames, QObject* parent) : QAbstractListModel(parent), roles_(qmlNames(fieldNames)) {}
 
   /// They must be of the struct whose field names it was made with.
-  template <play::HasFields Row>
+  template <HasFields Row>
   void show(const std::vector<Row>& rows, const Catalogue& catalogue) {
     Rows values;
     for (const Row& row : rows) values.push_back(QtValues(catalogue).row(row));

@@ -3,9 +3,8 @@
 #include <QRegularExpression>
 
 #include "files/whole_file.hpp"
-#include "protocol/game_codec.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_codec.hpp"
 
 namespace rummi::client {
 

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "protocol/address.hpp"
-#include "protocol/room_codec.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::client {
 

@@ -18,11 +18,7 @@ constexpr int kMostRecordsOpened = 500;
 v1::KeptMatch asKept(const play::PastMatch& match) {
   v1::KeptMatch kept;
   *kept.mutable_summary() = protocol::encode(match.sheet);
-  for (const play::PastRound& round : match.rounds) {
-    v1::PastRound& added = *kept.add_rounds();
-    *added.mutable_deal() = protocol::encode_entry(round.deal).deal();
-    for (const game::Turn& turn : round.turns) *added.add_turns() = protocol::encode_entry(turn).turn();
-  }
+  for (const play::PastRound& round : match.rounds) *kept.add_rounds() = protocol::encode(round);
   return kept;
 }
 

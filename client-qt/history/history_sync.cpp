@@ -2,8 +2,8 @@
 
 #include <QUrl>
 
+#include "protocol/codec.hpp"
 #include "protocol/commands.hpp"
-#include "protocol/game_codec.hpp"
 
 namespace rummi::client {
 namespace {

@@ -1,9 +1,8 @@
 #include "history/match_fetch.hpp"
 
+#include "protocol/codec.hpp"
 #include "protocol/commands.hpp"
-#include "protocol/game_codec.hpp"
 #include "protocol/journal.hpp"
-#include "protocol/room_codec.hpp"
 
 namespace rummi::client {
 namespace {

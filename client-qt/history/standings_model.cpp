@@ -1,6 +1,6 @@
 #include "history/standings_model.hpp"
 
-#include "protocol/game_codec.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::client {
 
@@ -29,7 +29,10 @@ void StandingsModel::chooseKind(bool assisted) {
 
 std::vector<play::Standing> StandingsModel::standingsOn(const Server& server) const {
   try {
-    return protocol::decode(profile_.standings(server));
+    std::vector<play::Standing> rows;
+    const v1::Standings saved = profile_.standings(server);
+    for (const v1::Standing& row : saved.rows()) rows.push_back(protocol::decode(row));
+    return rows;
   } catch (const protocol::Malformed&) {
     return {};
   }

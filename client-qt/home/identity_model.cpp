@@ -5,10 +5,10 @@
 
 #include "home/server_links.hpp"
 
+#include "protocol/codec.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/invite.hpp"
 #include "protocol/room_code.hpp"
-#include "protocol/room_codec.hpp"
 
 namespace rummi::client {
 

@@ -1,8 +1,8 @@
 #include "network/failure.hpp"
 
 #include "play/words/wording.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/invite.hpp"
-#include "protocol/requests.hpp"
 
 namespace rummi::client {
 

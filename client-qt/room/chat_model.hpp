@@ -33,10 +33,10 @@ class ChatModel : public ViewModel {
   Q_INVOKABLE void mute(const QString& name, bool muted) {
     act([&] { room_.chat().mute(name.toStdString(), muted); });
   }
-  Q_INVOKABLE void sayPhrase(int phrase) { room_.send(play::request::SayPhrase{phrase}); }
+  Q_INVOKABLE void sayPhrase(int phrase) { room_.send(play::Say{.phrase = phrase}); }
   Q_INVOKABLE void say(const QString& text) {
     if (const auto clean = unicode::clean_text(text.toStdString(), unicode::kLongestChat))
-      room_.send(play::request::SayText{*clean});
+      room_.send(play::Say{*clean});
   }
 
  Q_SIGNALS:

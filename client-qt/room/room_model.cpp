@@ -1,7 +1,7 @@
 #include "room/room_model.hpp"
 
 #include "crypto/digest.hpp"
-#include "protocol/requests.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::client {
 

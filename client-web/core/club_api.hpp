@@ -10,13 +10,12 @@
 namespace rummi::web {
 
 void list_club_api(auto& add) {
-  using Club = const ClubPage&;
-  add("club(club, today)", [](Club club, int today) { return play::status_of(club.view, today); });
-  add("league(league, club)",
-      [](const play::League& league, Club club) { return play::league_status(league, club.view); });
-  add("showClubRules(club)", [](Club club) { page().club_rules.show(club.view.rules, club.rules.title); });
+  using Club = const play::ClubView&;
+  add("club(club, today)", [](Club club, int today) { return play::status_of(club, today); });
+  add("league(league, club)", [](const play::League& league, Club club) { return play::league_status(league, club); });
+  add("showClubRules(club)", [](Club club) { page().club_rules.show(club.rules, club.rules.title); });
   add("calendar(club, title, origin, now)", [](Club club, Words title, Words origin, std::int64_t now) {
-    return play::calendar_file(club.view, title, origin, now);
+    return play::calendar_file(club, title, origin, now);
   });
   add("addressWarning(sharing)", [](const play::Sharing& sharing) { return play::warning_of_address(sharing, false); });
 }

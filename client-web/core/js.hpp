@@ -25,7 +25,7 @@ int RUMMI_IMPORT(count_bytes)();
 void RUMMI_IMPORT(pop_bytes)(char* into);
 /// Pops the topmost value only if it is undefined.
 bool RUMMI_IMPORT(pop_nothing)();
-/// Both replace the topmost value with its parts, the first on top. The name "self" stands for the whole object, and a
+/// Both replace the topmost value with its parts, the first on top. A part that is inlined gets the whole object, and a
 /// member of a oneof counts as a field.
 int RUMMI_IMPORT(unpack_list)();
 void RUMMI_IMPORT(unpack_object)(const char* names);

@@ -15,8 +15,7 @@ void Browser::find_best_play(const game::Position& position, std::function<void(
 }
 
 void Browser::send(const play::Request& request, OnReply on_reply) {
-  call_host("send", request,
-            keep([on_reply = std::move(on_reply)] { on_reply(pop<std::optional<play::ServerError>>()); }));
+  call_host("send", request, keep([on_reply = std::move(on_reply)] { on_reply(pop<std::optional<Error>>()); }));
 }
 
 void Browser::resume(int ticket) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/messages.hpp"
+#include "core/game_values.hpp"
 #include "play/history/replay.hpp"
 #include "play/learn/puzzles.hpp"
 #include "play/learn/tutorial.hpp"

@@ -18,25 +18,16 @@ void list_news_api(auto& add) {
   using Follow = decltype(follow);
   add("enterRoom()", [] { page().room.enter(browser()); });
   add("leaveRoom()", [] { page().room.leave(); });
-  add("followSnapshot(snapshot)", [](Snapshot snapshot) {
-    play::RoomView& view = page().view = std::move(snapshot.view);
-    view.rules_title = snapshot.rules.title;
-    view.log = play::log_of(snapshot.log);
-    Follow()(play::Update{play::Update::Kind::snapshot, snapshot.clock});
-  });
+  add("followSnapshot(snapshot)",
+      [](play::Snapshot snapshot) { Follow()(play::follow(page().view, std::move(snapshot))); });
   add("followEvent(event)",
       [](play::RoomEvent event) { return Follow()(play::follow(page().view, std::move(event))); });
   add("followDraft(draft)",
-      [](Draft draft) { Follow()(play::follow(page().view, draft.turn, std::move(draft.sets))); });
-  add("hear(line)", [](const ChatLine& heard) {
-    page().room.hear({heard.line.seat, heard.line.name, heard.said.text, heard.said.phrase});
-  });
-  add("linkLost(reason)", [](const std::optional<play::ServerError>& reason) { page().room.link_lost(reason); });
-  add("errorWords(error)", [](const play::ServerError& error) { return play::error_words(error); });
-  add("invitation(preview)", [](Preview preview) {
-    preview.view.rules_title = preview.rules.title;
-    return play::invitation_to(std::move(preview.view), preview.begun, preview.finished);
-  });
+      [](play::request::Draft draft) { Follow()(play::follow(page().view, draft.turn, std::move(draft.sets))); });
+  add("hear(line)", [](const play::ChatLine& line) { page().room.hear(line); });
+  add("linkLost(reason)", [](const std::optional<Error>& reason) { page().room.link_lost(reason); });
+  add("errorWords(error)", [](const Error& error) { return play::error_words(error); });
+  add("invitation(preview)", [](const play::Preview& preview) { return play::invitation_to(preview); });
   add("forgetTable(code)", [](Words code) { play::forget_table(browser(), code); });
   add("playerNames(match)", [](const play::ScoreSheet& sheet) { return play::player_names(sheet.players); });
 }
@@ -78,8 +69,8 @@ void list_company_api(auto& add) {
   add("openChat(open)", [](bool open) { page().room.chat().set_open(open); });
   add("muteAll(muted)", [](bool muted) { page().room.chat().mute_all(muted); });
   add("mute(name, muted)", [](Words name, bool muted) { page().room.chat().mute(name, muted); });
-  add("say(text)", [](Words text) { page().room.send(play::request::SayText{text}); });
-  add("sayPhrase(phrase)", [](int phrase) { page().room.send(play::request::SayPhrase{phrase}); });
+  add("say(text)", [](Words text) { page().room.send(play::Say{text}); });
+  add("sayPhrase(phrase)", [](int phrase) { page().room.send(play::Say{.phrase = phrase}); });
   add("lastRules()", [] { return play::last_rules(browser()); });
   add("savedTitle(rules)", [](const game::Rules& rules) { return play::saved_title(browser(), rules); });
   add("setLook(look)", [](play::Look look) { page().room.set_look(look); });

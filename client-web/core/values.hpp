@@ -12,19 +12,6 @@
 
 namespace rummi::web {
 
-/// A struct as an object: `kNames`, and `tie` for the fields in that order.
-template <class Struct>
-struct Shape;
-
-template <play::HasFields Struct>
-struct Shape<Struct> {
-  static constexpr const char* kNames = Struct::kFieldNames;
-  static auto tie(auto& value) { return value.fields(); }
-};
-
-template <class Struct>
-concept HasShape = requires { Shape<Struct>::kNames; };
-
 /// `push` and `pop` for one type.
 template <class Value>
 struct Converter;
@@ -98,18 +85,17 @@ struct Converter<std::vector<Element>> {
   }
 };
 
-template <HasShape Struct>
+template <HasFields Struct>
 struct Converter<Struct> {
   static void push(const Struct& value) {
-    std::apply([](const auto&... fields) { (web::push(fields), ...); }, Shape<Struct>::tie(value));
-    js::pack_object(Shape<Struct>::kNames);
+    std::apply([](const auto&... fields) { (web::push(fields), ...); }, value.fields());
+    js::pack_object(Struct::kFieldNames);
   }
 
   static Struct pop() {
     Struct value{};
-    js::unpack_object(Shape<Struct>::kNames);
-    std::apply([]<class... Field>(Field&... fields) { ((fields = web::pop<Field>()), ...); },
-               Shape<Struct>::tie(value));
+    js::unpack_object(Struct::kFieldNames);
+    std::apply([]<class... Field>(Field&... fields) { ((fields = web::pop<Field>()), ...); }, value.fields());
     return value;
   }
 };

@@ -4,12 +4,15 @@
 #include <cmath>
 
 #include "board/board.hpp"
+#include "game/fields.hpp"
 
 namespace rummi::board {
 
 struct Point {
   double x = 0;
   double y = 0;
+
+  RUMMI_FIELDS(x, y)
 
   Point operator+(Point other) const { return {x + other.x, y + other.y}; }
   Point operator-(Point other) const { return {x - other.x, y - other.y}; }
@@ -22,6 +25,8 @@ struct Box {
   double y = 0;
   double width = 0;
   double height = 0;
+
+  RUMMI_FIELDS(x, y, width, height)
 
   Point corner() const { return {x, y}; }
   Point centre() const { return {x + (width / 2), y + (height / 2)}; }

@@ -15,6 +15,8 @@ class Gesture {
     bool toggle = false;
     /// It is a finger, which would hide what it carries.
     bool touch = false;
+
+    RUMMI_FIELDS(several, toggle, touch)
   };
 
   Gesture(Board& board, Geometry& geometry) : board_(board), geometry_(geometry) {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/piece.hpp"
+#include "game/fields.hpp"
 
 namespace rummi::board {
 
@@ -16,6 +17,8 @@ struct Style {
   bool large_tiles = false;
   /// A finger cannot use the thin bar below a set, so rows lie closer together.
   bool touch = false;
+
+  RUMMI_FIELDS(large_tiles, touch)
 
   bool operator==(const Style&) const = default;
 };

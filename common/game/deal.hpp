@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "game/fields.hpp"
 #include "game/random.hpp"
 #include "game/rules.hpp"
 #include "game/seat.hpp"
@@ -17,6 +18,8 @@ inline constexpr int kDealtTiles = 14;
 struct TurnedUp {
   Seat seat;
   Tile tile = Tile::joker();
+
+  RUMMI_MESSAGE(TurnedUp, seat, tile)
 
   bool operator==(const TurnedUp&) const = default;
 };
@@ -33,6 +36,8 @@ struct Deal {
   std::vector<TurnedUp> turned_up;
   /// Goes into the hash of the order that players are given beforehand, so that they cannot guess the order from it.
   Salt salt{};
+
+  RUMMI_MESSAGE(Deal, order, lead, starter, turned_up, salt)
 
   TileSpan rack(Seat seat) const;
   bool operator==(const Deal&) const = default;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "game/fields.hpp"
 #include "game/rules.hpp"
 #include "game/table.hpp"
 
@@ -16,6 +17,8 @@ struct Position {
   bool opened = true;
   Sets table;
   Tiles rack;
+
+  RUMMI_FIELDS(rules, opened, table, rack)
 };
 
 /// Why a move is refused. The judge gives all but the two about turns, in the order of docs/rules.md.

@@ -33,6 +33,8 @@ struct Turn {
   TableChange change;
   int drawn = 0;
 
+  RUMMI_MESSAGE(Turn, seat, ending, change.sets, drawn)
+
   bool operator==(const Turn&) const = default;
 };
 

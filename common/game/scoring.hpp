@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "game/fields.hpp"
 #include "game/rules.hpp"
 #include "game/seat.hpp"
 #include "game/tile.hpp"
@@ -14,6 +15,8 @@ struct RoundResult {
   std::vector<Tiles> racks;
   std::vector<int> scores;
   std::vector<Seat> winners;
+
+  RUMMI_MESSAGE(RoundResult, racks, scores, winners)
 
   /// Whether it ended with nobody going out.
   bool blocked() const;

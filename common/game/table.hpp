@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "game/fields.hpp"
 #include "game/tile.hpp"
 
 namespace rummi::game {
@@ -19,6 +20,8 @@ enum class SetId : std::uint8_t {};
 struct TableSet {
   SetId id{};
   Tiles tiles;
+
+  RUMMI_MESSAGE(TableSet, id, tiles)
 
   bool operator==(const TableSet&) const = default;
 };

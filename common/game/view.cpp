@@ -39,7 +39,7 @@ bool fold(MatchView& view, std::optional<Seat> seat, const TurnView& seen) {
   const Turn& turn = seen.turn;
   const bool own = seat == turn.seat;
   if (!view.in_play() || turn.seat != view.round.mover || turn.drawn > view.round.pool_size) return false;
-  if (std::ssize(seen.drawn) != (own ? turn.drawn : 0)) return false;
+  if (std::ssize(seen.drawn_tiles) != (own ? turn.drawn : 0)) return false;
 
   RoundView round = view.round;
   const TileCounts laid = round.fold(turn);
@@ -49,7 +49,7 @@ bool fold(MatchView& view, std::optional<Seat> seat, const TurnView& seen) {
   round.pool_size -= turn.drawn;
   if (own) {
     round.rack = without(round.rack, laid);
-    round.rack.insert(round.rack.end(), seen.drawn.begin(), seen.drawn.end());
+    round.rack.insert(round.rack.end(), seen.drawn_tiles.begin(), seen.drawn_tiles.end());
   }
   if (!round.could_be_real()) return false;
   view.round = std::move(round);

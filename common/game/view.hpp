@@ -15,6 +15,8 @@ struct RoundView : OpenRound {
   std::vector<int> rack_sizes;
   int pool_size = 0;
 
+  RUMMI_MESSAGE(RoundView, number, starter, turned_up, table, opened, mover, idle_turns, rack, rack_sizes, pool_size)
+
   /// Whether its sets are valid under some rules, and its tiles are those of a game for this many seats.
   bool could_be_real() const;
   /// Whether its last turn has been played, though its result may be yet to come.
@@ -27,6 +29,8 @@ struct MatchView {
   RoundView round;
   std::vector<RoundResult> results;
 
+  RUMMI_MESSAGE(MatchView, turn, round, results)
+
   bool in_play() const { return round.number > static_cast<int>(results.size()); }
   bool operator==(const MatchView&) const = default;
 };
@@ -34,7 +38,10 @@ struct MatchView {
 struct TurnView {
   Turn turn;
   /// Only for the player who drew them.
-  Tiles drawn;
+  Tiles drawn_tiles;
+
+  RUMMI_MESSAGE(Turn, inlined(turn), drawn_tiles)
+  bool operator==(const TurnView&) const = default;
 };
 
 /// With no seat, a spectator's view.

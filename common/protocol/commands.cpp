@@ -1,7 +1,6 @@
 #include "protocol/commands.hpp"
 
-#include "protocol/game_codec.hpp"
-#include "protocol/requests.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::protocol::command {
 
@@ -33,7 +32,7 @@ v1::Command leave_room() {
   return command;
 }
 
-v1::Command set_rules(const game::Rules& rules) { return encode(play::request::SetRules{rules}); }
+v1::Command set_rules(const game::Rules& rules) { return encode(play::Request(play::request::SetRules{{rules}})); }
 v1::Command move_seat(int from, int to) { return encode(play::request::MoveSeat{from, to}); }
 v1::Command add_computer(game::Level level) { return encode(play::request::AddComputer{level}); }
 v1::Command set_level(int seat, game::Level level) { return encode(play::request::SetLevel{seat, level}); }
@@ -43,21 +42,12 @@ v1::Command allow_spectators(bool allowed) { return encode(play::request::AllowS
 v1::Command start_match() { return encode(play::request::StartMatch{}); }
 
 v1::Command draft(game::TurnNumber turn, const game::TableChange& change) {
-  v1::Command command;
-  command.mutable_draft()->set_turn(count(turn));
-  *command.mutable_draft()->mutable_sets() = encode(change);
-  return command;
+  return encode(play::request::Draft{turn, change});
 }
 
 v1::Command end_turn(game::TurnNumber turn, const game::Move& move) {
-  v1::Command command;
-  if (move.ending == game::Ending::draw) {
-    command.mutable_draw()->set_turn(count(turn));
-  } else {
-    command.mutable_done()->set_turn(count(turn));
-    *command.mutable_done()->mutable_sets() = encode(move.draft);
-  }
-  return command;
+  return move.ending == game::Ending::draw ? encode(play::request::Draw{turn})
+                                           : encode(play::request::Done{turn, move.draft});
 }
 
 v1::Command ready(game::TurnNumber turn) { return encode(play::request::Ready{turn}); }
@@ -67,8 +57,8 @@ v1::Command set_pause(bool paused) { return encode(play::request::SetPause{pause
 v1::Command lend_seat(int seat) { return encode(play::request::LendSeat{seat}); }
 v1::Command take_seat_back() { return encode(play::request::TakeSeatBack{}); }
 v1::Command abandon_match() { return encode(play::request::AbandonMatch{}); }
-v1::Command say(const std::string& text) { return encode(play::request::SayText{text}); }
-v1::Command say(v1::Phrase phrase) { return encode(play::request::SayPhrase{phrase}); }
+v1::Command say(const std::string& text) { return encode(play::Say{text}); }
+v1::Command say(v1::Phrase phrase) { return encode(play::Say{.phrase = phrase}); }
 
 v1::Command list_history(std::uint64_t from) {
   v1::Command command;

@@ -1,15 +1,14 @@
 #include "protocol/journal.hpp"
 
-#include "protocol/seal.hpp"
+#include "crypto/digest.hpp"
 
 namespace rummi::protocol {
 namespace {
 
 game::Event decode_event(const v1::JournalEntry& entry, int seats) {
-  if (entry.has_turn()) return decode(entry.turn(), seats).turn;
-  const v1::Deal& deal = entry.deal();
-  return game::Deal{decode_tiles(deal.order()), decode_seat(deal.lead(), seats), decode_seat(deal.starter(), seats),
-                    decode(deal.turned_up(), seats), decode_salt(deal.salt())};
+  game::Event event = entry.has_turn() ? game::Event(decode(entry.turn()).turn) : decode(entry.deal());
+  std::visit([&](const auto& content) { check(content, seats); }, event);
+  return event;
 }
 
 std::string fault_of(const game::Match& match, const game::Event& event) {
@@ -23,19 +22,15 @@ std::string fault_of(const game::Match& match, const game::Event& event) {
 
 }  // namespace
 
+std::string seal_of(const play::Reveal& reveal) { return crypto::sha256(reveal.sealed_text()); }
+
 v1::JournalEntry encode_entry(const game::Event& event) {
   v1::JournalEntry entry;
   if (const auto* turn = std::get_if<game::Turn>(&event)) {
-    *entry.mutable_turn() = encode(game::TurnView{*turn, {}});
-    return entry;
+    *entry.mutable_turn() = encode(game::TurnView{*turn});
+  } else {
+    *entry.mutable_deal() = encode(std::get<game::Deal>(event));
   }
-  const auto& dealt = std::get<game::Deal>(event);
-  v1::Deal& deal = *entry.mutable_deal();
-  deal.set_order(encode(dealt.order));
-  deal.set_lead(index(dealt.lead));
-  deal.set_starter(index(dealt.starter));
-  *deal.mutable_turned_up() = encode(dealt.turned_up);
-  deal.set_salt(encode(dealt.salt));
   return entry;
 }
 

@@ -2,11 +2,13 @@
 
 // A match's events as they are stored.
 
-#include "protocol/game_codec.hpp"
-#include "protocol/room_codec.hpp"
+#include "protocol/codec.hpp"
 #include "rummi/v1/journal.pb.h"
 
 namespace rummi::protocol {
+
+/// The promise that the order of a round's tiles was fixed before it began.
+std::string seal_of(const play::Reveal& reveal);
 
 v1::JournalEntry encode_entry(const game::Event& event);
 

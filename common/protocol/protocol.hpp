@@ -6,15 +6,16 @@
 #include <cstdint>
 #include <string_view>
 
-#include "game/judge.hpp"
+#include "play/state/error.hpp"
 #include "rummi/v1/protocol.pb.h"
 
 namespace rummi::protocol {
 
-inline constexpr std::uint32_t kProtocolVersion = 2;
 inline constexpr std::size_t kLargestCommand = 4096;
 inline constexpr std::size_t kLargestServerMessage = std::size_t{256} * 1024;
 inline constexpr std::size_t kSecretBytes = 32;
+/// How many players one browser can have.
+inline constexpr std::uint32_t kCookieSlots = 8;
 
 v1::Error error(v1::ErrorCode code, std::uint32_t argument = 0);
 v1::Error error(game::Refusal refusal, const game::Rules& rules);

@@ -23,7 +23,7 @@ Session::Session(Listener& listener, std::string name, std::string secret, std::
 void Session::opened() {
   v1::Command command;
   v1::Hello& hello = *command.mutable_hello();
-  hello.set_version(kProtocolVersion);
+  hello.set_version(play::kProtocolVersion);
   hello.set_picture(look_.picture);
   hello.set_colour(look_.colour);
   hello.set_secret(secret_);
@@ -71,18 +71,20 @@ std::uint32_t Session::transmit(v1::Command& command) {
 
 void Session::take_push(const v1::ServerMessage& message) {
   switch (message.push_case()) {
-    case v1::ServerMessage::kSnapshot:
-      room_ = decode(message.snapshot());
+    case v1::ServerMessage::kSnapshot: {
+      play::Snapshot snapshot = decode(message.snapshot());
+      const play::Update update = follow(room_.emplace(), std::move(snapshot));
       if (stage_ == Stage::returning) go_online();
-      listener_.room_changed(*room_,
-                             {play::Update::Kind::snapshot, std::chrono::milliseconds(message.snapshot().clock_ms())});
+      listener_.room_changed(*room_, update);
       break;
-    case v1::ServerMessage::kEvent: take_event(message.event()); break;
-    case v1::ServerMessage::kDraft:
+    }
+    case v1::ServerMessage::kEvent: take_event(decode(message).event.value()); break;
+    case v1::ServerMessage::kDraft: {
       if (!room_) break;
-      if (const auto update = follow(*room_, game::TurnNumber{message.draft().turn()}, decode(message.draft().sets())))
-        listener_.room_changed(*room_, *update);
+      const play::request::Draft draft = decode(message).draft.value();
+      if (const auto update = follow(*room_, draft.turn, draft.sets)) listener_.room_changed(*room_, *update);
       break;
+    }
     case v1::ServerMessage::kChat: listener_.heard(message.chat()); break;
     case v1::ServerMessage::kClub: listener_.club_changed(message.club()); break;
     case v1::ServerMessage::kDismissed: lose_room(message.dismissed()); break;
@@ -91,10 +93,11 @@ void Session::take_push(const v1::ServerMessage& message) {
   }
 }
 
-void Session::take_event(const v1::RoomEvent& event) {
-  if (!room_ || !online() || event.number() <= room_->number) return;
-  if (event.number() == room_->number + 1) {
-    const auto update = follow(*room_, decode(event, room_->seats()));
+void Session::take_event(const play::RoomEvent& event) {
+  if (!room_ || !online() || event.number <= room_->number) return;
+  if (event.number == room_->number + 1) {
+    check(event, room_->seats());
+    const auto update = follow(*room_, event);
     if (!update) throw Malformed("an event does not fit the room");
     listener_.room_changed(*room_, *update);
   } else {

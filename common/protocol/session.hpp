@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_codec.hpp"
 
 namespace rummi::protocol {
 
@@ -70,7 +70,7 @@ class Session {
 
   std::uint32_t transmit(v1::Command& command);
   void take_push(const v1::ServerMessage& message);
-  void take_event(const v1::RoomEvent& event);
+  void take_event(const play::RoomEvent& event);
   void take_reply(const v1::Reply& reply);
   void take_welcome(const v1::Reply& reply);
   void ask_for_room();

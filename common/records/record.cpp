@@ -18,7 +18,7 @@ void add_deal(v1::MatchRecord::Round& round, const game::Deal& deal) {
   round.set_order(game::to_text(deal.order));
   round.set_lead(index(deal.lead));
   round.set_starter(index(deal.starter));
-  round.set_salt(game::to_hex(protocol::encode(deal.salt)));
+  round.set_salt(game::to_hex(std::string(deal.salt.begin(), deal.salt.end())));
   round.set_seal(game::to_hex(protocol::seal_of({deal.order, deal.salt})));
   for (const game::TurnedUp& turned : deal.turned_up) {
     auto& shown = *round.add_turned_up();

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "game/match.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/journal.hpp"
-#include "protocol/room_codec.hpp"
 
 namespace rummi::records {
 

@@ -18,6 +18,8 @@ struct Play {
   /// False where a better play was neither found nor ruled out. That takes `joker_reuse = new_set`, locked sets or a 1
   /// after the 13.
   bool exact = true;
+
+  RUMMI_FIELDS(laid, after, exact)
 };
 
 /// The table's sets must be valid, and the tiles together must fit in the 160-tile game. `after` is whatever valid

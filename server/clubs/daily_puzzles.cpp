@@ -1,7 +1,5 @@
 #include "clubs/daily_puzzles.hpp"
 
-#include "protocol/game_codec.hpp"
-
 namespace rummi::clubs {
 
 bool is_about_today(puzzle::Day day, std::int64_t unix_seconds) {
@@ -9,14 +7,10 @@ bool is_about_today(puzzle::Day day, std::int64_t unix_seconds) {
   return std::abs(day - (unix_seconds / kDaySeconds)) <= 1;
 }
 
-bool DailyPuzzles::is_solved(const v1::SolvePuzzle& claim) {
-  std::erase_if(positions_, [&](const auto& kept) { return kept.first < claim.day() - 2; });
-  if (!positions_.contains(claim.day())) positions_[claim.day()] = puzzle::of_day(claim.day()).position;
-  try {
-    return puzzle::solves(positions_[claim.day()], game::sets_of(protocol::decode(claim.sets()).sets));
-  } catch (const protocol::Malformed&) {
-    return false;
-  }
+bool DailyPuzzles::is_solved(const play::request::SolvePuzzle& solved) {
+  std::erase_if(positions_, [&](const auto& kept) { return kept.first < solved.day - 2; });
+  if (!positions_.contains(solved.day)) positions_[solved.day] = puzzle::of_day(solved.day).position;
+  return puzzle::solves(positions_[solved.day], game::sets_of(solved.sets.sets));
 }
 
 }  // namespace rummi::clubs

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "play/state/requests.hpp"
 #include "puzzle/puzzle.hpp"
-#include "rummi/v1/club.pb.h"
 
 namespace rummi::clubs {
 
@@ -13,7 +13,7 @@ bool is_about_today(puzzle::Day day, std::int64_t unix_seconds);
 /// Checks solutions. To make a day's puzzle takes some milliseconds, so it keeps the last few.
 class DailyPuzzles {
  public:
-  bool is_solved(const v1::SolvePuzzle& claim);
+  bool is_solved(const play::request::SolvePuzzle& solved);
 
  private:
   std::map<puzzle::Day, game::Position> positions_;

@@ -26,7 +26,7 @@ std::vector<Entry> entries_of(const rooms::MatchSheet& sheet) {
 
 bool is_marked(const rooms::MatchSheet& sheet) {
   return std::ranges::any_of(sheet.members, [](const rooms::Member& member) {
-    return member.assisted() || member.was_lent || member.extra_seconds > 0;
+    return member.assisted() || member.was_lent || member.handicap.extra_seconds > 0;
   });
 }
 

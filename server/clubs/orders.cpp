@@ -2,9 +2,9 @@
 
 #include "clubs/time_zones.hpp"
 #include "play/state/club_view.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
 #include "protocol/room_code.hpp"
-#include "protocol/room_codec.hpp"
 #include "unicode/user_text.hpp"
 
 namespace rummi::clubs {
@@ -17,7 +17,8 @@ bool clean_name(std::string& name) {
 
 bool clean_rules(v1::Rules& rules) {
   try {
-    rules = protocol::encode(protocol::decode(rules), protocol::title_of(rules));
+    const play::TitledRules decoded = protocol::decode(rules);
+    rules = protocol::encode(decoded, decoded.title);
     return true;
   } catch (const protocol::Malformed&) {
     return false;

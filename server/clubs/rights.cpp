@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/room_codec.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::clubs {
 namespace {

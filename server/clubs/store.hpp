@@ -52,7 +52,7 @@ class Store {
   virtual void load(ClubId club, std::int64_t time, Done<SavedClub> done) = 0;
   virtual void look_up(std::string token, Done<v1::ClubName> done) = 0;
   /// It checks the solution, and keeps the player's first for each day. It gives the clubs for which that is news.
-  virtual void note_solved(PlayerId player, v1::SolvePuzzle solved, Done<std::vector<ClubId>> done) = 0;
+  virtual void note_solved(PlayerId player, play::request::SolvePuzzle solved, Done<std::vector<ClubId>> done) = 0;
 };
 
 }  // namespace rummi::clubs

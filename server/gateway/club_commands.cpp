@@ -48,8 +48,8 @@ void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::Cl
   store_.carry_out(std::move(order), lifetime_.guard(std::move(answer)));
 }
 
-void ClubCommands::note_solved(PlayerId player, const v1::SolvePuzzle& solved, const Respond& respond) {
-  if (!clubs::is_about_today(solved.day(), services_.clock.unix_seconds()))
+void ClubCommands::note_solved(PlayerId player, const play::request::SolvePuzzle& solved, const Respond& respond) {
+  if (!clubs::is_about_today(solved.day, services_.clock.unix_seconds()))
     return respond(reply_with(v1::ERROR_WRONG_PUZZLE));
   store_.note_solved(player, solved,
                      lifetime_.guard([=, this](const Result<std::vector<ClubId>, v1::ErrorCode>& clubs) {

@@ -17,7 +17,7 @@ class ClubCommands {
   void preview(const Peer& peer, const std::string& token, const Respond& respond);
   void carry_out(const Client& client, PlayerId player, const v1::ClubCommand& command, CommandKey key,
                  const Respond& respond);
-  void note_solved(PlayerId player, const v1::SolvePuzzle& solved, const Respond& respond);
+  void note_solved(PlayerId player, const play::request::SolvePuzzle& solved, const Respond& respond);
 
  private:
   v1::Reply too_many_wrong_links() const;

@@ -39,7 +39,13 @@ void Gateway::route(Client& client, v1::Command command) {
   if (command.has_hello()) return refuse(v1::ERROR_NOT_NOW);
   if (command.has_club())
     return clubs_.carry_out(client, visitor.player, command.club(), key_of(visitor, command), in_order());
-  if (command.has_solve_puzzle()) return clubs_.note_solved(visitor.player, command.solve_puzzle(), in_order());
+  try {
+    if (command.has_solve_puzzle())
+      return clubs_.note_solved(visitor.player, std::get<play::request::SolvePuzzle>(protocol::decode(command).value()),
+                                in_order());
+  } catch (const protocol::Malformed&) {
+    return refuse(v1::ERROR_WRONG_PUZZLE);
+  }
   if (!accounts_.carry_out(client, visitor, command)) route_to_room(client, visitor, std::move(command));
 }
 
@@ -63,7 +69,7 @@ void Gateway::route_to_room(Client& client, const Visitor& visitor, v1::Command 
   if (sent.command.has_join_room()) return entry_.join(client, std::move(sent), respond);
   if (sent.command.has_claim_seat()) return entry_.claim(client, std::move(sent), respond);
   if (sent.command.has_set_look() && client.visitor)
-    client.visitor->look = protocol::decode_look(sent.command.set_look().picture(), sent.command.set_look().colour());
+    client.visitor->look = std::get<play::request::SetLook>(protocol::decode(sent.command).value()).look;
   if (entry_.room_of(client) == nullptr)
     return respond(reply_with(sent.command.has_leave_room() ? v1::ERROR_NONE : v1::ERROR_NOT_IN_ROOM));
   rooms_.submit(client.room_code, std::move(sent),

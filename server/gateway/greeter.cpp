@@ -2,19 +2,19 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
 #include "protocol/room_code.hpp"
-#include "protocol/room_codec.hpp"
 #include "unicode/user_text.hpp"
 
 namespace rummi::gateway {
 namespace {
 
 std::optional<v1::Reply> refuse_version(std::uint32_t version) {
-  if (version == protocol::kProtocolVersion) return std::nullopt;
+  if (version == play::kProtocolVersion) return std::nullopt;
   if (version == 0) return reply_with(v1::ERROR_MALFORMED);
-  return reply_with(version < protocol::kProtocolVersion ? v1::ERROR_CLIENT_TOO_OLD : v1::ERROR_SERVER_TOO_OLD,
-                    protocol::kProtocolVersion);
+  return reply_with(version < play::kProtocolVersion ? v1::ERROR_CLIENT_TOO_OLD : v1::ERROR_SERVER_TOO_OLD,
+                    play::kProtocolVersion);
 }
 
 }  // namespace
@@ -23,14 +23,12 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
   if (auto refusal = refuse_version(hello.version())) return respond(std::move(*refusal));
   const auto name = unicode::clean_text(hello.name(), unicode::kLongestName);
   if (!name) return respond(reply_with(v1::ERROR_BAD_NAME, unicode::kLongestName));
-  if (hello.cookie_slot() >= players::kCookieSlots) return respond(reply_with(v1::ERROR_MALFORMED));
+  if (hello.cookie_slot() >= protocol::kCookieSlots) return respond(reply_with(v1::ERROR_MALFORMED));
   if (hello.has_cookie_slot() && client.peer.device_key.empty()) return respond(reply_with(v1::ERROR_NO_COOKIE));
 
-  const Visitor visitor{client.id,
-                        {},
-                        *name,
-                        hello.run() != 0 ? hello.run() : random_.bits(),
-                        protocol::decode_look(hello.picture(), hello.colour())};
+  play::Look look{static_cast<int>(hello.picture() & INT32_MAX), static_cast<int>(hello.colour() & INT32_MAX)};
+  protocol::check(look);
+  const Visitor visitor{client.id, {}, *name, hello.run() != 0 ? hello.run() : random_.bits(), look};
 
   const std::string code =
       protocol::read_code(hello.transfer_code(), protocol::kTransferCodeLength).value_or(hello.transfer_code());

@@ -4,8 +4,9 @@
 #include <span>
 
 #include "players/identities.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/protocol.hpp"
 #include "protocol/room_code.hpp"
-#include "protocol/room_codec.hpp"
 
 namespace rummi::gateway {
 namespace {
@@ -20,8 +21,8 @@ v1::Player as_player(const players::Profile& profile) {
 std::vector<players::Claim> cookie_claims(const Peer& peer) {
   std::vector<players::Claim> claims;
   if (peer.device_key.empty()) return claims;
-  claims.reserve(players::kCookieSlots);
-  for (std::uint32_t slot = 0; slot < players::kCookieSlots; ++slot)
+  claims.reserve(protocol::kCookieSlots);
+  for (std::uint32_t slot = 0; slot < protocol::kCookieSlots; ++slot)
     claims.push_back({players::secret_of_cookie(peer.device_key, slot)});
   return claims;
 }

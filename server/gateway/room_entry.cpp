@@ -31,7 +31,6 @@ void RoomEntry::create(const Client& client, rooms::PlayerCommand sent, const Re
   }
   room.record.club = ClubId{wish.club()};
   room.most_open_tables = limits.clubs.open_tables;
-  room.record.rules_title = protocol::title_of(wish.rules());
   room.record.solo = wish.solo();
   if (as_guest) room.most_solo = {limits.solo_rooms_per_player, limits.solo_rooms};
   room.record.commands.push_back(sent.key);

@@ -6,9 +6,6 @@
 
 namespace rummi::players {
 
-/// How many players one browser can have.
-inline constexpr std::uint32_t kCookieSlots = 8;
-
 /// The secret of one of a browser's players. The page never sees it, so no script can lose it or leak it.
 std::string secret_of_cookie(const std::string& device_key, std::uint32_t slot);
 

@@ -1,4 +1,5 @@
 #include "rooms/announcer.hpp"
+#include "protocol/journal.hpp"
 
 #include <utility>
 
@@ -16,7 +17,6 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
                       .hints_allowed = record.hints_allowed(std::nullopt),
                       .first_turn = record.first_turn,
                       .best_play = state_.best_play(),
-                      .rules_title = record.rules_title,
                       .solo = record.solo,
                       .club_table = record.club != ClubId::none};
   if (state_.phase() != play::Phase::lobby) {
@@ -26,8 +26,8 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
     view.seal = protocol::seal_of(state_.deal());
     if (!state_.match().in_play()) view.reveal = state_.deal();
   }
-  v1::ServerMessage message;
-  *message.mutable_snapshot() = protocol::encode(view, time_.time_left(clock_.now()));
+  v1::ServerMessage message = protocol::encode(
+      play::ServerMessage{.snapshot = {{view, {}, time_.time_left(clock_.now()), play::kProtocolVersion}}});
   if (state_.phase() != play::Phase::lobby) message.mutable_snapshot()->MergeFromString(state_.round_log());
   audience_.tell(viewer.connection, message);
 }
@@ -41,7 +41,7 @@ void Announcer::tell_presence(bool again) {
   const play::Presence now = presence();
   if (std::exchange(told_presence_, now) == now && !again) return;
   v1::ServerMessage message = next_event();
-  *message.mutable_event()->mutable_presence() = protocol::encode(now);
+  message.MergeFrom(protocol::encode(play::ServerMessage{.event = {{.presence = now}}}));
   audience_.tell_all(message);
 }
 
@@ -51,9 +51,7 @@ void Announcer::tell_event(const game::Event& event) {
 }
 
 void Announcer::tell_draft(const game::TableChange& draft) const {
-  v1::ServerMessage message;
-  message.mutable_draft()->set_turn(count(state_.match().turn));
-  *message.mutable_draft()->mutable_sets() = protocol::encode(draft);
+  const v1::ServerMessage message = protocol::encode(play::ServerMessage{.draft = {{state_.match().turn, draft}}});
   audience_.tell_all(message, state_.computer_moves() ? std::nullopt : std::optional(state_.match().round.mover));
 }
 
@@ -87,7 +85,10 @@ void Announcer::tell_deal() {
   message.mutable_event()->set_seal(protocol::seal_of(state_.deal()));
   for (const Viewer& viewer : audience_.viewers()) {
     *message.mutable_event()->mutable_round_started() =
-        protocol::encode(game::view_of(state_.match(), viewer.seat).round);
+        protocol::encode(
+            play::ServerMessage{.event = {{.round_started = game::view_of(state_.match(), viewer.seat).round}}})
+            .event()
+            .round_started();
     audience_.tell(viewer.connection, message);
   }
 }
@@ -104,7 +105,7 @@ void Announcer::tell_turn(const game::Turn& turn) {
   }
   if (match.in_play()) return;
   message = next_event();
-  *message.mutable_event()->mutable_round_ended() = protocol::encode(match.results.back());
+  message.MergeFrom(protocol::encode(play::ServerMessage{.event = {{.round_ended = match.results.back()}}}));
   *message.mutable_event()->mutable_reveal() = protocol::encode(state_.deal());
   audience_.tell_all(message);
 }

@@ -45,9 +45,9 @@ std::optional<v1::Error> check_move(const Situation& now, game::Seat seat, std::
   return std::nullopt;
 }
 
-Decision show_draft(const Situation& now, game::Seat seat, const v1::Draft& draft) {
-  game::TableChange change = protocol::decode(draft.sets());
-  if (const auto refusal = check_move(now, seat, draft.turn())) return *refusal;
+Decision show_draft(const Situation& now, game::Seat seat, const play::request::Draft& draft) {
+  game::TableChange change = draft.sets;
+  if (const auto refusal = check_move(now, seat, count(draft.turn))) return *refusal;
   if (now.writing && now.time.ran_out_by(now.clock.now())) return error(v1::ERROR_STALE_TURN);
   if (const auto refusal = game::check_tiles(now.state.match(), change))
     return error(*refusal, now.state.record().rules);
@@ -89,8 +89,7 @@ Decision take_seat_back(RoomRecord record, game::Seat seat) {
   return Change{std::move(record)};
 }
 
-Decision set_look(RoomRecord record, game::Seat seat, const v1::SetLook& wish) {
-  const play::Look look = protocol::decode_look(wish.picture(), wish.colour());
+Decision set_look(RoomRecord record, game::Seat seat, play::Look look) {
   if (std::exchange(record.members[index(seat)].look, look) == look) return AlreadyDone{};
   return Change{std::move(record)};
 }
@@ -98,9 +97,9 @@ Decision set_look(RoomRecord record, game::Seat seat, const v1::SetLook& wish) {
 Decision decide_for_seat(const Situation& now, const v1::Command& command, game::Seat seat) {
   switch (command.kind_case()) {
     case v1::Command::kDone:
-      return end_turn(now, seat, command.done().turn(), {game::Ending::done, protocol::decode(command.done().sets())});
+      return end_turn(now, seat, command.done().turn(), {game::Ending::done, as<play::request::Done>(command).sets});
     case v1::Command::kDraw: return end_turn(now, seat, command.draw().turn(), {game::Ending::draw});
-    case v1::Command::kDraft: return show_draft(now, seat, command.draft());
+    case v1::Command::kDraft: return show_draft(now, seat, as<play::request::Draft>(command));
     case v1::Command::kTakeHint: return take_hint(now, seat, command.take_hint().turn());
     case v1::Command::kReady: return mark_ready(now.state, seat, command.ready().turn());
     case v1::Command::kStopWaiting:
@@ -108,7 +107,7 @@ Decision decide_for_seat(const Situation& now, const v1::Command& command, game:
     case v1::Command::kSetPause: return set_pause(now.state, seat, command.set_pause().paused());
     case v1::Command::kTakeSeatBack: return take_seat_back(now.state.record(), seat);
     case v1::Command::kLeaveRoom: return Change{after_leaving(now.state.record(), seat, now.state.rounds_played())};
-    case v1::Command::kSetLook: return set_look(now.state.record(), seat, command.set_look());
+    case v1::Command::kSetLook: return set_look(now.state.record(), seat, as<play::request::SetLook>(command).look);
     case v1::Command::kTakeSeat: return AlreadyDone{};
     default: return decide_for_host(now, command, seat);
   }

@@ -13,14 +13,11 @@ Decision set_rules(const Situation& now, const v1::Rules& wish) {
   if (now.state.phase() != play::Phase::lobby) return error(v1::ERROR_MATCH_BEGUN);
   RoomRecord record = now.state.record();
   record.rules = protocol::decode(wish);
-  record.rules_title = protocol::title_of(wish);
   return Change{std::move(record)};
 }
 
 /// From AddComputer or SetLevel.
-Member computer_for(const auto& wish) {
-  return {{.computer = true, .level = protocol::decode_level(wish.level()), .match_me = wish.match_me()}};
-}
+Member computer_for(const auto& wish) { return {{.computer = true, .level = wish.level, .match_me = wish.match_me}}; }
 
 Decision set_handicap(RoomRecord record, const v1::SetHandicap& wish) {
   if (wish.seat() >= record.members.size() || !record.members[wish.seat()].person())
@@ -28,9 +25,9 @@ Decision set_handicap(RoomRecord record, const v1::SetHandicap& wish) {
   if (wish.extra_seconds() > play::kMostExtraSeconds) return error(v1::ERROR_MALFORMED);
   Member& member = record.members[wish.seat()];
   if (record.match != MatchId::none)
-    member.earlier_extra_seconds = std::max(member.earlier_extra_seconds, member.extra_seconds);
-  member.extra_seconds = static_cast<int>(wish.extra_seconds());
-  member.may_hint = wish.may_hint();
+    member.earlier_extra_seconds = std::max(member.earlier_extra_seconds, member.handicap.extra_seconds);
+  member.handicap.extra_seconds = static_cast<int>(wish.extra_seconds());
+  member.handicap.may_hint = wish.may_hint();
   return Change{std::move(record)};
 }
 
@@ -70,10 +67,10 @@ Decision decide_for_host(const Situation& now, const v1::Command& command, game:
     case v1::Command::kMoveSeat:
       return as_decision(with_seat_moved(std::move(record), command.move_seat().from(), command.move_seat().to()));
     case v1::Command::kAddComputer:
-      return as_decision(with_member(std::move(record), computer_for(command.add_computer())));
+      return as_decision(with_member(std::move(record), computer_for(as<play::request::AddComputer>(command))));
     case v1::Command::kSetLevel:
-      return as_decision(
-          with_computer_replaced(std::move(record), command.set_level().seat(), computer_for(command.set_level())));
+      return as_decision(with_computer_replaced(std::move(record), command.set_level().seat(),
+                                                computer_for(as<play::request::SetLevel>(command))));
     case v1::Command::kAllowHints:
       record.hints_chosen = command.allow_hints().allowed();
       return Change{std::move(record)};

@@ -21,7 +21,7 @@ play::SeatSet RoomRecord::people() const {
 bool RoomRecord::has_removed(PlayerId player) const { return std::ranges::find(removed, player) != removed.end(); }
 
 bool RoomRecord::hints_allowed(std::optional<game::Seat> seat) const {
-  if (seat && members[index(*seat)].may_hint) return true;
+  if (seat && members[index(*seat)].handicap.may_hint) return true;
   return hints_chosen.value_or(seats() > 1 && std::ranges::count(members, false, &Member::computer) == 1);
 }
 
@@ -34,7 +34,7 @@ game::Seat RoomRecord::host_among(play::SeatSet candidates) const {
 
 v1::StoredRoom encode(const RoomRecord& record) {
   v1::StoredRoom stored;
-  *stored.mutable_rules() = protocol::encode(record.rules, record.rules_title);
+  *stored.mutable_rules() = protocol::encode(record.rules, record.rules.title);
   stored.set_solo(record.solo);
   stored.set_club(static_cast<std::uint32_t>(record.club));
   for (const Member& member : record.members) {
@@ -71,7 +71,6 @@ RoomRecord decode(const v1::StoredRoom& stored) {
                     .host = PlayerId{stored.host()},
                     .spectators_allowed = stored.spectators_allowed(),
                     .match = MatchId{stored.match()},
-                    .rules_title = protocol::title_of(stored.rules()),
                     .solo = stored.solo(),
                     .club = ClubId{stored.club()}};
   const int fewest = record.match == MatchId::none ? 1 : game::kFewestSeats;
@@ -88,7 +87,8 @@ RoomRecord decode(const v1::StoredRoom& stored) {
   }
   protocol::require(record.seat_of(record.host).has_value() && stored.match() >= 0,
                     "a room has no proper host or match");
-  if (stored.has_paused_by()) record.paused_by = protocol::decode_seat(stored.paused_by(), record.seats());
+  if (stored.has_paused_by())
+    protocol::require_seat(record.paused_by.emplace(game::seat_at(stored.paused_by())), record.seats());
   for (const std::int64_t player : stored.removed()) record.removed.push_back(PlayerId{player});
   for (const std::uint64_t key : stored.commands()) record.commands.push_back(CommandKey{key});
   if (stored.has_hints_allowed()) record.hints_chosen = stored.hints_allowed();

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "protocol/room_codec.hpp"
+#include "protocol/codec.hpp"
 #include "rummi/v1/journal.pb.h"
 #include "runtime/clock.hpp"
 #include "runtime/ids.hpp"
@@ -41,7 +41,7 @@ struct SavedClock {
 
 /// What is stored of a room, apart from its match's journal. journal.proto explains the fields.
 struct RoomRecord {
-  game::Rules rules;
+  play::TitledRules rules;
   std::vector<Member> members;
   PlayerId host{};
   bool spectators_allowed = true;
@@ -53,7 +53,6 @@ struct RoomRecord {
   std::optional<game::TurnNumber> hinted_turn;
   game::TurnNumber first_turn{};
   std::optional<SavedClock> clock;
-  std::string rules_title;
   bool solo = false;
   ClubId club = ClubId::none;
 

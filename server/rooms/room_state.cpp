@@ -49,7 +49,7 @@ RoomRecord RoomState::lobby() const {
 std::optional<Duration> RoomState::time_for_turn() const {
   if (phase() != play::Phase::playing || record_.rules.turn_seconds == 0) return std::nullopt;
   const bool saved = record_.clock && record_.clock->turn == match_.turn;
-  const int extra = record_.members[index(match_.round.mover)].extra_seconds;
+  const int extra = record_.members[index(match_.round.mover)].handicap.extra_seconds;
   return saved ? record_.clock->left : std::chrono::seconds(record_.rules.turn_seconds + extra);
 }
 
@@ -148,7 +148,7 @@ void RoomState::count(const game::Event& event) {
 MatchSheet RoomState::sheet(MatchSheet::Outcome outcome) const {
   MatchSheet sheet{record_.match, record_.rules, record_.members, match_.results, outcome, best_turns_, record_.club};
   for (Member& member : sheet.members)
-    member.extra_seconds = std::max(member.extra_seconds, member.earlier_extra_seconds);
+    member.handicap.extra_seconds = std::max(member.handicap.extra_seconds, member.earlier_extra_seconds);
   return sheet;
 }
 

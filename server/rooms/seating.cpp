@@ -36,7 +36,7 @@ std::string distinct_name(const std::string& name, std::span<const std::string> 
 
 Member member_for(const Visitor& visitor) { return {{.name = visitor.name, .look = visitor.look}, visitor.player}; }
 
-RoomRecord new_room(const game::Rules& rules, Visitor host) {
+RoomRecord new_room(const play::TitledRules& rules, Visitor host) {
   host.name = distinct_name(host.name, {});
   return {.rules = rules, .members = {member_for(host)}, .host = host.player};
 }

@@ -17,7 +17,7 @@ using Reseated = Result<RoomRecord, v1::ErrorCode>;
 std::string distinct_name(const std::string& name, std::span<const std::string> taken);
 
 Member member_for(const Visitor& visitor);
-RoomRecord new_room(const game::Rules& rules, Visitor host);
+RoomRecord new_room(const play::TitledRules& rules, Visitor host);
 
 Reseated with_member(RoomRecord record, Member member);
 Reseated with_seat_moved(RoomRecord record, std::uint32_t from, std::uint32_t to);

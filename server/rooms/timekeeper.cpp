@@ -13,7 +13,7 @@ constexpr Duration kTimeToReturn = 15s;
 
 Duration extra_time(const RoomState& state) {
   if (!state.time_for_turn()) return {};
-  return std::chrono::seconds(state.record().members[index(state.match().round.mover)].extra_seconds);
+  return std::chrono::seconds(state.record().members[index(state.match().round.mover)].handicap.extra_seconds);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "game/random.hpp"
-#include "protocol/room_codec.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi {
 

@@ -9,12 +9,12 @@ namespace {
 
 using Access = Database::Access;
 
-std::vector<ClubId> save_solved(Database& database, PlayerId player, const v1::SolvePuzzle& solved) {
-  constexpr std::uint32_t kMostHints = 999;
-  constexpr std::uint32_t kMostSeconds = 24 * 60 * 60;
-  database.run("DELETE FROM solved_puzzles WHERE player_id = ? AND day < ?", player, solved.day() - 2);
-  database.run("INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?, ?, ?)", player, solved.day(),
-               std::min(solved.seconds(), kMostSeconds), std::min(solved.hints(), kMostHints));
+std::vector<ClubId> save_solved(Database& database, PlayerId player, const play::request::SolvePuzzle& solved) {
+  constexpr int kMostHints = 999;
+  constexpr int kMostSeconds = 24 * 60 * 60;
+  database.run("DELETE FROM solved_puzzles WHERE player_id = ? AND day < ?", player, solved.day - 2);
+  database.run("INSERT OR IGNORE INTO solved_puzzles VALUES (?, ?, ?, ?)", player, solved.day,
+               std::min(solved.seconds, kMostSeconds), std::min(solved.hints, kMostHints));
   std::vector<ClubId> clubs;
   if (database.integer("SELECT changes()") == 0) return clubs;
   for (const v1::ClubName& club : clubs_of(database, player)) clubs.push_back(ClubId{club.id()});
@@ -40,7 +40,7 @@ void ClubStore::look_up(std::string token, Done<v1::ClubName> done) {
       std::move(done));
 }
 
-void ClubStore::note_solved(PlayerId player, v1::SolvePuzzle solved, Done<std::vector<ClubId>> done) {
+void ClubStore::note_solved(PlayerId player, play::request::SolvePuzzle solved, Done<std::vector<ClubId>> done) {
   auto save = [this, player, solved, done = std::move(done)](const Result<bool, v1::ErrorCode>& right) {
     if (!right || !*right) return done(right ? v1::ERROR_WRONG_PUZZLE : right.error());
     executor_.run<std::vector<ClubId>>(

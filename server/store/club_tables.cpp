@@ -5,8 +5,8 @@
 #include "clubs/rights.hpp"
 #include "clubs/time_zones.hpp"
 #include "play/state/club_view.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_codec.hpp"
 #include "store/history_answers.hpp"
 #include "store/league_tables.hpp"
 
@@ -172,7 +172,6 @@ Result<rooms::RoomRecord, v1::ErrorCode> as_club_table(Database& database, const
     v1::Rules rules;
     protocol::require(row.next() && protocol::parse(row.bytes(0), rules), "its rules cannot be read");
     record.rules = protocol::decode(rules);
-    record.rules_title = protocol::title_of(rules);
   } catch (const protocol::Malformed&) {
     return v1::ERROR_BAD_RULES;
   }

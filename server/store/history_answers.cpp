@@ -19,10 +19,11 @@ void add_summary(Database& database, MatchId match, std::optional<std::int64_t> 
                  protocol::Repeated<v1::MatchSummary>& summaries) {
   try {
     play::ScoreSheet sheet = read_sheet(database, match);
-    sheet.seat =
-        protocol::decode_seat(static_cast<std::uint32_t>(seat.value_or(0)), static_cast<int>(sheet.players.size()));
+    sheet.seat = game::seat_at(seat.value_or(0));
     sheet.room = room;
-    (*summaries.Add() = protocol::encode(sheet)).set_watched(!seat);
+    sheet.watched = !seat;
+    protocol::check(sheet);
+    *summaries.Add() = protocol::encode(sheet);
   } catch (const protocol::Malformed& damage) {
     spdlog::error("match {} is damaged, and is left out of history: {}", to_text(match), damage.what());
   }

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "protocol/game_codec.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
 
 namespace rummi::store {

@@ -25,7 +25,7 @@ void save_seats(Database& database, const rooms::MatchSheet& sheet) {
         "FROM matches WHERE id = ?",
         seat, member.computer ? std::nullopt : std::optional(member.id), member.name, member.left,
         standings.totals[seat], standings.places[seat], member.computer ? name(member.level) : "", member.hints,
-        member.was_lent, member.extra_seconds, member.from_round, member.look.picture, member.look.colour,
+        member.was_lent, member.handicap.extra_seconds, member.from_round, member.look.picture, member.look.colour,
         member.match_me, member.left_in_round, sheet.id);
     if (sheet.rounds.empty()) continue;
     // Each of the earlier rounds was saved when it ended.

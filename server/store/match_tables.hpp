@@ -2,7 +2,7 @@
 
 // The SQL for matches: their seats and their scores. Reading throws protocol::Malformed where a match is damaged.
 
-#include "protocol/room_codec.hpp"
+#include "protocol/codec.hpp"
 #include "rooms/store.hpp"
 #include "store/sqlite.hpp"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_codec.hpp"
 #include "store/league_tables.hpp"
 #include "unicode/user_text.hpp"
 

@@ -132,7 +132,7 @@ class Asker {
                [](const std::string& cause, bool) { throw std::runtime_error(cause); }}) {
     wait();
     v1::Command hello;
-    hello.mutable_hello()->set_version(protocol::kProtocolVersion);
+    hello.mutable_hello()->set_version(play::kProtocolVersion);
     hello.mutable_hello()->set_name("Abuela");
     hello.mutable_hello()->set_secret(secret_of(player));
     ask(hello);

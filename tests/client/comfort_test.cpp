@@ -61,7 +61,7 @@ TEST_F(AtTheTable, TheHostGivesOneSeatMoreTimeAndHintsAndEveryoneSeesIt) {
   zoe.join(server_, ana_.room().code);
   ana_.click("seat", 1);
   ana_.choose("Give 30 seconds more for each turn");
-  wait_for("the time", [&] { return ana_.room().players[1].extra_seconds == 30; });
+  wait_for("the time", [&] { return ana_.room().players[1].handicap.extra_seconds == 30; });
   ana_.choose("Give this seat hints");
   wait_for("Zoe to see it", [&] { return zoe.text("seatStatus", 1) == "+30 s, hints"; });
   for (const char* button : {"close", "start"}) ana_.click(button);

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "callers.hpp"
+#include "play/state/server_message.hpp"
 #include "protocol/commands.hpp"
 
 namespace rummi::test {
@@ -23,7 +24,7 @@ const v1::Reply& ask(Caller& caller, v1::Command question) {
 
 v1::Command hello() {
   v1::Command message;
-  message.mutable_hello()->set_version(protocol::kProtocolVersion);
+  message.mutable_hello()->set_version(play::kProtocolVersion);
   message.mutable_hello()->set_name("Ana");
   return message;
 }

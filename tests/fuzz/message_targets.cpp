@@ -134,7 +134,7 @@ std::vector<std::string> command_seeds() {
     return by(0, command::end_turn({}, {game::Ending::done, {table_of(table)}}));
   };
   v1::Command hello;
-  hello.mutable_hello()->set_version(protocol::kProtocolVersion);
+  hello.mutable_hello()->set_version(play::kProtocolVersion);
   hello.mutable_hello()->set_name("Zoe");
 
   const std::string lobby(1, '\0');

@@ -12,8 +12,8 @@
 #include "play/room/levels.hpp"
 #include "play/room/rules_form.hpp"
 #include "play/words/wording.hpp"
+#include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/requests.hpp"
 
 namespace rummi::test {
 namespace {

@@ -172,7 +172,7 @@ TEST(Mute, ReachesSomeoneWhoOnlyReactsAndOutlastsAReopening) {
   Party party(2, "family");
   party.start();
   std::optional<SeatScreen> ana(std::in_place, party, 0);
-  const play::ChatLine laugh{game::seat_at(1), "Beto", "", v1::PHRASE_LAUGH};
+  const play::ChatLine laugh{game::seat_at(1), "Beto", {.phrase = v1::PHRASE_LAUGH}};
   ana->room.hear(laugh);
   ana->room.chat().mute(ana->room.chat().status(ana->room.view()).speakers.at(0).name, true);
   const auto kept = ana->device.kept;

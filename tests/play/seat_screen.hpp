@@ -4,7 +4,7 @@
 #include "fake_device.hpp"
 #include "kit/guest.hpp"
 #include "play/room/room.hpp"
-#include "protocol/requests.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::test {
 

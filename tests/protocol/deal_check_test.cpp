@@ -6,6 +6,7 @@
 #include "game/words.hpp"
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
+#include "protocol/journal.hpp"
 
 namespace rummi::test {
 namespace {
@@ -26,10 +27,9 @@ Verdict verdict_after(const std::function<void(v1::ServerMessage&)>& cheat) {
     v1::ServerMessage message;
     protocol::parse(frame, message);
     cheat(message);
-    if (message.has_snapshot())
-      watch.follow(room = protocol::decode(message.snapshot()), {play::Update::Kind::snapshot});
-    if (message.has_event())
-      watch.follow(room, play::follow(room, protocol::decode(message.event(), room.seats())).value());
+    const play::ServerMessage news = protocol::decode(message);
+    if (news.snapshot) watch.follow(room, play::follow(room, *news.snapshot));
+    if (news.event) watch.follow(room, play::follow(room, *news.event).value());
   }
   return watch.verdict();
 }

@@ -28,7 +28,7 @@ class SessionTest : public testing::Test, protected protocol::Session::Listener 
 
   void send_snapshot() {
     v1::ServerMessage message;
-    *message.mutable_snapshot() = protocol::encode(room_, {});
+    *message.mutable_snapshot() = protocol::encode(play::Snapshot{room_});
     EXPECT_TRUE(hear(message));
   }
 
@@ -91,7 +91,7 @@ TEST_F(SessionTest, KeepsItsRoomWhenTheServerSendsNonsense) {
   EXPECT_FALSE(hear(draw_event(1, 1)));
   EXPECT_FALSE(hear(draw_event(1, 9)));
   v1::ServerMessage message;
-  *message.mutable_snapshot() = protocol::encode(room_, {});
+  *message.mutable_snapshot() = protocol::encode(play::Snapshot{room_});
   message.mutable_snapshot()->mutable_match()->mutable_round()->set_rack("\x7F");
   EXPECT_FALSE(hear(message));
   EXPECT_EQ(session_.room(), room_);

@@ -2,7 +2,7 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
-#include "protocol/room_codec.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::test {
 

@@ -41,7 +41,7 @@ TEST(Hello, ComesFirstWithAKnownVersionAndAProperName) {
   World world;
   Stranger stranger(world);
   EXPECT_EQ(stranger.say(command::create_room({})).code(), v1::ERROR_HELLO_FIRST);
-  EXPECT_EQ(stranger.say(hello(protocol::kProtocolVersion + 1, "Ana")).code(), v1::ERROR_SERVER_TOO_OLD);
+  EXPECT_EQ(stranger.say(hello(play::kProtocolVersion + 1, "Ana")).code(), v1::ERROR_SERVER_TOO_OLD);
   EXPECT_EQ(stranger.say(hello(1, "Ana")).code(), v1::ERROR_CLIENT_TOO_OLD);
   EXPECT_EQ(stranger.say(hello(2, std::string(25, 'a'))).code(), v1::ERROR_BAD_NAME);
   EXPECT_EQ(stranger.say(hello(2, "Ana")).code(), v1::ERROR_NONE);

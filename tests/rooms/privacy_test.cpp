@@ -52,7 +52,7 @@ TEST(TransferCode, OfTheOperatorPutsTheOldComputerOutAtOnce) {
   store::save_transfer(party.world.disk.database(),
                        {PlayerId{1}, "AAAAAAAAAAAA", true, party.world.clock.unix_seconds()});
   v1::Command hello;
-  hello.mutable_hello()->set_version(protocol::kProtocolVersion);
+  hello.mutable_hello()->set_version(play::kProtocolVersion);
   hello.mutable_hello()->set_name("Ana");
   hello.mutable_hello()->set_transfer_code("AAAAAAAAAAAA");
   party.world.transmit(party.world.connect({[](const std::string&) {}, [] {}}, {}), hello.SerializeAsString());
@@ -64,7 +64,7 @@ TEST(TransferCode, IsSpentOnlyOnceItsWelcomeIsKnownToHaveArrived) {
   Party party(1, "family");
   party[0].ask(command::ask_transfer_code());
   v1::Command hello;
-  hello.mutable_hello()->set_version(protocol::kProtocolVersion);
+  hello.mutable_hello()->set_version(play::kProtocolVersion);
   hello.mutable_hello()->set_name("Ana");
   hello.mutable_hello()->set_transfer_code(party[0].replies.back().transfer_code());
   v1::ServerMessage heard;

@@ -5,6 +5,7 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
+#include "protocol/journal.hpp"
 
 namespace rummi::test {
 namespace {
@@ -81,7 +82,9 @@ TEST(Secrecy, EachNewRoundShowsASeatItsOwnViewAndNothingElse) {
     expected.mutable_event()->set_clock_ms(60'000);
     expected.mutable_event()->set_seal(protocol::seal_of(party.world.stored(party.code).deal()));
     *expected.mutable_event()->mutable_round_started() =
-        protocol::encode(view_of(party.world.stored(party.code).match(), guest.room().seat).round);
+        protocol::encode(play::Snapshot{{.match = view_of(party.world.stored(party.code).match(), guest.room().seat)}})
+            .match()
+            .round();
     EXPECT_EQ(guest.frames, std::vector{expected.SerializeAsString()});
   }
 }

@@ -47,8 +47,10 @@ class Declarations {
  public:
   template <class Type>
   std::string type_of() {
-    if constexpr (kMessage<Type> != nullptr) {
-      return std::string("pb.") + kMessage<Type>;
+    if constexpr (requires { Type::kMessage; }) {
+      return std::string("pb.") + Type::kMessage;
+    } else if constexpr (std::is_base_of_v<game::Rules, Type>) {
+      return "pb.Rules";
     } else if constexpr (std::is_void_v<Type>) {
       return "void";
     } else if constexpr (std::is_same_v<Type, bool>) {
@@ -59,7 +61,7 @@ class Declarations {
       return "number";
     } else if constexpr (std::is_enum_v<Type>) {
       return declare_enum<Type>(std::make_index_sequence<24>());
-    } else if constexpr (HasShape<Type>) {
+    } else if constexpr (HasFields<Type>) {
       return declare_interface<Type>();
     } else if constexpr (std::ranges::range<Type>) {
       return type_of<typename Type::value_type>() + "[]";
@@ -104,14 +106,14 @@ class Declarations {
   std::string declare_interface() {
     std::string name = name_of<Struct>();
     if (!declared_.try_emplace(name).second) return name;
-    const std::vector<std::string> names = words_in(Shape<Struct>::kNames);
+    const std::vector<std::string> names = words_in(Struct::kFieldNames);
     std::string fields;
     std::size_t at = 0;
     const Struct sample{};
     const auto add_fields = [&]<class... Field>(const Field&... /*values*/) {
       ((fields += "  " + in_camel_case(names[at++]) + ": " + type_of<Field>() + ";\n"), ...);
     };
-    std::apply(add_fields, Shape<Struct>::tie(sample));
+    std::apply(add_fields, sample.fields());
     declared_[name] = "export interface " + name + " {\n" + fields + "}\n";
     return name;
   }

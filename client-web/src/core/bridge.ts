@@ -21,8 +21,13 @@ function inCamelCase(name: string): string {
   return name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
+/** From a list such as "piece_id, change.sets, inlined(look)". A part that is inlined has no name. */
+function namesIn(list: string): string[] {
+  return (list.match(/[^, ]+/g) ?? []).map((entry) => inCamelCase(/\w*$/.exec(entry)?.[0] ?? ""));
+}
+
 function fieldOf(object: Fields | undefined, name: string): unknown {
-  if (object === undefined || name === "self") return object;
+  if (object === undefined || name === "") return object;
   if (name in object) return object[name];
   return (Object.values(object) as (Fields | undefined)[]).find((oneof) => oneof?.case === name)?.value;
 }
@@ -38,7 +43,7 @@ export async function bridgeTo(module: WebAssembly.Module, host: object): Promis
   const take = (count: number) => stack.splice(stack.length - count);
 
   function namesAt(start: number): string[] {
-    const names = lists.get(start) ?? inCamelCase(textAt(start, bytes().indexOf(0, start) - start)).match(/\w+/g) ?? [];
+    const names = lists.get(start) ?? namesIn(textAt(start, bytes().indexOf(0, start) - start));
     lists.set(start, names);
     return names;
   }
@@ -54,7 +59,8 @@ export async function bridgeTo(module: WebAssembly.Module, host: object): Promis
       const values = take(names.length);
       const object: Fields = {};
       names.forEach((name, at) => {
-        object[name] = name === "case" ? inCamelCase(String(values[at])) : values[at];
+        if (name === "") Object.assign(object, values[at]);
+        else object[name] = name === "case" ? inCamelCase(String(values[at])) : values[at];
       });
       stack.push(object);
     },

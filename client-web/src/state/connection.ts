@@ -64,7 +64,7 @@ export const session: Session = new Session({
   draft: (draft) => act(() => core.followDraft(draft)),
   chat: (line) => act(() => core.hear(line)),
   club: (page) => takeClubPage(page),
-  linkLost: (reason) => act(() => core.linkLost(reason)),
+  linkLost: (reason) => act(() => core.linkLost(reason?.error)),
   unreachable() {
     unreachable.value = true;
   },

@@ -42,7 +42,7 @@ export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
       if (ticket === undefined) return session.tell(order);
       session.ask(order).then(
         () => resume(ticket),
-        (failure) => failure instanceof Refusal && failure.code !== "cancelled" && resume(ticket, failure),
+        (failure) => failure instanceof Refusal && failure.error && resume(ticket, failure.error),
       );
     },
   });

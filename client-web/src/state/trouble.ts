@@ -20,8 +20,9 @@ export async function explain(failure: unknown): Promise<string> {
   // Browsers fail a download, of a module or of anything else, with a TypeError.
   if (failure instanceof TypeError) return t(navigator.onLine ? "page.not_loaded" : "trouble.offline");
   if (!(failure instanceof Refusal)) return t("trouble.browser_refused");
-  const own = troubles[failure.code];
-  return own ? t(own) : loadCore().then(() => say(core.errorWords(failure)), explain);
+  const [own, error] = [troubles[failure.code], failure.error];
+  if (own || !error) return t(own ?? "trouble.browser_refused");
+  return loadCore().then(() => say(core.errorWords(error)), explain);
 }
 
 export async function report(failure: unknown): Promise<void> {

@@ -9,7 +9,7 @@ namespace rummi::play {
 
 MatchRow match_row(const ScoreSheet& sheet, bool own) {
   const bool extra_time =
-      std::ranges::any_of(sheet.players, [](const Player& player) { return player.extra_seconds > 0; });
+      std::ranges::any_of(sheet.players, [](const Player& player) { return player.handicap.extra_seconds > 0; });
   Text rules = joined(" · ", {rules_title(sheet.rules), sheet.assisted() ? say("history.assisted") : Text{},
                               extra_time ? say("history.extra_time") : Text{}});
   return {sheet.id, match_outcome(sheet, own ? std::optional(sheet.seat) : std::nullopt),

@@ -21,15 +21,15 @@ void add_lobby_actions(const RoomView& room, game::Seat seat, std::vector<Action
 
 void add_help_actions(const RoomView& room, game::Seat seat, std::vector<Action>& actions) {
   const Player& player = room.players[index(seat)];
-  if (room.rules.turn_seconds > 0 && player.extra_seconds < kMostExtraSeconds)
+  if (room.rules.turn_seconds > 0 && player.handicap.extra_seconds < kMostExtraSeconds)
     actions.push_back(
         {ActionKind::add_time, index(seat), {}, say("seat.add_time").with("seconds", kExtraTimeStep), {}, true});
-  if (player.extra_seconds > 0)
+  if (player.handicap.extra_seconds > 0)
     actions.push_back({ActionKind::usual_time, index(seat), {}, say("seat.usual_time"), {}, true});
   actions.push_back({ActionKind::switch_hints,
                      index(seat),
                      {},
-                     say(player.may_hint ? "seat.take_hints" : "seat.give_hints"),
+                     say(player.handicap.may_hint ? "seat.take_hints" : "seat.give_hints"),
                      {},
                      true});
 }

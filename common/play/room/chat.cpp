@@ -17,18 +17,19 @@ std::string as_line(const std::string& name) { return "\n" + name + "\n"; }
 
 void Chat::hear(const ChatLine& line, const RoomView& room) {
   constexpr std::size_t kLinesKept = 200;
+  const int phrase = line.said.phrase.value_or(0);
+  const std::string text = line.said.text.value_or("");
   const bool seated = line.seat && index(*line.seat) < room.seats();
-  const Heard heard{
-      {++revision_, seated ? literal(line.name) : say("chat.spectator").with("name", line.name),
-       seated && line.seat == room.seat, line.text.empty() ? phrase_words(line.phrase) : literal(line.text)},
-      line.name};
+  const Heard heard{{++revision_, seated ? literal(line.name) : say("chat.spectator").with("name", line.name),
+                     seated && line.seat == room.seat, text.empty() ? phrase_words(phrase) : literal(text)},
+                    line.name};
   if (heard.row.words.empty()) return;
   if (!heard.row.own && std::ranges::count(speakers_, line.name) == 0) speakers_.push_back(line.name);
-  if (line.phrase == kNudge && room.may_move() && !silenced(heard))
+  if (phrase == kNudge && room.may_move() && !silenced(heard))
     device_.cue({Cue::Kind::nudged, say("seat.nudged").with("name", line.name)});
   // The lobby and the podium have no seat at which to show a reaction, so there it is a line like any other.
   const bool at_table = room.under_way() && seated;
-  if (const std::string picture = phrase_picture(line.phrase); at_table && line.seat && !picture.empty()) {
+  if (const std::string picture = phrase_picture(phrase); at_table && line.seat && !picture.empty()) {
     if (!silenced(heard)) device_.cue({Cue::Kind::seat_said, heard.row.words, index(*line.seat), picture});
     return;
   }

@@ -22,7 +22,7 @@ Room::Room(Device& device, DealCheck::Sha256 sha256)
       chat_(device),
       rules_(device, [this](const game::Rules& rules, const std::string& title) {
         ++rules_sent_;
-        send(request::SetRules{rules, title}, [this] {
+        send(request::SetRules{{rules, title}}, [this] {
           --rules_sent_;
           show_rules();
         });
@@ -62,7 +62,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   const std::vector<Offer> offers = offers_in(view_);
   std::erase_if(closed_offers_,
                 [&](const Text& story) { return std::ranges::count(offers, story, &Offer::story) == 0; });
-  const int extra = phase == Phase::playing ? view_.players[index(view_.match.round.mover)].extra_seconds : 0;
+  const int extra = phase == Phase::playing ? view_.players[index(view_.match.round.mover)].handicap.extra_seconds : 0;
   if (update.clock) clock_.set(*update.clock, view_.rules.turn_seconds + extra, view_.presence.pause == Pause::none);
   if (update.kind == Update::Kind::round_ended) announce_round_end();
   if (view_.match.results.size() != before.match.results.size()) note_matched_level(device_, view_);
@@ -82,7 +82,7 @@ void Room::follow(const RoomView& room, const Update& update) {
     device_.cue({Cue::Kind::match_ended});
 }
 
-void Room::link_lost(const std::optional<ServerError>& reason) {
+void Room::link_lost(const std::optional<Error>& reason) {
   // The attempts that follow a shutdown fail too, and have less to say.
   if (std::exchange(online_, false) || reason) outage_reason_ = reason;
   turn_.link_lost();
@@ -102,7 +102,7 @@ void Room::set_level(int seat, int level) {
 
 void Room::set_look(Look look) {
   remember_look(device_, look);
-  if (view_.seat) send(request::SetLook{look.picture, look.colour});
+  if (view_.seat) send(request::SetLook{look});
 }
 
 void Room::perform(const Action& action) {
@@ -110,6 +110,7 @@ void Room::perform(const Action& action) {
   const int seat = action.seat;
   if (seat < 0 || seat >= view_.seats()) return;
   const Player& player = view_.players[seat];
+  Handicap given = player.handicap;
   switch (action.kind) {
     case Kind::draw_anyway: return turn_.answer_about_draw(true);
     case Kind::keep_playing: return turn_.answer_about_draw(false);
@@ -122,15 +123,14 @@ void Room::perform(const Action& action) {
       return claim(game::seat_at(seat));
     case Kind::take_seat: return send(request::TakeSeat{});
     case Kind::nudge: return nudge(game::seat_at(seat));
-    case Kind::add_time:
-      return send(request::SetHandicap{seat, std::min(player.extra_seconds + kExtraTimeStep, kMostExtraSeconds),
-                                       player.may_hint});
-    case Kind::usual_time: return send(request::SetHandicap{seat, 0, player.may_hint});
-    case Kind::switch_hints: return send(request::SetHandicap{seat, player.extra_seconds, !player.may_hint});
+    case Kind::add_time: given.extra_seconds = std::min(given.extra_seconds + kExtraTimeStep, kMostExtraSeconds); break;
+    case Kind::usual_time: given.extra_seconds = 0; break;
+    case Kind::switch_hints: given.may_hint = !given.may_hint; break;
     case Kind::move_up: return send(request::MoveSeat{seat, seat - 1});
     case Kind::move_down: return send(request::MoveSeat{seat, seat + 1});
     case Kind::remove: return remove(action);
   }
+  send(request::SetHandicap{seat, given});
 }
 
 void Room::close_offer() { catch_up_.story().empty() ? closed_offers_.push_back(offer().story) : catch_up_.close(); }
@@ -159,7 +159,7 @@ Offer Room::offer() const {
 
 void Room::claim(game::Seat seat) {
   if (link_ == nullptr) return;
-  link_->send(request::ClaimSeat{view_.code, index(seat)}, [this, seat](const std::optional<ServerError>& error) {
+  link_->send(request::ClaimSeat{view_.code, index(seat)}, [this, seat](const std::optional<Error>& error) {
     if (error) return device_.cue({Cue::Kind::refused, error_words(*error)});
     claimed_ = seat;
   });
@@ -175,7 +175,7 @@ void Room::follow_claim(const RoomView& before, const Update& update) {
 }
 
 void Room::nudge(game::Seat mover) {
-  if (!is_away(view_, mover)) return send(request::SayPhrase{kNudge});
+  if (!is_away(view_, mover)) return send(Say{.phrase = kNudge});
   device_.cue({Cue::Kind::to_share, say("seat.come_back").with("name", player_name(view_.players, mover))});
 }
 
@@ -217,7 +217,7 @@ void Room::send(const Request& request, const std::function<void()>& then) {
   const bool starts =
       std::holds_alternative<request::StartMatch>(request) || std::holds_alternative<request::Ready>(request);
   const bool pauses = std::holds_alternative<request::SetPause>(request);
-  link_->send(request, [this, starts, pauses, then](const std::optional<ServerError>& error) {
+  link_->send(request, [this, starts, pauses, then](const std::optional<Error>& error) {
     then();
     const bool overtaken = (starts && view_.phase() == Phase::playing) || (pauses && view_.phase() == Phase::lobby);
     if (error && !overtaken) device_.cue({Cue::Kind::refused, error_words(*error)});
@@ -225,7 +225,7 @@ void Room::send(const Request& request, const std::function<void()>& then) {
 }
 
 void Room::show_rules() {
-  if (rules_sent_ == 0) rules_.show(view_.rules, view_.rules_title);
+  if (rules_sent_ == 0) rules_.show(view_.rules, view_.rules.title);
 }
 
 void remember_look(Device& device, Look look) {

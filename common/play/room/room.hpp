@@ -23,7 +23,7 @@ class Room {
   void follow(const RoomView& room, const Update& update);
   void hear(const ChatLine& line) { chat_.hear(line, view_); }
   /// With the server's reason, where it gave one.
-  void link_lost(const std::optional<ServerError>& reason);
+  void link_lost(const std::optional<Error>& reason);
 
   /// For a request that takes no decision. A refusal is put into words.
   void send(const Request& request);
@@ -57,7 +57,7 @@ class Room {
   void remove(const Action& action);
   void claim(game::Seat seat);
   void follow_claim(const RoomView& before, const Update& update);
-  bool server_stopped() const { return outage_reason_ && outage_reason_->code == "shutting_down"; }
+  bool server_stopped() const { return outage_reason_ && outage_reason_->code == ErrorCode::shutting_down; }
   Offer offer() const;
   void announce_round_end();
   void show_rules();
@@ -75,7 +75,7 @@ class Room {
   /// As they were when the match ended: to go after that is not to quit it.
   std::vector<Player> scored_players_;
   std::vector<Text> closed_offers_;
-  std::optional<ServerError> outage_reason_;
+  std::optional<Error> outage_reason_;
   /// The seat that this spectator has asked for.
   std::optional<game::Seat> claimed_;
   /// While some are on their way, the form shows the host's own last choice and not the server's echo of an earlier.

@@ -34,7 +34,7 @@ std::vector<SeatRow> seat_rows(const RoomView& room) {
                     .computer = player.played_by_computer(),
                     .own = room.seat == seat,
                     .away = is_away(room, seat),
-                    .helped = player.extra_seconds > 0 || player.may_hint,
+                    .helped = player.handicap.extra_seconds > 0 || player.handicap.may_hint,
                     .moving = room.phase() == Phase::playing && room.match.round.mover == seat,
                     .ready = room.presence.ready.has(seat),
                     .tiles = room.phase() == Phase::lobby ? 0 : room.match.round.rack_sizes[position],
@@ -125,18 +125,24 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
   return status;
 }
 
-Invitation invitation_to(RoomView room, bool begun, bool finished) {
+Invitation invitation_to(const Preview& preview) {
+  RoomView room{.rules = preview.rules,
+                .players = preview.players,
+                .presence = {preview.host, preview.connected},
+                .club_table = preview.club_table};
+  room.match.round.number = preview.round;
   Invitation invitation{say("invite.heading").with("name", player_name(room.players, room.presence.host)),
-                        rules_summary(room.rules, room.rules_title),
+                        rules_summary(room.rules, room.rules.title),
                         seat_rows(room),
                         {},
-                        room.spectators_allowed,
+                        preview.spectators_allowed,
                         club_note(room)};
-  if (begun || room.seats() == game::kMostSeats) invitation.no_seat = say(begun ? "invite.begun" : "invite.full");
-  if (finished) invitation.no_seat = say("invite.finished");
+  if (preview.begun || room.seats() == game::kMostSeats)
+    invitation.no_seat = say(preview.begun ? "invite.begun" : "invite.full");
+  if (preview.finished) invitation.no_seat = say("invite.finished");
   for (SeatRow& row : invitation.seats) {
     const bool computer = room.players[row.seat].computer;
-    if (begun && !finished && can_change_hands(room, game::seat_at(row.seat)))
+    if (preview.begun && !preview.finished && can_change_hands(room, game::seat_at(row.seat)))
       row.actions = {{Action::Kind::claim_seat,
                       row.seat,
                       {},

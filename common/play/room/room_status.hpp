@@ -92,7 +92,6 @@ struct Invitation {
   RUMMI_FIELDS(heading, rules, seats, no_seat, may_watch, club_note)
 };
 
-/// Of the view it reads only what a Preview has.
-Invitation invitation_to(RoomView room, bool begun, bool finished);
+Invitation invitation_to(const Preview& preview);
 
 }  // namespace rummi::play

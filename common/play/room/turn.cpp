@@ -134,7 +134,7 @@ TurnStatus Turn::status() const {
   const bool puts_back = room_.may_move() && touched;
   const char* draw = puts_back ? "turn.put_back_draw" : "turn.draw";
   if (room_.match.round.pool_size == 0) draw = puts_back ? "turn.put_back_pass" : "turn.pass";
-  const bool hints = room_.seat && (room_.hints_allowed || room_.players[index(*room_.seat)].may_hint);
+  const bool hints = room_.seat && (room_.hints_allowed || room_.players[index(*room_.seat)].handicap.may_hint);
   return {.mine = room_.may_move(),
           .can_end = can_end(),
           .planning = planning_,

@@ -17,6 +17,8 @@ struct SolvedPuzzle {
   int day = 0;
   int seconds = 0;
   int hints = 0;
+
+  RUMMI_MESSAGE(SolvedPuzzle, day, seconds, hints)
 };
 
 struct ClubMember {
@@ -29,6 +31,8 @@ struct ClubMember {
   int claims = 0;
   std::int64_t joined_at = 0;
   std::vector<SolvedPuzzle> puzzles;
+
+  RUMMI_MESSAGE(ClubMember, id, player, role, own, here, coming, claims, joined_at, puzzles)
 };
 
 struct ClubTable {
@@ -39,12 +43,16 @@ struct ClubTable {
   int round = 0;
   int rounds = 0;
   bool spectators_allowed = false;
+
+  RUMMI_MESSAGE(ClubTable, code, players, connected, seat, round, rounds, spectators_allowed)
 };
 
 struct Duel {
   int member = 0;
   int ahead = 0;
   int behind = 0;
+
+  RUMMI_MESSAGE(Duel, member, ahead, behind)
 };
 
 struct LeagueEntry {
@@ -61,17 +69,24 @@ struct LeagueEntry {
   int best_play = 0;
   int longest_run = 0;
   std::vector<Duel> duels;
+
+  RUMMI_MESSAGE(LeagueRow, member, player, rank, score, matches, matches_won, rounds, rounds_won, places, marked,
+                best_play, longest_run, duels)
 };
 
 struct LeaguePeriod {
   int period = 0;
   std::vector<Player> champions;
+
+  RUMMI_MESSAGE(LeaguePeriod, period, champions)
 };
 
 struct League {
   int period = 0;
   std::vector<LeagueEntry> rows;
   std::vector<LeaguePeriod> periods;
+
+  RUMMI_MESSAGE(League, period, rows, periods)
 };
 
 struct ClubView {
@@ -79,14 +94,15 @@ struct ClubView {
   ClubRole role = ClubRole::none;
   std::string name;
   std::string token;
-  game::Rules rules;
-  std::string rules_title;
+  TitledRules rules;
   std::string time_zone;
   bool needs_approval = false;
   std::vector<ClubMember> members;
   std::vector<ClubTable> tables;
   std::int64_t next_game = 0;
   League month;
+
+  RUMMI_MESSAGE(ClubPage, id, role, name, token, rules, time_zone, needs_approval, members, tables, next_game, month)
 };
 
 }  // namespace rummi::play

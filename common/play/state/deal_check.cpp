@@ -23,9 +23,10 @@ void DealCheck::follow(const RoomView& room, const Update& update) {
     next_turn_ = next(next_turn_);
   }
   if (next_turn_ != room.match.turn) turns_.reset();
-  if (!update.turn.drawn.empty()) {
-    auto place = static_cast<int>(game::all_tiles(room.seats()).size() - update.turn.drawn.size()) - round.pool_size;
-    for (const game::Tile tile : update.turn.drawn) drawn_.emplace_back(place++, tile);
+  if (!update.turn.drawn_tiles.empty()) {
+    auto place =
+        static_cast<int>(game::all_tiles(room.seats()).size() - update.turn.drawn_tiles.size()) - round.pool_size;
+    for (const game::Tile tile : update.turn.drawn_tiles) drawn_.emplace_back(place++, tile);
   }
   if (seal_ && !room.match.in_play() && verdict_ == Verdict::none)
     verdict_ = holds(room) ? Verdict::fair : Verdict::broken;

@@ -1,16 +1,12 @@
 #pragma once
 
-// What a screen can ask of its room. Each has the name and the fields of its command in protocol.proto, and each client
-// fills in that message by those names.
+// What a client can ask. Each has the name and the fields of its command in protocol.proto, which explains them.
 
 #include <string>
 #include <variant>
 
-#include "game/level.hpp"
-#include "game/rules.hpp"
-#include "game/seat.hpp"
-#include "game/table.hpp"
-#include "play/state/fields.hpp"
+#include "play/state/error.hpp"
+#include "play/state/room_view.hpp"
 
 namespace rummi::play {
 namespace request {
@@ -33,7 +29,8 @@ struct Draw {
 struct Draft {
   game::TurnNumber turn{};
   game::TableChange sets;
-  RUMMI_COMMAND("draft", turn, sets)
+  static constexpr const char* kName = "draft";
+  RUMMI_MESSAGE(Draft, turn, sets)
 };
 
 struct TakeHint {
@@ -46,14 +43,40 @@ struct Ready {
   RUMMI_COMMAND("ready", turn)
 };
 
-struct SayText {
-  std::string text;
-  RUMMI_COMMAND("say", text)
+struct Hello {
+  std::uint32_t version = 0;
+  std::string secret;
+  std::string name;
+  std::uint64_t run = 0;
+  std::string transfer_code;
+  std::optional<int> cookie_slot;
+  Look look;
+  bool known = false;
+  RUMMI_COMMAND("hello", version, secret, name, run, transfer_code, cookie_slot, inlined(look), known)
 };
-
-struct SayPhrase {
-  int phrase = 0;
-  RUMMI_COMMAND("say", phrase)
+struct Ping {
+  RUMMI_COMMAND("ping", )
+};
+struct Peek {
+  std::string room;
+  RUMMI_COMMAND("peek", room)
+};
+struct CreateRoom {
+  TitledRules rules;
+  std::string password;
+  bool solo = false;
+  std::uint32_t club = 0;
+  RUMMI_COMMAND("create_room", rules, password, solo, club)
+};
+struct JoinRoom {
+  std::string code;
+  bool watch = false;
+  bool returning = false;
+  bool told_of_club = false;
+  RUMMI_COMMAND("join_room", code, watch, returning, told_of_club)
+};
+struct LeaveRoom {
+  RUMMI_COMMAND("leave_room", )
 };
 
 struct SetPause {
@@ -70,10 +93,8 @@ struct TakeSeatBack {
 };
 
 /// The command is the rules themselves.
-struct SetRules {
-  game::Rules rules;
-  std::string title;
-  RUMMI_COMMAND("set_rules", rules, title)
+struct SetRules : TitledRules {
+  static constexpr const char* kName = "set_rules";
 };
 
 struct MoveSeat {
@@ -124,9 +145,8 @@ struct AbandonMatch {
 };
 
 struct SetLook {
-  int picture = 0;
-  int colour = 0;
-  RUMMI_COMMAND("set_look", picture, colour)
+  Look look;
+  RUMMI_COMMAND("set_look", inlined(look))
 };
 
 struct TakeSeat {
@@ -136,7 +156,8 @@ struct TakeSeat {
 struct ClaimSeat {
   std::string code;
   int seat = 0;
-  RUMMI_COMMAND("claim_seat", code, seat)
+  bool withdrawn = false;
+  RUMMI_COMMAND("claim_seat", code, seat, withdrawn)
 };
 
 struct GiveSeat {
@@ -152,9 +173,8 @@ struct RefuseClaim {
 
 struct SetHandicap {
   int seat = 0;
-  int extra_seconds = 0;
-  bool may_hint = false;
-  RUMMI_COMMAND("set_handicap", seat, extra_seconds, may_hint)
+  Handicap handicap;
+  RUMMI_COMMAND("set_handicap", seat, inlined(handicap))
 };
 
 struct SolvePuzzle {
@@ -167,23 +187,13 @@ struct SolvePuzzle {
 
 #undef RUMMI_COMMAND
 
+using Request = std::variant<Done, Draw, Draft, TakeHint, Ready, Say, Hello, Ping, Peek, CreateRoom, JoinRoom,
+                             LeaveRoom, SetPause, StopWaiting, TakeSeatBack, SetRules, MoveSeat, AddComputer, SetLevel,
+                             RemoveSeat, AllowHints, AllowSpectators, StartMatch, LendSeat, AbandonMatch, SetLook,
+                             TakeSeat, ClaimSeat, GiveSeat, RefuseClaim, SetHandicap, SolvePuzzle>;
+
 }  // namespace request
 
-using Request =
-    std::variant<request::Done, request::Draw, request::Draft, request::TakeHint, request::Ready, request::SayText,
-                 request::SayPhrase, request::SetPause, request::StopWaiting, request::TakeSeatBack, request::SetRules,
-                 request::MoveSeat, request::AddComputer, request::SetLevel, request::RemoveSeat, request::AllowHints,
-                 request::AllowSpectators, request::StartMatch, request::LendSeat, request::AbandonMatch,
-                 request::SetLook, request::TakeSeat, request::ClaimSeat, request::GiveSeat, request::RefuseClaim,
-                 request::SetHandicap, request::SolvePuzzle>;
-
-/// A refusal from the server.
-struct ServerError {
-  /// The name of its ErrorCode, such as "room_full". It is "unknown", with the code as the argument, for one from a
-  /// later version.
-  std::string code;
-  int argument = 0;
-  RUMMI_FIELDS(code, argument)
-};
+using request::Request;
 
 }  // namespace rummi::play

@@ -2,8 +2,14 @@
 
 namespace rummi::play {
 
+Update follow(RoomView& room, Snapshot snapshot) {
+  room = std::move(snapshot.room);
+  room.log = log_of(snapshot.log);
+  return {Update::Kind::snapshot, snapshot.clock_ms};
+}
+
 std::optional<Update> follow(RoomView& room, RoomEvent event) {
-  Update update{Update::Kind::presence, event.clock};
+  Update update{Update::Kind::presence, event.clock_ms};
   game::MatchView& match = room.match;
   if (event.turn) {
     if (room.phase() != Phase::playing) return std::nullopt;

@@ -8,10 +8,36 @@
 
 namespace rummi::play {
 
+/// The whole room, as it travels.
+struct Snapshot {
+  /// With no log.
+  RoomView room;
+  std::vector<game::Turn> log;
+  std::chrono::milliseconds clock_ms{};
+  std::uint32_t version = 0;
+
+  RUMMI_MESSAGE(Snapshot, inlined(room), log, clock_ms, version)
+};
+
+/// A room as someone sees it who has its code and has not come in.
+struct Preview {
+  std::vector<Player> players;
+  TitledRules rules;
+  game::Seat host{};
+  SeatSet connected;
+  bool begun = false;
+  bool finished = false;
+  int round = 0;
+  bool spectators_allowed = false;
+  bool club_table = false;
+
+  RUMMI_MESSAGE(Preview, players, rules, host, connected, begun, finished, round, spectators_allowed, club_table)
+};
+
 /// One numbered change. At most one of the four optional parts is there, and none for a kind from a later version.
 struct RoomEvent {
   std::uint32_t number = 0;
-  std::chrono::milliseconds clock{};
+  std::chrono::milliseconds clock_ms{};
   std::optional<game::TurnView> turn;
   std::optional<game::RoundResult> round_ended;
   std::optional<game::RoundView> round_started;
@@ -20,6 +46,8 @@ struct RoomEvent {
   std::string seal;
   /// With `round_ended`.
   Reveal reveal;
+
+  RUMMI_MESSAGE(RoomEvent, number, clock_ms, turn, round_ended, round_started, presence, seal, reveal)
 };
 
 /// What has just happened to the view.
@@ -33,6 +61,9 @@ struct Update {
   game::TurnView turn;
   int laid = 0;
 };
+
+/// Replaces the view.
+Update follow(RoomView& room, Snapshot snapshot);
 
 /// Takes in the event whose number is next. Nothing, with the room unchanged, where it does not fit.
 std::optional<Update> follow(RoomView& room, RoomEvent event);

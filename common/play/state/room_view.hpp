@@ -10,6 +10,7 @@
 
 #include "game/level.hpp"
 #include "game/view.hpp"
+#include "play/state/fields.hpp"
 
 namespace rummi::play {
 
@@ -22,7 +23,15 @@ struct Look {
   int picture = 0;
   int colour = 0;
 
-  bool operator==(const Look&) const = default;
+  RUMMI_FIELDS(picture, colour)
+};
+
+/// What the host has given one seat alone.
+struct Handicap {
+  int extra_seconds = 0;
+  bool may_hint = false;
+
+  RUMMI_FIELDS(extra_seconds, may_hint)
 };
 
 struct Player {
@@ -35,12 +44,14 @@ struct Player {
   int hints = 0;
   bool nameless = false;
   Look look;
-  int extra_seconds = 0;
-  bool may_hint = false;
+  Handicap handicap;
   int from_round = 0;
   bool match_me = false;
   /// The first round that someone who has left did not finish; 0 where it is not known.
   int left_in_round = 0;
+
+  RUMMI_MESSAGE(Player, name, computer, left, lent, level, hints, nameless, inlined(look), inlined(handicap),
+                from_round, match_me, left_in_round)
 
   bool played_by_computer() const { return computer || left || lent; }
   /// It stays so when a latecomer is given the seat.
@@ -51,7 +62,13 @@ struct Player {
   }
   /// Whether the computer has had any part in this seat's play.
   bool assisted() const { return played_by_computer() || hints > 0; }
-  bool operator==(const Player&) const = default;
+};
+
+/// With the host's name for them, which may be empty.
+struct TitledRules : game::Rules {
+  std::string title;
+
+  bool operator==(const TitledRules&) const = default;
 };
 
 class SeatSet {
@@ -84,7 +101,7 @@ struct SeatClaim {
   game::Seat seat{};
   std::string name;
 
-  bool operator==(const SeatClaim&) const = default;
+  RUMMI_MESSAGE(SeatClaim, seat, name)
 };
 
 struct Presence {
@@ -100,7 +117,8 @@ struct Presence {
   std::vector<std::string> spectator_names;
   std::vector<SeatClaim> claims;
 
-  bool operator==(const Presence&) const = default;
+  RUMMI_MESSAGE(Presence, host, connected, ready, idle, pause, paused_by, spectators, done_waiting, waiting_for,
+                spectator_names, claims)
 };
 
 /// What a round's seal was made of. docs/history.md says what that proves.
@@ -108,9 +126,10 @@ struct Reveal {
   game::Tiles order;
   game::Salt salt{};
 
+  RUMMI_MESSAGE(Reveal, order, salt)
+
   /// The seal is the SHA-256 of this: the salt in hexadecimal, a space, and the order as text.
   std::string sealed_text() const;
-  bool operator==(const Reveal&) const = default;
 };
 
 struct LoggedTurn {
@@ -132,21 +151,33 @@ struct BestPlay {
   game::TableChange change;
   int round = 0;
 
+  RUMMI_MESSAGE(BestPlay, seat, laid, change.sets, round)
+
   void consider(const game::Turn& turn, int tiles, int in_round) {
     if (tiles > laid) *this = {turn.seat, tiles, turn.change, in_round};
   }
-  bool operator==(const BestPlay&) const = default;
 };
 
 /// As in room.proto.
 inline constexpr int kNudge = 7;
+inline constexpr int kLastPhrase = 13;
+
+/// It has one or the other.
+struct Say {
+  std::optional<std::string> text;
+  std::optional<int> phrase;
+
+  static constexpr const char* kName = "say";
+  RUMMI_MESSAGE(Say, text, phrase)
+};
 
 /// With its name and text made safe to show.
 struct ChatLine {
   std::optional<game::Seat> seat;
   std::string name;
-  std::string text;
-  int phrase = 0;
+  Say said;
+
+  RUMMI_MESSAGE(ChatLine, seat, name, said)
 };
 
 enum class Phase : std::uint8_t { lobby, playing, between_rounds, finished };
@@ -154,7 +185,7 @@ enum class Phase : std::uint8_t { lobby, playing, between_rounds, finished };
 struct RoomView {
   std::uint32_t number = 0;
   std::string code;
-  game::Rules rules;
+  TitledRules rules;
   std::vector<Player> players;
   std::optional<game::Seat> seat;
   bool spectators_allowed = true;
@@ -169,9 +200,11 @@ struct RoomView {
   game::TurnNumber first_turn{};
   std::vector<LoggedTurn> log;
   BestPlay best_play;
-  std::string rules_title;
   bool solo = false;
   bool club_table = false;
+
+  RUMMI_FIELDS(number, code, rules, players, seat, spectators_allowed, presence, match_id, match, draft, hints_allowed,
+               seal, reveal, first_turn, best_play, solo, club_table)
 
   int seats() const { return static_cast<int>(players.size()); }
   Phase phase() const;

@@ -18,23 +18,30 @@ struct ScoreSheet {
   bool abandoned = false;
   /// The code of its room while it is under way, and otherwise empty.
   std::string room;
+  /// That player had no seat in it, and `seat` means nothing.
+  bool watched = false;
+
+  RUMMI_MESSAGE(MatchSummary, id, started_at, ended_at, rules, players, seat, rounds, abandoned, room, watched)
 
   std::int64_t date() const { return room.empty() ? ended_at : started_at; }
   game::Standings standings() const;
   /// Whether the computer played in any seat, or anyone took a hint.
   bool assisted() const;
-  bool operator==(const ScoreSheet&) const = default;
 };
 
 struct PastRound {
   game::Deal deal;
   std::vector<game::Turn> turns;
+
+  RUMMI_MESSAGE(PastRound, deal, turns)
 };
 
 /// A match with every turn of the rounds that ended.
 struct PastMatch {
   ScoreSheet sheet;
   std::vector<PastRound> rounds;
+
+  RUMMI_FIELDS(sheet, rounds)
 };
 
 /// As in history.proto.
@@ -51,6 +58,9 @@ struct Standing {
   int behind = 0;
   int best_turn = 0;
   std::vector<int> ratings;
+
+  RUMMI_MESSAGE(Standing, player, own, assisted, matches, matches_won, rounds, rounds_won, rack_left, ahead, behind,
+                best_turn, ratings)
 };
 
 /// Sixteen hexadecimal digits, and so safe as a file's name.

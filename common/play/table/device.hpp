@@ -85,7 +85,7 @@ class Device {
 class Link {
  public:
   /// It gets nothing where the request was carried out.
-  using OnReply = std::function<void(const std::optional<ServerError>&)>;
+  using OnReply = std::function<void(const std::optional<Error>&)>;
 
   virtual ~Link() = default;
   /// As soon as that is possible, and again after a lost connection.

@@ -75,9 +75,11 @@ Text help_given(const Player& player) {
   if (player.computer && has_word(player.level))
     return say("seat.level").with("level", std::string(name(player.level)));
   if (player.computer) return say("seat.strength").with("number", strength_of(player.level));
-  const Text may_hint = player.may_hint ? say("seat.may_hint") : Text{};
-  return joined(", ", {player.extra_seconds > 0 ? say("seat.extra_time").with("seconds", player.extra_seconds) : Text{},
-                       player.hints > 0 ? say("seat.hints").with("count", player.hints) : may_hint});
+  const Text may_hint = player.handicap.may_hint ? say("seat.may_hint") : Text{};
+  return joined(
+      ", ", {player.handicap.extra_seconds > 0 ? say("seat.extra_time").with("seconds", player.handicap.extra_seconds)
+                                               : Text{},
+             player.hints > 0 ? say("seat.hints").with("count", player.hints) : may_hint});
 }
 
 Text level_name(game::Level level) {
@@ -127,18 +129,22 @@ std::string phrase_picture(int phrase) {
   return phrase >= kFirstReaction ? id.substr(id.find('.') + 1) : "";
 }
 
-Text error_words(const ServerError& error) {
-  // To a player, these are no different from another.
-  if (error.code == "unknown_command") return say("error.server_too_old");
-  if (error.code == "club_table") return say("invite.club_table");
-  if (error.code == "not_in_room") return say("error.not_seated");
-  if (error.code == "no_such_seat" || error.code == "hello_first") return say("error.not_now");
-  return say("error.", error.code).with("number", error.argument);
+Text error_words(const Error& error) {
+  switch (error.code) {
+    // To a player, these are no different from another.
+    case ErrorCode::unknown_command: return say("error.server_too_old");
+    case ErrorCode::club_table: return say("invite.club_table");
+    case ErrorCode::not_in_room: return say("error.not_seated");
+    case ErrorCode::no_such_seat:
+    case ErrorCode::hello_first: return say("error.not_now");
+    default: break;
+  }
+  const std::string word = name(error.code);
+  if (word.empty()) return say("error.", "unknown").with("number", static_cast<int>(error.code));
+  return say("error.", word).with("number", error.argument);
 }
 
-Text refusal_words(game::Refusal refusal, const game::Rules& rules) {
-  return error_words({std::string(name(refusal)), rules.opening_points});
-}
+Text refusal_words(game::Refusal refusal, const game::Rules& rules) { return error_words(error_of(refusal, rules)); }
 
 Text option_title(const game::Option& option) { return option_words(option, "title"); }
 

@@ -55,7 +55,7 @@ Text phrase_words(int phrase);
 /// Empty for a phrase that is no reaction.
 std::string phrase_picture(int phrase);
 
-Text error_words(const ServerError& error);
+Text error_words(const Error& error);
 Text refusal_words(game::Refusal refusal, const game::Rules& rules);
 
 Text option_title(const game::Option& option);

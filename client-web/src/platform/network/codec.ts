@@ -1,11 +1,22 @@
 // Protobuf, which is a download of its own so that the first screen need not wait for it.
 
-import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
+import { create, fromBinary, ScalarType, toBinary } from "@bufbuild/protobuf";
 import { CommandSchema, ErrorCode, ServerMessageSchema } from "../../../generated/rummi/v1/protocol_pb";
 import type { Order, ServerMessage } from "./messages";
 
-export function encode(id: number, kind: Order): Uint8Array {
-  return toBinary(CommandSchema, create(CommandSchema, { id, kind }));
+/** The core gives bytes as text, and a member of a oneof as a field like any other. */
+function reshaped({ case: kind, value }: Order): Order {
+  const fields: Record<string, unknown> = { ...value };
+  for (const { localName, oneof, scalar } of (kind && CommandSchema.field[kind].message?.fields) ?? []) {
+    const given = fields[localName];
+    if (scalar === ScalarType.BYTES && typeof given === "string") fields[localName] = new TextEncoder().encode(given);
+    if (oneof && given !== undefined) fields[oneof.localName] = { case: localName, value: given };
+  }
+  return { case: kind, value: fields } as Order;
+}
+
+export function encode(id: number, order: Order): Uint8Array {
+  return toBinary(CommandSchema, create(CommandSchema, { id, kind: reshaped(order) }));
 }
 
 export function decode(frame: Uint8Array): ServerMessage {

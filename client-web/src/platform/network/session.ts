@@ -1,7 +1,6 @@
 // The page's side of docs/protocol.md: it says hello, and after a lost connection returns to its room and repeats the
 // commands that were never answered.
 
-import type { ServerError } from "../../../generated/core";
 import type * as pb from "./messages";
 import { Socket } from "./socket";
 
@@ -11,15 +10,14 @@ const protocolVersion = 2;
 let codec: typeof import("./codec");
 
 /** From the server, or with a code of the page's own: "cancelled", or a cause from the Socket. */
-export class Refusal implements ServerError {
+export class Refusal {
   constructor(
     readonly code: string,
-    readonly argument = 0,
+    readonly error?: pb.Error,
   ) {}
 
-  static of({ code, argument }: pb.Error): Refusal {
-    const name = codec.errorName(code);
-    return name ? new Refusal(name, argument) : new Refusal("unknown", code);
+  static of(error: pb.Error): Refusal {
+    return new Refusal(codec.errorName(error.code) ?? "unknown", error);
   }
 }
 

@@ -1,0 +1,39 @@
+// What a server sends, as far as a session reads it. The rest of a reply, and a club's page, go to whoever has asked.
+#pragma once
+
+#include "play/state/requests.hpp"
+#include "play/state/room_events.hpp"
+
+namespace rummi::play {
+
+inline constexpr std::uint32_t kProtocolVersion = 2;
+
+struct Welcome {
+  std::string secret;
+
+  RUMMI_MESSAGE(Welcome, secret)
+};
+
+struct Reply {
+  std::uint32_t id = 0;
+  std::optional<Error> error;
+  std::optional<Welcome> welcome;
+  std::optional<Preview> preview;
+
+  RUMMI_MESSAGE(Reply, id, error, welcome, preview)
+};
+
+/// It has at most one part beside the reply.
+struct ServerMessage {
+  std::optional<Reply> reply;
+  std::optional<RoomEvent> event;
+  std::optional<Snapshot> snapshot;
+  std::optional<request::Draft> draft;
+  std::optional<ChatLine> chat;
+  std::optional<Error> dismissed;
+  std::optional<Error> closing;
+
+  RUMMI_MESSAGE(ServerMessage, reply, event, snapshot, draft, chat, dismissed, closing)
+};
+
+}  // namespace rummi::play

@@ -1,0 +1,187 @@
+#include "protocol/checks.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+#include "protocol/protocol.hpp"
+#include "protocol/room_code.hpp"
+#include "unicode/user_text.hpp"
+
+namespace rummi::protocol {
+namespace {
+
+/// For counts that no real game comes near, so that sums of them cannot overflow.
+constexpr int kHighestCount = 10'000;
+
+void clean(std::string& text, int longest, const char* otherwise = "") {
+  text = unicode::clean_text(text, longest).value_or(otherwise);
+}
+
+void require_count(int count, int most) { require(count <= most, "a count is out of range"); }
+
+int seats_of(const std::vector<play::Player>& players) {
+  require(!players.empty() && players.size() <= game::kMostSeats, "a room has no seats, or too many");
+  return static_cast<int>(players.size());
+}
+
+void require_fit(const std::vector<game::TurnedUp>& turned_up, int seats) {
+  require(turned_up.size() <= game::kMostTiles, "there are too many tiles");
+  for (const game::TurnedUp& shown : turned_up) require_seat(shown.seat, seats);
+}
+
+void require_fit(const game::RoundView& round, int seats) {
+  require(std::ssize(round.rack_sizes) == seats, "a round is not for this many seats");
+}
+
+void require_fit(const game::RoundResult& result, int seats) {
+  require(std::ssize(result.racks) == seats, "a result is not for this many seats");
+}
+
+void require_fit(const play::Presence& presence, int seats) {
+  require_seat(std::max(presence.host, presence.paused_by), seats);
+  for (const play::SeatClaim& claim : presence.claims) require_seat(claim.seat, seats);
+}
+
+}  // namespace
+
+void require(bool condition, const char* what) {
+  if (!condition) throw Malformed(what);
+}
+
+void require_seat(game::Seat seat, int seats) { require(index(seat) < seats, "there is no such seat"); }
+
+game::Tile tile_of(std::int64_t face) {
+  const auto tile = game::Tile::from_face(static_cast<int>(std::min<std::int64_t>(face, game::kFaces)));
+  if (!tile) throw Malformed("there is no such tile");
+  return *tile;
+}
+
+void check(const std::vector<game::TableSet>& sets) {
+  std::bitset<256> named;
+  std::size_t tiles = 0;
+  for (const game::TableSet& set : sets) {
+    named.set(static_cast<std::size_t>(set.id));
+    tiles += set.tiles.size();
+  }
+  require(named.count() == sets.size(), "a set's id is used twice");
+  require(tiles <= game::kMostTiles, "there are too many tiles");
+}
+
+void check(game::RoundView& round) {
+  constexpr int kMostRounds = 12;
+  const auto seats = static_cast<int>(round.rack_sizes.size());
+  require(seats <= game::kMostSeats && std::ssize(round.opened) == seats, "a round is not for this many seats");
+  require(round.number >= 1 && round.number <= kMostRounds, "there is no such round");
+  require_seat(std::max(round.starter, round.mover), seats);
+  require_fit(round.turned_up, seats);
+  require_count(round.idle_turns, seats);
+  require_count(std::max(round.pool_size, std::ranges::max(round.rack_sizes)), game::kMostTiles);
+  round.table = game::changed({}, {round.table});
+  require(round.could_be_real(), "a round's tiles do not add up");
+}
+
+void check(const game::RoundResult& result) {
+  constexpr int kHighestScore = 100'000;
+  require(result.scores.size() == result.racks.size(), "a result is not for this many seats");
+  require(!result.winners.empty() && result.winners.size() <= result.racks.size(),
+          "a round has no winner, or too many");
+  for (const int score : result.scores)
+    require(score > -kHighestScore && score < kHighestScore, "a score is out of range");
+  require_seat(std::ranges::max(result.winners), static_cast<int>(result.racks.size()));
+}
+
+void check(const game::MatchView& match) {
+  const auto unfinished = match.round.number - std::ssize(match.results);
+  require(unfinished == 0 || unfinished == 1, "the results do not lead up to this round");
+}
+
+/// A picture or a colour from a later version is no choice.
+void check(play::Look& look) {
+  if (look.picture > play::kPictures) look.picture = 0;
+  if (look.colour > play::kSeatColours) look.colour = 0;
+}
+
+void check(play::Player& player) {
+  clean(player.name, unicode::kLongestName);
+  require(!player.name.empty() || player.computer || player.nameless, "a player has no proper name");
+  player.handicap.extra_seconds = std::min(player.handicap.extra_seconds, play::kMostExtraSeconds);
+  for (int* count : {&player.hints, &player.from_round, &player.left_in_round})
+    *count = std::min(*count, kHighestCount);
+}
+
+void check(play::Presence& presence) {
+  presence.spectators = std::min(presence.spectators, kHighestCount);
+  for (std::string& name : presence.spectator_names) clean(name, unicode::kLongestName, "?");
+  for (play::SeatClaim& claim : presence.claims) clean(claim.name, unicode::kLongestName, "?");
+}
+
+void check(play::Say& said) {
+  if (said.text) clean(*said.text, unicode::kLongestChat);
+}
+
+void check(play::ChatLine& line) { clean(line.name, unicode::kLongestName); }
+
+void check(const play::Snapshot& snapshot) {
+  const play::RoomView& room = snapshot.room;
+  const int seats = seats_of(room.players);
+  require(read_room_code(room.code) == room.code, "a room has no proper code");
+  require_seat(std::max(room.seat.value_or(game::Seat{}), room.best_play.seat), seats);
+  require_count(room.best_play.laid, game::kMostTiles);
+  require_fit(room.presence, seats);
+  for (const game::RoundResult& result : room.match.results) require_fit(result, seats);
+  for (const game::Turn& turn : snapshot.log) check(turn, seats);
+  if (room.match_id.empty()) return;
+  require(play::is_match_id(room.match_id) && seats >= game::kFewestSeats, "a match has no proper id or players");
+  require_fit(room.match.round, seats);
+}
+
+void check(const play::Preview& preview) {
+  require(preview.players.size() <= kCookieSlots, "there are too many players");
+  if (!preview.players.empty()) require_seat(preview.host, static_cast<int>(preview.players.size()));
+}
+
+void check(const play::Welcome& welcome) {
+  require(welcome.secret.empty() || welcome.secret.size() == kSecretBytes, "a welcome has no proper secret");
+}
+
+void check(const play::ScoreSheet& sheet) {
+  constexpr std::int64_t kYear9999 = 253'370'764'800;
+  const auto seats = static_cast<int>(sheet.players.size());
+  require(play::is_match_id(sheet.id), "a match has no proper id");
+  require(seats >= game::kFewestSeats && seats <= game::kMostSeats, "a match has too few players, or too many");
+  for (const std::int64_t time : {sheet.started_at, sheet.ended_at})
+    require(time >= 0 && time < kYear9999, "a match has no proper date");
+  require(std::ssize(sheet.rounds) <= sheet.rules.rounds, "a match has too many rounds");
+  require_seat(sheet.seat, seats);
+  for (const game::RoundResult& round : sheet.rounds) require_fit(round, seats);
+}
+
+void check(const play::ClubTable& table) {
+  require_seat(table.seat.value_or(game::Seat{}), seats_of(table.players));
+  require(read_room_code(table.code) == table.code, "a table has no proper code");
+}
+
+void check(play::ClubView& club) {
+  clean(club.name, play::kLongestClubName);
+  club.token = read_code(club.token, kClubTokenLength).value_or("");
+  club.time_zone = unicode::visible_text(club.time_zone);
+}
+
+void check(const game::Deal& deal, int seats) {
+  require_seat(std::max(deal.lead, deal.starter), seats);
+  require_fit(deal.turned_up, seats);
+}
+
+void check(const game::Turn& turn, int seats) {
+  require_seat(turn.seat, seats);
+  require_count(turn.drawn, game::kMostTiles);
+}
+
+void check(const play::RoomEvent& event, int seats) {
+  if (event.turn) check(event.turn->turn, seats);
+  if (event.round_ended) require_fit(*event.round_ended, seats);
+  if (event.round_started) require_fit(*event.round_started, seats);
+  if (event.presence) require_fit(*event.presence, seats);
+}
+
+}  // namespace rummi::protocol

@@ -1,0 +1,44 @@
+// What a value must be like before the game can be trusted with it. `decode` calls these for every value that has one.
+// Each cleans the value's text, and throws Malformed where it cannot be mended.
+#pragma once
+
+#include <stdexcept>
+
+#include "play/state/club_view.hpp"
+#include "play/state/score_sheet.hpp"
+#include "play/state/server_message.hpp"
+
+namespace rummi::protocol {
+
+class Malformed : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Throws Malformed, naming `what`, unless the condition holds.
+void require(bool condition, const char* what);
+void require_seat(game::Seat seat, int seats);
+game::Tile tile_of(std::int64_t face);
+
+void check(const std::vector<game::TableSet>& sets);
+void check(game::RoundView& round);
+void check(const game::RoundResult& result);
+void check(const game::MatchView& match);
+void check(play::Look& look);
+void check(play::Player& player);
+void check(play::Presence& presence);
+void check(play::Say& said);
+void check(play::ChatLine& line);
+void check(const play::Snapshot& snapshot);
+void check(const play::Preview& preview);
+void check(const play::Welcome& welcome);
+void check(const play::ScoreSheet& sheet);
+void check(const play::ClubTable& table);
+void check(play::ClubView& club);
+
+/// These do not say themselves how many seats there are.
+void check(const game::Deal& deal, int seats);
+void check(const game::Turn& turn, int seats);
+void check(const play::RoomEvent& event, int seats);
+
+}  // namespace rummi::protocol

@@ -1,0 +1,46 @@
+// Plain structs to protobuf messages and back. A message is untrusted: every `decode` checks it, and throws Malformed
+// rather than give a value that the game could trip over.
+#pragma once
+
+#include "protocol/checks.hpp"
+#include "rummi/v1/protocol.pb.h"
+
+namespace rummi::protocol {
+
+template <class Message>
+using Repeated = google::protobuf::RepeatedPtrField<Message>;
+
+/// Each struct that is converted by itself, and its message. Those inside them need no line here.
+#define RUMMI_CODECS(PAIR)                     \
+  PAIR(Error, v1::Error)                       \
+  PAIR(game::Deal, v1::Deal)                   \
+  PAIR(game::TurnView, v1::Turn)               \
+  PAIR(play::ChatLine, v1::ChatLine)           \
+  PAIR(play::ClubView, v1::ClubPage)           \
+  PAIR(play::League, v1::League)               \
+  PAIR(play::PastRound, v1::PastRound)         \
+  PAIR(play::Player, v1::Player)               \
+  PAIR(play::Reveal, v1::Reveal)               \
+  PAIR(play::ScoreSheet, v1::MatchSummary)     \
+  PAIR(play::ServerMessage, v1::ServerMessage) \
+  PAIR(play::Snapshot, v1::Snapshot)           \
+  PAIR(play::Standing, v1::Standing)
+
+#define RUMMI_DECLARE(Struct, Message) \
+  Message encode(const Struct& value); \
+  Struct decode(const Message& message);
+RUMMI_CODECS(RUMMI_DECLARE)
+#undef RUMMI_DECLARE
+
+/// With no id yet.
+v1::Command encode(const play::Request& request);
+/// Nothing for a kind that has no struct.
+std::optional<play::Request> decode(const v1::Command& command);
+
+v1::Rules encode(const game::Rules& rules, const std::string& title = {});
+play::TitledRules decode(const v1::Rules& rules);
+
+std::string encode(game::TileSpan tiles);
+game::Tiles decode_tiles(const std::string& bytes);
+
+}  // namespace rummi::protocol
