@@ -19,6 +19,16 @@ rummi_wasm_objects(objects ${core} client-web/core)
 set(wasm ${CMAKE_CURRENT_BINARY_DIR}/core.wasm)
 rummi_wasm(${wasm} "${objects}" -Wl,--compress-relocations,--export=call,--export=resume,--stack-first,-z,stack-size=1048576)
 
+# The page runs no table yet. This shows that the referee needs nothing that a browser lacks.
+if(RUMMI_TESTS)
+  rummi_wasm_objects(referee_objects common/bots common/referee)
+  set(referee ${CMAKE_CURRENT_BINARY_DIR}/referee.wasm)
+  list(FILTER objects INCLUDE REGEX "common_(game|solver|play_state)\\.o$")
+  rummi_wasm(${referee} "${objects};${referee_objects}" -Wl,--export-all)
+  add_custom_target(referee_wasm ALL DEPENDS ${referee})
+  add_dependencies(referee_wasm rummi_bundle)
+endif()
+
 # Nothing links this. It has the compiler and clang-tidy check the sources as they do all the others.
 if(RUMMI_TESTS)
   rummi_library(core PUBLIC rummi_play_history rummi_play_learn rummi_play_club)

@@ -6,6 +6,7 @@ set(RUMMI_WASM_FLAGS --target=wasm32-wasi -std=c++20 -Oz -flto -DNDEBUG -fno-exc
 
 # rummi_wasm_objects(<variable> folders…) compiles every source in the folders, and lists the objects in the variable.
 function(rummi_wasm_objects variable)
+  set(objects "")
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
     list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n")

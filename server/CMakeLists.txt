@@ -1,5 +1,5 @@
 rummi_library(runtime PUBLIC rummi_protocol fmt::fmt)
-rummi_library(rooms PUBLIC rummi_runtime rummi_bots PRIVATE rummi_solver spdlog::spdlog)
+rummi_library(rooms PUBLIC rummi_runtime PRIVATE spdlog::spdlog)
 rummi_library(players PUBLIC rummi_rooms)
 rummi_library(clubs PUBLIC rummi_rooms rummi_puzzle PRIVATE absl::time)
 rummi_library(gateway PUBLIC rummi_players rummi_clubs PRIVATE spdlog::spdlog)
@@ -10,7 +10,7 @@ rummi_library(app PUBLIC rummi_pages rummi_store PRIVATE rummi_records CLI11::CL
                                               PkgConfig::qrcodegen nlohmann_json::nlohmann_json spdlog::spdlog)
 rummi_program(rummi-server SOURCES main.cpp LIBRARIES rummi_app)
 
-# Nobody may pose as the computer, under any name that a client has for it. rooms/seating.cpp includes those names.
+# Nobody may pose as the computer, under any name that a client has for it. rooms/names.cpp includes those names.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${RUMMI_CATALOGUES})
 set(literals "")
 foreach(catalogue IN LISTS RUMMI_CATALOGUES)

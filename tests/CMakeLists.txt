@@ -29,7 +29,7 @@ endfunction()
 rummi_benchmark(solver_bench)
 rummi_benchmark(history_bench rummi_review)
 
-rummi_tests(common_tests FOLDERS game solver bots review puzzle protocol LIBRARIES rummi_review rapidcheck GTest::gtest_main)
+rummi_tests(common_tests FOLDERS game solver bots review puzzle protocol referee LIBRARIES rummi_review rapidcheck GTest::gtest_main)
 rummi_tests(server_tests FOLDERS rooms clubs store app LIBRARIES rummi_app GTest::gtest_main)
 rummi_tests(end_to_end_tests FOLDERS end_to_end LIBRARIES GTest::gtest_main)
 add_dependencies(end_to_end_tests rummi-server rummi-cli)

@@ -116,7 +116,7 @@ void check(play::Presence& presence) {
 }
 
 void check(play::Say& said) {
-  if (said.text) clean(*said.text, unicode::kLongestChat);
+  if (said.text) clean(*said.text, play::kLongestChat);
 }
 
 void check(play::ChatLine& line) { clean(line.name, unicode::kLongestName); }
@@ -165,6 +165,13 @@ void check(play::ClubView& club) {
   clean(club.name, play::kLongestClubName);
   club.token = read_code(club.token, kClubTokenLength).value_or("");
   club.time_zone = unicode::visible_text(club.time_zone);
+}
+
+void check(const referee::RoomRecord& record) {
+  const int fewest = record.match == MatchId::none ? 1 : game::kFewestSeats;
+  require(record.seats() >= fewest && record.seats() <= game::kMostSeats, "a room has too few seats, or too many");
+  require(record.seat_of(record.host) && record.match >= MatchId::none, "a room has no proper host or match");
+  require_seat(record.paused_by.value_or(game::Seat{}), record.seats());
 }
 
 void check(const game::Deal& deal, int seats) {

@@ -7,6 +7,7 @@
 #include "play/state/club_view.hpp"
 #include "play/state/score_sheet.hpp"
 #include "play/state/server_message.hpp"
+#include "referee/room_record.hpp"
 
 namespace rummi::protocol {
 
@@ -35,6 +36,7 @@ void check(const play::Welcome& welcome);
 void check(const play::ScoreSheet& sheet);
 void check(const play::ClubTable& table);
 void check(play::ClubView& club);
+void check(const referee::RoomRecord& record);
 
 /// These do not say themselves how many seats there are.
 void check(const game::Deal& deal, int seats);

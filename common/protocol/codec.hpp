@@ -3,6 +3,7 @@
 #pragma once
 
 #include "protocol/checks.hpp"
+#include "rummi/v1/journal.pb.h"
 #include "rummi/v1/protocol.pb.h"
 
 namespace rummi::protocol {
@@ -20,11 +21,13 @@ using Repeated = google::protobuf::RepeatedPtrField<Message>;
   PAIR(play::League, v1::League)               \
   PAIR(play::PastRound, v1::PastRound)         \
   PAIR(play::Player, v1::Player)               \
+  PAIR(play::Preview, v1::Preview)             \
   PAIR(play::Reveal, v1::Reveal)               \
   PAIR(play::ScoreSheet, v1::MatchSummary)     \
   PAIR(play::ServerMessage, v1::ServerMessage) \
   PAIR(play::Snapshot, v1::Snapshot)           \
-  PAIR(play::Standing, v1::Standing)
+  PAIR(play::Standing, v1::Standing)           \
+  PAIR(referee::RoomRecord, v1::StoredRoom)
 
 #define RUMMI_DECLARE(Struct, Message) \
   Message encode(const Struct& value); \

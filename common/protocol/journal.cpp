@@ -5,12 +5,6 @@
 namespace rummi::protocol {
 namespace {
 
-game::Event decode_event(const v1::JournalEntry& entry, int seats) {
-  game::Event event = entry.has_turn() ? game::Event(decode(entry.turn()).turn) : decode(entry.deal());
-  std::visit([&](const auto& content) { check(content, seats); }, event);
-  return event;
-}
-
 std::string fault_of(const game::Match& match, const game::Event& event) {
   const auto* turn = std::get_if<game::Turn>(&event);
   if (turn == nullptr) return "it is out of place, or its tiles are not those of the game";
@@ -24,14 +18,21 @@ std::string fault_of(const game::Match& match, const game::Event& event) {
 
 std::string seal_of(const play::Reveal& reveal) { return crypto::sha256(reveal.sealed_text()); }
 
-v1::JournalEntry encode_entry(const game::Event& event) {
+v1::JournalEntry encode_entry(const game::Event& event, CommandKey command) {
   v1::JournalEntry entry;
+  entry.set_command(static_cast<std::uint64_t>(command));
   if (const auto* turn = std::get_if<game::Turn>(&event)) {
     *entry.mutable_turn() = encode(game::TurnView{*turn});
   } else {
     *entry.mutable_deal() = encode(std::get<game::Deal>(event));
   }
   return entry;
+}
+
+game::Event decode_event(const v1::JournalEntry& entry, int seats) {
+  game::Event event = entry.has_turn() ? game::Event(decode(entry.turn()).turn) : decode(entry.deal());
+  std::visit([&](const auto& content) { check(content, seats); }, event);
+  return event;
 }
 
 game::Event replay(game::Match& match, const v1::JournalEntry& entry) {

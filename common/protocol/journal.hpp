@@ -10,7 +10,9 @@ namespace rummi::protocol {
 /// The promise that the order of a round's tiles was fixed before it began.
 std::string seal_of(const play::Reveal& reveal);
 
-v1::JournalEntry encode_entry(const game::Event& event);
+v1::JournalEntry encode_entry(const game::Event& event, CommandKey command = CommandKey::none);
+/// Throws Malformed.
+game::Event decode_event(const v1::JournalEntry& entry, int seats);
 
 /// Folds a stored event into the match, and gives it. Throws Malformed where the rules could not have led to it.
 game::Event replay(game::Match& match, const v1::JournalEntry& entry);

@@ -6,6 +6,7 @@
 
 #include "protocol/codec.hpp"
 #include "protocol/reflection.hpp"
+#include "protocol/stored_seat.hpp"
 
 namespace rummi::protocol {
 
@@ -120,6 +121,13 @@ void read(Source from, std::vector<Element>& list) {
 
 inline void write(Target to, const game::TableChange& change) { write(to, change.sets); }
 inline void read(Source from, game::TableChange& change) { read(from, change.sets); }
+
+inline void write(Target to, const referee::Chair& chair) { write(to, stored_form(chair)); }
+inline void read(Source from, referee::Chair& chair) {
+  StoredSeat stored;
+  read(from, stored);
+  chair = chair_of(stored);
+}
 
 /// A struct that is inlined in several messages has a list for each.
 template <HasFields Struct>

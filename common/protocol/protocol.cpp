@@ -11,12 +11,6 @@ v1::Error error(v1::ErrorCode code, std::uint32_t argument) {
   return message;
 }
 
-v1::Error error(game::Refusal refusal, const game::Rules& rules) {
-  static_assert(v1::ERROR_TILE_TAKEN + static_cast<int>(game::Refusal::joker_set_locked) == v1::ERROR_JOKER_SET_LOCKED);
-  return error(static_cast<v1::ErrorCode>(v1::ERROR_TILE_TAKEN + static_cast<int>(refusal)),
-               refusal == game::Refusal::opening_too_low ? rules.opening_points : 0);
-}
-
 std::string name(v1::ErrorCode code) {
   if (!v1::ErrorCode_IsValid(code)) return "error_" + std::to_string(code);
   return game::plain_word(v1::ErrorCode_Name(code).substr(std::string_view("ERROR_").size()));

@@ -18,7 +18,6 @@ inline constexpr std::size_t kSecretBytes = 32;
 inline constexpr std::uint32_t kCookieSlots = 8;
 
 v1::Error error(v1::ErrorCode code, std::uint32_t argument = 0);
-v1::Error error(game::Refusal refusal, const game::Rules& rules);
 
 /// For logs and the command line: "room_full".
 std::string name(v1::ErrorCode code);

@@ -9,7 +9,6 @@
 namespace rummi::unicode {
 
 inline constexpr int kLongestName = 24;
-inline constexpr int kLongestChat = 200;
 
 /// `text` in Unicode's composed form, with single plain spaces between words, and with no control, direction or other
 /// invisible character but the joiners that spelling needs. Nothing where it is not UTF-8, or comes to no characters or

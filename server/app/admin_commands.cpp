@@ -24,8 +24,8 @@ using Access = store::Database::Access;
 std::string success(const std::string& text) { return "0" + text; }
 std::string failure(const std::string& cause) { return "1rummi-server: " + cause + ".\n"; }
 
-std::string failure(v1::ErrorCode code) {
-  if (code == v1::ERROR_NO_SUCH_ROOM) return failure("There is no such room");
+std::string failure(ErrorCode code) {
+  if (code == ErrorCode::no_such_room) return failure("There is no such room");
   return failure("The server cannot use its database just now");
 }
 
@@ -36,9 +36,9 @@ std::string table_of_rooms(store::Database& database) {
   for (const store::RoomRow& room : store::list_rooms(database)) {
     std::vector<std::string> seats;
     seats.reserve(room.members.size());
-    for (const rooms::Member& member : room.members) {
-      seats.push_back(member.person() ? fmt::format("{} {:?}", static_cast<std::int64_t>(member.id), member.name)
-                                      : "computer");
+    for (const referee::Chair& member : room.members) {
+      seats.push_back(member.is_held() ? fmt::format("{} {:?}", static_cast<std::int64_t>(member.holder()), member.name)
+                                       : "computer");
     }
     text += fmt::format("{}  {:<8}  {:%F %R}  {}\n", room.code, room.phase, fmt::gmtime(room.updated_at),
                         fmt::join(seats, ", "));
@@ -118,9 +118,9 @@ void AdminCommands::list(std::string (*table)(store::Database&), const Answer& a
 
 void AdminCommands::close_room(const std::string& typed, const Answer& answer) {
   const auto code = protocol::read_room_code(typed);
-  if (!code) return answer(failure(v1::ERROR_NO_SUCH_ROOM));
-  gateway_.rooms().submit(*code, rooms::CloseRoom{}, [answer, code = *code](const v1::Error& refusal) {
-    if (refusal.code() != v1::ERROR_NONE) return answer(failure(refusal.code()));
+  if (!code) return answer(failure(ErrorCode::no_such_room));
+  gateway_.rooms().submit(*code, referee::CloseRoom{}, [answer, code = *code](const Error& refusal) {
+    if (refusal) return answer(failure(refusal.code));
     spdlog::info("room {}: closed by the operator", code);
     answer(success("Closed.\n"));
   });
@@ -131,7 +131,7 @@ void AdminCommands::ban(PlayerId player, bool banned, const Answer& answer) {
   const auto work = [=](store::Database& database) {
     return store::set_banned(database, player, banned) ? Rooms(store::unfinished_rooms(database, player)) : Rooms();
   };
-  store_.run<Rooms>(Access::write, work, lifetime_.guard([=, this](const Result<Rooms, v1::ErrorCode>& outcome) {
+  store_.run<Rooms>(Access::write, work, lifetime_.guard([=, this](const Result<Rooms, ErrorCode>& outcome) {
     if (!outcome) return answer(failure(outcome.error()));
     const Rooms& seated_in = *outcome;
     if (!seated_in) return answer(no_such_player());
@@ -142,9 +142,9 @@ void AdminCommands::ban(PlayerId player, bool banned, const Answer& answer) {
 }
 
 void AdminCommands::transfer(PlayerId player, const Answer& answer) {
-  gateway_.identities().offer_transfer(player, true, [=](const Result<std::string, v1::ErrorCode>& code) {
+  gateway_.identities().offer_transfer(player, true, [=](const Result<std::string, ErrorCode>& code) {
     if (code) return answer(success(protocol::in_fours(*code) + "\n"));
-    answer(code.error() == v1::ERROR_NOT_NOW ? no_such_player() : failure(code.error()));
+    answer(code.error() == ErrorCode::not_now ? no_such_player() : failure(code.error()));
   });
 }
 
@@ -152,7 +152,7 @@ void AdminCommands::change_club(ClubId club, std::optional<PlayerId> keeper, con
   const auto work = [=](store::Database& database) {
     return keeper ? store::make_keeper(database, club, *keeper) : store::close_club(database, club);
   };
-  store_.run<bool>(Access::write, work, lifetime_.guard([=, this](const Result<bool, v1::ErrorCode>& changed) {
+  store_.run<bool>(Access::write, work, lifetime_.guard([=, this](const Result<bool, ErrorCode>& changed) {
     if (!changed) return answer(failure(changed.error()));
     if (!*changed)
       return answer(failure(keeper ? "No club of that number has that player; `clubs` lists them"

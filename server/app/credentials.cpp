@@ -19,7 +19,7 @@ namespace {
 
 /// An editor may save "ñ" as two characters, and a phone may add a space at the end.
 std::string hash_as_read(std::string_view password) {
-  return crypto::sha256(unicode::clean_text(password, unicode::kLongestChat).value_or(std::string(password)));
+  return crypto::sha256(unicode::clean_text(password, play::kLongestChat).value_or(std::string(password)));
 }
 
 /// By their hashes, so that the time taken tells neither the length nor how much was right.

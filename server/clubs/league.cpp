@@ -4,17 +4,17 @@
 
 namespace rummi::clubs {
 
-std::vector<Entry> entries_of(const rooms::MatchSheet& sheet) {
+std::vector<Entry> entries_of(const referee::MatchSheet& sheet) {
   const game::Standings result = game::standings(sheet.rounds, static_cast<int>(sheet.members.size()), sheet.rules);
   std::vector<Entry> entries;
   for (std::size_t seat = 0; seat < sheet.members.size(); ++seat) {
-    const rooms::Member& member = sheet.members[seat];
+    const referee::Participant& member = sheet.members[seat];
     if (member.computer || member.from_round > 1) continue;
     const bool played_alone = !member.was_lent && !member.played_by_computer();
     entries.push_back({member.id, result.places[seat], 0, result.rounds_won[seat],
-                       played_alone ? sheet.best_turns[seat] : 0, member.first_owner});
+                       played_alone ? sheet.best_turns[seat] : 0, member.first_holder});
   }
-  if (sheet.outcome != rooms::MatchSheet::Outcome::finished || entries.size() < 2) return {};
+  if (sheet.outcome != referee::MatchSheet::Outcome::finished || entries.size() < 2) return {};
   const int half = kWholeShare / 2 / (static_cast<int>(entries.size()) - 1);
   for (Entry& entry : entries) {
     for (const Entry& rival : entries) {
@@ -24,8 +24,8 @@ std::vector<Entry> entries_of(const rooms::MatchSheet& sheet) {
   return entries;
 }
 
-bool is_marked(const rooms::MatchSheet& sheet) {
-  return std::ranges::any_of(sheet.members, [](const rooms::Member& member) {
+bool is_marked(const referee::MatchSheet& sheet) {
+  return std::ranges::any_of(sheet.members, [](const referee::Participant& member) {
     return member.assisted() || member.was_lent || member.handicap.extra_seconds > 0;
   });
 }

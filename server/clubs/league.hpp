@@ -4,7 +4,8 @@
 
 #include <vector>
 
-#include "rooms/store.hpp"
+#include "protocol/codec.hpp"
+#include "referee/storage.hpp"
 
 namespace rummi::clubs {
 
@@ -17,7 +18,7 @@ struct Entry {
   int rounds_won = 0;
   int best_play = 0;
   /// Of a seat that was given away.
-  PlayerId first_owner{};
+  PlayerId first_holder{};
 };
 
 /// It divides by twice any number of rivals.
@@ -25,9 +26,9 @@ inline constexpr int kWholeShare = 120;
 
 /// One for each person who began the match, guests too. None where it was abandoned, or had only one. A seat that the
 /// computer has played sets no record.
-std::vector<Entry> entries_of(const rooms::MatchSheet& sheet);
+std::vector<Entry> entries_of(const referee::MatchSheet& sheet);
 /// Whether it had a hint, extra time or a computer.
-bool is_marked(const rooms::MatchSheet& sheet);
+bool is_marked(const referee::MatchSheet& sheet);
 
 /// From 0 to 1000: the average share, with some even matches added so that a lucky evening counts for little.
 std::uint32_t league_score(std::int64_t shares, std::int64_t matches);

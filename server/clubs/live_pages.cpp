@@ -43,10 +43,10 @@ void LivePages::load_stale() {
   }
 }
 
-void LivePages::loaded(ClubId club, const Result<SavedClub, v1::ErrorCode>& saved) {
+void LivePages::loaded(ClubId club, const Result<SavedClub, ErrorCode>& saved) {
   Followed& followed = clubs_.at(club);
   followed.loading = false;
-  if (!saved && saved.error() != v1::ERROR_NO_SUCH_CLUB) {
+  if (!saved && saved.error() != ErrorCode::no_such_club) {
     followed.stale = true;
     return load_.start(std::chrono::seconds(2));
   }

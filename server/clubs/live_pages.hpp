@@ -39,7 +39,7 @@ class LivePages {
   };
 
   void load_stale();
-  void loaded(ClubId club, const Result<SavedClub, v1::ErrorCode>& saved);
+  void loaded(ClubId club, const Result<SavedClub, ErrorCode>& saved);
   void tell(Followed& followed, const SavedClub& club);
 
   Clock& clock_;

@@ -32,22 +32,21 @@ bool may_be_next_game(std::int64_t time, std::int64_t now) {
 
 }  // namespace
 
-Result<v1::ClubCommand, v1::Error> cleaned(v1::ClubCommand command, std::int64_t now) {
-  using protocol::error;
+Result<v1::ClubCommand, Error> cleaned(v1::ClubCommand command, std::int64_t now) {
   v1::StartClub* start = command.has_start() ? command.mutable_start() : nullptr;
-  if (command.kind_case() == v1::ClubCommand::KIND_NOT_SET) return error(v1::ERROR_UNKNOWN_COMMAND);
+  if (command.kind_case() == v1::ClubCommand::KIND_NOT_SET) return Error(ErrorCode::unknown_command);
   if (command.has_deed() && (!v1::Deed_IsValid(command.deed().deed()) || command.deed().deed() == v1::DEED_NONE))
-    return error(v1::ERROR_UNKNOWN_COMMAND);
+    return Error(ErrorCode::unknown_command);
   if ((command.has_name() && !clean_name(*command.mutable_name())) ||
       (start != nullptr && !clean_name(*start->mutable_name())))
-    return error(v1::ERROR_BAD_CLUB_NAME, play::kLongestClubName);
+    return Error(ErrorCode::bad_club_name, play::kLongestClubName);
   if ((command.has_rules() && !clean_rules(*command.mutable_rules())) ||
       (start != nullptr && !clean_rules(*start->mutable_rules())))
-    return error(v1::ERROR_BAD_RULES);
-  if (command.has_next_game() && !may_be_next_game(command.next_game(), now)) return error(v1::ERROR_BAD_TIME);
-  if (command.has_time_zone() && !is_time_zone(command.time_zone())) return error(v1::ERROR_BAD_TIME_ZONE);
+    return Error(ErrorCode::bad_rules);
+  if (command.has_next_game() && !may_be_next_game(command.next_game(), now)) return Error(ErrorCode::bad_time);
+  if (command.has_time_zone() && !is_time_zone(command.time_zone())) return Error(ErrorCode::bad_time_zone);
   if (start != nullptr && start->time_zone().empty()) start->set_time_zone("UTC");
-  if (start != nullptr && !is_time_zone(start->time_zone())) return error(v1::ERROR_BAD_TIME_ZONE);
+  if (start != nullptr && !is_time_zone(start->time_zone())) return Error(ErrorCode::bad_time_zone);
   if (command.has_join()) command.mutable_join()->set_token(read_token(command.join().token()));
   return command;
 }

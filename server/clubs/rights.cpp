@@ -36,7 +36,7 @@ void add_table(const SavedTable& table, play::SeatSet connected, PlayerId player
   if (!seat && !table.open && connected.empty()) return;
   v1::ClubTable& shown = *page.add_tables();
   shown.set_code(table.code);
-  for (const rooms::Member& member : table.record.members) *shown.add_players() = protocol::encode(member);
+  for (const play::Player& member : table.record.players()) *shown.add_players() = protocol::encode(member);
   shown.set_connected(connected.mask());
   if (seat) shown.set_seat(index(*seat));
   shown.set_round(table.round);
@@ -46,14 +46,14 @@ void add_table(const SavedTable& table, play::SeatSet connected, PlayerId player
 
 }  // namespace
 
-v1::ErrorCode check_right(v1::ClubRole role, const v1::ClubCommand& command) {
+ErrorCode check_right(v1::ClubRole role, const v1::ClubCommand& command) {
   return check_role(role, role_needed(command));
 }
 
-v1::ErrorCode check_role(v1::ClubRole role, v1::ClubRole needed) {
-  if (role >= needed) return v1::ERROR_NONE;
-  if (role == v1::CLUB_ROLE_NONE) return v1::ERROR_NO_SUCH_CLUB;
-  return role == v1::CLUB_ROLE_APPLICANT ? v1::ERROR_NOT_ADMITTED : v1::ERROR_NOT_KEEPER;
+ErrorCode check_role(v1::ClubRole role, v1::ClubRole needed) {
+  if (role >= needed) return ErrorCode::none;
+  if (role == v1::CLUB_ROLE_NONE) return ErrorCode::no_such_club;
+  return role == v1::CLUB_ROLE_APPLICANT ? ErrorCode::not_admitted : ErrorCode::not_keeper;
 }
 
 bool only_reads(const v1::ClubCommand& command) {

@@ -10,8 +10,8 @@
 namespace rummi::clubs {
 
 /// ERROR_NONE where someone in that role may give the command.
-v1::ErrorCode check_right(v1::ClubRole role, const v1::ClubCommand& command);
-v1::ErrorCode check_role(v1::ClubRole role, v1::ClubRole needed);
+ErrorCode check_right(v1::ClubRole role, const v1::ClubCommand& command);
+ErrorCode check_role(v1::ClubRole role, v1::ClubRole needed);
 bool only_reads(const v1::ClubCommand& command);
 
 struct Attendance {

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "rooms/room_record.hpp"
+#include "protocol/codec.hpp"
+#include "referee/room_record.hpp"
 #include "runtime/done.hpp"
 #include "runtime/limits.hpp"
 
@@ -28,7 +29,7 @@ struct Order {
 
 struct SavedTable {
   std::string code;
-  rooms::RoomRecord record;
+  referee::RoomRecord record;
   /// From 1, and 0 in the lobby.
   int round = 0;
   bool open = false;

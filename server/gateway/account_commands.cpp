@@ -22,13 +22,13 @@ bool AccountCommands::carry_out(Client& client, const Visitor& visitor, const v1
 }
 
 void AccountCommands::query_history(PlayerId player, const v1::Command& question, const Respond& respond) {
-  players_.query_history(player, question, lifetime_.guard([respond](Result<v1::Reply, v1::ErrorCode> outcome) {
+  players_.query_history(player, question, lifetime_.guard([respond](Result<v1::Reply, ErrorCode> outcome) {
     respond(outcome ? *std::move(outcome) : reply_with(outcome.error()));
   }));
 }
 
 void AccountCommands::offer_transfer(PlayerId player, const Respond& respond) {
-  identities_.offer_transfer(player, false, lifetime_.guard([respond](const Result<std::string, v1::ErrorCode>& code) {
+  identities_.offer_transfer(player, false, lifetime_.guard([respond](const Result<std::string, ErrorCode>& code) {
     if (!code) return respond(reply_with(code.error()));
     v1::Reply reply;
     reply.set_transfer_code(*code);
@@ -40,31 +40,31 @@ void AccountCommands::authorize(Client& client, PlayerId player, const std::stri
   // As a peer from afar: what is kept here goes with the player to their other devices.
   if (!server_.may_make_rooms(password, false))
     return respond(reply_with(entry_.check_password(client.peer, password)));
-  if (const v1::ErrorCode refusal = entry_.check_password(client.peer, password)) return respond(reply_with(refusal));
+  if (const Error refusal = entry_.check_password(client.peer, password)) return respond(reply_with(refusal));
   client.authorized = true;
   players_.mark_as_host(player, server_.host_mark,
-                        lifetime_.guard([respond](v1::ErrorCode outcome) { respond(reply_with(outcome)); }));
+                        lifetime_.guard([respond](ErrorCode outcome) { respond(reply_with(outcome)); }));
 }
 
 void AccountCommands::sign_out_others(const Client& client, PlayerId player, const Respond& respond) {
   const auto is_another_device = [player, kept = client.secret_hash](const Client& other) {
     return other.visitor && other.visitor->player == player && other.secret_hash != kept;
   };
-  players_.keep_only_secret(player, client.secret_hash, lifetime_.guard([=, this](v1::ErrorCode outcome) {
-    if (outcome == v1::ERROR_NONE) {
+  players_.keep_only_secret(player, client.secret_hash, lifetime_.guard([=, this](ErrorCode outcome) {
+    if (outcome == ErrorCode::none) {
       for (const ConnectionId id : clients_.find_all(is_another_device))
-        clients_.turn_away(id, protocol::error(v1::ERROR_IDENTITY_MOVED));
+        clients_.turn_away(id, Error(ErrorCode::identity_moved));
     }
     respond(reply_with(outcome));
   }));
 }
 
 void AccountCommands::erase(const Client& client, PlayerId player, const Respond& respond) {
-  if (entry_.room_of(client) != nullptr) return respond(reply_with(v1::ERROR_ALREADY_IN_ROOM));
-  clients_.turn_away_player(player, v1::ERROR_NAME_REMOVED, client.id);
-  erasure_.erase(player, lifetime_.guard([this, player, respond, id = client.id](v1::ErrorCode outcome) {
-    if (outcome == v1::ERROR_NONE) {
-      clients_.turn_away_player(player, v1::ERROR_NAME_REMOVED, id);
+  if (entry_.room_of(client) != nullptr) return respond(reply_with(ErrorCode::already_in_room));
+  clients_.turn_away_player(player, ErrorCode::name_removed, client.id);
+  erasure_.erase(player, lifetime_.guard([this, player, respond, id = client.id](ErrorCode outcome) {
+    if (outcome == ErrorCode::none) {
+      clients_.turn_away_player(player, ErrorCode::name_removed, id);
       if (Client* asker = clients_.find(id)) asker->visitor.reset();
       club_pages_.refresh_all();
     }

@@ -8,16 +8,16 @@
 
 namespace rummi::gateway {
 
-v1::Error AddressLimits::enter(const Peer& peer) {
+Error AddressLimits::enter(const Peer& peer) {
   if (connections_ >= limits_.connections) {
     log_lock_out(quiet_until_, "everyone new", "connections");
-    return protocol::error(v1::ERROR_SERVER_FULL, limits_.connections);
+    return Error(ErrorCode::server_full, limits_.connections);
   }
   if (!peer.local) {
     Use& use = use_of(peer);
     if (use.connections >= limits_.connections_per_address) {
       log_lock_out(use.quiet_until, peer.address, "connections");
-      return protocol::error(v1::ERROR_TOO_MANY_CONNECTIONS, limits_.connections_per_address);
+      return Error(ErrorCode::too_many_connections, limits_.connections_per_address);
     }
     ++use.connections;
   }

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "gateway/rate_counter.hpp"
-#include "rummi/v1/protocol.pb.h"
+#include "play/state/error.hpp"
 #include "runtime/limits.hpp"
 #include "runtime/visitor.hpp"
 
@@ -19,7 +19,7 @@ class AddressLimits {
   AddressLimits(const Clock& clock, const Limits& limits) : clock_(clock), limits_(limits) {}
 
   /// ERROR_NONE where the peer is let in, and must later `leave`.
-  v1::Error enter(const Peer& peer);
+  Error enter(const Peer& peer);
   void leave(const Peer& peer);
 
   /// Whether the address has any left of what it may do.

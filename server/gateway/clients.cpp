@@ -6,29 +6,27 @@
 
 namespace rummi::gateway {
 
-v1::Reply reply_with(const v1::Error& error) {
+v1::Reply reply_with(const Error& error) {
   v1::Reply reply;
-  if (error.code() != v1::ERROR_NONE) *reply.mutable_error() = error;
+  if (error) *reply.mutable_error() = protocol::encode(error);
   return reply;
 }
-
-v1::Reply reply_with(v1::ErrorCode code, std::uint32_t argument) { return reply_with(protocol::error(code, argument)); }
 
 Clients::Entry::Entry(Clients& owner, ConnectionId connection, const Peer& from)
     : Client{connection, from},
       messages(Instant::duration(std::chrono::seconds(1)) / owner.limits_.messages_per_second),
       hello_deadline(owner.clock_,
                      [&owner, connection] {
-                       const auto seconds = static_cast<std::uint32_t>(owner.limits_.time_to_say_hello.count());
-                       owner.turn_away(connection, protocol::error(v1::ERROR_HELLO_TOO_LATE, seconds));
+                       const auto seconds = static_cast<int>(owner.limits_.time_to_say_hello.count());
+                       owner.turn_away(connection, Error(ErrorCode::hello_too_late, seconds));
                      }),
       release(owner.clock_, [&owner, this] { owner.release_held(*this); }) {
   hello_deadline.start(owner.limits_.time_to_say_hello);
 }
 
 void Clients::opened(ConnectionId id, const Peer& peer) {
-  const v1::Error refusal = shutting_down_ ? protocol::error(v1::ERROR_SHUTTING_DOWN) : by_address_.enter(peer);
-  if (refusal.code() != v1::ERROR_NONE) return turn_away(id, refusal);
+  const Error refusal = shutting_down_ ? Error(ErrorCode::shutting_down) : by_address_.enter(peer);
+  if (refusal) return turn_away(id, refusal);
   entries_.try_emplace(id, *this, id, peer);
 }
 
@@ -38,14 +36,14 @@ void Clients::received(ConnectionId id, std::string_view frame) {
   Entry& entry = found->second;
   if (frame.size() > protocol::kLargestCommand) {
     spdlog::warn("closed the connection from {}: it sent a message that is too large", entry.peer.address);
-    return turn_away(id, protocol::error(v1::ERROR_MESSAGE_TOO_LARGE, protocol::kLargestCommand));
+    return turn_away(id, Error(ErrorCode::message_too_large, protocol::kLargestCommand));
   }
   v1::Command command;
   const bool readable = protocol::parse(frame, command);
   if (!within_rate(entry, command.id())) return;
   listener_.heard_from(entry);
   if (!readable) {
-    reply(id, command.id(), reply_with(v1::ERROR_MALFORMED));
+    reply(id, command.id(), reply_with(ErrorCode::malformed));
   } else if (command.has_ping()) {
     reply(id, command.id(), {});
   } else if (!entry.blocked && entry.held.empty()) {
@@ -53,7 +51,7 @@ void Clients::received(ConnectionId id, std::string_view frame) {
   } else if (entry.held.size() < limits_.waiting_commands) {
     entry.held.push_back(std::move(command));
   } else {
-    reply(id, command.id(), reply_with(v1::ERROR_TOO_MANY_MESSAGES, static_cast<std::uint32_t>(entry.held.size())));
+    reply(id, command.id(), reply_with(ErrorCode::too_many_messages, static_cast<int>(entry.held.size())));
   }
 }
 
@@ -101,24 +99,24 @@ Respond Clients::blocking_responder(const Client& client, const v1::Command& com
   };
 }
 
-void Clients::turn_away(ConnectionId id, const v1::Error& reason) {
+void Clients::turn_away(ConnectionId id, const Error& reason) {
   v1::ServerMessage message;
-  *message.mutable_closing() = reason;
+  *message.mutable_closing() = protocol::encode(reason);
   outbox_.send(id, message.SerializeAsString());
   outbox_.close(id);
   closed(id);
 }
 
-void Clients::turn_away_player(PlayerId player, v1::ErrorCode reason, ConnectionId except) {
+void Clients::turn_away_player(PlayerId player, ErrorCode reason, ConnectionId except) {
   const auto is_theirs = [&](const Client& client) {
     return client.visitor && client.visitor->player == player && client.id != except;
   };
-  for (const ConnectionId id : find_all(is_theirs)) turn_away(id, protocol::error(reason));
+  for (const ConnectionId id : find_all(is_theirs)) turn_away(id, Error(reason));
 }
 
 void Clients::turn_away_all() {
   shutting_down_ = true;
-  while (!entries_.empty()) turn_away(entries_.begin()->first, protocol::error(v1::ERROR_SHUTTING_DOWN));
+  while (!entries_.empty()) turn_away(entries_.begin()->first, Error(ErrorCode::shutting_down));
 }
 
 bool Clients::within_rate(Entry& entry, std::uint32_t command_id) {
@@ -127,7 +125,7 @@ bool Clients::within_rate(Entry& entry, std::uint32_t command_id) {
   entry.messages.use(now);
   const std::int64_t used = entry.messages.used(now);
   if (used <= limits_.message_burst) return true;
-  const v1::Error refusal = protocol::error(v1::ERROR_TOO_MANY_MESSAGES, limits_.messages_per_second);
+  const Error refusal = Error(ErrorCode::too_many_messages, limits_.messages_per_second);
   if (used <= std::int64_t{2} * limits_.message_burst) {
     reply(entry.id, command_id, reply_with(refusal));
   } else {

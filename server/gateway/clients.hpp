@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "gateway/address_limits.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::gateway {
 
@@ -25,8 +26,8 @@ struct Client {
 /// Sends the one reply to a command.
 using Respond = std::function<void(v1::Reply)>;
 
-v1::Reply reply_with(const v1::Error& error);
-v1::Reply reply_with(v1::ErrorCode code, std::uint32_t argument = 0);
+v1::Reply reply_with(const Error& error);
+inline v1::Reply reply_with(ErrorCode code, int argument) { return reply_with({code, argument}); }
 
 /// The open connections. It holds each to the limits on size, rate and time, and passes its commands on in order.
 class Clients {
@@ -59,8 +60,8 @@ class Clients {
   Respond blocking_responder(const Client& client, const v1::Command& command);
 
   /// Each tells the connection why, and closes it.
-  void turn_away(ConnectionId id, const v1::Error& reason);
-  void turn_away_player(PlayerId player, v1::ErrorCode reason, ConnectionId except = {});
+  void turn_away(ConnectionId id, const Error& reason);
+  void turn_away_player(PlayerId player, ErrorCode reason, ConnectionId except = {});
   /// And everyone who comes later.
   void turn_away_all();
 

@@ -9,8 +9,8 @@ namespace rummi::gateway {
 
 void ClubCommands::preview(const Peer& peer, const std::string& token, const Respond& respond) {
   if (!limits_.may(peer, Limited::wrong_club_link)) return respond(too_many_wrong_links());
-  store_.look_up(clubs::read_token(token), lifetime_.guard([=, this](const Result<v1::ClubName, v1::ErrorCode>& club) {
-    if (!club && club.error() == v1::ERROR_WRONG_CLUB_LINK) limits_.count(peer, Limited::wrong_club_link);
+  store_.look_up(clubs::read_token(token), lifetime_.guard([=, this](const Result<v1::ClubName, ErrorCode>& club) {
+    if (!club && club.error() == ErrorCode::wrong_club_link) limits_.count(peer, Limited::wrong_club_link);
     if (!club) return respond(reply_with(club.error()));
     v1::Reply reply;
     *reply.mutable_preview()->mutable_club() = *club;
@@ -26,7 +26,7 @@ void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::Cl
   }
   if (command.has_join() && !limits_.may(client.peer, Limited::wrong_club_link)) return respond(too_many_wrong_links());
   if (command.has_start() && !client.authorized) {
-    if (const v1::ErrorCode refusal = entry_.check_password(client.peer, command.start().password()))
+    if (const Error refusal = entry_.check_password(client.peer, command.start().password()))
       return respond(reply_with(refusal));
   }
   const std::int64_t now = services_.clock.unix_seconds();
@@ -36,7 +36,7 @@ void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::Cl
   clubs::Order order{player, *std::move(clean), now, services_.limits.clubs, {}, key};
   if (command.has_start() || command.has_replace_link())
     order.new_token = protocol::new_code(services_.random, protocol::kClubTokenLength);
-  auto answer = [=, this, id = client.id, peer = client.peer](const Result<v1::Reply, v1::ErrorCode>& outcome) {
+  auto answer = [=, this, id = client.id, peer = client.peer](const Result<v1::Reply, ErrorCode>& outcome) {
     const v1::Reply reply = outcome ? *outcome : reply_with(outcome.error());
     const ClubId club{reply.has_club() ? reply.club().id() : command.club()};
     if (reply.error().code() == v1::ERROR_WRONG_CLUB_LINK) limits_.count(peer, Limited::wrong_club_link);
@@ -50,17 +50,16 @@ void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::Cl
 
 void ClubCommands::note_solved(PlayerId player, const play::request::SolvePuzzle& solved, const Respond& respond) {
   if (!clubs::is_about_today(solved.day, services_.clock.unix_seconds()))
-    return respond(reply_with(v1::ERROR_WRONG_PUZZLE));
-  store_.note_solved(player, solved,
-                     lifetime_.guard([=, this](const Result<std::vector<ClubId>, v1::ErrorCode>& clubs) {
-                       if (!clubs) return respond(reply_with(clubs.error()));
-                       for (const ClubId club : *clubs) pages_.refresh(club);
-                       respond({});
-                     }));
+    return respond(reply_with(ErrorCode::wrong_puzzle));
+  store_.note_solved(player, solved, lifetime_.guard([=, this](const Result<std::vector<ClubId>, ErrorCode>& clubs) {
+    if (!clubs) return respond(reply_with(clubs.error()));
+    for (const ClubId club : *clubs) pages_.refresh(club);
+    respond({});
+  }));
 }
 
 v1::Reply ClubCommands::too_many_wrong_links() const {
-  return reply_with(v1::ERROR_TOO_MANY_WRONG_LINKS, services_.limits.wrong_club_links.at_once);
+  return reply_with(ErrorCode::too_many_wrong_links, services_.limits.wrong_club_links.at_once);
 }
 
 }  // namespace rummi::gateway

@@ -1,6 +1,21 @@
 #include "gateway/gateway.hpp"
 
 namespace rummi::gateway {
+namespace {
+
+namespace request = play::request;
+
+Result<play::Request, ErrorCode> request_in(const v1::Command& command) {
+  try {
+    if (auto request = protocol::decode(command)) return *std::move(request);
+    return ErrorCode::unknown_command;
+  } catch (const protocol::Malformed&) {
+    if (command.has_solve_puzzle()) return ErrorCode::wrong_puzzle;
+    return command.has_set_rules() || command.has_create_room() ? ErrorCode::bad_rules : ErrorCode::malformed;
+  }
+}
+
+}  // namespace
 
 Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs)
     : services_(std::move(services)),
@@ -18,8 +33,8 @@ Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store
 }
 
 void Gateway::expel(PlayerId player, const std::vector<std::string>& codes) {
-  clients_.turn_away_player(player, v1::ERROR_BANNED);
-  for (const std::string& code : codes) rooms_.submit(code, rooms::RemovePlayer{player}, [](const v1::Error&) {});
+  clients_.turn_away_player(player, ErrorCode::banned);
+  for (const std::string& code : codes) rooms_.submit(code, referee::RemovePlayer{player}, [](const Error&) {});
 }
 
 void Gateway::shut_down() {
@@ -28,25 +43,26 @@ void Gateway::shut_down() {
 }
 
 void Gateway::route(Client& client, v1::Command command) {
-  const auto refuse = [&](v1::ErrorCode code) { clients_.responder(client, command)(reply_with(code)); };
+  const auto refuse = [&](ErrorCode code) { clients_.responder(client, command)(reply_with(code)); };
   const auto in_order = [&] { return clients_.blocking_responder(client, command); };
-  if (command.kind_case() == v1::Command::KIND_NOT_SET) return refuse(v1::ERROR_UNKNOWN_COMMAND);
+  if (command.kind_case() == v1::Command::KIND_NOT_SET) return refuse(ErrorCode::unknown_command);
   if (command.peek().has_club_token()) return clubs_.preview(client.peer, command.peek().club_token(), in_order());
   if (command.has_peek()) return previews_.answer(client.peer, command.peek(), in_order());
   if (!client.visitor)
-    return command.has_hello() ? greeter_.greet(client, command.hello(), in_order()) : refuse(v1::ERROR_HELLO_FIRST);
+    return command.has_hello() ? greeter_.greet(client, command.hello(), in_order()) : refuse(ErrorCode::hello_first);
   const Visitor& visitor = *client.visitor;
-  if (command.has_hello()) return refuse(v1::ERROR_NOT_NOW);
+  if (command.has_hello()) return refuse(ErrorCode::not_now);
   if (command.has_club())
     return clubs_.carry_out(client, visitor.player, command.club(), key_of(visitor, command), in_order());
-  try {
-    if (command.has_solve_puzzle())
-      return clubs_.note_solved(visitor.player, std::get<play::request::SolvePuzzle>(protocol::decode(command).value()),
-                                in_order());
-  } catch (const protocol::Malformed&) {
-    return refuse(v1::ERROR_WRONG_PUZZLE);
-  }
-  if (!accounts_.carry_out(client, visitor, command)) route_to_room(client, visitor, std::move(command));
+  if (accounts_.carry_out(client, visitor, command)) return;
+  auto request = request_in(command);
+  if (!request) return refuse(request.error());
+  if (const auto* solved = std::get_if<request::SolvePuzzle>(&*request))
+    return clubs_.note_solved(visitor.player, *solved, in_order());
+  const bool moves_client =
+      command.has_create_room() || command.has_join_room() || command.has_leave_room() || command.has_claim_seat();
+  route_to_room(client, {visitor, *std::move(request), key_of(visitor, command)},
+                moves_client ? in_order() : clients_.responder(client, command));
 }
 
 void Gateway::left(const Client& client) {
@@ -59,21 +75,20 @@ CommandKey Gateway::key_of(const Visitor& visitor, const v1::Command& command) c
   return command_key(visitor.player, command.id() == 0 ? services_.random.bits() : visitor.run, command.id());
 }
 
-void Gateway::route_to_room(Client& client, const Visitor& visitor, v1::Command command) {
-  const bool moves_client =
-      command.has_create_room() || command.has_join_room() || command.has_leave_room() || command.has_claim_seat();
-  Respond respond = moves_client ? clients_.blocking_responder(client, command) : clients_.responder(client, command);
-  const CommandKey key = key_of(visitor, command);
-  rooms::PlayerCommand sent{visitor, std::move(command), key};
-  if (sent.command.has_create_room()) return entry_.create(client, std::move(sent), respond);
-  if (sent.command.has_join_room()) return entry_.join(client, std::move(sent), respond);
-  if (sent.command.has_claim_seat()) return entry_.claim(client, std::move(sent), respond);
-  if (sent.command.has_set_look() && client.visitor)
-    client.visitor->look = std::get<play::request::SetLook>(protocol::decode(sent.command).value()).look;
+void Gateway::route_to_room(Client& client, referee::PlayerCommand sent, Respond respond) {
+  if (const auto* wish = std::get_if<request::CreateRoom>(&sent.command))
+    return entry_.create(client, sent, *wish, respond);
+  if (const auto* wish = std::get_if<request::JoinRoom>(&sent.command))
+    return entry_.join(client, sent, *wish, respond);
+  if (const auto* wish = std::get_if<request::ClaimSeat>(&sent.command))
+    return entry_.send_to(wish->code, true, client.peer, sent, respond);
+  if (const auto* wish = std::get_if<request::SetLook>(&sent.command); wish != nullptr && client.visitor)
+    client.visitor->look = wish->look;
   if (entry_.room_of(client) == nullptr)
-    return respond(reply_with(sent.command.has_leave_room() ? v1::ERROR_NONE : v1::ERROR_NOT_IN_ROOM));
+    return respond(reply_with(std::holds_alternative<request::LeaveRoom>(sent.command) ? ErrorCode::none
+                                                                                       : ErrorCode::not_in_room));
   rooms_.submit(client.room_code, std::move(sent),
-                [respond = std::move(respond)](const v1::Error& error) { respond(reply_with(error)); });
+                [respond = std::move(respond)](const Error& error) { respond(reply_with(error)); });
 }
 
 }  // namespace rummi::gateway

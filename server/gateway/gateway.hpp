@@ -30,7 +30,7 @@ class Gateway final : private Clients::Listener {
   void heard_from(Client& client) override { greeter_.heard_from(client); }
   void route(Client& client, v1::Command command) override;
   void left(const Client& client) override;
-  void route_to_room(Client& client, const Visitor& visitor, v1::Command command);
+  void route_to_room(Client& client, referee::PlayerCommand sent, Respond respond);
   CommandKey key_of(const Visitor& visitor, const v1::Command& command) const;
 
   rooms::Services services_;

@@ -12,8 +12,8 @@ namespace {
 
 std::optional<v1::Reply> refuse_version(std::uint32_t version) {
   if (version == play::kProtocolVersion) return std::nullopt;
-  if (version == 0) return reply_with(v1::ERROR_MALFORMED);
-  return reply_with(version < play::kProtocolVersion ? v1::ERROR_CLIENT_TOO_OLD : v1::ERROR_SERVER_TOO_OLD,
+  if (version == 0) return reply_with(ErrorCode::malformed);
+  return reply_with(version < play::kProtocolVersion ? ErrorCode::client_too_old : ErrorCode::server_too_old,
                     play::kProtocolVersion);
 }
 
@@ -22,9 +22,9 @@ std::optional<v1::Reply> refuse_version(std::uint32_t version) {
 void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond& respond) {
   if (auto refusal = refuse_version(hello.version())) return respond(std::move(*refusal));
   const auto name = unicode::clean_text(hello.name(), unicode::kLongestName);
-  if (!name) return respond(reply_with(v1::ERROR_BAD_NAME, unicode::kLongestName));
-  if (hello.cookie_slot() >= protocol::kCookieSlots) return respond(reply_with(v1::ERROR_MALFORMED));
-  if (hello.has_cookie_slot() && client.peer.device_key.empty()) return respond(reply_with(v1::ERROR_NO_COOKIE));
+  if (!name) return respond(reply_with(ErrorCode::bad_name, unicode::kLongestName));
+  if (hello.cookie_slot() >= protocol::kCookieSlots) return respond(reply_with(ErrorCode::malformed));
+  if (hello.has_cookie_slot() && client.peer.device_key.empty()) return respond(reply_with(ErrorCode::no_cookie));
 
   play::Look look{static_cast<int>(hello.picture() & INT32_MAX), static_cast<int>(hello.colour() & INT32_MAX)};
   protocol::check(look);
@@ -33,17 +33,17 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
   const std::string code =
       protocol::read_code(hello.transfer_code(), protocol::kTransferCodeLength).value_or(hello.transfer_code());
   if (!code.empty()) {
-    if (!limits_.may(client.peer, Limited::wrong_guess)) return respond(reply_with(v1::ERROR_TOO_MANY_GUESSES));
+    if (!limits_.may(client.peer, Limited::wrong_guess)) return respond(reply_with(ErrorCode::too_many_guesses));
     limits_.count(client.peer, Limited::wrong_guess);
     // A code works again only where its welcome may have been lost.
     const auto has_used_it = [&](const Client& other) {
       return other.transfer_code == code && other.visitor && other.visitor->run != visitor.run;
     };
-    if (!clients_.find_all(has_used_it).empty()) return respond(reply_with(v1::ERROR_WRONG_TRANSFER_CODE));
+    if (!clients_.find_all(has_used_it).empty()) return respond(reply_with(ErrorCode::wrong_transfer_code));
   }
 
   auto answer = [=, this, peer = client.peer,
-                 by_cookie = hello.has_cookie_slot()](const Result<players::Identity, v1::ErrorCode>& identity) {
+                 by_cookie = hello.has_cookie_slot()](const Result<players::Identity, ErrorCode>& identity) {
     count_outcome(peer, !code.empty(), identity);
     if (!identity) return respond(reply_with(identity.error()));
     v1::Reply reply = welcome(visitor, code, *identity);
@@ -58,9 +58,8 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
   identities_.identify(std::move(claim), lifetime_.guard(std::move(answer)));
 }
 
-void Greeter::count_outcome(const Peer& peer, bool gave_code,
-                            const Result<players::Identity, v1::ErrorCode>& identity) {
-  if (!identity && identity.error() == v1::ERROR_WRONG_TRANSFER_CODE) {
+void Greeter::count_outcome(const Peer& peer, bool gave_code, const Result<players::Identity, ErrorCode>& identity) {
+  if (!identity && identity.error() == ErrorCode::wrong_transfer_code) {
     spdlog::warn("a wrong transfer code from {}", peer.address);
   } else if (gave_code) {
     limits_.give_back(peer, Limited::wrong_guess);
@@ -76,13 +75,13 @@ void Greeter::heard_from(Client& client) {
 }
 
 v1::Reply Greeter::welcome(Visitor visitor, const std::string& transfer_code, const players::Identity& identity) {
-  if (identity.other_secrets_ended) clients_.turn_away_player(identity.player, v1::ERROR_IDENTITY_MOVED);
+  if (identity.other_secrets_ended) clients_.turn_away_player(identity.player, ErrorCode::identity_moved);
   if (identity.transfer_unspent) identities_.confirm_transfer(identity.player);
   if (!transfer_code.empty()) {
     // The secret that an earlier use of the code was given has just ended.
     for (const ConnectionId id :
          clients_.find_all([&](const Client& other) { return other.transfer_code == transfer_code; }))
-      clients_.turn_away(id, protocol::error(v1::ERROR_IDENTITY_MOVED));
+      clients_.turn_away(id, Error(ErrorCode::identity_moved));
   }
   v1::Reply reply;
   v1::Welcome& message = *reply.mutable_welcome();

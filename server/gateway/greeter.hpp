@@ -20,7 +20,7 @@ class Greeter {
 
  private:
   /// A code is counted as a wrong guess before it is looked up, and given back here if it was not one.
-  void count_outcome(const Peer& peer, bool gave_code, const Result<players::Identity, v1::ErrorCode>& identity);
+  void count_outcome(const Peer& peer, bool gave_code, const Result<players::Identity, ErrorCode>& identity);
   v1::Reply welcome(Visitor visitor, const std::string& transfer_code, const players::Identity& identity);
 
   Clients& clients_;

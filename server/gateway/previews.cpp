@@ -11,7 +11,7 @@
 namespace rummi::gateway {
 namespace {
 
-using Profiles = Result<std::vector<std::optional<players::Profile>>, v1::ErrorCode>;
+using Profiles = Result<std::vector<std::optional<players::Profile>>, ErrorCode>;
 
 v1::Player as_player(const players::Profile& profile) {
   return protocol::encode(play::Player{.name = profile.name, .look = profile.look});
@@ -27,21 +27,16 @@ std::vector<players::Claim> cookie_claims(const Peer& peer) {
   return claims;
 }
 
-v1::Reply preview_of(const rooms::SavedRoom& saved, play::SeatSet connected) {
-  const v1::StoredRoom& room = saved.room;
+v1::Reply preview_of(const referee::SavedRoom& saved, play::SeatSet connected) {
+  const referee::RoomRecord& room = saved.record;
+  const auto is_deal = [](const referee::JournalEntry& entry) {
+    return std::holds_alternative<game::Deal>(entry.event);
+  };
   v1::Reply reply;
-  v1::Preview& preview = *reply.mutable_preview();
-  for (const v1::StoredMember& member : room.members()) {
-    if (member.player_id() == room.host()) preview.set_host(preview.players_size());
-    *preview.add_players() = member.player();
-  }
-  *preview.mutable_rules() = room.rules();
-  preview.set_connected(connected.mask());
-  preview.set_begun(room.match() != 0);
-  preview.set_round(static_cast<std::uint32_t>(std::ranges::count_if(saved.journal, &v1::JournalEntry::has_deal)));
-  preview.set_finished(saved.finished);
-  preview.set_club_table(room.club() != 0);
-  preview.set_spectators_allowed(room.spectators_allowed());
+  *reply.mutable_preview() = protocol::encode(
+      play::Preview{room.players(), room.rules, room.host_among(room.people()), connected, room.match != MatchId::none,
+                    saved.finished, static_cast<int>(std::ranges::count_if(saved.journal, is_deal)),
+                    room.spectators_allowed, room.club != ClubId::none});
   return reply;
 }
 
@@ -50,11 +45,11 @@ v1::Reply preview_of(const rooms::SavedRoom& saved, play::SeatSet connected) {
 void Previews::answer(const Peer& peer, const v1::Peek& peek, const Respond& respond) {
   if (peek.has_room()) return of_room(peer, peek.room(), respond);
   if (peek.has_transfer_code()) return of_transfer(peer, peek.transfer_code(), respond);
-  peek.has_device() ? of_device(peer, respond) : respond(reply_with(v1::ERROR_UNKNOWN_COMMAND));
+  peek.has_device() ? of_device(peer, respond) : respond(reply_with(ErrorCode::unknown_command));
 }
 
 void Previews::of_device(const Peer& peer, const Respond& respond) {
-  if (peer.device_key.empty()) return respond(reply_with(v1::ERROR_NO_COOKIE));
+  if (peer.device_key.empty()) return respond(reply_with(ErrorCode::no_cookie));
   players_.look_up(cookie_claims(peer), lifetime_.guard([respond](const Profiles& found) {
     if (!found) return respond(reply_with(found.error()));
     v1::Reply reply;
@@ -73,22 +68,22 @@ void Previews::of_device(const Peer& peer, const Respond& respond) {
 
 void Previews::of_room(const Peer& peer, const std::string& typed, const Respond& respond) {
   if (!limits_.may(peer, Limited::wrong_code))
-    return respond(reply_with(v1::ERROR_TOO_MANY_WRONG_CODES, services_.limits.wrong_codes.at_once));
+    return respond(reply_with(ErrorCode::too_many_wrong_codes, services_.limits.wrong_codes.at_once));
   const std::string code = protocol::read_room_code(typed).value_or("");
-  services_.store.load_room(code, lifetime_.guard([=, this](const Result<rooms::SavedRoom, v1::ErrorCode>& saved) {
-    if (saved && !saved->room.solo()) {
+  services_.store.load_room(code, lifetime_.guard([=, this](const Result<referee::SavedRoom, ErrorCode>& saved) {
+    if (saved && !saved->record.solo) {
       const rooms::Room* room = rooms_.find(code);
       return respond(preview_of(*saved, room != nullptr ? room->connected() : play::SeatSet()));
     }
-    if (saved || saved.error() == v1::ERROR_NO_SUCH_ROOM) limits_.count(peer, Limited::wrong_code);
-    respond(reply_with(saved ? v1::ERROR_NO_SUCH_ROOM : saved.error()));
+    if (saved || saved.error() == ErrorCode::no_such_room) limits_.count(peer, Limited::wrong_code);
+    respond(reply_with(saved ? ErrorCode::no_such_room : saved.error()));
   }));
 }
 
 void Previews::of_transfer(const Peer& peer, const std::string& typed, const Respond& respond) {
-  if (!limits_.may(peer, Limited::wrong_guess)) return respond(reply_with(v1::ERROR_TOO_MANY_GUESSES));
+  if (!limits_.may(peer, Limited::wrong_guess)) return respond(reply_with(ErrorCode::too_many_guesses));
   const auto code = protocol::read_code(typed, protocol::kTransferCodeLength);
-  if (!code) return respond(reply_with(v1::ERROR_WRONG_TRANSFER_CODE));
+  if (!code) return respond(reply_with(ErrorCode::wrong_transfer_code));
   limits_.count(peer, Limited::wrong_guess);
   std::vector<players::Claim> claims = cookie_claims(peer);
   claims.push_back({.transfer_code = *code, .time = services_.clock.unix_seconds()});
@@ -96,7 +91,7 @@ void Previews::of_transfer(const Peer& peer, const std::string& typed, const Res
     if (!found || found->back()) limits_.give_back(peer, Limited::wrong_guess);
     if (!found) return respond(reply_with(found.error()));
     const auto& owner = found->back();
-    if (!owner) return respond(reply_with(v1::ERROR_WRONG_TRANSFER_CODE));
+    if (!owner) return respond(reply_with(ErrorCode::wrong_transfer_code));
     v1::Reply reply;
     *reply.mutable_preview()->add_players() = as_player(*owner);
     const auto slots = std::span(*found).first(found->size() - 1);

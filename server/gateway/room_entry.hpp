@@ -13,20 +13,23 @@ class RoomEntry {
             const ServerInfo& server)
       : services_(services), clients_(clients), limits_(limits), rooms_(rooms), server_(server) {}
 
-  void create(const Client& client, rooms::PlayerCommand sent, const Respond& respond);
-  void join(Client& client, rooms::PlayerCommand sent, const Respond& respond);
-  void claim(const Client& client, rooms::PlayerCommand sent, const Respond& respond);
+  /// `wish` is the command that was sent.
+  void create(const Client& client, const referee::PlayerCommand& sent, const play::request::CreateRoom& wish,
+              const Respond& respond);
+  void join(Client& client, const referee::PlayerCommand& sent, const play::request::JoinRoom& wish,
+            const Respond& respond);
+  /// To the room with that code. `guessing` is whether a wrong code counts against the address.
+  void send_to(const std::string& typed, bool guessing, const Peer& peer, const referee::PlayerCommand& sent,
+               const Respond& respond);
+
   /// A wrong one counts as a guess.
-  v1::ErrorCode check_password(const Peer& peer, const std::string& password);
+  ErrorCode check_password(const Peer& peer, const std::string& password);
   /// Null where the client is in none.
   rooms::Room* room_of(const Client& client);
 
  private:
   /// `as_guest` is for one who would play the computer with no password.
-  v1::ErrorCode check_maker(const Client& client, const v1::CreateRoom& wish, bool as_guest);
-  /// `guessing` is whether a wrong code counts against the address.
-  void send_to(const std::string& typed, bool guessing, const Peer& peer, rooms::PlayerCommand sent,
-               const Respond& respond);
+  ErrorCode check_maker(const Client& client, const play::request::CreateRoom& wish, bool as_guest);
 
   const rooms::Services& services_;
   Clients& clients_;

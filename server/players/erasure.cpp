@@ -13,10 +13,9 @@ void Erasure::erase_from(std::vector<std::string> codes, PlayerId player, const 
   const std::string code = std::move(codes.back());
   codes.pop_back();
   // A room is in the middle of answering when this runs, but it is another room that hears next.
-  rooms_.submit(code, rooms::EraseName{player}, [=, this](const v1::Error& error) {
-    const bool worth_retrying =
-        error.code() == v1::ERROR_STORAGE_FAILING || error.code() == v1::ERROR_TOO_MANY_MESSAGES;
-    worth_retrying ? done(error.code()) : erase_from(codes, player, done);
+  rooms_.submit(code, referee::EraseName{player}, [=, this](const Error& error) {
+    const bool worth_retrying = error.code == ErrorCode::storage_failing || error.code == ErrorCode::too_many_messages;
+    worth_retrying ? done(error.code) : erase_from(codes, player, done);
   });
 }
 

@@ -19,9 +19,9 @@ void Identities::identify(Claim claim, Done<Identity> done) {
 void Identities::offer_transfer(PlayerId player, bool replaces, Done<std::string> done) {
   const std::string code = protocol::new_code(random_, protocol::kTransferCodeLength);
   store_.offer_transfer({player, code, replaces, clock_.unix_seconds()},
-                        [code, done = std::move(done)](const Result<bool, v1::ErrorCode>& saved) {
+                        [code, done = std::move(done)](const Result<bool, ErrorCode>& saved) {
                           if (!saved) return done(saved.error());
-                          *saved ? done(code) : done(v1::ERROR_NOT_NOW);
+                          *saved ? done(code) : done(ErrorCode::not_now);
                         });
 }
 

@@ -6,8 +6,9 @@
 #include <vector>
 
 #include "play/state/room_view.hpp"
+#include "protocol/codec.hpp"
+#include "referee/ids.hpp"
 #include "runtime/done.hpp"
-#include "runtime/ids.hpp"
 
 namespace rummi::players {
 

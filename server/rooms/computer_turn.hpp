@@ -1,5 +1,6 @@
 #pragma once
 
+#include "referee/referee.hpp"
 #include "rooms/services.hpp"
 #include "runtime/lifetime.hpp"
 
@@ -11,8 +12,8 @@ class ComputerTurn {
   ComputerTurn(const Services& services, std::function<void(const game::TableChange&)> show_draft,
                std::function<void()> on_finished);
 
-  /// Does nothing where it has begun. With no level it only draws. `time_left` is 0 with no clock.
-  void begin(const game::Match& match, std::optional<game::Level> level, Duration time_left);
+  /// Does nothing where it has begun.
+  void begin(const referee::Referee& referee);
   void cancel();
   /// Nothing until the last step has been shown.
   const std::optional<game::Move>& move() const { return move_; }

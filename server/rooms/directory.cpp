@@ -4,21 +4,24 @@
 
 #include <utility>
 
-#include "protocol/protocol.hpp"
+#include "crypto/digest.hpp"
+#include "rooms/names.hpp"
 
 namespace rummi::rooms {
 
 Directory::Directory(const Services& services)
-    : services_(services), unload_(services.clock, [this] { unload_idle(); }) {}
+    : services_(services),
+      setup_{services.random, crypto::sha256, distinct_name, services.limits.spectators, services.limits.seat_claims},
+      unload_(services.clock, [this] { unload_idle(); }) {}
 
-void Directory::submit(const std::string& code, Request::Content content, Request::Answer answer) {
-  Request request{std::move(content), std::move(answer), services_.clock.now()};
+void Directory::submit(const std::string& code, referee::Request request, Submission::Answer answer) {
+  Submission submission{std::move(request), std::move(answer), services_.clock.now()};
   if (Room* room = find(code)) {
-    room->submit(std::move(request));
+    room->submit(std::move(submission));
     return;
   }
   const auto [queue, first] = loading_.try_emplace(code);
-  queue->second.push_back(std::move(request));
+  queue->second.push_back(std::move(submission));
   if (!first) return;
   services_.store.load_room(code, lifetime_.guard([this, code](const auto& saved) { loaded(code, saved); }));
 }
@@ -26,8 +29,9 @@ void Directory::submit(const std::string& code, Request::Content content, Reques
 void Directory::disconnect(const std::string& code, ConnectionId connection) {
   if (Room* room = find(code)) room->disconnect(connection);
   if (const auto queue = loading_.find(code); queue != loading_.end()) {
-    std::erase_if(queue->second, [&](const Request& request) {
-      return request.of_player() != nullptr && request.of_player()->from.connection == connection;
+    std::erase_if(queue->second, [&](const Submission& each) {
+      const auto* sent = std::get_if<referee::PlayerCommand>(&each.request);
+      return sent != nullptr && sent->from.connection == connection;
     });
   }
 }
@@ -51,34 +55,32 @@ void Directory::clear() {
   rooms_.clear();
 }
 
-void Directory::loaded(const std::string& code, const Result<SavedRoom, v1::ErrorCode>& saved) {
-  std::vector<Request> requests = std::move(loading_.extract(code).mapped());
-  if (requests.empty()) return;
-  const v1::ErrorCode failure = saved ? open(code, *saved) : saved.error();
-  for (Request& request : requests) {
-    if (failure == v1::ERROR_NONE) {
-      rooms_.at(code)->submit(std::move(request));
-    } else if (failure == v1::ERROR_ROOM_DAMAGED && std::holds_alternative<CloseRoom>(request.content)) {
-      services_.store.discard_room(
-          code, services_.clock.unix_seconds(),
-          [answer = request.answer](v1::ErrorCode outcome) { answer(protocol::error(outcome)); });
+void Directory::loaded(const std::string& code, const Result<referee::SavedRoom, ErrorCode>& saved) {
+  std::vector<Submission> waiting = std::move(loading_.extract(code).mapped());
+  if (waiting.empty()) return;
+  const ErrorCode failure = saved ? open(code, *saved) : saved.error();
+  for (Submission& submission : waiting) {
+    if (failure == ErrorCode::none) {
+      rooms_.at(code)->submit(std::move(submission));
+    } else if (failure == ErrorCode::room_damaged && std::holds_alternative<referee::CloseRoom>(submission.request)) {
+      services_.store.discard_room(code, services_.clock.unix_seconds(), submission.answer);
     } else {
-      request.answer(protocol::error(failure));
+      submission.answer(failure);
     }
   }
 }
 
-v1::ErrorCode Directory::open(const std::string& code, const SavedRoom& saved) {
-  try {
-    rooms_.emplace(code, std::make_unique<Room>(code, RoomState(saved), services_, [this, code] {
-                     maybe_idle_.push_back(code);
-                     if (!unload_.running()) unload_.start({});
-                   }));
-    return v1::ERROR_NONE;
-  } catch (const protocol::Malformed& damage) {
-    spdlog::error("room {} is damaged, and is left as it is: {}", code, damage.what());
-    return v1::ERROR_ROOM_DAMAGED;
+ErrorCode Directory::open(const std::string& code, const referee::SavedRoom& saved) {
+  auto state = referee::RoomState::replayed(saved);
+  if (!state) {
+    spdlog::error("room {} is damaged, and is left as it is: its journal breaks the rules", code);
+    return ErrorCode::room_damaged;
   }
+  rooms_.emplace(code, std::make_unique<Room>(code, *std::move(state), services_, setup_, [this, code] {
+                   maybe_idle_.push_back(code);
+                   if (!unload_.running()) unload_.start({});
+                 }));
+  return ErrorCode::none;
 }
 
 void Directory::unload_idle() {

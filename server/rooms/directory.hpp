@@ -13,7 +13,7 @@ class Directory {
  public:
   explicit Directory(const Services& services);
 
-  void submit(const std::string& code, Request::Content content, Request::Answer answer);
+  void submit(const std::string& code, referee::Request request, Submission::Answer answer);
   /// Takes the connection out of the room, or out of the queue for it.
   void disconnect(const std::string& code, ConnectionId connection);
   void repeat_clocks();
@@ -26,13 +26,14 @@ class Directory {
   void clear();
 
  private:
-  void loaded(const std::string& code, const Result<SavedRoom, v1::ErrorCode>& saved);
-  v1::ErrorCode open(const std::string& code, const SavedRoom& saved);
+  void loaded(const std::string& code, const Result<referee::SavedRoom, ErrorCode>& saved);
+  ErrorCode open(const std::string& code, const referee::SavedRoom& saved);
   void unload_idle();
 
   const Services& services_;
+  referee::Setup setup_;
   std::unordered_map<std::string, std::unique_ptr<Room>> rooms_;
-  std::unordered_map<std::string, std::vector<Request>> loading_;
+  std::unordered_map<std::string, std::vector<Submission>> loading_;
   std::vector<std::string> maybe_idle_;
   Timer unload_;
   Lifetime lifetime_;

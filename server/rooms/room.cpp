@@ -4,53 +4,70 @@
 
 #include <utility>
 
-#include "protocol/protocol.hpp"
-#include "rooms/due_changes.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::rooms {
 namespace {
 
 constexpr Duration kRetryWrite = std::chrono::seconds(2);
 
+const Visitor* joiner_in(const Submission& submission) {
+  return referee::sender_of<play::request::JoinRoom>(submission.request);
+}
+
+CommandKey key_of(const Submission& submission) {
+  const auto* sent = std::get_if<referee::PlayerCommand>(&submission.request);
+  return sent != nullptr ? sent->key : CommandKey::none;
+}
+
 }  // namespace
 
-Room::Room(std::string code, RoomState state, const Services& services, std::function<void()> on_idle)
-    : code_(std::move(code)),
-      state_(std::move(state)),
-      services_(services),
+Room::Room(std::string code, referee::RoomState state, const Services& services, const referee::Setup& setup,
+           std::function<void()> on_idle)
+    : services_(services),
       on_idle_(std::move(on_idle)),
-      audience_(services.outbox),
-      time_(state_, services.clock.now()),
-      announcer_(code_, state_, time_, audience_, services.clock),
+      referee_(std::move(code), std::move(state), setup, *this, services.clock.now()),
       computer_(
-          services, [this](const game::TableChange& draft) { show_draft(draft); }, [this] { advance(); }),
+          services, [this](const game::TableChange& draft) { referee_.carry_out(referee::ShowDraft{draft}, moment()); },
+          [this] { advance(); }),
       alarm_(services.clock, [this] { advance(); }),
       retry_(services.clock, [this] { commit(); }) {}
 
-void Room::submit(Request request) {
-  if (const auto* join = request.of_player(v1::Command::kJoinRoom)) audience_.expect(join->from.connection);
-  take(std::move(request));
+void Room::submit(Submission submission) {
+  if (const Visitor* joiner = joiner_in(submission)) referee_.expect(joiner->connection);
+  take(std::move(submission));
   advance();
 }
 
 void Room::disconnect(ConnectionId connection) {
-  audience_.remove(connection);
+  referee_.disconnect(connection);
   tell_club();
   advance();
 }
 
-void Room::take(Request request) {
-  const PlayerCommand* sent = request.of_player();
-  const bool repeats_write = writing_ && sent != nullptr && writing_->change.command == sent->key;
-  const auto most_waiting = static_cast<std::uint32_t>(services_.limits.waiting_commands);
-  if (writing_ && needs_no_write(state_, request)) {
-    execute(std::move(request));
+void Room::tell(std::span<const ConnectionId> connections, const play::ServerMessage& message) {
+  const std::string frame = protocol::encode(message).SerializeAsString();
+  for (const ConnectionId connection : connections) services_.outbox.send(connection, frame);
+}
+
+referee::Moment Room::moment() const {
+  referee::Moment now{services_.clock.now(), services_.clock.unix_seconds()};
+  if (writing_) now.storage = writing_->failing ? referee::Moment::Storage::failing : referee::Moment::Storage::writing;
+  return now;
+}
+
+void Room::take(Submission submission) {
+  const bool repeats_write =
+      writing_ && key_of(submission) != CommandKey::none && writing_->change.command == key_of(submission);
+  const std::size_t most_waiting = services_.limits.waiting_commands;
+  if (writing_ && needs_no_write(referee_.state(), submission.request)) {
+    execute(std::move(submission));
   } else if (writing_ && writing_->failing && !repeats_write) {
-    answer(request, protocol::error(v1::ERROR_STORAGE_FAILING));
+    answer(submission, ErrorCode::storage_failing);
   } else if (waiting_.size() >= most_waiting) {
-    answer(request, protocol::error(v1::ERROR_TOO_MANY_MESSAGES, most_waiting));
+    answer(submission, {ErrorCode::too_many_messages, static_cast<int>(most_waiting)});
   } else {
-    waiting_.push_back(std::move(request));
+    waiting_.push_back(std::move(submission));
   }
 }
 
@@ -58,95 +75,54 @@ void Room::advance() {
   for (settle(); !writing_; settle()) {
     // A command that arrived in time counts, however long it has waited for the disk.
     const Instant instant = waiting_.empty() ? services_.clock.now() : waiting_.front().arrived;
-    if (auto change = due_change(situation(), instant, draft_, computer_.move())) {
+    if (auto change = referee_.due_by(instant, computer_.move(), moment())) {
       store(std::move(*change), std::nullopt);
       continue;
     }
     answer_held();
     if (waiting_.empty()) break;
-    Request request = std::move(waiting_.front());
+    Submission submission = std::move(waiting_.front());
     waiting_.pop_front();
-    execute(std::move(request));
+    execute(std::move(submission));
   }
   if (idle()) on_idle_();
 }
 
-void Room::update_time() {
-  audience_.review_claims(state_.record(), state_.match_under_way());
-  time_.update(state_, audience_.connected(), writing_ && writing_->failing, services_.clock.now());
-}
-
 void Room::settle() {
-  update_time();
-  if (const auto next = time_.next_deadline(); std::exchange(alarm_at_, next) != next)
+  if (const auto next = referee_.settle(moment()); std::exchange(alarm_at_, next) != next)
     next ? alarm_.start_at(*next) : alarm_.stop();
-  if (state_.computer_moves() && time_.pause() == play::Pause::none) {
-    const game::Seat mover = state_.match().round.mover;
-    const game::Level level = state_.level_of(mover);
-    computer_.begin(state_.match(), time_.is_briefly_away(mover) ? std::nullopt : std::optional(level),
-                    time_.time_left(services_.clock.now()));
-  } else {
-    computer_.cancel();
-  }
-  announcer_.tell_presence();
+  referee_.waits_for_computer() ? computer_.begin(referee_) : computer_.cancel();
 }
 
-void Room::execute(Request request) {
-  Decision decision = decide(situation(), request);
-  if (const auto* refusal = std::get_if<v1::Error>(&decision)) return answer(request, *refusal);
-  if (auto* change = std::get_if<Change>(&decision)) {
-    if (const PlayerCommand* sent = request.of_player()) change->command = sent->key;
-    return store(std::move(*change), std::move(request));
+void Room::execute(Submission submission) {
+  referee::Decision decision = referee_.decide(submission.request, moment());
+  if (const auto* refusal = std::get_if<Error>(&decision)) return answer(submission, *refusal);
+  if (auto* change = std::get_if<referee::Change>(&decision)) {
+    change->command = key_of(submission);
+    return store(std::move(*change), std::move(submission));
   }
-  carry_out(decision);
+  referee_.carry_out(decision, moment());
+  if (std::holds_alternative<referee::Admit>(decision)) tell_club();
   if (!writing_) {
-    held_ = std::move(request);
+    held_ = std::move(submission);
     return;
   }
   settle();
-  answer(request, {});
+  answer(submission, {});
 }
 
-void Room::carry_out(const Decision& decision) {
-  if (const auto* shown = std::get_if<ShowDraft>(&decision)) show_draft(shown->draft);
-  if (const auto* entering = std::get_if<Admit>(&decision)) admit(entering->visitor);
-  if (const auto* leaving = std::get_if<DropSpectator>(&decision)) audience_.remove(leaving->connection);
-  if (const auto* ready = std::get_if<MarkReady>(&decision)) time_.mark_ready(ready->seat);
-  if (const auto* impatient = std::get_if<StopWaiting>(&decision)) time_.stop_waiting(impatient->seat);
-  if (const auto* said = std::get_if<Say>(&decision)) {
-    announcer_.tell_chat(said->line);
-    state_.remember(said->command);
-    if (said->line.said().phrase() == v1::PHRASE_NUDGE) audience_.note_nudge(said->speaker, state_.match().turn);
-  }
-  if (const auto* claim = std::get_if<Claim>(&decision)) audience_.note(*claim);
-  if (const auto* withdrawal = std::get_if<WithdrawClaim>(&decision)) audience_.withdraw_claim(withdrawal->player);
-}
-
-void Room::admit(const Visitor& visitor) {
-  const Viewer* viewer = audience_.admit({visitor, state_.record().seat_of(visitor.player)});
-  if (viewer == nullptr) return;
-  update_time();
-  announcer_.tell_snapshot(*viewer, draft_);
-  tell_club();
-}
-
-void Room::show_draft(const game::TableChange& draft) {
-  draft_ = draft;
-  announcer_.tell_draft(draft_);
-}
-
-void Room::answer(const Request& request, const v1::Error& error) {
-  if (const auto* join = request.of_player(v1::Command::kJoinRoom)) audience_.forget(join->from.connection);
-  request.answer(error);
+void Room::answer(const Submission& submission, const Error& error) {
+  if (const Visitor* joiner = joiner_in(submission)) referee_.stop_expecting(joiner->connection);
+  submission.answer(error);
 }
 
 void Room::answer_held() {
-  if (const auto request = std::exchange(held_, std::nullopt)) answer(*request, {});
+  if (const auto submission = std::exchange(held_, std::nullopt)) answer(*submission, {});
 }
 
-void Room::store(Change change, std::optional<Request> cause) {
-  Write write = state_.write_for(change);
-  write.code = code_;
+void Room::store(referee::Change change, std::optional<Submission> cause) {
+  referee::Write write = referee_.state().write_for(change);
+  write.code = referee_.code();
   write.time = services_.clock.unix_seconds();
   writing_ = {std::move(change), std::move(cause), std::move(write)};
   commit();
@@ -161,50 +137,32 @@ void Room::committed(bool success) {
   if (success) {
     Writing done = std::move(*writing_);
     writing_.reset();
-    take_in(done.change, done.cause);
+    take_in(done);
     if (done.cause) held_ = std::move(done.cause);
   } else {
     // The write may have reached the disk all the same, so it is never given up for another.
-    if (!std::exchange(writing_->failing, true)) spdlog::warn("room {}: paused until it can be saved", code_);
+    if (!std::exchange(writing_->failing, true)) spdlog::warn("room {}: paused until it can be saved", referee_.code());
     retry_.start(kRetryWrite);
     answer_held();
     // The others are refused now. Kept, one might be carried out after its repeat had been refused.
-    for (Request& request : std::exchange(waiting_, {})) take(std::move(request));
+    for (Submission& submission : std::exchange(waiting_, {})) take(std::move(submission));
   }
   advance();
 }
 
-void Room::take_in(const Change& change, const std::optional<Request>& cause) {
-  const MatchId match_before = state_.record().match;
-  const bool computer_moved = state_.computer_moves();
-  state_.fold(change);
-  const RoomRecord& record = state_.record();
-  if (const auto* leave = cause ? cause->of_player(v1::Command::kLeaveRoom) : nullptr)
-    audience_.remove(leave->from.connection);
-  if (change.record) audience_.reseat(record);
-  if (record.match != match_before)
-    spdlog::info("room {}: {}", code_, state_.match_under_way() ? "match " + to_text(record.match) : "in the lobby");
-
-  if (change.event || record.match != match_before) computer_.cancel();
-  if (change.event || state_.computer_moves() != computer_moved || state_.phase() != play::Phase::playing) draft_ = {};
-  if (const auto* turn = change.event ? std::get_if<game::Turn>(&*change.event) : nullptr) time_.count_turn(*turn);
-  update_time();
-
-  if (change.record) {
-    announcer_.tell_snapshots(draft_);
-    if (const auto* join = cause ? cause->of_player(v1::Command::kJoinRoom) : nullptr) admit(join->from);
-  } else if (change.event) {
-    announcer_.tell_event(*change.event);
-  }
-  if (change.record || state_.phase() != play::Phase::playing) tell_club();
+void Room::take_in(const Writing& stored) {
+  const referee::RoomState& state = referee_.state();
+  const MatchId before = state.record().match;
+  referee_.take_in(stored.change, stored.cause ? &stored.cause->request : nullptr, moment());
+  const MatchId match = state.record().match;
+  if (match != before)
+    spdlog::info("room {}: {}", referee_.code(), state.match_under_way() ? "match " + to_text(match) : "in the lobby");
+  if (stored.change.event || match != before) computer_.cancel();
+  if (stored.change.record || state.phase() != play::Phase::playing) tell_club();
 }
 
 void Room::tell_club() const {
-  if (state_.record().club != ClubId::none) services_.club_table_changed(state_.record().club);
-}
-
-Situation Room::situation() const {
-  return {state_, time_, audience_, services_.limits, services_.random, services_.clock, writing_.has_value()};
+  if (const ClubId club = referee_.state().record().club; club != ClubId::none) services_.club_table_changed(club);
 }
 
 }  // namespace rummi::rooms

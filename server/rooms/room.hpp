@@ -2,74 +2,76 @@
 
 #include <list>
 
-#include "rooms/announcer.hpp"
 #include "rooms/computer_turn.hpp"
-#include "rooms/decisions.hpp"
 
 namespace rummi::rooms {
 
-/// One table's commit cycle: decide, store, fold in, tell, and only then answer. It has one write under way at a time,
-/// and until that is committed, the requests that might depend on it wait in order.
-class Room {
+/// A request on its way to a room.
+struct Submission {
+  /// It gets no error where the request was carried out. It may not call the room or destroy it.
+  using Answer = std::function<void(const Error&)>;
+
+  referee::Request request;
+  Answer answer;
+  Instant arrived;
+};
+
+/// One referee's commit cycle: decide, store, take in, tell, and only then answer. It has one write under way at a
+/// time, and until that is committed, the requests that might depend on it wait in order.
+class Room final : private referee::Messenger {
  public:
   /// `on_idle` may not call the room or destroy it.
-  Room(std::string code, RoomState state, const Services& services, std::function<void()> on_idle);
+  Room(std::string code, referee::RoomState state, const Services& services, const referee::Setup& setup,
+       std::function<void()> on_idle);
 
   /// Any player's command but JoinRoom and ClaimSeat must come from a connection that the room holds. Each gets one
   /// answer.
-  void submit(Request request);
+  void submit(Submission submission);
   void disconnect(ConnectionId connection);
   /// For when clients' clocks have run on and the server's has not.
-  void repeat_clock() { announcer_.tell_presence(true); }
+  void repeat_clock() { referee_.repeat_clock(services_.clock.now()); }
 
-  bool holds(ConnectionId connection) const { return audience_.find(connection) != nullptr; }
-  bool has_done(CommandKey command) const { return state_.has_done(command); }
-  play::SeatSet connected() const { return audience_.connected(); }
-  bool occupied() const { return !audience_.empty(); }
+  bool holds(ConnectionId connection) const { return referee_.audience().find(connection) != nullptr; }
+  bool has_done(CommandKey command) const { return referee_.state().has_done(command); }
+  play::SeatSet connected() const { return referee_.audience().connected(); }
+  bool occupied() const { return !referee_.audience().empty(); }
   /// Whether it can leave memory with nothing lost.
-  bool idle() const { return !occupied() && !writing_ && waiting_.empty() && !time_.remembers_departure(); }
+  bool idle() const { return !occupied() && !writing_ && waiting_.empty() && !referee_.remembers_departure(); }
 
  private:
   struct Writing {
-    Change change;
-    std::optional<Request> cause;
-    Write write;
+    referee::Change change;
+    std::optional<Submission> cause;
+    referee::Write write;
     bool failing = false;
   };
 
-  void take(Request request);
+  void tell(std::span<const ConnectionId> connections, const play::ServerMessage& message) override;
+  referee::Moment moment() const;
+
+  void take(Submission submission);
   /// Does all that can be done without waiting for the disk or the clock.
   void advance();
-  void update_time();
-  /// Brings the clock, the computer and the audience up to date with whatever has just happened.
+  /// Brings the referee, the alarm and the computer up to date with whatever has just happened.
   void settle();
-  void execute(Request request);
-  void carry_out(const Decision& decision);
-  void admit(const Visitor& visitor);
-  void show_draft(const game::TableChange& draft);
-  void answer(const Request& request, const v1::Error& error);
+  void execute(Submission submission);
+  void answer(const Submission& submission, const Error& error);
   void answer_held();
 
-  void store(Change change, std::optional<Request> cause);
+  void store(referee::Change change, std::optional<Submission> cause);
   void commit();
   void committed(bool success);
-  void take_in(const Change& change, const std::optional<Request>& cause);
+  void take_in(const Writing& stored);
   void tell_club() const;
-  Situation situation() const;
 
-  std::string code_;
-  RoomState state_;
   const Services& services_;
   std::function<void()> on_idle_;
-  Audience audience_;
-  Timekeeper time_;
-  Announcer announcer_;
+  referee::Referee referee_;
   ComputerTurn computer_;
-  game::TableChange draft_;
-  std::list<Request> waiting_;
+  std::list<Submission> waiting_;
   std::optional<Writing> writing_;
   /// It has been carried out, and is answered once all that follows from it has been told.
-  std::optional<Request> held_;
+  std::optional<Submission> held_;
   std::optional<Instant> alarm_at_;
   Timer alarm_;
   Timer retry_;

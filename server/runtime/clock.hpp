@@ -6,10 +6,9 @@
 #include <map>
 #include <optional>
 
-namespace rummi {
+#include "referee/time.hpp"
 
-using Instant = std::chrono::steady_clock::time_point;
-using Duration = std::chrono::milliseconds;
+namespace rummi {
 
 class Timer;
 

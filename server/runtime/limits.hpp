@@ -33,7 +33,7 @@ struct Limits {
   int solo_rooms_per_player = 3;
   int solo_rooms = 2'000;
   int spectators = 50;
-  std::size_t seat_claims = 6;
+  int seat_claims = 6;
   /// The page has about ten files.
   RateLimit page_requests{600, std::chrono::milliseconds(50)};
   RateLimit wrong_codes{30, std::chrono::seconds(20)};

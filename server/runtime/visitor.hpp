@@ -5,8 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "play/state/room_view.hpp"
-#include "runtime/ids.hpp"
+#include "referee/visitor.hpp"
 
 namespace rummi {
 
@@ -18,16 +17,6 @@ struct Peer {
   bool local = false;
   /// The cookie of a browser that has come from the server's own page; otherwise empty.
   std::string device_key;
-};
-
-/// A connection that has said hello.
-struct Visitor {
-  ConnectionId connection{};
-  PlayerId player{};
-  std::string name;
-  /// The same for all the connections that one window makes.
-  std::uint64_t run = 0;
-  play::Look look;
 };
 
 /// A connection that has closed is ignored.

@@ -41,8 +41,8 @@ void ClubStore::look_up(std::string token, Done<v1::ClubName> done) {
 }
 
 void ClubStore::note_solved(PlayerId player, play::request::SolvePuzzle solved, Done<std::vector<ClubId>> done) {
-  auto save = [this, player, solved, done = std::move(done)](const Result<bool, v1::ErrorCode>& right) {
-    if (!right || !*right) return done(right ? v1::ERROR_WRONG_PUZZLE : right.error());
+  auto save = [this, player, solved, done = std::move(done)](const Result<bool, ErrorCode>& right) {
+    if (!right || !*right) return done(right ? ErrorCode::wrong_puzzle : right.error());
     executor_.run<std::vector<ClubId>>(
         Access::write, [=](Database& database) { return save_solved(database, player, solved); }, done);
   };

@@ -9,18 +9,17 @@
 #include "protocol/protocol.hpp"
 #include "store/history_answers.hpp"
 #include "store/league_tables.hpp"
+#include "store/room_tables.hpp"
 
 namespace rummi::store {
 namespace {
 
-using protocol::error;
-
 /// Beyond these, a player finds their oldest unfinished matches on their own first screen.
 constexpr int kMostTablesListed = 60;
 
-v1::Reply reply_of(const v1::Error& refusal) {
+v1::Reply reply_of(const Error& refusal) {
   v1::Reply reply;
-  if (refusal.code() != v1::ERROR_NONE) *reply.mutable_error() = refusal;
+  if (refusal) *reply.mutable_error() = protocol::encode(refusal);
   return reply;
 }
 
@@ -33,7 +32,7 @@ v1::ClubName name_in(const Rows& row) {
 
 v1::Reply join_club(Database& database, const std::string& token, const clubs::Order& order) {
   const auto club = club_with_token(database, token);
-  v1::Reply reply = reply_of(club ? add_member(database, ClubId{club->id()}, order) : error(club.error()));
+  v1::Reply reply = reply_of(club ? add_member(database, ClubId{club->id()}, order) : Error(club.error()));
   if (!reply.has_error()) *reply.mutable_club() = *club;
   return reply;
 }
@@ -45,9 +44,9 @@ v1::Reply start_club(Database& database, const clubs::Order& order) {
     return reply;
   }
   if (std::ssize(clubs_of(database, order.player)) >= order.limits.clubs_per_player)
-    return reply_of(error(v1::ERROR_TOO_MANY_CLUBS, order.limits.clubs_per_player));
+    return reply_of(Error(ErrorCode::too_many_clubs, order.limits.clubs_per_player));
   if (database.integer("SELECT count(*) FROM clubs") >= order.limits.clubs)
-    return reply_of(error(v1::ERROR_SERVER_FULL, order.limits.clubs));
+    return reply_of(Error(ErrorCode::server_full, order.limits.clubs));
   const v1::StartClub& wish = order.command.start();
   database.run("INSERT INTO clubs (name, token, rules, time_zone, made_by, created_at) VALUES (?, ?, ?, ?, ?, ?)",
                wish.name(), order.new_token, Blob{wish.rules().SerializeAsString()}, wish.time_zone(), order.key,
@@ -100,12 +99,11 @@ std::vector<clubs::SavedTable> tables_of(Database& database, ClubId club, std::i
       club, kMostTablesListed);
   while (rows.next()) {
     try {
-      v1::StoredRoom stored;
-      protocol::require(protocol::parse(rows.bytes(1), stored), "its state cannot be read");
-      const auto ended = database.integer("SELECT max(round) FROM round_scores WHERE match_id = ?", stored.match());
-      const int round = stored.match() == 0 ? 0 : 1 + static_cast<int>(ended.value_or(0));
+      const referee::RoomRecord record = read_record(rows.bytes(1));
+      const auto ended = database.integer("SELECT max(round) FROM round_scores WHERE match_id = ?", record.match);
+      const int round = record.match == MatchId::none ? 0 : 1 + static_cast<int>(ended.value_or(0));
       const bool open = rows.integer(2) > time - (round == 0 ? clubs::kOpenLobbySeconds : clubs::kOpenMatchSeconds);
-      tables.push_back({std::string(rows.bytes(0)), rooms::decode(stored), round, open});
+      tables.push_back({std::string(rows.bytes(0)), record, round, open});
     } catch (const protocol::Malformed&) {
       // Nobody could sit at it, and the operator's list of rooms names it.
       continue;
@@ -122,7 +120,7 @@ v1::Reply dispatch(Database& database, const clubs::Order& order) {
   if (command.has_join()) return join_club(database, command.join().token(), order);
   const ClubId club{command.club()};
   const Membership member = membership_of(database, club, order.player);
-  if (const v1::ErrorCode refusal = clubs::check_right(member.role, command)) return reply_of(error(refusal));
+  if (const Error refusal = clubs::check_right(member.role, command)) return reply_of(Error(refusal));
   if (command.has_deed()) return reply_of(do_deed(database, club, member, order));
   v1::Reply reply;
   if (command.has_history())
@@ -132,16 +130,16 @@ v1::Reply dispatch(Database& database, const clubs::Order& order) {
   return reply;
 }
 
-Result<v1::ClubName, v1::ErrorCode> club_with_token(Database& database, const std::string& token) {
+Result<v1::ClubName, ErrorCode> club_with_token(Database& database, const std::string& token) {
   Rows row = database.query("SELECT id, name FROM clubs WHERE token = ?", token);
-  if (!row.next()) return v1::ERROR_WRONG_CLUB_LINK;
+  if (!row.next()) return ErrorCode::wrong_club_link;
   return name_in(row);
 }
 
-Result<clubs::SavedClub, v1::ErrorCode> read_club(Database& database, ClubId club, std::int64_t time) {
+Result<clubs::SavedClub, ErrorCode> read_club(Database& database, ClubId club, std::int64_t time) {
   Rows row =
       database.query("SELECT name, token, rules, time_zone, needs_approval, next_game FROM clubs WHERE id = ?", club);
-  if (!row.next()) return v1::ERROR_NO_SUCH_CLUB;
+  if (!row.next()) return ErrorCode::no_such_club;
   clubs::SavedClub saved{.tables = tables_of(database, club, time)};
   v1::ClubPage& page = saved.page;
   page.set_id(static_cast<std::uint32_t>(club));
@@ -157,23 +155,23 @@ Result<clubs::SavedClub, v1::ErrorCode> read_club(Database& database, ClubId clu
   return saved;
 }
 
-Result<rooms::RoomRecord, v1::ErrorCode> as_club_table(Database& database, const rooms::NewRoom& room) {
-  rooms::RoomRecord record = room.record;
-  if (const v1::ErrorCode refusal =
+Result<referee::RoomRecord, ErrorCode> as_club_table(Database& database, const rooms::NewRoom& room) {
+  referee::RoomRecord record = room.record;
+  if (const Error refusal =
           clubs::check_role(membership_of(database, record.club, record.host).role, v1::CLUB_ROLE_MEMBER))
-    return refusal;
+    return refusal.code;
   const auto open = database.integer(
       "SELECT count(*) FROM rooms WHERE club_id = ? AND phase <> 'finished' AND updated_at > iif(phase = 'lobby', ?, "
       "?)",
       record.club, room.time - clubs::kOpenLobbySeconds, room.time - clubs::kOpenMatchSeconds);
-  if (open >= room.most_open_tables) return v1::ERROR_TOO_MANY_TABLES;
+  if (open >= room.most_open_tables) return ErrorCode::too_many_tables;
   Rows row = database.query("SELECT rules FROM clubs WHERE id = ?", record.club);
   try {
     v1::Rules rules;
     protocol::require(row.next() && protocol::parse(row.bytes(0), rules), "its rules cannot be read");
     record.rules = protocol::decode(rules);
   } catch (const protocol::Malformed&) {
-    return v1::ERROR_BAD_RULES;
+    return ErrorCode::bad_rules;
   }
   return record;
 }

@@ -11,11 +11,11 @@ namespace rummi::store {
 /// Does what the order asks if the player has the right, and gives the reply.
 v1::Reply dispatch(Database& database, const clubs::Order& order);
 
-Result<v1::ClubName, v1::ErrorCode> club_with_token(Database& database, const std::string& token);
-Result<clubs::SavedClub, v1::ErrorCode> read_club(Database& database, ClubId club, std::int64_t time);
+Result<v1::ClubName, ErrorCode> club_with_token(Database& database, const std::string& token);
+Result<clubs::SavedClub, ErrorCode> read_club(Database& database, ClubId club, std::int64_t time);
 
 /// The room's record with its club's rules, where its maker may open another table there.
-Result<rooms::RoomRecord, v1::ErrorCode> as_club_table(Database& database, const rooms::NewRoom& room);
+Result<referee::RoomRecord, ErrorCode> as_club_table(Database& database, const rooms::NewRoom& room);
 
 /// Its matches stay in their players' own histories. False where there is no such club.
 bool close_club(Database& database, ClubId club);

@@ -17,18 +17,19 @@ class Executor {
   /// `work` gives a Value or an error code.
   template <class Value>
   void run(Database::Access access, auto work, Done<Value> done) {
-    auto result = std::make_shared<Result<Value, v1::ErrorCode>>(v1::ERROR_STORAGE_FAILING);
+    auto result = std::make_shared<Result<Value, ErrorCode>>(ErrorCode::storage_failing);
     execute(
         access, [result, work = std::move(work)](Database& database) { *result = work(database); },
         [result, done = std::move(done)](bool committed) {
-          if (!committed) *result = v1::ERROR_STORAGE_FAILING;
+          if (!committed) *result = ErrorCode::storage_failing;
           done(std::move(*result));
         });
   }
 
   void write(std::function<void(Database&)> work, Finished done) {
-    execute(Database::Access::write, std::move(work),
-            [done = std::move(done)](bool committed) { done(committed ? v1::ERROR_NONE : v1::ERROR_STORAGE_FAILING); });
+    execute(Database::Access::write, std::move(work), [done = std::move(done)](bool committed) {
+      done(committed ? ErrorCode::none : ErrorCode::storage_failing);
+    });
   }
 };
 

@@ -79,32 +79,31 @@ void fetch_round(Database& database, PlayerId player, const v1::FetchRound& want
   const bool theirs = may_see(database, player, match) &&
                       database.integer("SELECT 1 FROM round_scores WHERE match_id = ? AND round = ?", match,
                                        std::int64_t{wanted.round()});
-  *reply.mutable_error() = protocol::error(v1::ERROR_NO_SUCH_ROUND);
+  *reply.mutable_error() = protocol::encode(Error(ErrorCode::no_such_round));
   try {
     if (theirs)
       *reply.mutable_round() = protocol::round_in(read_journal(database, match), static_cast<int>(wanted.round()));
   } catch (const protocol::Malformed& damage) {
     spdlog::error("match {} is damaged: {}", to_text(match), damage.what());
-    *reply.mutable_error() = protocol::error(v1::ERROR_ROOM_DAMAGED);
+    *reply.mutable_error() = protocol::encode(Error(ErrorCode::room_damaged));
   }
 }
 
-Result<std::string, v1::ErrorCode> export_matches(Database& database, PlayerId player,
-                                                  const v1::ExportMatches& wanted) {
+Result<std::string, ErrorCode> export_matches(Database& database, PlayerId player, const v1::ExportMatches& wanted) {
   constexpr int kMostSheets = 100;
-  if (wanted.matches_size() > (wanted.csv() ? kMostSheets : 1)) return v1::ERROR_MESSAGE_TOO_LARGE;
+  if (wanted.matches_size() > (wanted.csv() ? kMostSheets : 1)) return ErrorCode::message_too_large;
   const char separator = wanted.semicolons() ? ';' : ',';
   std::string file = wanted.csv() && !wanted.continued() ? records::csv_header(separator) : "";
   for (const std::string& id : wanted.matches()) {
     const MatchId match = read_match_id(id);
     if (!may_see(database, player, match) || !database.integer("SELECT end_order FROM matches WHERE id = ?", match))
-      return v1::ERROR_NO_SUCH_ROUND;
+      return ErrorCode::no_such_round;
     try {
       const play::ScoreSheet sheet = read_sheet(database, match);
       file += wanted.csv() ? records::csv_rows(sheet, separator)
                            : records::record_json(protocol::replayed(sheet, read_journal(database, match))) + '\n';
     } catch (const protocol::Malformed&) {
-      return v1::ERROR_ROOM_DAMAGED;
+      return ErrorCode::room_damaged;
     }
   }
   return file;
@@ -131,7 +130,7 @@ v1::Reply answer_history(Database& database, PlayerId player, const v1::Command&
   } else if (question.has_export_matches()) {
     const auto file = export_matches(database, player, question.export_matches());
     if (file) reply.set_file(*file);
-    if (!file) *reply.mutable_error() = protocol::error(file.error());
+    if (!file) *reply.mutable_error() = protocol::encode(Error(file.error()));
   } else if (question.has_ask_standings()) {
     *reply.mutable_standings() = standings_of(database, player);
   } else {

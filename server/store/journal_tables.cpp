@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "protocol/codec.hpp"
+#include "protocol/journal.hpp"
 #include "protocol/protocol.hpp"
 
 namespace rummi::store {
@@ -16,9 +16,9 @@ constexpr std::int64_t kRecentEvents = kShares * kEventsBetweenCopies;
 
 }  // namespace
 
-void append_line(Database& database, const rooms::JournalLine& line) {
+void append_line(Database& database, const referee::JournalLine& line) {
   database.run("INSERT INTO recent_events VALUES (NULL, ?, ?, ?)", line.match, line.position,
-               Blob{line.entry.SerializeAsString()});
+               Blob{protocol::encode_entry(line.entry.event, line.entry.command).SerializeAsString()});
   const std::int64_t id = database.last_id();
   if (id % kEventsBetweenCopies != 0) return;
   // A match's id is odd.

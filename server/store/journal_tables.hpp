@@ -4,11 +4,12 @@
 // way may be only in `recent_events`.
 
 #include "rooms/store.hpp"
+#include "rummi/v1/journal.pb.h"
 #include "store/sqlite.hpp"
 
 namespace rummi::store {
 
-void append_line(Database& database, const rooms::JournalLine& line);
+void append_line(Database& database, const referee::JournalLine& line);
 /// When the match ends.
 void complete_journal(Database& database, MatchId match);
 /// Throws protocol::Malformed where it is damaged.

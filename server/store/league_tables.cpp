@@ -29,7 +29,7 @@ std::optional<std::int64_t> member_for(Database& database, ClubId club, PlayerId
       club, v1::CLUB_ROLE_MEMBER, player);
 }
 
-void add_entries(Database& database, const rooms::MatchSheet& sheet, std::uint32_t period,
+void add_entries(Database& database, const referee::MatchSheet& sheet, std::uint32_t period,
                  const std::map<std::int64_t, clubs::Entry>& by_member) {
   for (const auto& [member, entry] : by_member) {
     database.run(
@@ -90,14 +90,14 @@ void add_periods(Database& database, ClubId club, std::uint32_t month, const std
 
 }  // namespace
 
-void add_to_club(Database& database, const rooms::MatchSheet& sheet, std::int64_t end_order, std::int64_t time) {
+void add_to_club(Database& database, const referee::MatchSheet& sheet, std::int64_t end_order, std::int64_t time) {
   const auto month = month_of_club(database, sheet.club, time);
   if (!month) return;
   database.run("INSERT INTO club_matches VALUES (?, ?, ?)", sheet.club, end_order, sheet.id);
   std::map<std::int64_t, clubs::Entry> by_member;
   for (const clubs::Entry& entry : clubs::entries_of(sheet)) {
     // A seat that has changed hands counts for the member who began in it.
-    auto member = member_for(database, sheet.club, entry.first_owner);
+    auto member = member_for(database, sheet.club, entry.first_holder);
     if (!member) member = member_for(database, sheet.club, entry.player);
     if (member) by_member.try_emplace(*member, entry);
   }

@@ -8,7 +8,7 @@
 namespace rummi::store {
 
 /// Once for each match at a club's table, when it ends. Nothing is kept for a club that has been closed.
-void add_to_club(Database& database, const rooms::MatchSheet& sheet, std::int64_t end_order, std::int64_t time);
+void add_to_club(Database& database, const referee::MatchSheet& sheet, std::int64_t end_order, std::int64_t time);
 
 bool has_results(Database& database, ClubId club, std::int64_t member);
 /// Adds the first membership's results to the second's.

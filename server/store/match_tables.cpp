@@ -13,13 +13,13 @@
 namespace rummi::store {
 namespace {
 
-using Outcome = rooms::MatchSheet::Outcome;
+using Outcome = referee::MatchSheet::Outcome;
 
-void save_seats(Database& database, const rooms::MatchSheet& sheet) {
+void save_seats(Database& database, const referee::MatchSheet& sheet) {
   const int seats = static_cast<int>(sheet.members.size());
   const game::Standings standings = game::standings(sheet.rounds, seats, sheet.rules);
   for (int seat = 0; seat < seats; ++seat) {
-    const rooms::Member& member = sheet.members[seat];
+    const referee::Participant& member = sheet.members[seat];
     database.run(
         "REPLACE INTO match_seats SELECT id, ?, ?, ?, ?, ?, ?, end_order, ?, ?, ?, ?, ?, ?, ?, ?, ? "
         "FROM matches WHERE id = ?",
@@ -61,7 +61,7 @@ void read_rounds(Database& database, MatchId match, v1::MatchSummary& summary) {
 
 }  // namespace
 
-void save_sheet(Database& database, const rooms::MatchSheet& sheet, std::int64_t time) {
+void save_sheet(Database& database, const referee::MatchSheet& sheet, std::int64_t time) {
   if (sheet.outcome == Outcome::abandoned && sheet.rounds.empty()) {
     database.run("DELETE FROM matches WHERE id = ?", sheet.id);
     return;

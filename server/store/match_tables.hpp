@@ -9,7 +9,7 @@
 namespace rummi::store {
 
 /// A match that is abandoned before any round has ended leaves nothing behind.
-void save_sheet(Database& database, const rooms::MatchSheet& sheet, std::int64_t time);
+void save_sheet(Database& database, const referee::MatchSheet& sheet, std::int64_t time);
 
 /// Ends a match whose room cannot be loaded. Its finished rounds are listed in history, but not counted in standings.
 void abandon_damaged(Database& database, MatchId match, std::int64_t time);

@@ -11,22 +11,20 @@
 namespace rummi::store {
 namespace {
 
-using protocol::error;
-
 std::int64_t count_between(Database& database, ClubId club, v1::ClubRole lowest, v1::ClubRole highest) {
   return database
       .integer("SELECT count(*) FROM club_members WHERE club_id = ? AND role BETWEEN ? AND ?", club, lowest, highest)
       .value_or(0);
 }
 
-v1::Error check_room_for(Database& database, ClubId club, v1::ClubRole role, const ClubLimits& limits) {
+Error check_room_for(Database& database, ClubId club, v1::ClubRole role, const ClubLimits& limits) {
   if (role == v1::CLUB_ROLE_APPLICANT)
     return count_between(database, club, role, role) < limits.applicants
-               ? v1::Error()
-               : error(v1::ERROR_TOO_MANY_APPLICANTS, limits.applicants);
+               ? Error()
+               : Error(ErrorCode::too_many_applicants, limits.applicants);
   return count_between(database, club, v1::CLUB_ROLE_MEMBER, v1::CLUB_ROLE_KEEPER) < limits.members
-             ? v1::Error()
-             : error(v1::ERROR_CLUB_FULL, limits.members);
+             ? Error()
+             : Error(ErrorCode::club_full, limits.members);
 }
 
 /// The member whose name a reader could take for the player's; 0 for none. Among several it does not guess.
@@ -45,8 +43,8 @@ void set_role(Database& database, std::int64_t member, v1::ClubRole role) {
   database.run("UPDATE club_members SET role = ?, claims = 0 WHERE id = ?", role, member);
 }
 
-v1::Error hand_over(Database& database, ClubId club, const MemberRow& claimant, std::int64_t claimed) {
-  if (claimed == 0 || claimed != claimant.member.claims()) return error(v1::ERROR_NOT_NOW);
+Error hand_over(Database& database, ClubId club, const MemberRow& claimant, std::int64_t claimed) {
+  if (claimed == 0 || claimed != claimant.member.claims()) return Error(ErrorCode::not_now);
   merge_results(database, club, claimant.member.id(), claimed);
   database.run(
       "WITH holder AS (SELECT player_id AS id FROM club_members WHERE id = ?3) "
@@ -107,19 +105,18 @@ std::vector<MemberRow> members_of(Database& database, ClubId club) {
   return members;
 }
 
-v1::Error add_member(Database& database, ClubId club, const clubs::Order& order) {
+Error add_member(Database& database, ClubId club, const clubs::Order& order) {
   if (membership_of(database, club, order.player).role != v1::CLUB_ROLE_NONE) return {};
   if (std::ssize(clubs_of(database, order.player)) >= order.limits.clubs_per_player)
-    return error(v1::ERROR_TOO_MANY_CLUBS, order.limits.clubs_per_player);
+    return Error(ErrorCode::too_many_clubs, order.limits.clubs_per_player);
   const v1::JoinClub& wish = order.command.join();
   const std::int64_t namesake = namesake_of(database, club, order.player);
-  if (namesake != 0 && !wish.has_same_person()) return error(v1::ERROR_NAME_IN_CLUB);
+  if (namesake != 0 && !wish.has_same_person()) return Error(ErrorCode::name_in_club);
   const std::int64_t claims = wish.same_person() ? namesake : 0;
   v1::ClubRole role = order.command.has_start() ? v1::CLUB_ROLE_KEEPER : v1::CLUB_ROLE_MEMBER;
   if (claims != 0 || database.integer("SELECT needs_approval FROM clubs WHERE id = ?", club) != 0)
     role = v1::CLUB_ROLE_APPLICANT;
-  if (v1::Error refusal = check_room_for(database, club, role, order.limits); refusal.code() != v1::ERROR_NONE)
-    return refusal;
+  if (Error refusal = check_room_for(database, club, role, order.limits); refusal) return refusal;
   database.run(
       "INSERT INTO club_members (club_id, player_id, role, claims, joined_at) VALUES (?1, ?2, ?3, ?4, ?5) "
       "ON CONFLICT DO UPDATE SET role = ?3, claims = ?4, joined_at = ?5",
@@ -127,15 +124,15 @@ v1::Error add_member(Database& database, ClubId club, const clubs::Order& order)
   return {};
 }
 
-v1::Error do_deed(Database& database, ClubId club, const Membership& doer, const clubs::Order& order) {
+Error do_deed(Database& database, ClubId club, const Membership& doer, const clubs::Order& order) {
   const v1::Deed deed = order.command.deed().deed();
   const std::int64_t id = order.command.deed().member();
   const std::vector<MemberRow> members = members_of(database, club);
   const auto target = std::ranges::find_if(
       members, [&](const MemberRow& row) { return row.member.id() == id && row.member.role() != v1::CLUB_ROLE_NONE; });
-  if (target == members.end()) return error(v1::ERROR_NO_SUCH_MEMBER);
+  if (target == members.end()) return Error(ErrorCode::no_such_member);
   const bool applicant = target->member.role() == v1::CLUB_ROLE_APPLICANT;
-  if (applicant && (deed == v1::DEED_CLAIM || deed == v1::DEED_MAKE_KEEPER)) return error(v1::ERROR_NO_SUCH_MEMBER);
+  if (applicant && (deed == v1::DEED_CLAIM || deed == v1::DEED_MAKE_KEEPER)) return Error(ErrorCode::no_such_member);
   if (deed == v1::DEED_HAND_OVER) return hand_over(database, club, *target, order.command.deed().claimed());
   if (deed == v1::DEED_CLAIM)
     database.run("UPDATE club_members SET claims = ? WHERE id = ?", id == doer.id ? 0 : id, doer.id);
@@ -143,8 +140,8 @@ v1::Error do_deed(Database& database, ClubId club, const Membership& doer, const
   if (deed == v1::DEED_REMOVE || (deed == v1::DEED_REFUSE && applicant)) end_membership(database, club, id);
   if (deed == v1::DEED_REFUSE && !applicant) set_role(database, id, target->member.role());
   if (deed != v1::DEED_ADMIT || !applicant) return {};
-  v1::Error refusal = check_room_for(database, club, v1::CLUB_ROLE_MEMBER, order.limits);
-  if (refusal.code() == v1::ERROR_NONE) set_role(database, id, v1::CLUB_ROLE_MEMBER);
+  Error refusal = check_room_for(database, club, v1::CLUB_ROLE_MEMBER, order.limits);
+  if (!refusal) set_role(database, id, v1::CLUB_ROLE_MEMBER);
   return refusal;
 }
 

@@ -29,9 +29,9 @@ struct MemberRow {
 /// gone, only the ones with results are here.
 std::vector<MemberRow> members_of(Database& database, ClubId club);
 
-/// Each gives ERROR_NONE, or its refusal.
-v1::Error add_member(Database& database, ClubId club, const clubs::Order& order);
-v1::Error do_deed(Database& database, ClubId club, const Membership& doer, const clubs::Order& order);
+/// Each gives no error, or its refusal.
+Error add_member(Database& database, ClubId club, const clubs::Order& order);
+Error do_deed(Database& database, ClubId club, const Membership& doer, const clubs::Order& order);
 /// False where the player is not in the club.
 bool make_keeper(Database& database, ClubId club, PlayerId player);
 

@@ -8,14 +8,14 @@ namespace rummi::store {
 
 void PlayerStore::identify(players::Claim claim, Done<players::Identity> done) {
   using Known = std::optional<Identified>;
-  auto register_if_unknown = [this, claim, done = std::move(done)](Result<Known, v1::ErrorCode> found) {
+  auto register_if_unknown = [this, claim, done = std::move(done)](Result<Known, ErrorCode> found) {
     if (!found) return done(found.error());
     if (Known known = *std::move(found)) {
       if (*known && (*known)->profile_changed) {
         // Where this fails, the next hello tries again.
         executor_.write(
             [claim, player = (*known)->player](Database& database) { save_profile(database, player, claim); },
-            [](v1::ErrorCode) {});
+            [](ErrorCode) {});
       }
       return done(std::move(*known));
     }
@@ -36,7 +36,7 @@ void PlayerStore::offer_transfer(players::Transfer transfer, Done<bool> done) {
 
 void PlayerStore::spend_transfer(PlayerId player) {
   // Where this fails, the next hello with the new secret asks again.
-  executor_.write([=](Database& database) { store::spend_transfer(database, player); }, [](v1::ErrorCode) {});
+  executor_.write([=](Database& database) { store::spend_transfer(database, player); }, [](ErrorCode) {});
 }
 
 void PlayerStore::look_up(std::vector<players::Claim> claims, Done<std::vector<std::optional<players::Profile>>> done) {

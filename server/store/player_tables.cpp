@@ -28,7 +28,7 @@ Identified identity_of(Database& database, std::int64_t id, const players::Claim
   players::Identity identity{PlayerId{id}, secret_is_new ? claim.new_secret : "",
                              unfinished_rooms(database, PlayerId{id})};
   Rows row = database.query("SELECT banned, host_mark, has_sat, name, picture, colour FROM players WHERE id = ?", id);
-  if (!row.next() || row.integer(0) != 0) return v1::ERROR_BANNED;
+  if (!row.next() || row.integer(0) != 0) return ErrorCode::banned;
   identity.secret_hash = hash_of(secret_is_new ? claim.new_secret : claim.secret);
   identity.host_mark = row.bytes(1);
   identity.has_sat = row.integer(2) != 0;
@@ -40,7 +40,7 @@ Identified identity_of(Database& database, std::int64_t id, const players::Claim
 
 Identified redeem(Database& database, const players::Claim& claim) {
   const auto id = owner_of_code(database, claim);
-  if (!id) return v1::ERROR_WRONG_TRANSFER_CODE;
+  if (!id) return ErrorCode::wrong_transfer_code;
   const std::string hash = hash_of(claim.new_secret);
   // The secret of a browser's slot may have been another player's.
   database.run("DELETE FROM extra_secrets WHERE secret_hash = ?", Blob{hash});
@@ -66,8 +66,8 @@ Identified redeem(Database& database, const players::Claim& claim) {
 std::optional<Identified> find_player(Database& database, const players::Claim& claim) {
   if (!claim.transfer_code.empty()) return std::nullopt;
   const auto id = owner_of(database, hash_of(claim.secret));
-  if (!id && claim.must_be_known) return v1::ERROR_IDENTITY_MOVED;
-  if (!id) return claim.may_be_new ? std::nullopt : std::optional<Identified>(v1::ERROR_TOO_MANY_NEW_PLAYERS);
+  if (!id && claim.must_be_known) return ErrorCode::identity_moved;
+  if (!id) return claim.may_be_new ? std::nullopt : std::optional<Identified>(ErrorCode::too_many_new_players);
   Identified identity = identity_of(database, *id, claim, false);
   if (identity && database.integer("SELECT 1 FROM transfer_codes WHERE player_id = ? AND secret_hash = ?", *id,
                                    Blob{hash_of(claim.secret)}))

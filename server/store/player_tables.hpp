@@ -9,7 +9,7 @@
 
 namespace rummi::store {
 
-using Identified = Result<players::Identity, v1::ErrorCode>;
+using Identified = Result<players::Identity, ErrorCode>;
 
 /// It only reads. Nothing where the claim needs `register_player`.
 std::optional<Identified> find_player(Database& database, const players::Claim& claim);

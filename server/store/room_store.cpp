@@ -6,9 +6,9 @@
 
 namespace rummi::store {
 
-void apply_write(Database& database, const rooms::Write& write) {
+void apply_write(Database& database, const referee::Write& write) {
   // A match must be there before its first event, and its last event before it ends.
-  const bool ends = write.sheet && write.sheet->outcome != rooms::MatchSheet::Outcome::unfinished;
+  const bool ends = write.sheet && write.sheet->outcome != referee::MatchSheet::Outcome::unfinished;
   if (write.sheet && !ends) save_sheet(database, *write.sheet, write.time);
   if (write.line) append_line(database, *write.line);
   if (write.sheet && ends) save_sheet(database, *write.sheet, write.time);
@@ -21,15 +21,15 @@ void RoomStore::create_room(rooms::NewRoom room, Done<std::string> done) {
       std::move(done));
 }
 
-void RoomStore::load_room(std::string code, Done<rooms::SavedRoom> done) {
-  executor_.run<rooms::SavedRoom>(
+void RoomStore::load_room(std::string code, Done<referee::SavedRoom> done) {
+  executor_.run<referee::SavedRoom>(
       Database::Access::read, [code = std::move(code)](Database& database) { return find_room(database, code); },
       std::move(done));
 }
 
-void RoomStore::commit(rooms::Write write, std::function<void(bool)> done) {
-  auto count = [this, turn = write.line && write.line->entry.has_turn(), began = std::chrono::steady_clock::now(),
-                done = std::move(done)](bool committed) {
+void RoomStore::commit(referee::Write write, std::function<void(bool)> done) {
+  auto count = [this, turn = write.line && std::holds_alternative<game::Turn>(write.line->entry.event),
+                began = std::chrono::steady_clock::now(), done = std::move(done)](bool committed) {
     ++counts_.commits;
     counts_.commit_time += std::chrono::steady_clock::now() - began;
     if (!committed) ++counts_.failed_commits;

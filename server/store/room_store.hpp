@@ -8,7 +8,7 @@
 namespace rummi::store {
 
 /// Does all that a write asks. The caller provides the transaction.
-void apply_write(Database& database, const rooms::Write& write);
+void apply_write(Database& database, const referee::Write& write);
 
 /// The rooms' Store, in SQL.
 class RoomStore : public rooms::Store {
@@ -23,8 +23,8 @@ class RoomStore : public rooms::Store {
   explicit RoomStore(Executor& executor) : executor_(executor) {}
 
   void create_room(rooms::NewRoom room, Done<std::string> done) override;
-  void load_room(std::string code, Done<rooms::SavedRoom> done) override;
-  void commit(rooms::Write write, std::function<void(bool)> done) override;
+  void load_room(std::string code, Done<referee::SavedRoom> done) override;
+  void commit(referee::Write write, std::function<void(bool)> done) override;
   void discard_room(std::string code, std::int64_t time, Finished done) override;
 
   const Counts& counts() const { return counts_; }

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "protocol/journal.hpp"
 #include "protocol/protocol.hpp"
 #include "store/club_tables.hpp"
 #include "store/journal_tables.hpp"
@@ -16,19 +17,25 @@ std::string_view stored_phase(play::Phase phase) {
   return phase == play::Phase::finished ? "finished" : "match";
 }
 
-v1::ErrorCode admit_solo_room(Database& database, PlayerId player, std::pair<int, int> most) {
-  if (database.integer("SELECT has_sat FROM players WHERE id = ?", player) == 0) return v1::ERROR_NO_SOLO;
+ErrorCode admit_solo_room(Database& database, PlayerId player, std::pair<int, int> most) {
+  if (database.integer("SELECT has_sat FROM players WHERE id = ?", player) == 0) return ErrorCode::no_solo;
   database.run(
       "DELETE FROM rooms WHERE solo AND phase <> 'match' AND code IN (SELECT code FROM room_seats WHERE player_id = ?)",
       player);
   if (database.integer("SELECT count(*) FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND solo",
                        player) >= most.first)
-    return v1::ERROR_TOO_MANY_ROOMS;
-  return database.integer("SELECT count(*) FROM rooms WHERE solo") >= most.second ? v1::ERROR_SERVER_FULL
-                                                                                  : v1::ERROR_NONE;
+    return ErrorCode::too_many_rooms;
+  return database.integer("SELECT count(*) FROM rooms WHERE solo") >= most.second ? ErrorCode::server_full
+                                                                                  : ErrorCode::none;
 }
 
 }  // namespace
+
+referee::RoomRecord read_record(std::string_view bytes) {
+  v1::StoredRoom stored;
+  protocol::require(protocol::parse(bytes, stored), "its state cannot be read");
+  return protocol::decode(stored);
+}
 
 std::vector<std::string> unfinished_rooms(Database& database, PlayerId player) {
   std::vector<std::string> codes;
@@ -53,9 +60,7 @@ std::vector<RoomRow> list_rooms(Database& database) {
   while (rows.next()) {
     RoomRow& room = all.emplace_back(RoomRow{std::string(rows.bytes(0)), std::string(rows.bytes(1)), rows.integer(2)});
     try {
-      v1::StoredRoom stored;
-      protocol::require(protocol::parse(rows.bytes(3), stored), "its state cannot be read");
-      room.members = rooms::decode(stored).members;
+      room.members = read_record(rows.bytes(3)).members;
     } catch (const protocol::Malformed&) {
       room.phase = "damaged";
     }
@@ -63,18 +68,18 @@ std::vector<RoomRow> list_rooms(Database& database) {
   return all;
 }
 
-Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::NewRoom& room) {
+Result<std::string, ErrorCode> add_room(Database& database, const rooms::NewRoom& room) {
   if (Rows made = database.query("SELECT code FROM rooms WHERE made_by = ?", room.command); made.next()) {
     return std::string(made.bytes(0));
   }
   database.run("DELETE FROM rooms WHERE phase <> 'match' AND updated_at < ?", room.time - kWeekSeconds);
-  if (const auto refusal =
-          room.most_solo ? admit_solo_room(database, room.record.host, *room.most_solo) : v1::ERROR_NONE)
-    return refusal;
+  if (const Error refusal =
+          room.most_solo ? admit_solo_room(database, room.record.host, *room.most_solo) : ErrorCode::none)
+    return refusal.code;
   if (room.most_for_host && std::ssize(unfinished_rooms(database, room.record.host)) >= *room.most_for_host) {
-    return v1::ERROR_TOO_MANY_ROOMS;
+    return ErrorCode::too_many_rooms;
   }
-  if (database.integer("SELECT count(*) FROM rooms") >= room.most_in_all) return v1::ERROR_SERVER_FULL;
+  if (database.integer("SELECT count(*) FROM rooms") >= room.most_in_all) return ErrorCode::server_full;
   const auto record = room.record.club == ClubId::none ? room.record : as_club_table(database, room);
   if (!record) return record.error();
   for (const std::string& code : room.codes) {
@@ -83,20 +88,20 @@ Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::New
     database.run("UPDATE rooms SET made_by = ? WHERE code = ?", room.command, code);
     return code;
   }
-  return v1::ERROR_SERVER_FULL;
+  return ErrorCode::server_full;
 }
 
-Result<rooms::SavedRoom, v1::ErrorCode> find_room(Database& database, const std::string& code) {
+Result<referee::SavedRoom, ErrorCode> find_room(Database& database, const std::string& code) {
   Rows row = database.query("SELECT state, phase FROM rooms WHERE code = ?", code);
-  if (!row.next()) return v1::ERROR_NO_SUCH_ROOM;
+  if (!row.next()) return ErrorCode::no_such_room;
   try {
-    rooms::SavedRoom saved{.finished = row.bytes(1) == stored_phase(play::Phase::finished)};
-    protocol::require(protocol::parse(row.bytes(0), saved.room), "its state cannot be read");
-    saved.journal = read_journal(database, MatchId{saved.room.match()});
+    referee::SavedRoom saved{read_record(row.bytes(0)), {}, row.bytes(1) == stored_phase(play::Phase::finished)};
+    for (const v1::JournalEntry& entry : read_journal(database, saved.record.match))
+      saved.journal.push_back({protocol::decode_event(entry, saved.record.seats()), CommandKey{entry.command()}});
     return saved;
   } catch (const protocol::Malformed& damage) {
     spdlog::error("room {} is damaged, and is left as it is: {}", code, damage.what());
-    return v1::ERROR_ROOM_DAMAGED;
+    return ErrorCode::room_damaged;
   }
 }
 
@@ -115,7 +120,7 @@ std::vector<MatchId> remove_room(Database& database, const std::string& code) {
   return matches;
 }
 
-void save_room(Database& database, const std::string& code, const rooms::RoomRecord& record, play::Phase phase,
+void save_room(Database& database, const std::string& code, const referee::RoomRecord& record, play::Phase phase,
                std::int64_t time) {
   if (record.people().empty()) {
     database.run("DELETE FROM rooms WHERE code = ?", code);
@@ -125,12 +130,12 @@ void save_room(Database& database, const std::string& code, const rooms::RoomRec
       "INSERT INTO rooms (code, state, phase, updated_at, solo, club_id) "
       "VALUES (?1, ?2, ?3, ?4, ?5, (SELECT id FROM clubs WHERE id = ?6)) "
       "ON CONFLICT (code) DO UPDATE SET state = ?2, phase = ?3, updated_at = ?4",
-      code, Blob{encode(record).SerializeAsString()}, stored_phase(phase), time, record.solo, record.club);
+      code, Blob{protocol::encode(record).SerializeAsString()}, stored_phase(phase), time, record.solo, record.club);
   database.run("DELETE FROM room_seats WHERE code = ?", code);
-  for (const rooms::Member& member : record.members) {
-    if (member.computer) continue;
-    database.run("INSERT INTO room_seats VALUES (?, ?, ?)", code, member.id, member.left);
-    database.run("UPDATE players SET has_sat = 1 WHERE id = ? AND NOT has_sat", member.id);
+  for (const referee::Chair& chair : record.members) {
+    if (chair.is_computer()) continue;
+    database.run("INSERT INTO room_seats VALUES (?, ?, ?)", code, chair.holder(), !chair.is_held());
+    database.run("UPDATE players SET has_sat = 1 WHERE id = ? AND NOT has_sat", chair.holder());
   }
 }
 

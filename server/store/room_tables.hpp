@@ -7,11 +7,14 @@
 
 namespace rummi::store {
 
+/// Throws protocol::Malformed.
+referee::RoomRecord read_record(std::string_view bytes);
+
 struct RoomRow {
   std::string code;
   std::string phase;
   std::int64_t updated_at = 0;
-  std::vector<rooms::Member> members;
+  std::vector<referee::Chair> members;
 };
 
 std::vector<RoomRow> list_rooms(Database& database);
@@ -21,11 +24,11 @@ std::vector<std::string> unfinished_rooms(Database& database, PlayerId player);
 std::vector<std::string> rooms_naming(Database& database, PlayerId player);
 
 /// It also clears away the rooms that have had no match and no change for a week.
-Result<std::string, v1::ErrorCode> add_room(Database& database, const rooms::NewRoom& room);
-Result<rooms::SavedRoom, v1::ErrorCode> find_room(Database& database, const std::string& code);
+Result<std::string, ErrorCode> add_room(Database& database, const rooms::NewRoom& room);
+Result<referee::SavedRoom, ErrorCode> find_room(Database& database, const std::string& code);
 /// For a room that is damaged. It gives the unfinished matches of its players that no other room has.
 std::vector<MatchId> remove_room(Database& database, const std::string& code);
-void save_room(Database& database, const std::string& code, const rooms::RoomRecord& record, play::Phase phase,
+void save_room(Database& database, const std::string& code, const referee::RoomRecord& record, play::Phase phase,
                std::int64_t time);
 
 }  // namespace rummi::store

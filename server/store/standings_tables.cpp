@@ -11,14 +11,14 @@ namespace {
 constexpr int kMostInStandings = 50;
 constexpr int kRatingsInCurve = 50;
 
-std::int64_t standing_id(const rooms::Member& member) {
+std::int64_t standing_id(const referee::Participant& member) {
   return member.computer ? -1 - static_cast<int>(member.level) : static_cast<std::int64_t>(member.id);
 }
 
-void add_ratings(Database& database, const rooms::MatchSheet& sheet, std::span<const int> places, bool assisted,
+void add_ratings(Database& database, const referee::MatchSheet& sheet, std::span<const int> places, bool assisted,
                  std::int64_t end_order) {
   std::vector<int> ratings;
-  for (const rooms::Member& member : sheet.members) {
+  for (const referee::Participant& member : sheet.members) {
     const auto last = database.integer(
         "SELECT rating FROM ratings WHERE player_id = ? AND assisted = ? ORDER BY end_order DESC LIMIT 1", member.id,
         assisted);
@@ -33,7 +33,7 @@ void add_ratings(Database& database, const rooms::MatchSheet& sheet, std::span<c
 }
 
 /// Of several computers of one level only the best placed counts, so that the match counts once.
-bool counts(const rooms::MatchSheet& sheet, std::span<const int> places, int seat) {
+bool counts(const referee::MatchSheet& sheet, std::span<const int> places, int seat) {
   for (int other = 0; other < std::ssize(places); ++other) {
     const bool same = standing_id(sheet.members[other]) == standing_id(sheet.members[seat]);
     if (same && std::pair(places[other], other) < std::pair(places[seat], seat)) return false;
@@ -42,7 +42,7 @@ bool counts(const rooms::MatchSheet& sheet, std::span<const int> places, int sea
 }
 
 /// Of the seat, and of any computers that share its row.
-int best_turn_of(const rooms::MatchSheet& sheet, int seat) {
+int best_turn_of(const referee::MatchSheet& sheet, int seat) {
   int best = 0;
   for (int other = 0; other < std::ssize(sheet.members); ++other) {
     if (standing_id(sheet.members[other]) == standing_id(sheet.members[seat]))
@@ -52,7 +52,7 @@ int best_turn_of(const rooms::MatchSheet& sheet, int seat) {
 }
 
 /// Match me counts as the rival that it was over the whole match.
-rooms::MatchSheet at_mean_levels(rooms::MatchSheet sheet) {
+referee::MatchSheet at_mean_levels(referee::MatchSheet sheet) {
   const std::vector<play::Player> players(sheet.members.begin(), sheet.members.end());
   for (std::size_t seat = 0; seat < players.size(); ++seat)
     sheet.members[seat].level = play::mean_level(players, game::seat_at(seat), sheet.rounds, sheet.rules);
@@ -79,13 +79,13 @@ void read_computer(std::int64_t id, v1::Standing& row) {
 
 }  // namespace
 
-void add_to_standings(Database& database, const rooms::MatchSheet& ended, std::int64_t end_order) {
-  const rooms::MatchSheet sheet = at_mean_levels(ended);
+void add_to_standings(Database& database, const referee::MatchSheet& ended, std::int64_t end_order) {
+  const referee::MatchSheet sheet = at_mean_levels(ended);
   const int seats = static_cast<int>(sheet.members.size());
   const game::Standings result = game::standings(sheet.rounds, seats, sheet.rules);
-  const bool finished = sheet.outcome == rooms::MatchSheet::Outcome::finished;
+  const bool finished = sheet.outcome == referee::MatchSheet::Outcome::finished;
   const bool assisted = std::ranges::any_of(
-      sheet.members, [](const rooms::Member& member) { return member.assisted() || member.was_lent; });
+      sheet.members, [](const referee::Participant& member) { return member.assisted() || member.was_lent; });
   if (finished) add_ratings(database, sheet, result.places, assisted, end_order);
 
   for (int other = 0; other < seats; ++other) {

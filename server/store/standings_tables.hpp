@@ -2,13 +2,14 @@
 
 // The SQL for standings and ratings.
 
+#include "protocol/codec.hpp"
 #include "rooms/store.hpp"
 #include "store/sqlite.hpp"
 
 namespace rummi::store {
 
 /// Once for each match, when it ends.
-void add_to_standings(Database& database, const rooms::MatchSheet& ended, std::int64_t end_order);
+void add_to_standings(Database& database, const referee::MatchSheet& ended, std::int64_t end_order);
 
 /// For each kind of match, the player and those with whom they have played most recently.
 v1::Standings standings_of(Database& database, PlayerId player);

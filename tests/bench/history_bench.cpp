@@ -14,9 +14,9 @@
 #include "protocol/commands.hpp"
 #include "protocol/journal.hpp"
 #include "protocol/protocol.hpp"
+#include "referee/room_state.hpp"
+#include "referee/seating.hpp"
 #include "review/review.hpp"
-#include "rooms/room_state.hpp"
-#include "rooms/seating.hpp"
 #include "store/club_tables.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_store.hpp"
@@ -45,14 +45,15 @@ double ms_since(Stopwatch::time_point start) {
 std::string secret_of(int player) { return fmt::format("{:032}", player); }
 
 /// All that a room writes in a four-round match of four players of middling skill, whose matches are long.
-std::vector<rooms::Write> writes_of_match(game::Random& random) {
-  rooms::RoomRecord record = rooms::new_room({}, {.player = PlayerId{1}, .name = "Abuela Inmaculada"});
+std::vector<referee::Write> writes_of_match(game::Random& random) {
+  referee::RoomRecord record = referee::new_room({}, {.player = PlayerId{1}, .name = "Abuela Inmaculada"});
   for (int seat = 1; seat < 4; ++seat)
-    record.members.push_back({{fmt::format("Grandchild {}", seat)}, PlayerId{seat + 1}});
-  rooms::RoomState state({encode(record), {}});
+    record.members.push_back(
+        referee::chair_for({.player = PlayerId{seat + 1}, .name = fmt::format("Grandchild {}", seat)}));
+  referee::RoomState state = referee::RoomState::replayed({record}).value();
   record.match = MatchId{1};
-  std::vector<rooms::Write> writes;
-  for (rooms::Change change{record, next_deal({{}, 4}, random, solver::can_open)};;) {
+  std::vector<referee::Write> writes;
+  for (referee::Change change{record, next_deal({{}, 4}, random, solver::can_open)};;) {
     change.command = CommandKey{random.bits()};
     writes.push_back(state.write_for(change));
     state.fold(change);
@@ -69,10 +70,10 @@ std::vector<rooms::Write> writes_of_match(game::Random& random) {
   }
 }
 
-void store_copy(store::Database& database, std::vector<rooms::Write>& writes, ClubId club, std::span<const int> players,
-                std::int64_t time, game::Random& random) {
+void store_copy(store::Database& database, std::vector<referee::Write>& writes, ClubId club,
+                std::span<const int> players, std::int64_t time, game::Random& random) {
   const MatchId id = new_match_id(time, random.bits());
-  for (rooms::Write& write : writes) {
+  for (referee::Write& write : writes) {
     write.time = time;
     write.record.reset();
     if (write.line) write.line->match = id;
@@ -97,7 +98,7 @@ void store_club(store::Database& database) {
 }
 
 /// One family in five hundred plays a tenth of the matches and the club another, so both grow with the database.
-void store_matches(const std::filesystem::path& file, std::vector<std::vector<rooms::Write>>& played, int from,
+void store_matches(const std::filesystem::path& file, std::vector<std::vector<referee::Write>>& played, int from,
                    int to) {
   store::Database database = store::open_for_writing(file);
   database.run_script("PRAGMA synchronous = OFF; PRAGMA cache_size = -200000");
@@ -238,12 +239,13 @@ double live_turn_ms(const Server& server, bool busy) {
   return nlohmann::json::parse(load.output())["p50_ms"];
 }
 
-double slowest_review_ms(const std::vector<std::vector<rooms::Write>>& played) {
+double slowest_review_ms(const std::vector<std::vector<referee::Write>>& played) {
   double slowest = 0;
-  for (const std::vector<rooms::Write>& writes : played) {
+  for (const std::vector<referee::Write>& writes : played) {
     std::vector<v1::JournalEntry> journal;
     journal.reserve(writes.size());
-    for (const rooms::Write& write : writes) journal.push_back(write.line.value().entry);
+    for (const referee::Write& write : writes)
+      journal.push_back(protocol::encode_entry(write.line.value().entry.event));
     const auto began = Stopwatch::now();
     const play::PastMatch match = protocol::replayed(
         {.players = std::vector<play::Player>(4), .rounds = writes.back().sheet.value().rounds}, journal);
@@ -255,7 +257,7 @@ double slowest_review_ms(const std::vector<std::vector<rooms::Write>>& played) {
 
 void run() {
   game::SeededRandom random(7);
-  std::vector<std::vector<rooms::Write>> played(kDifferentMatches);
+  std::vector<std::vector<referee::Write>> played(kDifferentMatches);
   std::ranges::generate(played, [&] { return writes_of_match(random); });
   Server server;
   const std::filesystem::path file = server.data() / "rummi.db";

@@ -54,10 +54,10 @@ TEST(League, RewardsNeitherOneLuckyEveningNorMerelyPlayingOften) {
 }
 
 TEST(League, GivesNobodyWhatAComputerDidInTheirSeat) {
-  rooms::MatchSheet sheet{.members = std::vector<rooms::Member>(3),
-                          .rounds = {game::score_round({tiles("R1"), {}, tiles("R2")}, {})},
-                          .outcome = rooms::MatchSheet::Outcome::finished,
-                          .best_turns = {5, 38, 20}};
+  referee::MatchSheet sheet{.members = std::vector<referee::Participant>(3),
+                            .rounds = {game::score_round({tiles("R1"), {}, tiles("R2")}, {})},
+                            .outcome = referee::MatchSheet::Outcome::finished,
+                            .best_turns = {5, 38, 20}};
   sheet.members[1].from_round = 2;
   sheet.members[2].was_lent = true;
   const std::vector<clubs::Entry> entries = clubs::entries_of(sheet);
@@ -96,7 +96,9 @@ TEST(League, CountsAndMarksAMatchWithAComputerButNotOneAgainstComputersAlone) {
 TEST(League, CountsAGuestAsARivalWithNoRowAndAWriteThatIsRepeatedOnce) {
   Circle club(1);
   club.guests.emplace_back(club.world, "Zoe");
-  club.world.disk.on_stored = [&](const rooms::Write& write) { store::apply_write(club.world.disk.database(), write); };
+  club.world.disk.on_stored = [&](const referee::Write& write) {
+    store::apply_write(club.world.disk.database(), write);
+  };
   club.play({0, 1});
   EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Ana 545 1/1"));
 }

@@ -78,8 +78,9 @@ bool fuzz_commands(std::string_view input) {
     last_was_carried_out = hold_a_yes(heard);
   });
   const auto saved = store::find_room(party.world.disk.database(), party.code);
-  insist(saved || saved.error() == v1::ERROR_NO_SUCH_ROOM, "the room is not damaged");
-  insist(!saved || !rooms::RoomState(*saved).record().people().empty(), "a stored room has somebody in it");
+  insist(saved || saved.error() == ErrorCode::no_such_room, "the room is not damaged");
+  insist(!saved || !referee::RoomState::replayed(*saved).value().record().people().empty(),
+         "a stored room has somebody in it");
   insist(!party.world.disk.database().integer(
              "SELECT id FROM clubs WHERE id NOT IN (SELECT club_id FROM club_members WHERE role = ?)",
              v1::CLUB_ROLE_KEEPER),

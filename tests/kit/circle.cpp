@@ -70,8 +70,7 @@ void Circle::start_rigged(const std::vector<int>& people) {
                                  "Y13 Y13 Y12 Y12 B13 B13 B12 B12 R13 R13 R12 R12 Y11 Y11"};
   racks.resize(guests.at(people.at(0)).room().seats());
   ASSERT_EQ(guests.at(people.at(0)).ask(protocol::command::start_match()), v1::ERROR_NONE);
-  store::append_line(world.disk.database(),
-                     {world.stored(code).record().match, 0, protocol::encode_entry(rigged_deal(racks))});
+  store::append_line(world.disk.database(), {world.stored(code).record().match, 0, {rigged_deal(racks)}});
   restart_server();
 }
 

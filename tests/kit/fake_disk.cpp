@@ -18,7 +18,7 @@ void FakeDisk::execute(store::Database::Access access, std::function<void(store:
   }));
 }
 
-void FakeDisk::commit(rooms::Write write, std::function<void(bool)> done) {
+void FakeDisk::commit(referee::Write write, std::function<void(bool)> done) {
   auto work = [this, write = std::move(write)](store::Database& database) {
     store::apply_write(database, write);
     on_stored(write);

@@ -16,7 +16,7 @@ class FakeDisk final : public store::Executor, public store::RoomStore {
   /// Asked once before the work is done, and again before its answer comes.
   std::function<Duration()> delay = [] { return Duration{}; };
   std::function<Fate()> fate = [] { return Fate::stored; };
-  std::function<void(const rooms::Write&)> on_stored = [](const rooms::Write&) {};
+  std::function<void(const referee::Write&)> on_stored = [](const referee::Write&) {};
 
   /// The work that is waiting is never done, and no answer that is on its way arrives.
   void crash() { lifetime_.renew(); }
@@ -24,7 +24,7 @@ class FakeDisk final : public store::Executor, public store::RoomStore {
 
   void execute(store::Database::Access access, std::function<void(store::Database&)> work,
                std::function<void(bool)> done) override;
-  void commit(rooms::Write write, std::function<void(bool)> done) override;
+  void commit(referee::Write write, std::function<void(bool)> done) override;
 
  private:
   FakeClock& clock_;

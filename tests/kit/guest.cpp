@@ -99,7 +99,7 @@ void Party::start() { must(guests[0].ask(protocol::command::start_match())); }
 
 void Party::start(const game::Deal& deal) {
   start();
-  store::append_line(world.disk.database(), {world.stored(code).record().match, 0, protocol::encode_entry(deal)});
+  store::append_line(world.disk.database(), {world.stored(code).record().match, 0, {deal}});
   for (Guest& guest : guests) guest.frames.clear();
   restart_server();
 }

@@ -39,8 +39,8 @@ void World::restart() {
                                                 clubs_);
 }
 
-rooms::RoomState World::stored(const std::string& code) {
-  return rooms::RoomState(*store::find_room(disk.database(), code));
+referee::RoomState World::stored(const std::string& code) {
+  return referee::RoomState::replayed(*store::find_room(disk.database(), code)).value();
 }
 
 void World::send(ConnectionId id, std::string_view frame) {

@@ -4,7 +4,7 @@
 
 #include "gateway/gateway.hpp"
 #include "kit/fake_disk.hpp"
-#include "rooms/room_state.hpp"
+#include "referee/room_state.hpp"
 #include "store/club_store.hpp"
 #include "store/player_store.hpp"
 
@@ -37,7 +37,7 @@ class World final : private Outbox, private rooms::BotWorker {
   void settle() { clock.advance({}); }
   gateway::Gateway& gateway() { return *gateway_; }
   /// A room as the disk has it.
-  rooms::RoomState stored(const std::string& code);
+  referee::RoomState stored(const std::string& code);
 
  private:
   struct Wire {

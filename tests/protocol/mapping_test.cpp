@@ -59,6 +59,8 @@ class Mapping {
     const Type type = field.cpp_type();
     if constexpr (std::is_same_v<Value, game::TableChange>) {
       return fits<game::Table>(field, repeated);
+    } else if constexpr (std::is_same_v<Value, referee::Chair>) {
+      return fits<protocol::StoredSeat>(field, repeated);
     } else if constexpr (std::is_convertible_v<Value, std::string> || std::is_same_v<Value, game::Tiles> ||
                          std::is_same_v<Value, game::Salt> || std::is_same_v<Value, game::Level>) {
       return !repeated && type == Type::CPPTYPE_STRING;

@@ -113,8 +113,8 @@ TEST(DamagedMatch, CanBeClosedAndKeepsItsFinishedRounds) {
   party.world.disk.database().run("UPDATE rooms SET state = x'ffff'");
   party.restart_server();
   std::optional<v1::ErrorCode> outcome;
-  party.world.gateway().rooms().submit(party.code, rooms::CloseRoom{},
-                                       [&](const v1::Error& error) { outcome = error.code(); });
+  party.world.gateway().rooms().submit(party.code, referee::CloseRoom{},
+                                       [&](const Error& error) { outcome = protocol::encode(error).code(); });
   party.world.settle();
   EXPECT_EQ(outcome, v1::ERROR_NONE);
   EXPECT_EQ(party[0].ask(command::join_room(party.code)), v1::ERROR_NO_SUCH_ROOM);

@@ -83,7 +83,7 @@ TEST(Standings, AreTheSameUnderEitherScoringAndCountAWriteThatIsRepeatedOnce) {
     Party party(2, rules_text);
     party.start(quick_win());
     if (!answers.empty())
-      party.world.disk.on_stored = [&](const rooms::Write& write) {
+      party.world.disk.on_stored = [&](const referee::Write& write) {
         store::apply_write(party.world.disk.database(), write);
       };
     party[0].done(kWholeRack);
@@ -150,8 +150,8 @@ TEST(Operator, ClosesARoomThatIsNotInMemoryAndItsRoundsStay) {
   party.play_round();
   party.world.restart();
   std::optional<v1::ErrorCode> outcome;
-  party.world.gateway().rooms().submit(party.code, rooms::CloseRoom{},
-                                       [&](const v1::Error& error) { outcome = error.code(); });
+  party.world.gateway().rooms().submit(party.code, referee::CloseRoom{},
+                                       [&](const Error& error) { outcome = protocol::encode(error).code(); });
   party[0].connect();
   EXPECT_EQ(outcome, v1::ERROR_NONE);
   EXPECT_EQ(party[0].dismissal, v1::ERROR_NO_SUCH_ROOM);

@@ -56,6 +56,27 @@ TEST_F(SeatClaim, HandsOverTheRackForGoodOnceTheAbsenceIsLong) {
   EXPECT_EQ(party_[1].welcome.name(), "Beto");
 }
 
+TEST(MissedTurns, DoNotPassToTheSeatsNextHolderEvenAfterARestart) {
+  Party party(3, "family turn_seconds=60");
+  party.start(rigged_deal({"", "", ""}));
+  party[0].draw();
+  party[1].disconnect();
+  for (int lap = 0; lap < 2; ++lap) {
+    party.world.clock.advance(60s);
+    ASSERT_EQ(party[2].draw(), v1::ERROR_NONE);
+    if (lap == 0) party[0].draw();
+  }
+  ASSERT_TRUE(party[0].room().presence.idle.has(game::seat_at(1)));
+  Guest& zoe = party.guests.emplace_back(party.world, "Zoe");
+  zoe.ask(command_of("claim_seat { code: '" + party.code + "' seat: 1 }"));
+  ASSERT_EQ(party[0].ask(command_of("give_seat { seat: 1 name: 'Zoe' }")), v1::ERROR_NONE);
+  EXPECT_TRUE(party[0].room().presence.idle.empty());
+  party[0].draw();
+  EXPECT_EQ(party[0].round().mover, game::seat_at(1)) << "her first turn is waited for";
+  party.restart_server();
+  EXPECT_TRUE(party[0].room().presence.idle.empty());
+}
+
 TEST_F(SeatClaim, CannotBeForSomeoneWhoIsThereOrBeRepeatedAfterANo) {
   EXPECT_EQ(claim(2), v1::ERROR_NOT_NOW);
   EXPECT_EQ(claim(3), v1::ERROR_NO_SUCH_SEAT);

@@ -55,7 +55,7 @@ void Actor::transmit(std::string frame) {
 
 void Actor::room_changed(const play::RoomView& room, const play::Update& update) {
   stage_.code = room.code;
-  const std::size_t events = stage_.referee.check_view(room);
+  const std::size_t events = stage_.auditor.check_view(room);
   promise(events >= std::exchange(events_seen_, events), "no seen turn is lost");
   promise(room.seats() <= stage_.people + stage_.computers, "a command sent twice counts once");
   if (update.clock) deadline_ = stage_.world.clock.now() + *update.clock;
@@ -74,7 +74,7 @@ void Actor::club_changed(const v1::ClubPage& page) {
   promise(page.members_size() >= std::max(1, page_.members_size()), "no membership is lost");
   promise(page.members_size() <= database.integer("SELECT count(*) FROM club_members WHERE club_id = ?", page.id()),
           "nobody hears of a member before they are stored");
-  promise(page.month().rows().empty() || stage_.referee.match_over(), "nobody hears of a result before it is stored");
+  promise(page.month().rows().empty() || stage_.auditor.match_over(), "nobody hears of a result before it is stored");
   page_ = page;
   stage_.club_token = page.token();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "auditor.hpp"
 #include "protocol/session.hpp"
-#include "referee.hpp"
 
 namespace rummi::test {
 
@@ -15,7 +15,7 @@ struct Stage {
 
   game::SeededRandom random;
   World world;
-  Referee referee{world.clock};
+  Auditor auditor{world.clock};
   game::Rules rules;
   int people = 0;
   int computers = 0;

@@ -29,7 +29,7 @@ class Simulation {
     world.latency = [this] { return stage_.up_to(stage_.one_in(30) ? 3s : 80ms); };
     world.disk.delay = [this] { return stage_.up_to(stage_.one_in(30) ? 2s : 10ms); };
     world.disk.fate = [this] { return fate_of_write(); };
-    world.disk.on_stored = [this](const rooms::Write& write) { stored(write); };
+    world.disk.on_stored = [this](const referee::Write& write) { stored(write); };
 
     for (int i = 0; i < stage_.people; ++i)
       actors_.emplace_back(stage_, i == 0 ? Actor::Part::host : Actor::Part::guest);
@@ -41,15 +41,14 @@ class Simulation {
     World& world = stage_.world;
     const Instant limit = world.clock.now() + 24h;
     while (world.clock.step()) promise(world.clock.now() < limit, "every match ends");
-    promise(stage_.referee.match_over(), "every match ends");
+    promise(stage_.auditor.match_over(), "every match ends");
 
-    const rooms::RoomState on_disk = world.stored(stage_.code);
-    promise(on_disk.match() == stage_.referee.match(), "no seen turn is lost");
+    const referee::RoomState on_disk = world.stored(stage_.code);
+    promise(on_disk.match() == stage_.auditor.match(), "no seen turn is lost");
     for (const Actor& actor : actors_) {
       const play::RoomView* room = actor.last_view();
       if (room == nullptr) continue;
-      const std::vector<play::Player> players(on_disk.record().members.begin(), on_disk.record().members.end());
-      promise(room->match == view_of(on_disk.match(), room->seat) && room->players == players &&
+      promise(room->match == view_of(on_disk.match(), room->seat) && room->players == on_disk.record().players() &&
                   room->presence.connected == on_disk.record().people(),
               "every client ends with the server's view");
     }
@@ -84,8 +83,8 @@ class Simulation {
     return stage_.one_in(2) ? FakeDisk::Fate::lost : FakeDisk::Fate::stored_but_reported_lost;
   }
 
-  void stored(const rooms::Write& write) {
-    stage_.referee.stored(write);
+  void stored(const referee::Write& write) {
+    stage_.auditor.stored(write);
     // The instant between a commit and its news is too short for chance to find often.
     if (stage_.troubled && stage_.one_in(60)) stage_.world.clock.after({}, [this] { stage_.world.restart(); });
   }

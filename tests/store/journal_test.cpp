@@ -18,8 +18,8 @@ TEST(Journal, KeepsEveryEventOfSlowAndFastMatchesWhileTheRecentOnesStayFew) {
   // Each match in turn falls silent, so their last events lie at every place in the cycle of copies.
   for (int event = 0; event < 40'000; ++event) {
     auto& [match, length] = matches[199 - random.below(200 - (event / 201))];
-    rooms::JournalLine line{match, length++};
-    line.entry.set_command(static_cast<std::uint64_t>(match) + length);
+    referee::JournalLine line{match, length++};
+    line.entry.command = CommandKey{static_cast<std::uint64_t>(match) + length};
     store::append_line(database, line);
   }
   for (const auto& [match, length] : matches) {
@@ -33,9 +33,9 @@ TEST(Journal, KeepsEveryEventOfSlowAndFastMatchesWhileTheRecentOnesStayFew) {
 TEST(Journal, KeepsADealThatItselfSetsOffTheCopyOfItsShare) {
   store::Database database = store::open_for_writing(store::Database::kInMemory);
   const MatchId match{3};
-  const rooms::JournalLine another{MatchId{5}};
+  const referee::JournalLine another{MatchId{5}};
   for (int event = 1; event < 256; ++event) store::append_line(database, another);
-  store::apply_write(database, {.sheet = rooms::MatchSheet{match}, .line = rooms::JournalLine{match}});
+  store::apply_write(database, {.sheet = referee::MatchSheet{match}, .line = referee::JournalLine{match}});
   for (int event = 0; event < 9'000; ++event) store::append_line(database, another);
   EXPECT_EQ(store::read_journal(database, match).size(), 1U);
 }

@@ -27,8 +27,8 @@ std::vector<v1::Standing> after_match(const std::vector<play::Player>& rivals, i
   const TemporaryFolder folder;
   store::Database database = store::open_for_writing(folder / "db");
   const PlayerId ana = store::register_player(database, {.new_secret = "secret", .name = "Ana"})->player;
-  rooms::MatchSheet sheet{
-      .members = {{{.name = "Ana"}, ana}}, .outcome = rooms::MatchSheet::Outcome::finished, .best_turns = best_turns};
+  referee::MatchSheet sheet{
+      .members = {{{.name = "Ana"}, ana}}, .outcome = referee::MatchSheet::Outcome::finished, .best_turns = best_turns};
   for (const play::Player& rival : rivals) sheet.members.push_back({rival});
   sheet.rounds.assign(rounds, won_in_seat_order(static_cast<int>(sheet.members.size())));
   store::add_to_standings(database, sheet, 1);

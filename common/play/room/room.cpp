@@ -10,7 +10,7 @@
 
 namespace rummi::play {
 
-Room::Room(Device& device, DealCheck::Sha256 sha256)
+Room::Room(Device& device, Sha256 sha256)
     : device_(device),
       deal_(sha256),
       turn_(device, view_),

@@ -14,7 +14,7 @@ namespace rummi::play {
 /// not moves.
 class Room {
  public:
-  Room(Device& device, DealCheck::Sha256 sha256);
+  Room(Device& device, Sha256 sha256);
 
   /// The link must last until `leave`, or the next `enter`.
   void enter(Link& link);

@@ -15,8 +15,6 @@ class DealCheck {
     broken
   };
 
-  using Sha256 = std::string (*)(std::string_view bytes);
-
   explicit DealCheck(Sha256 sha256) : sha256_(sha256) {}
 
   /// `room` has just had `update` made to it.

@@ -22,11 +22,14 @@ std::string name(ErrorCode code);
 
 /// Why a command was refused.
 struct Error {
-  ErrorCode code = ErrorCode::none;
+  Error(ErrorCode cause = ErrorCode::none, int number = 0) : code(cause), argument(number) {}
+
+  ErrorCode code;
   /// The limit or the number that the code speaks of.
-  int argument = 0;
+  int argument;
 
   RUMMI_MESSAGE(Error, code, argument)
+  explicit operator bool() const { return code != ErrorCode::none; }
   bool operator==(const Error&) const = default;
 };
 

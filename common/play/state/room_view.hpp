@@ -121,6 +121,9 @@ struct Presence {
                 spectator_names, claims)
 };
 
+/// The standard library has no hash, so whoever runs the core lends it this one.
+using Sha256 = std::string (*)(std::string_view bytes);
+
 /// What a round's seal was made of. docs/history.md says what that proves.
 struct Reveal {
   game::Tiles order;
@@ -161,6 +164,8 @@ struct BestPlay {
 /// As in room.proto.
 inline constexpr int kNudge = 7;
 inline constexpr int kLastPhrase = 13;
+
+inline constexpr int kLongestChat = 200;
 
 /// It has one or the other.
 struct Say {

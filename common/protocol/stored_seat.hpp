@@ -1,0 +1,27 @@
+#pragma once
+
+#include "referee/room_record.hpp"
+
+namespace rummi::protocol {
+
+/// A chair as it is stored. Of its holders it keeps the first, the present one, and one who may take it back.
+struct StoredSeat {
+  play::Player player;
+  PlayerId player_id{};
+  bool was_lent = false;
+  bool lent_while_away = false;
+  PlayerId former_player_id{};
+  std::int64_t former_player_until = 0;
+  PlayerId first_player_id{};
+  int earlier_extra_seconds = 0;
+  game::TurnNumber held_since_turn{};
+
+  RUMMI_MESSAGE(StoredMember, player, player_id, was_lent, lent_while_away, former_player_id, former_player_until,
+                first_player_id, earlier_extra_seconds, held_since_turn)
+};
+
+StoredSeat stored_form(const referee::Chair& chair);
+/// Throws Malformed.
+referee::Chair chair_of(const StoredSeat& stored);
+
+}  // namespace rummi::protocol

@@ -1,0 +1,86 @@
+#include "referee/audience.hpp"
+
+namespace rummi::referee {
+
+const Viewer* Audience::admit(Viewer viewer) {
+  if (std::erase(expected_, viewer.connection) == 0) return nullptr;
+  // The join of a connection that has died unnoticed may be overtaken by that of its successor.
+  const auto succeeds = [&](const Viewer& other) {
+    return other.player == viewer.player && other.run == viewer.run && other.connection > viewer.connection;
+  };
+  if (std::ranges::any_of(viewers_, succeeds)) return nullptr;
+  remove(viewer.connection);
+  dismiss_if(
+      [&](const Viewer& other) { return other.player == viewer.player ? ErrorCode::seat_taken : ErrorCode::none; });
+  return &viewers_.emplace_back(std::move(viewer));
+}
+
+void Audience::remove(ConnectionId connection) {
+  forget(connection);
+  if (const Viewer* leaving = find(connection)) withdraw_claim(leaving->player);
+  std::erase_if(viewers_, [&](const Viewer& viewer) { return viewer.connection == connection; });
+}
+
+void Audience::reseat(const RoomRecord& record) {
+  dismiss_if([&](const Viewer& viewer) {
+    if (record.people().empty()) return ErrorCode::room_closed;
+    if (record.has_removed(viewer.player)) return ErrorCode::removed_by_host;
+    if (record.seat_of(viewer.player)) return ErrorCode::none;
+    if (viewer.seat) return ErrorCode::not_seated;
+    return record.spectators_allowed ? ErrorCode::none : ErrorCode::no_spectators;
+  });
+  for (Viewer& viewer : viewers_) viewer.seat = record.seat_of(viewer.player);
+}
+
+void Audience::note(Claim claim) {
+  const auto earlier = std::ranges::find(claims_, claim.by.player, [](const Claim& other) { return other.by.player; });
+  (earlier == claims_.end() ? claims_.emplace_back() : *earlier) = std::move(claim);
+}
+
+void Audience::review_claims(const RoomRecord& record, bool match_under_way) {
+  std::erase_if(claims_, [&](const Claim& claim) {
+    return !match_under_way || connected().has(claim.seat) || record.seat_of(claim.by.player) ||
+           record[claim.seat].has_stand_in(StandIn::Because::left);
+  });
+}
+
+void Audience::note_nudge(PlayerId player, game::TurnNumber turn) {
+  if (std::exchange(nudged_turn_, turn) != turn) nudgers_.clear();
+  nudgers_.push_back(player);
+}
+
+const Viewer* Audience::find(ConnectionId connection) const {
+  const auto viewer = std::ranges::find(viewers_, connection, &Viewer::connection);
+  return viewer == viewers_.end() ? nullptr : &*viewer;
+}
+
+play::SeatSet Audience::connected() const {
+  play::SeatSet seats;
+  for (const Viewer& viewer : viewers_) {
+    if (viewer.seat) seats.add(*viewer.seat);
+  }
+  return seats;
+}
+
+void Audience::tell(ConnectionId connection, const play::ServerMessage& message) const {
+  messenger_.tell({&connection, 1}, message);
+}
+
+void Audience::tell_all(const play::ServerMessage& message, std::optional<game::Seat> except) const {
+  std::vector<ConnectionId> connections;
+  for (const Viewer& viewer : viewers_) {
+    if (!except || viewer.seat != except) connections.push_back(viewer.connection);
+  }
+  if (!connections.empty()) messenger_.tell(connections, message);
+}
+
+void Audience::dismiss_if(const std::function<ErrorCode(const Viewer&)>& reason_for) {
+  std::erase_if(viewers_, [&](const Viewer& viewer) {
+    const ErrorCode reason = reason_for(viewer);
+    if (reason == ErrorCode::none) return false;
+    tell(viewer.connection, {.dismissed = reason});
+    return true;
+  });
+}
+
+}  // namespace rummi::referee

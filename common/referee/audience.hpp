@@ -1,0 +1,81 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "play/state/server_message.hpp"
+#include "referee/room_record.hpp"
+
+namespace rummi::referee {
+
+/// Carries a referee's messages to clients, on a server or on the same device. It may not call the referee.
+class Messenger {
+ public:
+  virtual ~Messenger() = default;
+  virtual void tell(std::span<const ConnectionId> connections, const play::ServerMessage& message) = 0;
+};
+
+struct Viewer : Visitor {
+  /// Nothing for a spectator.
+  std::optional<game::Seat> seat;
+};
+
+/// A request for a seat, from someone who need not be in the room.
+struct Claim {
+  Visitor by;
+  game::Seat seat{};
+  bool refused = false;
+};
+
+/// The connections that are in a room: at most one for each player.
+class Audience {
+ public:
+  explicit Audience(Messenger& messenger) : messenger_(messenger) {}
+
+  /// Only a connection that is expected can be admitted, so one that closes while it waits is never let in.
+  void expect(ConnectionId connection) { expected_.push_back(connection); }
+  /// The player's earlier connection is dismissed. Gives nothing where this one is no longer expected.
+  const Viewer* admit(Viewer viewer);
+  void forget(ConnectionId connection) { std::erase(expected_, connection); }
+  void remove(ConnectionId connection);
+  /// Gives each player their seat in the new record, and dismisses those who have no place in it.
+  void reseat(const RoomRecord& record);
+
+  /// In place of any earlier one by the same player.
+  void note(Claim claim);
+  /// One that has been refused stays so.
+  void withdraw_claim(PlayerId player) {
+    std::erase_if(claims_, [&](const Claim& claim) { return claim.by.player == player && !claim.refused; });
+  }
+  /// Forgets the claims to seats that can no longer be given.
+  void review_claims(const RoomRecord& record, bool match_under_way);
+  const std::vector<Claim>& claims() const { return claims_; }
+  void note_nudge(PlayerId player, game::TurnNumber turn);
+  bool has_nudged(PlayerId player, game::TurnNumber turn) const {
+    return turn == nudged_turn_ && std::ranges::count(nudgers_, player) > 0;
+  }
+
+  const Viewer* find(ConnectionId connection) const;
+  const std::vector<Viewer>& viewers() const { return viewers_; }
+  bool empty() const { return viewers_.empty() && expected_.empty(); }
+  play::SeatSet connected() const;
+  int spectators() const { return static_cast<int>(viewers_.size()) - connected().size(); }
+
+  void tell(ConnectionId connection, const play::ServerMessage& message) const;
+  void tell_all(const play::ServerMessage& message, std::optional<game::Seat> except = std::nullopt) const;
+
+ private:
+  void dismiss_if(const std::function<ErrorCode(const Viewer&)>& reason_for);
+
+  Messenger& messenger_;
+  std::vector<ConnectionId> expected_;
+  std::vector<Viewer> viewers_;
+  std::vector<Claim> claims_;
+  game::TurnNumber nudged_turn_{};
+  std::vector<PlayerId> nudgers_;
+};
+
+}  // namespace rummi::referee

@@ -1,0 +1,86 @@
+#include "referee/referee.hpp"
+
+#include <algorithm>
+
+#include "referee/due_changes.hpp"
+#include "referee/live_play.hpp"
+
+namespace rummi::referee {
+
+Duration ComputersTurn::pace(const bots::Plan& plan, Duration usual, Duration thought_for) const {
+  constexpr Duration kLongestShow = std::chrono::seconds(30);
+  const Duration allowed = time_left > Duration{} ? std::max(time_left - thought_for, Duration{}) / 2 : kLongestShow;
+  return std::min<Duration>(usual, std::min(allowed, kLongestShow) / (std::ssize(plan.drafts) + 1));
+}
+
+Referee::Referee(std::string code, RoomState state, const Setup& setup, Messenger& messenger, Instant now)
+    : code_(std::move(code)),
+      state_(std::move(state)),
+      setup_(setup),
+      audience_(messenger),
+      time_(state_, now),
+      announcer_(code_, state_, time_, audience_, setup.sha256) {}
+
+std::optional<Change> Referee::due_by(Instant instant, const std::optional<game::Move>& computers_move,
+                                      const Moment& moment) const {
+  return due_change(situation(moment), instant, draft_, computers_move);
+}
+
+void Referee::carry_out(const Decision& decision, const Moment& moment) {
+  if (const auto* shown = std::get_if<ShowDraft>(&decision)) announcer_.tell_draft(draft_ = shown->draft);
+  if (const auto* entering = std::get_if<Admit>(&decision)) admit(entering->visitor, moment);
+  if (const auto* leaving = std::get_if<DropSpectator>(&decision)) audience_.remove(leaving->connection);
+  if (const auto* ready = std::get_if<MarkReady>(&decision)) time_.mark_ready(ready->seat);
+  if (const auto* impatient = std::get_if<StopWaiting>(&decision)) time_.stop_waiting(impatient->seat);
+  if (const auto* said = std::get_if<Relay>(&decision)) {
+    audience_.tell_all({.chat = said->line});
+    state_.remember(said->command);
+    if (said->line.said.phrase == play::kNudge) audience_.note_nudge(said->speaker, state_.match().turn);
+  }
+  if (const auto* claim = std::get_if<Claim>(&decision)) audience_.note(*claim);
+  if (const auto* withdrawal = std::get_if<WithdrawClaim>(&decision)) audience_.withdraw_claim(withdrawal->player);
+}
+
+void Referee::take_in(const Change& change, const Request* cause, const Moment& moment) {
+  const bool computer_moved = state_.computer_moves();
+  state_.fold(change);
+  if (const Visitor* leaver = cause != nullptr ? sender_of<request::LeaveRoom>(*cause) : nullptr)
+    audience_.remove(leaver->connection);
+  if (change.record) audience_.reseat(state_.record());
+  if (change.event || state_.computer_moves() != computer_moved || state_.phase() != play::Phase::playing) draft_ = {};
+  update_time(moment);
+  if (change.record) {
+    announcer_.tell_snapshots(draft_, moment.instant);
+    if (const Visitor* joiner = cause != nullptr ? sender_of<request::JoinRoom>(*cause) : nullptr)
+      admit(*joiner, moment);
+  } else if (change.event) {
+    announcer_.tell_event(*change.event, moment.instant);
+  }
+}
+
+std::optional<Instant> Referee::settle(const Moment& moment) {
+  update_time(moment);
+  announcer_.tell_presence(moment.instant);
+  return time_.next_deadline(state_);
+}
+
+ComputersTurn Referee::computers_turn(Instant now) const {
+  const game::Seat mover = state_.match().round.mover;
+  const bool only_draws = live_play::computer_only_draws(state_, time_.roll());
+  return {state_.match().rules, game::view_of(state_.match(), mover).round,
+          only_draws ? std::nullopt : std::optional(state_.level_of(mover)), time_.time_left(now)};
+}
+
+void Referee::update_time(const Moment& moment) {
+  audience_.review_claims(state_.record(), state_.match_under_way());
+  time_.update(state_, audience_.connected(), moment.storage == Moment::Storage::failing, moment.instant);
+}
+
+void Referee::admit(const Visitor& visitor, const Moment& moment) {
+  const Viewer* viewer = audience_.admit({visitor, state_.record().seat_of(visitor.player)});
+  if (viewer == nullptr) return;
+  update_time(moment);
+  announcer_.tell_snapshot(*viewer, draft_, moment.instant);
+}
+
+}  // namespace rummi::referee

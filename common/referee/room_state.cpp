@@ -1,0 +1,151 @@
+#include "referee/room_state.hpp"
+
+#include <algorithm>
+
+#include "play/state/match_me.hpp"
+#include "referee/seating.hpp"
+
+namespace rummi::referee {
+namespace {
+
+constexpr std::size_t kCommandsRemembered = 64;
+constexpr std::size_t kCommandsStored = 16;
+
+}  // namespace
+
+std::optional<RoomState> RoomState::replayed(const SavedRoom& saved) {
+  if (saved.journal.empty() != (saved.record.match == MatchId::none)) return std::nullopt;
+  RoomState state;
+  state.fold_record(saved.record);
+  for (const JournalEntry& entry : saved.journal) {
+    if (!game::may_follow(state.match_, entry.event)) return std::nullopt;
+    state.fold_event(entry.event);
+    state.remember(entry.command);
+  }
+  for (const CommandKey command : saved.record.commands) state.remember(command);
+  return state;
+}
+
+play::Phase RoomState::phase() const {
+  if (record_.match == MatchId::none) return play::Phase::lobby;
+  if (match_.in_play()) return play::Phase::playing;
+  return match_.over() ? play::Phase::finished : play::Phase::between_rounds;
+}
+
+bool RoomState::computer_moves() const {
+  return phase() == play::Phase::playing && !record_[match_.round.mover].played_by_person();
+}
+
+game::Level RoomState::level_of(game::Seat seat) const {
+  return play::present_level(record_.players(), seat, match_.results, record_.rules);
+}
+
+RoomRecord RoomState::lobby() const {
+  RoomRecord record = record_;
+  for (const game::Seat seat : game::all_seats(record.seats())) {
+    if (auto* computer = std::get_if<Computer>(&record[seat].occupant)) computer->level = level_of(seat);
+  }
+  return back_in_lobby(std::move(record));
+}
+
+bool RoomState::has_missed_two(game::Seat seat, game::TurnNumber since) const {
+  return missed_[index(seat)].before >= std::max(since, record_[seat].history.held_since);
+}
+
+play::SeatSet RoomState::idle() const {
+  play::SeatSet seats;
+  for (const game::Seat seat : game::all_seats(record_.seats())) {
+    if (match_under_way() && record_[seat].played_by_person() && has_missed_two(seat)) seats.add(seat);
+  }
+  return seats;
+}
+
+bool RoomState::has_done(CommandKey command) const { return std::ranges::find(done_, command) != done_.end(); }
+
+void RoomState::remember(CommandKey command) {
+  if (command == CommandKey::none) return;
+  if (done_.size() == kCommandsRemembered) done_.erase(done_.begin());
+  done_.push_back(command);
+}
+
+Write RoomState::write_for(const Change& change) const {
+  Write write{.phase = phase()};
+  if (change.event) {
+    const MatchId match = change.record ? change.record->match : record_.match;
+    write.line = {match, match == record_.match ? journal_length_ : 0, {*change.event, change.command}};
+    const auto* turn = std::get_if<game::Turn>(&*change.event);
+    if (turn != nullptr && !change.record && !game::ends_round(match_, *turn)) return write;
+  }
+  RoomState next = *this;
+  next.fold(change);
+  write.phase = next.phase();
+  const bool round_ended = change.event && !next.match_.in_play();
+  if (!change.record && !round_ended) return write;
+
+  write.record = next.record_;
+  if (match_under_way() && next.record_.match != record_.match) {
+    write.sheet = sheet(MatchSheet::Outcome::abandoned);
+  } else if (next.match_under_way()) {
+    const bool deserted = next.record_.people().empty();
+    write.sheet = next.sheet(deserted ? MatchSheet::Outcome::abandoned : MatchSheet::Outcome::unfinished);
+  } else if (round_ended) {
+    write.sheet = next.sheet(MatchSheet::Outcome::finished);
+  }
+  return write;
+}
+
+void RoomState::fold(const Change& change) {
+  if (change.record) {
+    fold_record(*change.record);
+    std::vector<CommandKey>& stored = record_.commands;
+    if (change.command != CommandKey::none) stored.push_back(change.command);
+    if (stored.size() > kCommandsStored) stored.erase(stored.begin());
+  }
+  if (change.event) fold_event(*change.event);
+  remember(change.command);
+}
+
+void RoomState::fold_record(RoomRecord record) {
+  if (record.match != record_.match) {
+    // No number is used twice in a room, so a move that was meant for the last match is stale in the next.
+    if (record_.match != MatchId::none) record.first_turn = next(match_.turn);
+    match_ = {record.rules, record.seats(), record.first_turn};
+    journal_length_ = 0;
+    missed_ = {};
+    best_turns_ = {};
+    best_play_ = {};
+  }
+  record_ = std::move(record);
+}
+
+void RoomState::fold_event(const game::Event& event) {
+  const game::TurnNumber number = match_.turn;
+  game::fold(match_, event);
+  ++journal_length_;
+  const int before = std::exchange(tiles_on_table_, 0);
+  for (const game::TableSet& set : match_.round.table) tiles_on_table_ += static_cast<int>(set.tiles.size());
+  if (const auto* deal = std::get_if<game::Deal>(&event)) {
+    deal_ = {deal->order, deal->salt};
+    round_log_ = {};
+    return;
+  }
+  const auto& turn = std::get<game::Turn>(event);
+  const int seat = index(turn.seat);
+  missed_[seat] = turn.ending == game::Ending::time_out ? MissedTurns{number, missed_[seat].last} : MissedTurns{};
+  best_turns_[seat] = std::max(best_turns_[seat], tiles_on_table_ - before);
+  best_play_.consider(turn, tiles_on_table_ - before, match_.round.number);
+  round_log_.add(turn);
+}
+
+MatchSheet RoomState::sheet(MatchSheet::Outcome outcome) const {
+  MatchSheet sheet{record_.match, record_.rules, {}, match_.results, outcome, best_turns_, record_.club};
+  for (const Chair& chair : record_.members) {
+    Participant seat{chair.shown(), chair.holder(), chair.history.was_lent};
+    if (!chair.holders.empty()) seat.first_holder = chair.holders.front().player;
+    seat.handicap.extra_seconds = std::max(chair.handicap.extra_seconds, chair.history.earlier_extra_seconds);
+    sheet.members.push_back(std::move(seat));
+  }
+  return sheet;
+}
+
+}  // namespace rummi::referee

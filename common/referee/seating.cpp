@@ -1,0 +1,95 @@
+#include "referee/seating.hpp"
+
+namespace rummi::referee {
+
+RoomRecord new_room(const play::TitledRules& rules, const Visitor& host) {
+  return {.rules = rules, .members = {chair_for(host)}, .host = host.player};
+}
+
+Reseated with_chair(RoomRecord record, Chair chair) {
+  if (record.match != MatchId::none) return ErrorCode::match_begun;
+  if (record.seats() == game::kMostSeats) return ErrorCode::room_full;
+  record.members.push_back(std::move(chair));
+  return record;
+}
+
+Reseated with_seat_moved(RoomRecord record, int from, int to) {
+  if (record.match != MatchId::none) return ErrorCode::match_begun;
+  if (!record.seat_numbered(from) || !record.seat_numbered(to)) return ErrorCode::no_such_seat;
+  Chair moved = std::move(record.members[from]);
+  record.members.erase(record.members.begin() + from);
+  record.members.insert(record.members.begin() + to, std::move(moved));
+  return record;
+}
+
+Reseated with_computer_replaced(RoomRecord record, int seat, Computer computer) {
+  if (record.match != MatchId::none) return ErrorCode::match_begun;
+  if (!record.seat_numbered(seat) || !record.members[seat].is_computer()) return ErrorCode::no_such_seat;
+  record.members[seat] = {computer};
+  return record;
+}
+
+Reseated with_seat_removed(RoomRecord record, int seat, game::Seat host) {
+  constexpr std::size_t kRemovedRemembered = 100;
+  if (record.match != MatchId::none) return ErrorCode::match_begun;
+  if (record.seat_numbered(seat).value_or(host) == host) return ErrorCode::no_such_seat;
+  const Chair& chair = record.members[seat];
+  if (chair.is_held() && chair.holder() != record.host) record.removed.push_back(chair.holder());
+  if (record.removed.size() > kRemovedRemembered) record.removed.erase(record.removed.begin());
+  return after_leaving(std::move(record), game::seat_at(seat), 0);
+}
+
+RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& taker, game::TurnNumber turn) {
+  Chair& chair = record[seat];
+  if (record.host == chair.holder()) record.host = taker.player;
+  // Someone who takes their seat back has no more need of the right to.
+  for (Holder& holder : chair.holders) {
+    if (holder.player == taker.player) holder.may_return_until = 0;
+  }
+  chair.holders.push_back({taker.player});
+  chair.history.was_lent = chair.history.was_lent || !chair.played_by_person();
+  chair.history.held_since = turn;
+  chair.occupant = Person{};
+  chair.name = taker.name;
+  chair.look = taker.look;
+  return record;
+}
+
+RoomRecord after_leaving(RoomRecord record, game::Seat seat, int rounds_played) {
+  record[seat].occupant = StandIn{StandIn::Because::left, rounds_played + 1};
+  record.host = record[record.host_among(record.people())].holder();
+  const bool stays = record.match != MatchId::none || record.people().empty();
+  return stays ? record : back_in_lobby(std::move(record));
+}
+
+RoomRecord without_name(RoomRecord record, PlayerId player, int rounds_played) {
+  for (Chair& chair : record.members) {
+    if (chair.holder() != player) continue;
+    chair.name.clear();
+    chair.look = {};
+  }
+  const auto seat = record.seat_of(player);
+  return seat ? after_leaving(std::move(record), *seat, rounds_played) : record;
+}
+
+RoomRecord back_in_lobby(RoomRecord record) {
+  std::erase_if(record.members, [](const Chair& chair) { return chair.has_stand_in(StandIn::Because::left); });
+  for (Chair& chair : record.members) {
+    chair.history = {};
+    if (chair.is_computer()) continue;
+    chair.occupant = Person{};
+    chair.holders = {{chair.holder()}};
+  }
+  record.hinted_turn.reset();
+  record.match = MatchId::none;
+  record.paused_by.reset();
+  return record;
+}
+
+RoomRecord closed(RoomRecord record) {
+  for (Chair& chair : record.members) chair.occupant = StandIn{StandIn::Because::left};
+  record.match = MatchId::none;
+  return record;
+}
+
+}  // namespace rummi::referee

@@ -1,0 +1,32 @@
+// Who sits where. Each function gives the record after a change, or the reason why it cannot be made.
+#pragma once
+
+#include "game/result.hpp"
+#include "play/state/error.hpp"
+#include "referee/room_record.hpp"
+
+namespace rummi::referee {
+
+using Reseated = Result<RoomRecord, ErrorCode>;
+
+RoomRecord new_room(const play::TitledRules& rules, const Visitor& host);
+
+Reseated with_chair(RoomRecord record, Chair chair);
+Reseated with_seat_moved(RoomRecord record, int from, int to);
+Reseated with_computer_replaced(RoomRecord record, int seat, Computer computer);
+/// A person who is removed may not come back, unless they are the host, removed while away by the one who stood in.
+Reseated with_seat_removed(RoomRecord record, int seat, game::Seat host);
+
+/// In that turn of a match. The seat keeps its tiles, its scores and the host's role.
+RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& taker, game::TurnNumber turn);
+
+/// In the lobby the seat goes; in a match the computer takes it over.
+RoomRecord after_leaving(RoomRecord record, game::Seat seat, int rounds_played);
+/// The player leaves, if they have not, and their seat loses their name.
+RoomRecord without_name(RoomRecord record, PlayerId player, int rounds_played);
+/// With no match, and without those who left it.
+RoomRecord back_in_lobby(RoomRecord record);
+/// With no match, and nobody in it.
+RoomRecord closed(RoomRecord record);
+
+}  // namespace rummi::referee

@@ -1,0 +1,62 @@
+// What a referee is loaded from, and what it has stored.
+#pragma once
+
+#include <array>
+
+#include "referee/room_record.hpp"
+
+namespace rummi::referee {
+
+struct JournalEntry {
+  game::Event event;
+  /// The one that caused it, so that a repeat is known for one after a restart too.
+  CommandKey command = CommandKey::none;
+};
+
+struct SavedRoom {
+  RoomRecord record;
+  std::vector<JournalEntry> journal;
+  /// Whether its match has ended, for those who need not replay it.
+  bool finished = false;
+};
+
+/// A seat as history keeps it.
+struct Participant : play::Player {
+  PlayerId id = PlayerId::computer;
+  bool was_lent = false;
+  /// The first person who had the seat.
+  PlayerId first_holder = PlayerId::computer;
+};
+
+/// A match as history shows it.
+struct MatchSheet {
+  enum class Outcome : std::uint8_t { unfinished, finished, abandoned };
+
+  MatchId id{};
+  game::Rules rules;
+  std::vector<Participant> members;
+  std::vector<game::RoundResult> rounds;
+  Outcome outcome = Outcome::unfinished;
+  /// By seat, the most tiles laid in one turn.
+  std::array<int, game::kMostSeats> best_turns{};
+  ClubId club = ClubId::none;
+};
+
+struct JournalLine {
+  MatchId match{};
+  int position = 0;
+  JournalEntry entry;
+};
+
+/// One change to a room: all of it is stored, or none. To store it twice is to store it once.
+struct Write {
+  std::string code;
+  std::int64_t time = 0;
+  play::Phase phase = play::Phase::lobby;
+  /// One with no people in it closes the room.
+  std::optional<RoomRecord> record;
+  std::optional<MatchSheet> sheet;
+  std::optional<JournalLine> line;
+};
+
+}  // namespace rummi::referee

@@ -1,0 +1,57 @@
+#include "auditor.hpp"
+
+#include <numeric>
+
+#include "protocol/journal.hpp"
+
+namespace rummi::test {
+
+void promise(bool kept, const char* what) {
+  if (!kept) throw BrokenPromise(what);
+}
+
+void Auditor::stored(const referee::Write& write) {
+  if (!write.line) return;
+  if (write.sheet) blank_ = {write.sheet->rules, static_cast<int>(write.sheet->members.size())};
+  const auto position = static_cast<std::size_t>(write.line->position);
+  promise(position <= steps_.size(), "the journal has no gap");
+  game::Match match = position == 0 ? blank_ : steps_[position - 1].after;
+  game::Event event = protocol::replay(match, protocol::encode_entry(write.line->entry.event));
+  if (position < steps_.size()) {
+    promise(event == steps_[position].event, "a stored turn is never replaced");
+    return;
+  }
+  const game::Round& round = match.round;
+  promise(game::tiles_of(sets_of(round.table)) + game::tiles_of(round.racks) + game::TileCounts(round.pool) ==
+              game::TileCounts(game::all_tiles(match.seats)),
+          "tiles are conserved");
+  const auto* turn = std::get_if<game::Turn>(&event);
+  if (turn != nullptr && turn->ending == game::Ending::time_out) check_time_out(*turn);
+  steps_.push_back({std::move(event), std::move(match), clock_.now()});
+}
+
+std::size_t Auditor::check_view(const play::RoomView& room) const {
+  if (room.phase() == play::Phase::lobby) return 0;
+  const game::RoundView& round = room.match.round;
+  const std::size_t events = count(room.match.turn) + round.number;
+  promise(events <= steps_.size(), "nobody hears of a turn before it is stored");
+  const game::Match& truth = steps_[events - 1].after;
+  promise(round.rack == (room.seat ? truth.round.racks[index(*room.seat)] : game::Tiles()), "no secret leaks");
+  promise(round == view_of(truth, room.seat).round, "a client sees what the server has");
+  return events;
+}
+
+/// A second clock, left over from an earlier turn or pause, would end a turn before its time.
+void Auditor::check_time_out(const game::Turn& turn) const {
+  int earlier_time_outs = 0;
+  for (const Step& step : steps_) {
+    const auto* earlier = std::get_if<game::Turn>(&step.event);
+    if (earlier == nullptr || earlier->seat != turn.seat) continue;
+    earlier_time_outs = earlier->ending == game::Ending::time_out ? earlier_time_outs + 1 : 0;
+  }
+  const bool empty_chair = earlier_time_outs >= 2 && turn.drawn <= 1;
+  const std::chrono::seconds length(blank_.rules.turn_seconds > 0 ? blank_.rules.turn_seconds : 120);
+  promise(empty_chair || clock_.now() - steps_.back().stored_at >= length, "one clock runs at a time");
+}
+
+}  // namespace rummi::test
