@@ -19,7 +19,7 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 using Tcp = asio::ip::tcp;
 using Tls = asio::ssl::stream<Tcp::socket>;
-using ErrorCode = boost::system::error_code;
+using SystemError = boost::system::error_code;
 
 struct Loop::Context {
   /// Reading the system's certificates is slow, and most links never need them.
@@ -40,7 +40,7 @@ Loop::~Loop() = default;
 
 void Loop::after(std::chrono::milliseconds delay, std::function<void()> action) {
   auto timer = std::make_shared<asio::steady_timer>(context_->io, delay);
-  timer->async_wait([timer, action = std::move(action)](ErrorCode /*error*/) { action(); });
+  timer->async_wait([timer, action = std::move(action)](SystemError /*error*/) { action(); });
 }
 
 bool Loop::run_until(const std::function<bool()>& condition, std::chrono::milliseconds most) {
@@ -78,12 +78,12 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
     forwarded_for_ = forwarded_for;
     socket_.binary(true);
     socket_.read_message_max(protocol::kLargestServerMessage);
-    deadline_.async_wait([self = this->shared_from_this()](ErrorCode cancelled) {
+    deadline_.async_wait([self = this->shared_from_this()](SystemError cancelled) {
       if (!cancelled) self->failed(asio::error::timed_out);
     });
     resolver_.async_resolve(
         server_.server.host, std::to_string(server_.server.port),
-        [self = this->shared_from_this()](ErrorCode error, const Tcp::resolver::results_type& found) {
+        [self = this->shared_from_this()](SystemError error, const Tcp::resolver::results_type& found) {
           if (!self->failed(error)) self->connect(found);
         });
   }
@@ -104,7 +104,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
 
   void connect(const Tcp::resolver::results_type& found) {
     connect_to_any(resolver_.get_executor(), {found.begin(), found.end()},
-                   [self = this->shared_from_this()](ErrorCode error, Tcp::socket connected) {
+                   [self = this->shared_from_this()](SystemError error, Tcp::socket connected) {
                      if (self->failed(error) || self->failed(connected.set_option(Tcp::no_delay(true), error))) return;
                      beast::get_lowest_layer(self->socket_) = std::move(connected);
                      self->prove_local();
@@ -134,7 +134,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
                        : crypto::fingerprint(*X509_STORE_CTX_get0_cert(context.native_handle())) != server_.key;
       return !untrusted_;
     });
-    tls.async_handshake(asio::ssl::stream_base::client, [self = this->shared_from_this()](ErrorCode error) {
+    tls.async_handshake(asio::ssl::stream_base::client, [self = this->shared_from_this()](SystemError error) {
       if (self->untrusted_) {
         self->give_up(self->server_.key.empty()
                           ? "its certificate is not publicly trusted, so give its invite link, which has its key"
@@ -147,7 +147,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
   void upgrade() {
     deadline_.cancel();
     socket_.async_handshake(response_, server_.server.text(), "/ws",
-                            [self = this->shared_from_this()](ErrorCode error) {
+                            [self = this->shared_from_this()](SystemError error) {
                               if (self->response_.result() == beast::http::status::forbidden)
                                 self->give_up("it takes only encrypted connections, so give its invite link");
                               if (self->failed(error)) return;
@@ -157,7 +157,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
   }
 
   void read() {
-    socket_.async_read(buffer_, [self = this->shared_from_this()](ErrorCode error, std::size_t bytes) {
+    socket_.async_read(buffer_, [self = this->shared_from_this()](SystemError error, std::size_t bytes) {
       if (self->failed(error)) return;
       self->handlers_.received({static_cast<const char*>(self->buffer_.data().data()), bytes});
       self->buffer_.clear();
@@ -167,7 +167,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
 
   void write() {
     socket_.async_write(asio::buffer(queue_.front()),
-                        [self = this->shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                        [self = this->shared_from_this()](SystemError error, std::size_t /*bytes*/) {
                           // The read hears of a broken connection too, and only after all that the server has sent.
                           if (error || self->dropped_) return;
                           self->queue_.pop_front();
@@ -181,7 +181,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
     handlers_.closed(cause, lasting);
   }
 
-  bool failed(ErrorCode error) {
+  bool failed(SystemError error) {
     if (error) give_up(error.message(), false);
     return dropped_;
   }

@@ -1,13 +1,12 @@
 #include "online/load_room.hpp"
 
 #include "bots/computer.hpp"
-#include "protocol/commands.hpp"
 #include "protocol/protocol.hpp"
 
 namespace rummi::cli {
 namespace {
 
-namespace command = protocol::command;
+namespace request = play::request;
 
 double ms_between(LoadClock::time_point from, LoadClock::time_point to) {
   return std::chrono::duration<double, std::milli>(to - from).count();
@@ -23,7 +22,7 @@ class LoadRoom::Guest final : private protocol::Session::Listener {
  public:
   explicit Guest(LoadRoom& owner)
       : owner_(owner),
-        session_(*this, "Player " + std::to_string(owner.guests_.size() + 1), "", 1),
+        session_(*this, 1, {"Player " + std::to_string(owner.guests_.size() + 1)}),
         link_(owner.loop_, owner.server_,
               {[this] { session_.opened(); }, [this](std::string_view frame) { receive(frame); },
                [this](const std::string& cause, bool /*lasting*/) { owner_.tally_.fail(cause); }}) {}
@@ -34,9 +33,9 @@ class LoadRoom::Guest final : private protocol::Session::Listener {
     return seen ? &*seen : nullptr;
   }
 
-  void send(v1::Command command, const std::function<void()>& then = {}) {
-    session_.send(std::move(command), [this, then](const v1::Reply& reply) {
-      if (reply.has_error()) owner_.tally_.fail("the server refused: " + protocol::name(reply.error().code()));
+  void send(const play::Request& command, const std::function<void()>& then = {}) {
+    session_.send(command, [this, then](const std::optional<Error>& error) {
+      if (error) owner_.tally_.fail("the server refused: " + name(error->code));
       if (then) then();
     });
   }
@@ -44,19 +43,18 @@ class LoadRoom::Guest final : private protocol::Session::Listener {
  private:
   void receive(std::string_view frame) {
     if (owner_.kind_ == Kind::paced) owner_.tally_.bytes += std::ssize(frame);
-    if (!session_.received(frame)) owner_.tally_.fail("the server sent nonsense");
+    if (!session_.received_frame(frame)) owner_.tally_.fail("the server sent nonsense");
   }
 
   void transmit(std::string frame) override { link_.send(std::move(frame)); }
-  void welcomed(const v1::Welcome& /*welcome*/) override {}
   void room_changed(const play::RoomView& room, const play::Update& update) override {
     owner_.follow(*this, room, update);
   }
-  void dismissed(const v1::Error& reason) override {
-    owner_.tally_.fail("a seat was lost: " + protocol::name(reason.code()));
+  void dismissed(const Error& reason, const std::string& /*code*/) override {
+    owner_.tally_.fail("a seat was lost: " + name(reason.code));
   }
-  void turned_away(const v1::Error& reason) override {
-    owner_.tally_.fail("the server refused: " + protocol::name(reason.code()));
+  void turned_away(const Error& reason, bool /*lasting*/) override {
+    owner_.tally_.fail("the server refused: " + name(reason.code));
   }
 
   LoadRoom& owner_;
@@ -70,7 +68,7 @@ LoadRoom::LoadRoom(Loop& loop, const protocol::Invite& server, const game::Rules
   game::Rules own = rules;
   if (kind == Kind::idle) own.turn_seconds = 1;
   guests_.push_back(std::make_unique<Guest>(*this));
-  guests_[0]->send(command::create_room(own, server.password));
+  guests_[0]->send(request::CreateRoom{{own}, server.password});
 }
 
 LoadRoom::~LoadRoom() = default;
@@ -89,7 +87,7 @@ void LoadRoom::show_draft() {
   const game::Tiles tried(rack.begin(),
                           rack.begin() + 1 + (drafts_shown_++ % std::min<int>(3, static_cast<int>(rack.size()))));
   ++tally_.drafts_sent;
-  guest->send(command::draft(room.match.turn, {{{game::SetId{255}, tried}}}));
+  guest->send(request::Draft{room.match.turn, {{{game::SetId{255}, tried}}}});
 }
 
 void LoadRoom::follow(Guest& guest, const play::RoomView& room, const play::Update& update) {
@@ -107,14 +105,14 @@ void LoadRoom::follow_lobby(Guest& guest, const play::RoomView& room) {
   if (&guest != guests_[0].get() || filled_) return;
   for (; invited_ < kLoadSeats; ++invited_) {
     if (kind_ == Kind::experts) {
-      guest.send(command::add_computer(game::Level::expert));
+      guest.send(request::AddComputer{game::Level::expert});
     } else {
       guests_.push_back(std::make_unique<Guest>(*this));
-      guests_.back()->send(command::join_room(room.code));
+      guests_.back()->send(request::JoinRoom{room.code});
     }
   }
   filled_ = room.seats() == kLoadSeats;
-  if (filled_) guest.send(command::start_match());
+  if (filled_) guest.send(request::StartMatch{});
 }
 
 void LoadRoom::note_turn(const play::RoomView& room, const play::Update& update) {
@@ -140,9 +138,9 @@ void LoadRoom::go_on(Guest& guest, const play::RoomView& room) {
   if (finished && kind_ == Kind::paced && &guest == guests_[0].get()) ++tally_.matches;
   deadline_.reset();
   if (finished && leaves_) {
-    guest.send(command::leave_room(), [this] { ++left_; });
+    guest.send(request::LeaveRoom{}, [this] { ++left_; });
   } else {
-    guest.send(command::ready(room.match.turn));
+    guest.send(request::Ready{room.match.turn});
   }
 }
 
@@ -161,12 +159,12 @@ void LoadRoom::pay_turn() {
   Guest* guest = owed_ > 0 ? mover() : nullptr;
   if (guest == nullptr) return;
   const play::RoomView& room = *guest->room();
-  v1::Command move =
-      command::end_turn(room.match.turn, bots::choose_move(room.rules, room.match.round, game::Level::medium));
+  const play::Request move =
+      request::end_turn(room.match.turn, bots::choose_move(room.rules, room.match.round, game::Level::medium));
   --owed_;
   unseen_ = static_cast<int>(guests_.size());
   sent_at_ = LoadClock::now();
-  guest->send(std::move(move));
+  guest->send(move);
 }
 
 }  // namespace rummi::cli

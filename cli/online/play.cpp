@@ -6,7 +6,6 @@
 #include <list>
 
 #include "online/player.hpp"
-#include "protocol/commands.hpp"
 
 namespace rummi::cli {
 namespace {
@@ -66,8 +65,8 @@ nlohmann::ordered_json play(const PlaySettings& settings) {
         seat == 0 ? read_secret(settings.identity) : "", std::chrono::milliseconds(settings.think_ms),
         settings.idle_seat == seat};
     Player& player = players.emplace_back(loop, settings.server, std::move(manner), tally);
-    player.insist(code.empty() ? protocol::command::create_room(settings.rules, settings.server.password)
-                               : protocol::command::join_room(code, false, true));
+    player.insist(code.empty() ? play::Request(play::request::CreateRoom{{settings.rules}, settings.server.password})
+                               : play::request::JoinRoom{.code = code, .told_of_club = true});
     wait_for([&] {
       if (const auto& room = player.room()) code = room->code;
       return player.room().has_value();
@@ -78,7 +77,7 @@ nlohmann::ordered_json play(const PlaySettings& settings) {
   }
   keep_secret(settings.identity, players.front().secret());
   std::cerr << "Seated in room " << code << ".\n";
-  if (settings.code.empty()) players.front().insist(protocol::command::start_match());
+  if (settings.code.empty()) players.front().insist(play::request::StartMatch{});
 
   wait_for([&] { return std::ranges::all_of(players, &Player::gone) || (tally.ending && !tally.failure.empty()); });
   if (!tally.ending) throw std::runtime_error("the match did not end");

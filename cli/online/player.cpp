@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "bots/computer.hpp"
-#include "protocol/commands.hpp"
 
 namespace rummi::cli {
 namespace {
@@ -20,9 +19,9 @@ std::uint64_t random_run() {
   return std::uniform_int_distribution<std::uint64_t>(1)(device);
 }
 
-bool passes(v1::ErrorCode code) {
-  return code == v1::ERROR_STORAGE_FAILING || code == v1::ERROR_SHUTTING_DOWN || code == v1::ERROR_PAUSED ||
-         code == v1::ERROR_TOO_MANY_MESSAGES;
+bool passes(ErrorCode code) {
+  return code == ErrorCode::storage_failing || code == ErrorCode::shutting_down || code == ErrorCode::paused ||
+         code == ErrorCode::too_many_messages;
 }
 
 }  // namespace
@@ -32,17 +31,17 @@ Player::Player(Loop& loop, protocol::Invite server, Manner manner, Tally& tally)
       server_(std::move(server)),
       manner_(std::move(manner)),
       tally_(tally),
-      session_(*this, manner_.name, manner_.secret, random_run()) {
+      session_(*this, random_run(), {.name = manner_.name, .secret = manner_.secret}) {
   connect();
 }
 
-void Player::insist(const v1::Command& command) {
-  session_.send(command, [this, command](const v1::Reply& reply) {
-    if (passes(reply.error().code())) {
-      loop_.after(kRetryPause, [this, command] { insist(command); });
-    } else if (reply.has_error()) {
-      fail("the server refused: " + protocol::name(reply.error().code()));
-    } else if (command.has_leave_room()) {
+void Player::insist(const play::Request& request) {
+  session_.send(request, [this, request](const std::optional<Error>& error) {
+    if (error && passes(error->code)) {
+      loop_.after(kRetryPause, [this, request] { insist(request); });
+    } else if (error) {
+      fail("the server refused: " + name(error->code));
+    } else if (std::holds_alternative<play::request::LeaveRoom>(request)) {
       gone_ = true;
     }
   });
@@ -52,8 +51,8 @@ void Player::transmit(std::string frame) {
   if (link_) link_->send(std::move(frame));
 }
 
-void Player::welcomed(const v1::Welcome& welcome) {
-  if (!welcome.secret().empty()) manner_.secret = welcome.secret();
+void Player::welcomed(const play::Welcome& welcome) {
+  if (!welcome.secret.empty()) manner_.secret = welcome.secret;
   if (std::exchange(welcomed_before_, true)) ++tally_.reconnects;
   lost_at_.reset();
 }
@@ -70,11 +69,13 @@ void Player::room_changed(const play::RoomView& room, const play::Update& update
   if (update.kind != play::Update::Kind::draft) act();
 }
 
-void Player::dismissed(const v1::Error& reason) { fail("the seat was lost: " + protocol::name(reason.code())); }
+void Player::dismissed(const Error& reason, const std::string& /*code*/) {
+  fail("the seat was lost: " + name(reason.code));
+}
 
-void Player::turned_away(const v1::Error& reason) {
-  if (!passes(reason.code())) fail("the server refused: " + protocol::name(reason.code()));
-  lost_connection(protocol::name(reason.code()), false);
+void Player::turned_away(const Error& reason, bool /*lasting*/) {
+  if (!passes(reason.code)) fail("the server refused: " + name(reason.code));
+  lost_connection(name(reason.code), false);
 }
 
 void Player::connect() {
@@ -85,7 +86,7 @@ void Player::connect() {
                        session_.opened();
                      },
                      [this](std::string_view frame) {
-                       if (!session_.received(frame)) fail("the server sent nonsense");
+                       if (!session_.received_frame(frame)) fail("the server sent nonsense");
                      },
                      [this](const std::string& cause, bool lasting) { lost_connection(cause, lasting); }});
 }
@@ -108,10 +109,10 @@ void Player::act() {
   if (room->phase() == play::Phase::finished) {
     busy_ = true;
     if (!tally_.ending) tally_.ending = room;
-    insist(protocol::command::leave_room());
+    insist(play::request::LeaveRoom{});
   } else if (room->phase() == play::Phase::between_rounds && ready_for_ != room->match.turn) {
     ready_for_ = room->match.turn;
-    send_and_act(protocol::command::ready(room->match.turn));
+    send_and_act(play::request::Ready{room->match.turn});
   } else if (room->may_move() && !manner_.idle) {
     busy_ = true;
     loop_.after(manner_.think, [this] { end_turn(); });
@@ -122,19 +123,19 @@ void Player::end_turn() {
   busy_ = false;
   const std::optional<play::RoomView>& room = session_.room();
   if (room && room->may_move()) {
-    send_and_act(protocol::command::end_turn(room->match.turn,
-                                             bots::choose_move(room->rules, room->match.round, game::Level::hard)));
+    send_and_act(play::request::end_turn(room->match.turn,
+                                         bots::choose_move(room->rules, room->match.round, game::Level::hard)));
   } else {
     act();
   }
 }
 
-void Player::send_and_act(v1::Command command) {
+void Player::send_and_act(const play::Request& request) {
   busy_ = true;
-  session_.send(std::move(command), [this](const v1::Reply& reply) {
-    const v1::ErrorCode code = reply.error().code();
-    const bool late = code == v1::ERROR_STALE_TURN || code == v1::ERROR_NOT_NOW || code == v1::ERROR_NOT_YOUR_TURN;
-    if (reply.has_error() && !late && !passes(code)) fail("the server refused a move: " + protocol::name(code));
+  session_.send(request, [this](const std::optional<Error>& error) {
+    const ErrorCode code = error.value_or(Error()).code;
+    const bool late = code == ErrorCode::stale_turn || code == ErrorCode::not_now || code == ErrorCode::not_your_turn;
+    if (error && !late && !passes(code)) fail("the server refused a move: " + name(code));
     if (passes(code)) ready_for_.reset();
     loop_.after(passes(code) ? kRetryPause : 0ms, [this] {
       busy_ = false;

@@ -33,7 +33,7 @@ class Player final : private protocol::Session::Listener {
   Player(Loop& loop, protocol::Invite server, Manner manner, Tally& tally);
 
   /// A refusal is the match's failure, unless it is one that passes.
-  void insist(const v1::Command& command);
+  void insist(const play::Request& request);
 
   const std::optional<play::RoomView>& room() const { return session_.room(); }
   const std::string& secret() const { return manner_.secret; }
@@ -42,16 +42,16 @@ class Player final : private protocol::Session::Listener {
 
  private:
   void transmit(std::string frame) override;
-  void welcomed(const v1::Welcome& welcome) override;
+  void welcomed(const play::Welcome& welcome) override;
   void room_changed(const play::RoomView& room, const play::Update& update) override;
-  void dismissed(const v1::Error& reason) override;
-  void turned_away(const v1::Error& reason) override;
+  void dismissed(const Error& reason, const std::string& /*code*/) override;
+  void turned_away(const Error& reason, bool /*lasting*/) override;
 
   void connect();
   void lost_connection(const std::string& cause, bool lasting);
   void act();
   void end_turn();
-  void send_and_act(v1::Command command);
+  void send_and_act(const play::Request& request);
   void fail(const std::string& cause);
 
   Loop& loop_;

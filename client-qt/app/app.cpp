@@ -9,7 +9,6 @@
 #include "dialogs/saved_notice.hpp"
 #include "history/match_fetch.hpp"
 #include "protocol/codec.hpp"
-#include "protocol/commands.hpp"
 #include "protocol/invite.hpp"
 #include "protocol/room_code.hpp"
 
@@ -180,7 +179,7 @@ void App::join(const QString& invite, const QString& server, bool watch) {
   auto place = connector_.read(linked ? invite : server);
   if (!place) return;
   place->code = code.value_or(place->code);
-  place->code.empty() ? makeRoom(*place) : enter(*place, protocol::command::join_room(place->code, watch));
+  place->code.empty() ? makeRoom(*place) : enter(*place, protocol::encode(play::request::JoinRoom{place->code, watch}));
 }
 
 QString App::addressIn(const QString& invite) {
@@ -190,7 +189,7 @@ QString App::addressIn(const QString& invite) {
 
 void App::resume(const QString& key) {
   const Destination place = unfinished_->destination(key);
-  enter(place, protocol::command::return_to_room(place.code));
+  enter(place, protocol::encode(play::request::JoinRoom{.code = place.code, .returning = true}));
 }
 
 void App::forget(const QString& key) { unfinished_->forget(unfinished_->destination(key)); }
@@ -200,9 +199,9 @@ void App::leaveRoom() {
   // Where the server cannot take note of it, the player steps out and the seat stays.
   if (connection == nullptr || !connection->session().online() || room_->pause() == RoomModel::Storage)
     return show(HomePage);
-  connection->session().send(protocol::command::leave_room(), [this](const v1::Reply& reply) {
+  connection->session().send_command(protocol::encode(play::request::LeaveRoom{}), [this](const v1::Reply& reply) {
     if (!reply.has_error()) unfinished_->forget(connector_.place());
-    reply.has_error() ? showDismissal(reply.error()) : show(HomePage);
+    reply.has_error() ? showDismissal(protocol::decode(reply.error())) : show(HomePage);
   });
 }
 
@@ -253,10 +252,10 @@ void App::answerNotice(bool accepted) {
 void App::makeRoom(const Destination& place, const std::function<void()>& then) {
   connector_.reach(place, [this, then](protocol::Session& session) {
     const game::Rules rules = play::last_rules(device_);
-    v1::Command command = protocol::command::create_room(rules, connector_.place().password);
+    v1::Command command = protocol::encode(play::request::CreateRoom{{rules}, connector_.place().password});
     command.mutable_create_room()->mutable_rules()->set_title(play::saved_title(device_, rules));
-    session.send(command, [this, then](const v1::Reply& reply) {
-      if (reply.has_error()) return showDismissal(reply.error());
+    session.send_command(command, [this, then](const v1::Reply& reply) {
+      if (reply.has_error()) return showDismissal(protocol::decode(reply.error()));
       connector_.rememberPassword();
       then();
     });
@@ -266,20 +265,20 @@ void App::makeRoom(const Destination& place, const std::function<void()>& then) 
 void App::enter(const Destination& place, const v1::Command& command) {
   entry_ = command;
   connector_.reach(place, [this, command](protocol::Session& session) {
-    session.send(command, [this](const v1::Reply& reply) {
-      if (reply.has_error()) showDismissal(reply.error());
+    session.send_command(command, [this](const v1::Reply& reply) {
+      if (reply.has_error()) showDismissal(protocol::decode(reply.error()));
     });
   });
 }
 
-void App::greeted(const v1::Welcome& welcome) {
+void App::greeted(const play::Welcome& welcome) {
   const Destination& place = connector_.place();
   roomsOnServer_.clear();
-  for (const std::string& code : welcome.rooms()) {
+  for (const std::string& code : welcome.rooms) {
     if (protocol::read_room_code(code) == code) roomsOnServer_.append(QString::fromStdString(code));
   }
   // A server that does not know the player may be another one at the same address.
-  if (welcome.secret().empty()) unfinished_->keepOnly(place.server, roomsOnServer_);
+  if (welcome.secret.empty()) unfinished_->keepOnly(place.server, roomsOnServer_);
 
   knownClubs_->follow(place.server, welcome);
   // It may have been solved while the club's link was down.
@@ -287,7 +286,7 @@ void App::greeted(const v1::Welcome& welcome) {
   if (place.server) {
     share(linksOf(*place.server, connector_.connection()->key(), welcome), false);
   } else if (place.shared) {
-    ownServer_.openToNetwork(connector_.connection(), [this, key = welcome.key()](quint16 port) {
+    ownServer_.openToNetwork(connector_.connection(), [this, key = welcome.key](quint16 port) {
       if (port == 0) return stop({.text = play::say("notice.no_port")});
       share(linksOfOwnServer(port, key), true);
     });
@@ -316,25 +315,25 @@ void App::follow(const play::RoomView& room, const play::Update& update) {
   if (std::exchange(page_, page) != page) Q_EMIT changed();
 }
 
-void App::showDismissal(const v1::Error& reason) {
-  const v1::ErrorCode code = reason.code();
-  if (code == v1::ERROR_NO_SUCH_ROOM || code == v1::ERROR_REMOVED_BY_HOST || code == v1::ERROR_ROOM_CLOSED)
+void App::showDismissal(const Error& reason) {
+  const ErrorCode code = reason.code;
+  if (code == ErrorCode::no_such_room || code == ErrorCode::removed_by_host || code == ErrorCode::room_closed)
     unfinished_->forget(connector_.place());
   // The player must be able to reach the rooms that they are asked to leave, even those that they took off the list.
-  if (code == v1::ERROR_TOO_MANY_ROOMS) unfinished_->offer(connector_.place().server, roomsOnServer_);
-  if (code == v1::ERROR_MATCH_BEGUN || code == v1::ERROR_ROOM_FULL || code == v1::ERROR_CLUB_TABLE) {
-    const bool ofClub = code == v1::ERROR_CLUB_TABLE;
+  if (code == ErrorCode::too_many_rooms) unfinished_->offer(connector_.place().server, roomsOnServer_);
+  if (code == ErrorCode::match_begun || code == ErrorCode::room_full || code == ErrorCode::club_table) {
+    const bool ofClub = code == ErrorCode::club_table;
     v1::Command again = entry_;
     ofClub ? again.mutable_join_room()->set_told_of_club(true) : again.mutable_join_room()->set_watch(true);
-    return stop({ofClub ? play::say("invite.club_table_title") : play::Text{}, errorWords(reason),
+    return stop({ofClub ? play::say("invite.club_table_title") : play::Text{}, play::error_words(reason),
                  play::say(again.join_room().watch() ? "notice.watch" : "join.sit"),
                  [this, again, place = connector_.place()] { enter(place, again); }});
   }
   // Someone who has typed no code is not told to check it.
-  const bool closed = code == v1::ERROR_NO_SUCH_ROOM && page_ != JoinPage;
+  const bool closed = code == ErrorCode::no_such_room && page_ != JoinPage;
   const Connection* connection = connector_.connection();
   const bool forgotten = closed && connection != nullptr && connection->server() && connection->forgotten();
-  stop({.text = closed ? play::say(forgotten ? "notice.forgotten" : "notice.room_gone") : errorWords(reason)});
+  stop({.text = closed ? play::say(forgotten ? "notice.forgotten" : "notice.room_gone") : play::error_words(reason)});
 }
 
 void App::warnOfDisk() {

@@ -136,9 +136,9 @@ class App : public QObject {
   void share(const ServerLinks& links, bool onThisComputer);
   void makeRoom(const Destination& place, const std::function<void()>& then = [] {});
   void enter(const Destination& place, const v1::Command& command);
-  void greeted(const v1::Welcome& welcome);
+  void greeted(const play::Welcome& welcome);
   void follow(const play::RoomView& room, const play::Update& update);
-  void showDismissal(const v1::Error& reason);
+  void showDismissal(const Error& reason);
   void warnOfDisk();
   void tell(Notice notice);
   /// Ends the connection, and with it any stay in a room.

@@ -5,7 +5,6 @@
 #include "home/server_links.hpp"
 #include "play/room/rules_form.hpp"
 #include "protocol/codec.hpp"
-#include "protocol/commands.hpp"
 
 namespace rummi::client {
 
@@ -20,9 +19,11 @@ void ClubEntry::startOn(const QString& name, const QString& server, const QStrin
     const ServerLinks links =
         linksOf(connection.server().value_or(protocol::Address{}), connection.key(), connection.welcome());
     start(Destination(connector_.place()), name,
-          play::warning_of_address(links.page, !connection.welcome().public_address().empty()));
+          play::warning_of_address(links.page, !connection.welcome().public_address.empty()));
   };
-  connector_.reach(*place, [=](protocol::Session& session) { session.send(protocol::command::ping(), judgeAddress); });
+  connector_.reach(*place, [=](protocol::Session& session) {
+    session.send_command(protocol::encode(play::request::Ping{}), judgeAddress);
+  });
 }
 
 void ClubEntry::join(const QString& link) {
@@ -34,10 +35,10 @@ void ClubEntry::join(const QString& link) {
   v1::Command command;
   command.mutable_club()->mutable_join()->set_token(invite->club);
   const auto ask = [this, command](const v1::Reply& reply) {
-    if (reply.has_error()) return Q_EMIT refused(reply.error());
+    if (reply.has_error()) return Q_EMIT refused(protocol::decode(reply.error()));
     const v1::ClubName& club = reply.preview().club();
     const Destination reached = connector_.place();
-    if (std::ranges::count(connector_.connection()->welcome().clubs(), club.id(), &v1::ClubName::id) > 0)
+    if (std::ranges::count(connector_.connection()->welcome().clubs, club.id(), &play::ClubName::id) > 0)
       return Q_EMIT entered({reached, club.id()});
     Q_EMIT told({.title = play::say("club.invite_heading").with("name", club.name()),
                  .text = play::say("club.privacy"),
@@ -47,12 +48,13 @@ void ClubEntry::join(const QString& link) {
   };
   v1::Command peek;
   peek.mutable_peek()->set_club_token(invite->club);
-  connector_.reach(*place, [=](protocol::Session& session) { session.send(peek, ask); });
+  connector_.reach(*place, [=](protocol::Session& session) { session.send_command(peek, ask); });
 }
 
 void ClubEntry::open(const ClubPlace& club) {
   connector_.reach(club.place, [this, club](protocol::Session& session) {
-    session.send(protocol::command::ping(), [this, club](const v1::Reply& /*reply*/) { Q_EMIT entered(club); });
+    session.send_command(protocol::encode(play::request::Ping{}),
+                         [this, club](const v1::Reply& /*reply*/) { Q_EMIT entered(club); });
   });
 }
 
@@ -78,7 +80,7 @@ void ClubEntry::apply(const Destination& place, const v1::Command& command) {
   const auto take = [=, this](const v1::Reply& reply) {
     if (reply.error().code() == v1::ERROR_NAME_IN_CLUB) {
       return Q_EMIT told({play::say("club.join"),
-                          play::say("club.namesake").with("name", connector_.connection()->welcome().name()),
+                          play::say("club.namesake").with("name", connector_.connection()->welcome().name),
                           play::say("club.same_person"),
                           answering(true),
                           play::say("club.someone_else"),
@@ -93,11 +95,11 @@ void ClubEntry::apply(const Destination& place, const v1::Command& command) {
                           play::say("club.unknown_zone").with("zone", command.club().start().time_zone()),
                           play::say("club.create_anyway"), [=, this] { apply(place, inUtc); }});
     }
-    if (reply.has_error()) return Q_EMIT refused(reply.error());
+    if (reply.has_error()) return Q_EMIT refused(protocol::decode(reply.error()));
     if (command.club().has_start()) connector_.rememberPassword();
     Q_EMIT entered({place, reply.club().id()});
   };
-  connector_.reach(place, [=](protocol::Session& session) { session.send(command, take); });
+  connector_.reach(place, [=](protocol::Session& session) { session.send_command(command, take); });
 }
 
 }  // namespace rummi::client

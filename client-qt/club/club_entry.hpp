@@ -34,7 +34,7 @@ class ClubEntry : public QObject {
   /// The connection is that of a member or an applicant.
   void entered(const rummi::client::ClubPlace& club);
   void told(const rummi::client::Notice& notice);
-  void refused(const rummi::v1::Error& reason);
+  void refused(const rummi::Error& reason);
 
  private:
   void start(const Destination& place, const QString& name, const play::Text& warning);

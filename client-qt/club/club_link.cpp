@@ -12,16 +12,16 @@ void ClubLink::follow(const ClubPlace& club) {
   askForPage();
 }
 
-void ClubLink::send(const v1::Command& command, const protocol::Session::OnReply& then) {
+void ClubLink::send(const v1::Command& command, const protocol::Session::OnMessage& then) {
   if (!club_ || connector_.connection() == nullptr) return;
-  session().send(command, [this, then](const v1::Reply& reply) {
+  session().send_command(command, [this, then](const v1::Reply& reply) {
     if (reply.error().code() == v1::ERROR_NO_SUCH_CLUB) return end(false);
     if (reply.has_error()) return Q_EMIT told({.text = errorWords(reply.error())});
     if (then) then(reply);
   });
 }
 
-void ClubLink::ask(const Fill& fill, const protocol::Session::OnReply& then) {
+void ClubLink::ask(const Fill& fill, const protocol::Session::OnMessage& then) {
   v1::Command command;
   command.mutable_club()->set_club(club_.value_or(ClubPlace{}).id);
   fill(*command.mutable_club());

@@ -24,8 +24,8 @@ class ClubLink : public QObject {
   protocol::Session& session() { return connector_.connection()->session(); }
 
   /// A refusal is told, and then nothing follows.
-  void send(const v1::Command& command, const protocol::Session::OnReply& then = {});
-  void ask(const Fill& fill, const protocol::Session::OnReply& then = {});
+  void send(const v1::Command& command, const protocol::Session::OnMessage& then = {});
+  void ask(const Fill& fill, const protocol::Session::OnMessage& then = {});
   /// For a command after which the player is no longer in the club.
   void leaveBy(const Fill& fill);
 

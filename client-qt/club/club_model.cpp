@@ -9,7 +9,6 @@
 #include "dialogs/saved_notice.hpp"
 #include "play/club/calendar.hpp"
 #include "protocol/codec.hpp"
-#include "protocol/commands.hpp"
 
 namespace rummi::client {
 
@@ -48,8 +47,8 @@ void ClubModel::openTable() {
 }
 
 void ClubModel::goTo(const QString& code, int way) {
-  link_.send(way == GoBack ? protocol::command::return_to_room(code.toStdString())
-                           : protocol::command::join_room(code.toStdString(), way == Watch, true));
+  link_.send(way == GoBack ? protocol::encode(play::request::JoinRoom{.code = code.toStdString(), .returning = true})
+                           : protocol::encode(play::request::JoinRoom{code.toStdString(), way == Watch, false, true}));
 }
 
 void ClubModel::showLeague(int period) {

@@ -47,15 +47,15 @@ void KnownClubs::forget(const ClubPlace& club) {
   refresh();
 }
 
-void KnownClubs::follow(const Server& server, const v1::Welcome& welcome) {
+void KnownClubs::follow(const Server& server, const play::Welcome& welcome) {
   for (const QString& key : keys()) {
     const ClubPlace club = placeOf(key);
     // A server that does not know the player may be another one at the same address.
-    if (club.place.server == server && welcome.secret().empty() &&
-        std::ranges::count(welcome.clubs(), club.id, &v1::ClubName::id) == 0)
+    if (club.place.server == server && welcome.secret.empty() &&
+        std::ranges::count(welcome.clubs, club.id, &play::ClubName::id) == 0)
       forget(club);
   }
-  for (const v1::ClubName& club : welcome.clubs()) note({{server}, club.id()}, club.name());
+  for (const play::ClubName& club : welcome.clubs) note({{server}, club.id}, club.name);
 }
 
 ClubPlace KnownClubs::placeOf(const QString& key) {

@@ -3,7 +3,7 @@
 #include "device/row_model.hpp"
 #include "device/settings.hpp"
 #include "home/unfinished_rooms.hpp"
-#include "rummi/v1/protocol.pb.h"
+#include "play/state/server_message.hpp"
 
 namespace rummi::client {
 
@@ -24,7 +24,7 @@ class KnownClubs : public RowModel {
   std::optional<ClubPlace> ownWithToken(const std::string& token) const;
   void forget(const ClubPlace& club);
   /// Makes those of that server the ones that it lists.
-  void follow(const Server& server, const v1::Welcome& welcome);
+  void follow(const Server& server, const play::Welcome& welcome);
 
   static ClubPlace placeOf(const QString& key);
   /// Each once.

@@ -3,7 +3,6 @@
 #include <QUrl>
 
 #include "protocol/codec.hpp"
-#include "protocol/commands.hpp"
 
 namespace rummi::client {
 namespace {
@@ -39,7 +38,7 @@ void HistorySync::fetch(const Server& server) {
   settings_.store().save();
   visit.connection.reset(new Connection(server, "", settings_.name(), profile_, ownServer_));
   connect(visit.connection.get(), &Connection::failed, this, [this, key] { finish(key, false); });
-  ask(key, visit, protocol::command::ask_standings(), &HistorySync::takeStandings);
+  ask(key, visit, protocol::encode(play::request::AskStandings{}), &HistorySync::takeStandings);
 }
 
 play::Text HistorySync::status() const {
@@ -61,13 +60,13 @@ void HistorySync::ask(const QString& key, Visit& visit, const v1::Command& quest
     (this->*take)(key, present->second, reply);
   };
   QTimer::singleShot(visit.questions > kQuestionsAtOnce ? kPauseBetweenMs : 0, connection,
-                     [=] { connection->session().send(question, onReply); });
+                     [=] { connection->session().send_command(question, onReply); });
 }
 
 void HistorySync::takeStandings(const QString& key, Visit& visit, const v1::Reply& reply) {
   if (!reply.has_standings() || !saved(profile_.keepStandings(serverOfKey(key), reply.standings())))
     return finish(key, false);
-  ask(key, visit, protocol::command::list_history(0), &HistorySync::takePage);
+  ask(key, visit, protocol::encode(play::request::ListHistory{0}), &HistorySync::takePage);
 }
 
 void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& reply) {
@@ -101,14 +100,14 @@ void HistorySync::goOn(const QString& key, Visit& visit) {
   while (!visit.wanted.empty()) {
     const v1::KeptMatch& match = visit.wanted.front();
     if (match.rounds_size() < match.summary().rounds_size()) {
-      return ask(key, visit, protocol::command::fetch_round(match.summary().id(), match.rounds_size() + 1),
+      return ask(key, visit, protocol::encode(play::request::FetchRound{match.summary().id(), match.rounds_size() + 1}),
                  &HistorySync::takeRound);
     }
     if (!archiveFirst(visit)) return finish(key, false);
   }
   underWay_[key] = visit.underWay;
   if (visit.nextPage == 0) return finish(key, true);
-  ask(key, visit, protocol::command::list_history(visit.nextPage), &HistorySync::takePage);
+  ask(key, visit, protocol::encode(play::request::ListHistory{visit.nextPage}), &HistorySync::takePage);
   Q_EMIT changed();
 }
 

@@ -36,7 +36,7 @@ void Connector::reach(Destination place, const std::function<void(protocol::Sess
   if (place_.password.empty() && (place_.key.empty() || place_.key == known.key)) place_.password = known.password;
   connection_.reset(new Connection(place_.server, place_.key, settings_.name(), profile_, ownServer_, timeouts_));
   if (place_.server && !place_.server->plain && place_.key.empty() && known.key.empty()) askKnownServers();
-  connect(connection_.get(), &Connection::greeted, this, [this](const v1::Welcome& welcome) {
+  connect(connection_.get(), &Connection::greeted, this, [this](const play::Welcome& welcome) {
     const KnownServer before = profile_.known(place_.server);
     remember(before.key == connection_->key() || isBlankFingerprint(before.key) ? before.password : "");
     Q_EMIT greeted(welcome);
@@ -61,7 +61,7 @@ void Connector::reach(Destination place, const std::function<void(protocol::Sess
 void Connector::sendAside(const Server& server, const v1::Command& command) {
   auto* aside = new Connection(server, "", settings_.name(), profile_, ownServer_, timeouts_);
   connect(aside, &Connection::failed, aside, [aside] { AbandonConnection()(aside); });
-  aside->session().send(command, [aside](const v1::Reply& /*reply*/) { AbandonConnection()(aside); });
+  aside->session().send_command(command, [aside](const v1::Reply& /*reply*/) { AbandonConnection()(aside); });
 }
 
 void Connector::askKnownServers() {

@@ -30,7 +30,7 @@ class Connector : public QObject {
 
  Q_SIGNALS:
   void connecting(rummi::client::Connection* connection);
-  void greeted(const rummi::v1::Welcome& welcome);
+  void greeted(const rummi::play::Welcome& welcome);
   void cannotSave();
   /// There is no connection any more, and this is why.
   void stopped(const rummi::client::Notice& notice);

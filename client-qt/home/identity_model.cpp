@@ -6,7 +6,6 @@
 #include "home/server_links.hpp"
 
 #include "protocol/codec.hpp"
-#include "protocol/commands.hpp"
 #include "protocol/invite.hpp"
 #include "protocol/room_code.hpp"
 
@@ -15,11 +14,12 @@ namespace rummi::client {
 void IdentityModel::askTransferCode(const QString& server) {
   const auto take = [this](const v1::Reply& reply) {
     const auto code = protocol::read_code(reply.transfer_code(), protocol::kTransferCodeLength);
-    code ? showCode(*code) : Q_EMIT refused(reply.error());
+    code ? showCode(*code) : Q_EMIT refused(protocol::decode(reply.error()));
   };
   if (const auto place = connector_.read(server))
-    connector_.reach(*place,
-                     [=](protocol::Session& session) { session.send(protocol::command::ask_transfer_code(), take); });
+    connector_.reach(*place, [=](protocol::Session& session) {
+      session.send_command(protocol::encode(play::request::AskTransferCode{}), take);
+    });
 }
 
 void IdentityModel::showCode(const std::string& code) {
@@ -43,10 +43,10 @@ void IdentityModel::showCode(const std::string& code) {
 void IdentityModel::useTransferCode(const QString& server, const QString& code) {
   const auto link = protocol::find_invite(code.toStdString());
   const auto typed = protocol::read_code(link ? link->transfer : code.toStdString(), protocol::kTransferCodeLength);
-  if (!typed) return Q_EMIT refused(protocol::error(v1::ERROR_WRONG_TRANSFER_CODE));
+  if (!typed) return Q_EMIT refused(ErrorCode::wrong_transfer_code);
   const auto ask = [this, wanted = *typed](const v1::Reply& reply) {
     const Destination place = connector_.place();
-    if (reply.preview().players().empty()) return Q_EMIT refused(reply.error());
+    if (reply.preview().players().empty()) return Q_EMIT refused(protocol::decode(reply.error()));
     const play::Player owner = protocol::decode(reply.preview().players(0));
     const auto ofOwner = [&](const char* id) { return play::say(id).with("name", owner.name); };
     Q_EMIT told({ofOwner("transfer.question"),
@@ -59,7 +59,7 @@ void IdentityModel::useTransferCode(const QString& server, const QString& code) 
   v1::Command peek;
   peek.mutable_peek()->set_transfer_code(*typed);
   if (const auto place = connector_.read(link ? code : server))
-    connector_.reach(*place, [=](protocol::Session& session) { session.send(peek, ask); });
+    connector_.reach(*place, [=](protocol::Session& session) { session.send_command(peek, ask); });
 }
 
 void IdentityModel::become(const Destination& place, const std::string& code) {
@@ -67,34 +67,36 @@ void IdentityModel::become(const Destination& place, const std::string& code) {
     Q_EMIT recognised();
     Q_EMIT told({play::say("transfer.welcome_back"), play::say("transfer.recognised")});
   };
-  connector_.reach(place, [=](protocol::Session& session) {
-    session.use_transfer_code(code);
-    session.send(protocol::command::ping(), celebrate);
+  connector_.reach(place, [=, this](protocol::Session& session) {
+    connector_.connection()->introduce([&](play::Identity& identity) { identity.transfer_code = code; });
+    session.send_command(protocol::encode(play::request::Ping{}), celebrate);
   });
 }
 
 void IdentityModel::signOutOthers(const QString& server) {
   const auto confirm = [this](const v1::Reply& reply) {
-    if (reply.has_error()) return Q_EMIT refused(reply.error());
+    if (reply.has_error()) return Q_EMIT refused(protocol::decode(reply.error()));
     Q_EMIT told({play::say("transfer.title"), play::say("transfer.signed_out")});
   };
   v1::Command command;
   command.mutable_sign_out_others();
   if (const auto place = connector_.read(server)) {
     Q_EMIT told(
-        {play::say("notice.sure"), play::say("transfer.sign_out_warning"), play::say("transfer.sign_out"),
-         [=, this] { connector_.reach(*place, [=](protocol::Session& session) { session.send(command, confirm); }); }});
+        {play::say("notice.sure"), play::say("transfer.sign_out_warning"), play::say("transfer.sign_out"), [=, this] {
+           connector_.reach(*place, [=](protocol::Session& session) { session.send_command(command, confirm); });
+         }});
   }
 }
 
 void IdentityModel::removeName(const QString& server) {
   const auto confirm = [this, place = serverOfKey(server)](const v1::Reply& reply) {
-    if (reply.has_error()) return Q_EMIT refused(reply.error());
+    if (reply.has_error()) return Q_EMIT refused(protocol::decode(reply.error()));
     Q_EMIT removedFrom(place);
     Q_EMIT told({play::say("standings.removed"), play::say("standings.removed_text")});
   };
-  connector_.reach({serverOfKey(server)},
-                   [=](protocol::Session& session) { session.send(protocol::command::remove_name(), confirm); });
+  connector_.reach({serverOfKey(server)}, [=](protocol::Session& session) {
+    session.send_command(protocol::encode(play::request::RemoveName{}), confirm);
+  });
 }
 
 }  // namespace rummi::client

@@ -34,7 +34,7 @@ class IdentityModel : public QObject {
   void became(const QString& name, rummi::play::Look look);
   void removedFrom(const rummi::client::Server& server);
   void told(const rummi::client::Notice& notice);
-  void refused(const rummi::v1::Error& reason);
+  void refused(const rummi::Error& reason);
 
  private:
   void showCode(const std::string& code);

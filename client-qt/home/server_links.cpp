@@ -21,14 +21,14 @@ std::string ServerLinks::forSending(const protocol::Invite& target) const {
   return browsers.empty() ? own.link() : browsers + "\n" + own.link();
 }
 
-ServerLinks linksOf(const protocol::Address& reached, const std::string& seenKey, const v1::Welcome& welcome) {
+ServerLinks linksOf(const protocol::Address& reached, const std::string& seenKey, const play::Welcome& welcome) {
   const bool trusted = seenKey == kPubliclyTrusted;
-  const bool hasPage = !welcome.page_version().empty();
-  const play::Origins origins{originIn(welcome.public_url()), originIn(welcome.lan_url()),
+  const bool hasPage = !welcome.page_version.empty();
+  const play::Origins origins{originIn(welcome.public_url), originIn(welcome.lan_url),
                               trusted || reached.plain ? reached.origin() : ""};
-  ServerLinks links{{{reached.host, reached.port}, "", welcome.key()},
+  ServerLinks links{{{reached.host, reached.port}, "", welcome.key},
                     play::sharing_for(hasPage ? origins : play::Origins{})};
-  if (const auto published = protocol::read_address(welcome.public_address())) {
+  if (const auto published = protocol::read_address(welcome.public_address)) {
     links.app.server = *published;
   } else if (!seenKey.empty()) {
     // The key that this window has seen for itself is worth more than the server's word.

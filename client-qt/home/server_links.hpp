@@ -1,8 +1,8 @@
 #pragma once
 
 #include "play/room/sharing.hpp"
+#include "play/state/server_message.hpp"
 #include "protocol/invite.hpp"
-#include "protocol/protocol.hpp"
 
 namespace rummi::client {
 
@@ -21,7 +21,7 @@ struct ServerLinks {
 };
 
 /// `seenKey` is the connection's: a fingerprint, kPubliclyTrusted, or empty with no encryption.
-ServerLinks linksOf(const protocol::Address& reached, const std::string& seenKey, const v1::Welcome& welcome);
+ServerLinks linksOf(const protocol::Address& reached, const std::string& seenKey, const play::Welcome& welcome);
 /// The client's own server, once that is open to the network.
 ServerLinks linksOfOwnServer(std::uint16_t port, const std::string& key);
 

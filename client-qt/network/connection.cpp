@@ -11,7 +11,6 @@
 
 #include "network/address_race.hpp"
 #include "network/local_proof.hpp"
-#include "protocol/commands.hpp"
 #include "protocol/local_proof.hpp"
 
 namespace rummi::client {
@@ -34,7 +33,7 @@ Connection::Connection(Server server, std::string key, const QString& name, cons
       profile_(profile),
       ownServer_(ownServer),
       timeouts_(timeouts),
-      session_(*this, name.toStdString(), "", QRandomGenerator::system()->generate64() | 1U),
+      session_(*this, QRandomGenerator::system()->generate64() | 1U, {name.toStdString()}),
       nextRetry_(timeouts.firstRetry) {
   if (key_.empty()) key_ = profile.known(server_).key;
   silence_.setSingleShot(true);
@@ -69,6 +68,12 @@ void Connection::waitFor(const std::vector<Connection*>& others) {
   }
 }
 
+void Connection::introduce(const std::function<void(play::Identity&)>& change) {
+  play::Identity identity = session_.identity().value_or(play::Identity{});
+  change(identity);
+  session_.amend(identity);
+}
+
 void Connection::abandon() {
   blockSignals(true);
   awaitingOwnServer_ = false;
@@ -80,14 +85,14 @@ void Connection::transmit(std::string frame) {
   if (socket_ != nullptr) socket_->sendBinaryMessage(QByteArray::fromStdString(frame));
 }
 
-void Connection::welcomed(const v1::Welcome& welcome) {
+void Connection::welcomed(const play::Welcome& welcome) {
   // The copy that went with the secret before must not stay behind when that is replaced.
   const std::string before = profile_.secret(identityName(server_, key_));
-  if (!welcome.secret().empty()) forgotten_ = !profile_.secret(identityName(server_, key_)).empty();
-  if (!welcome.secret().empty() && !profile_.keepSecret(identityName(server_, key_), welcome.secret())) {
+  if (!welcome.secret.empty()) forgotten_ = !profile_.secret(identityName(server_, key_)).empty();
+  if (!welcome.secret.empty() && !profile_.keepSecret(identityName(server_, key_), welcome.secret)) {
     return drop({Failure::Kind::cannot_save, profile_.path()}, false);
   }
-  carrySecretTo(welcome.public_url(), before);
+  carrySecretTo(welcome.public_url, before);
   welcome_ = welcome;
   Q_EMIT greeted(welcome);
 }
@@ -114,10 +119,7 @@ void Connection::club_changed(const v1::ClubPage& page) {
   Q_EMIT clubChanged(page);
 }
 
-void Connection::turned_away(const v1::Error& reason) {
-  const bool lasting = reason.code() == v1::ERROR_SERVER_TOO_OLD || reason.code() == v1::ERROR_CLIENT_TOO_OLD ||
-                       reason.code() == v1::ERROR_BAD_NAME || reason.code() == v1::ERROR_BANNED ||
-                       reason.code() == v1::ERROR_NAME_REMOVED || reason.code() == v1::ERROR_IDENTITY_MOVED;
+void Connection::turned_away(const Error& reason, bool lasting) {
   drop({Failure::Kind::turned_away, {}, reason}, !lasting);
 }
 
@@ -221,20 +223,21 @@ void Connection::greet() {
   const QString name = identityName(server_, key_);
   if (secret != profile_.secret(name) && !profile_.keepSecret(name, secret))
     return drop({Failure::Kind::cannot_save, profile_.path()}, false);
-  session_.offer_secret(secret);
+  introduce([&](play::Identity& identity) { identity.secret = identity.secret.empty() ? secret : identity.secret; });
   session_.opened();
 }
 
 void Connection::receive(const QByteArray& frame) {
   pinged_ = false;
   silence_.start(timeouts_.beforePing);
-  if (!session_.received({frame.constData(), static_cast<std::size_t>(frame.size())})) drop({Failure::Kind::not_rummi});
+  if (!session_.received_frame({frame.constData(), static_cast<std::size_t>(frame.size())}))
+    drop({Failure::Kind::not_rummi});
 }
 
 void Connection::onSilence() {
   if (std::exchange(pinged_, true)) return drop({Failure::Kind::timed_out});
   silence_.start(timeouts_.forPong);
-  session_.send_once(protocol::command::ping());
+  session_.send_once(play::request::Ping{});
 }
 
 void Connection::drop(const Failure& failure, bool mayRetry) {

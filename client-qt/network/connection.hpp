@@ -36,8 +36,10 @@ class Connection : public QObject, private protocol::Session::Listener {
   const std::string& key() const { return key_; }
   /// Whether the server has given a new secret in place of one that this computer had, and no room since.
   bool forgotten() const { return forgotten_; }
-  const v1::Welcome& welcome() const { return welcome_; }
+  const play::Welcome& welcome() const { return welcome_; }
   protocol::Session& session() { return session_; }
+  /// Changes what the next hello says.
+  void introduce(const std::function<void(play::Identity&)>& change);
   /// Keeps it from connecting until `others` have all been greeted or have failed, or a few seconds have passed.
   void waitFor(const std::vector<Connection*>& others);
   /// From now on it tries again even outside a room.
@@ -46,22 +48,22 @@ class Connection : public QObject, private protocol::Session::Listener {
   void abandon();
 
  Q_SIGNALS:
-  void greeted(const rummi::v1::Welcome& welcome);
+  void greeted(const rummi::play::Welcome& welcome);
   void roomChanged(const rummi::play::RoomView& room, const rummi::play::Update& update);
-  void chatHeard(const rummi::v1::ChatLine& line);
+  void chatHeard(const rummi::play::ChatLine& line);
   void clubChanged(const rummi::v1::ClubPage& page);
   void linkLost(const rummi::client::Failure& failure);
-  void seatLost(const rummi::v1::Error& reason);
+  void seatLost(const rummi::Error& reason);
   void failed(const rummi::client::Failure& failure);
 
  private:
   void transmit(std::string frame) override;
-  void welcomed(const v1::Welcome& welcome) override;
+  void welcomed(const play::Welcome& welcome) override;
   void room_changed(const play::RoomView& room, const play::Update& update) override;
-  void heard(const v1::ChatLine& line) override { Q_EMIT chatHeard(line); }
+  void heard(const play::ChatLine& line) override { Q_EMIT chatHeard(line); }
   void club_changed(const v1::ClubPage& page) override;
-  void dismissed(const v1::Error& reason) override { Q_EMIT seatLost(reason); }
-  void turned_away(const v1::Error& reason) override;
+  void dismissed(const Error& reason, const std::string& /*code*/) override { Q_EMIT seatLost(reason); }
+  void turned_away(const Error& reason, bool /*lasting*/) override;
 
   void attempt();
   void open(const protocol::Address& address);
@@ -85,7 +87,7 @@ class Connection : public QObject, private protocol::Session::Listener {
   OwnServer& ownServer_;
   Timeouts timeouts_;
   protocol::Session session_;
-  v1::Welcome welcome_;
+  play::Welcome welcome_;
   QWebSocket* socket_ = nullptr;
   QTimer silence_;
   QTimer retry_;

@@ -27,7 +27,7 @@ play::Text failureWords(const Failure& failure, const Server& server) {
     case Failure::Kind::cannot_save: return cannotSaveIn(failure.detail);
     case Failure::Kind::turned_away: break;
   }
-  return errorWords(failure.error);
+  return play::error_words(failure.error);
 }
 
 play::Text errorWords(const v1::Error& error) { return play::error_words(protocol::decode(error)); }

@@ -24,7 +24,7 @@ struct Failure {
   Kind kind;
   QString detail;
   /// Where the server has said why.
-  v1::Error error;
+  Error error;
 };
 
 play::Text serverName(const Server& server);

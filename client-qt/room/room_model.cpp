@@ -1,7 +1,6 @@
 #include "room/room_model.hpp"
 
 #include "crypto/digest.hpp"
-#include "protocol/codec.hpp"
 
 namespace rummi::client {
 
@@ -19,17 +18,15 @@ RoomModel::RoomModel(DesktopDevice& device, QObject* parent)
 void RoomModel::attach(Connection* connection) {
   connection_ = connection;
   if (connection == nullptr) return act([this] { room_.leave(); });
-  connection->session().set_look(play::own_look(device()));
+  connection->introduce([this](play::Identity& identity) { identity.look = play::own_look(device()); });
   invite->set(std::nullopt, !connection->server());
   act([this] { room_.enter(*this); });
   connect(connection, &Connection::roomChanged, this,
           [this](const play::RoomView& room, const play::Update& update) { act([&] { room_.follow(room, update); }); });
   connect(connection, &Connection::chatHeard, this,
-          [this](const v1::ChatLine& line) { act([&] { room_.hear(protocol::decode(line)); }); });
-  connect(connection, &Connection::linkLost, this, [this](const Failure& failure) {
-    const bool explained = failure.kind == Failure::Kind::turned_away;
-    act([&] { room_.link_lost(explained ? std::optional(protocol::decode(failure.error)) : std::nullopt); });
-  });
+          [this](const play::ChatLine& line) { act([&] { room_.hear(line); }); });
+  connect(connection, &Connection::linkLost, this,
+          [this, connection] { act([&] { room_.link_lost(connection->session().closing()); }); });
 }
 
 bool RoomModel::othersDepend() const {
@@ -50,11 +47,11 @@ void RoomModel::refresh() {
 }
 
 void RoomModel::send(const play::Request& request, OnReply onReply) {
-  connection_->session().send(protocol::encode(request), [this, onReply = std::move(onReply)](const v1::Reply& reply) {
-    act([&] { onReply(reply.has_error() ? std::optional(protocol::decode(reply.error())) : std::nullopt); });
+  connection_->session().send(request, [this, onReply = std::move(onReply)](const std::optional<Error>& error) {
+    act([&] { onReply(error); });
   });
 }
 
-void RoomModel::send_once(const play::Request& request) { connection_->session().send_once(protocol::encode(request)); }
+void RoomModel::send_once(const play::Request& request) { connection_->session().send_once(request); }
 
 }  // namespace rummi::client

@@ -8,6 +8,7 @@
 #include "core/history_api.hpp"
 #include "core/learning_api.hpp"
 #include "core/room_api.hpp"
+#include "core/session_api.hpp"
 #include "core/settings_api.hpp"
 
 namespace rummi::web {
@@ -17,6 +18,7 @@ void list_api(auto&& add) {
   list_tile_api(add);
   list_settings_api(add);
   list_form_api(add);
+  list_session_api(add);
   list_news_api(add);
   list_table_api(add);
   list_company_api(add);

@@ -30,6 +30,11 @@ bool RUMMI_IMPORT(pop_nothing)();
 int RUMMI_IMPORT(unpack_list)();
 void RUMMI_IMPORT(unpack_object)(const char* names);
 
+/// Pops a function, which can then be called by its handle with the topmost values, until it is dropped.
+int RUMMI_IMPORT(keep_function)();
+void RUMMI_IMPORT(call_function)(int handle, int arguments);
+void RUMMI_IMPORT(drop_function)(int handle);
+
 /// Calls that function of the Host with the topmost values, and pushes its result.
 void RUMMI_IMPORT(call_host)(const char* name, int arguments);
 

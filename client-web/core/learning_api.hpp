@@ -33,7 +33,7 @@ void list_puzzle_api(auto& add) {
   add("puzzleHint()", [] { page().puzzles.next_hint(); });
   add("puzzleTeaser(today)", [](int today) { return play::puzzle_teaser(browser(), today); });
   add("reportPuzzle(today)", [](int today) {
-    if (const auto solution = play::solution_to_report(browser(), today)) browser().send(*solution, [](const auto&) {});
+    if (const auto solution = play::solution_to_report(browser(), today)) page().session.send(*solution, {});
   });
 }
 

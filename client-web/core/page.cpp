@@ -14,10 +14,6 @@ void Browser::find_best_play(const game::Position& position, std::function<void(
   call_host("findBestPlay", position, keep([done = std::move(done)] { done(pop<solver::Play>()); }));
 }
 
-void Browser::send(const play::Request& request, OnReply on_reply) {
-  call_host("send", request, keep([on_reply = std::move(on_reply)] { on_reply(pop<std::optional<Error>>()); }));
-}
-
 void Browser::resume(int ticket) {
   const auto found = std::ranges::find(waiting_, ticket, &decltype(waiting_)::value_type::first);
   if (found == waiting_.end()) return;
@@ -36,9 +32,20 @@ Browser& browser() {
 }
 
 Page::Page()
-    : room(browser(), [](std::string_view text) { return call_host<std::string>("sha256", std::string(text)); }),
+    : session(*this, call_host<std::uint64_t>("randomNumber") | 1U),
+      room(browser(), [](std::string_view text) { return call_host<std::string>("sha256", std::string(text)); }),
       club_rules(browser(),
                  [](const game::Rules& rules, const std::string& title) { call_host("setClubRules", rules, title); }) {}
+
+void Page::room_changed(const play::RoomView& view, const play::Update& update) {
+  room.follow(view, update);
+  if (update.kind == play::Update::Kind::snapshot) call_host("enteredRoom", view.code, !view.seat);
+}
+
+void Page::dismissed(const Error& reason, const std::string& code) {
+  room.leave();
+  call_host("dismissed", reason, code);
+}
 
 play::Tabletop& Page::table(Board board) {
   if (board == Board::room) return room.turn().table();

@@ -5,12 +5,13 @@
 #include "play/learn/puzzles.hpp"
 #include "play/learn/tutorial.hpp"
 #include "play/room/room.hpp"
+#include "play/session/session.hpp"
 #include "play/table/table_input.hpp"
 
 namespace rummi::web {
 
-/// The core's device and link, on the Host of src/state/host.ts.
-class Browser final : public play::Device, public play::Link {
+/// The core's device, on the Host of src/state/host.ts.
+class Browser final : public play::Device {
  public:
   play::Milliseconds now() const override;
   std::int64_t unix_seconds() const override { return call_host<std::int64_t>("unixSeconds"); }
@@ -21,8 +22,6 @@ class Browser final : public play::Device, public play::Link {
   std::string recall(const std::string& key) const override { return call_host<std::string>("recall", key); }
   void remember(const std::string& key, const std::string& value) override { call_host("remember", key, value); }
   void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) override;
-  void send(const play::Request& request, OnReply on_reply) override;
-  void send_once(const play::Request& request) override { call_host("send", request); }
 
   /// Runs what was left waiting under that ticket. It pops its own argument, if it has one.
   void resume(int ticket);
@@ -40,14 +39,16 @@ enum class Board : std::uint8_t { room, tutorial, replay, puzzle };
 enum class Form : std::uint8_t { room, club };
 
 /// All that the page keeps in the core.
-struct Page {
+struct Page final : private play::Session::Listener {
   Page();
 
   play::Tabletop& table(Board board);
   play::TableInput& input(Board board) { return inputs[static_cast<std::size_t>(board)]; }
   play::RulesForm& rules(Form form) { return form == Form::room ? room.rules() : club_rules; }
 
-  play::RoomView view;
+  play::Session session;
+  /// The last one.
+  play::Welcome welcome;
   play::Room room;
   play::Tutorial tutorial{browser()};
   play::Replay replay{browser()};
@@ -59,6 +60,16 @@ struct Page {
                                           {browser(), tutorial.table()},
                                           {browser(), replay.table()},
                                           {browser(), puzzles.table()}}};
+
+ private:
+  void send_request(std::uint32_t id, const play::Request& request) override { call_host("transmit", id, request); }
+  void reconnect() override { call_host("reconnect"); }
+  void welcomed(const play::Welcome& news) override { call_host("welcomed", welcome = news); }
+  void room_changed(const play::RoomView& view, const play::Update& update) override;
+  void heard(const play::ChatLine& line) override { room.hear(line); }
+  void dismissed(const Error& reason, const std::string& code) override;
+  void turned_away(const Error& reason, bool lasting) override { call_host("turnedAway", reason, lasting); }
+  void name_refused(const Error& reason) override { call_host("nameRefused", reason, session.identity()); }
 };
 
 Page& page();

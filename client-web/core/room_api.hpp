@@ -11,21 +11,6 @@
 namespace rummi::web {
 
 void list_news_api(auto& add) {
-  const auto follow = [](const std::optional<play::Update>& update) {
-    if (update) page().room.follow(page().view, *update);
-    return update.has_value();
-  };
-  using Follow = decltype(follow);
-  add("enterRoom()", [] { page().room.enter(browser()); });
-  add("leaveRoom()", [] { page().room.leave(); });
-  add("followSnapshot(snapshot)",
-      [](play::Snapshot snapshot) { Follow()(play::follow(page().view, std::move(snapshot))); });
-  add("followEvent(event)",
-      [](play::RoomEvent event) { return Follow()(play::follow(page().view, std::move(event))); });
-  add("followDraft(draft)",
-      [](play::request::Draft draft) { Follow()(play::follow(page().view, draft.turn, std::move(draft.sets))); });
-  add("hear(line)", [](const play::ChatLine& line) { page().room.hear(line); });
-  add("linkLost(reason)", [](const std::optional<Error>& reason) { page().room.link_lost(reason); });
   add("errorWords(error)", [](const Error& error) { return play::error_words(error); });
   add("invitation(preview)", [](const play::Preview& preview) { return play::invitation_to(preview); });
   add("forgetTable(code)", [](Words code) { play::forget_table(browser(), code); });

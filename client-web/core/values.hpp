@@ -3,6 +3,8 @@
 // C++ values to JavaScript's and back.
 
 #include <chrono>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -82,6 +84,29 @@ struct Converter<std::vector<Element>> {
     std::vector<Element> list;
     for (int left = js::unpack_list(); left > 0; --left) list.push_back(web::pop<Element>());
     return list;
+  }
+};
+
+class KeptFunction {
+ public:
+  KeptFunction() = default;
+  KeptFunction(const KeptFunction&) = delete;
+  KeptFunction& operator=(const KeptFunction&) = delete;
+  ~KeptFunction() { js::drop_function(handle_); }
+
+  void call(int arguments) const { js::call_function(handle_, arguments); }
+
+ private:
+  int handle_ = js::keep_function();
+};
+
+template <class... Parameters>
+struct Converter<std::function<void(Parameters...)>> {
+  static std::function<void(Parameters...)> pop() {
+    return [kept = std::make_shared<KeptFunction>()](Parameters... arguments) {
+      (web::push(arguments), ...);
+      kept->call(sizeof...(arguments));
+    };
   }
 };
 

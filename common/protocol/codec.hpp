@@ -27,6 +27,7 @@ using Repeated = google::protobuf::RepeatedPtrField<Message>;
   PAIR(play::ServerMessage, v1::ServerMessage) \
   PAIR(play::Snapshot, v1::Snapshot)           \
   PAIR(play::Standing, v1::Standing)           \
+  PAIR(play::Welcome, v1::Welcome)             \
   PAIR(referee::RoomRecord, v1::StoredRoom)
 
 #define RUMMI_DECLARE(Struct, Message) \

@@ -7,11 +7,11 @@
 #include <iostream>
 
 #include "bots/computer.hpp"
+#include "kit/commands.hpp"
 #include "kit/notation.hpp"
 #include "kit/process.hpp"
 #include "offline/percentile.hpp"
 #include "online/link.hpp"
-#include "protocol/commands.hpp"
 #include "protocol/journal.hpp"
 #include "protocol/protocol.hpp"
 #include "referee/room_state.hpp"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "callers.hpp"
-#include "protocol/commands.hpp"
+#include "kit/commands.hpp"
 
 namespace rummi::test {
 namespace {

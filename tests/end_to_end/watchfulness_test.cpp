@@ -5,8 +5,8 @@
 #include <csignal>
 
 #include "callers.hpp"
+#include "kit/commands.hpp"
 #include "play/state/server_message.hpp"
-#include "protocol/commands.hpp"
 
 namespace rummi::test {
 namespace {

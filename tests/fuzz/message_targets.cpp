@@ -198,9 +198,8 @@ class Screen final : public protocol::Session::Listener {
 
  private:
   void transmit(std::string /*frame*/) override {}
-  void welcomed(const v1::Welcome& /*welcome*/) override {}
-  void dismissed(const v1::Error& /*reason*/) override {}
-  void turned_away(const v1::Error& /*reason*/) override {}
+  void dismissed(const Error& /*reason*/, const std::string& /*code*/) override {}
+  void turned_away(const Error& /*reason*/, bool /*lasting*/) override {}
 
   void room_changed(const play::RoomView& room, const play::Update& update) override {
     if (room.phase() == play::Phase::lobby) return;
@@ -222,11 +221,11 @@ class Screen final : public protocol::Session::Listener {
 
 bool fuzz_events(std::string_view input) {
   Screen screen;
-  protocol::Session session(screen, "Ana", "", 1);
+  protocol::Session session(screen, 1, {"Ana"});
   session.opened();
-  session.send(command::create_room({}));
+  session.send_command(command::create_room({}));
   for_each_frame(input, [&](int orders, std::string_view message) {
-    if (orders == 1 || !session.received(message)) {
+    if (orders == 1 || !session.received_frame(message)) {
       session.closed();
       session.opened();
     }

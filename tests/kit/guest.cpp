@@ -19,7 +19,11 @@ std::uint64_t next_run() {
 }  // namespace
 
 Guest::Guest(World& world, const std::string& name, const std::string& known_secret, Peer peer)
-    : secret(known_secret), world_(world), peer_(std::move(peer)), session_(*this, name, known_secret, next_run()) {
+    : secret(known_secret),
+      world_(world),
+      peer_(std::move(peer)),
+      name_(name),
+      session_(*this, next_run(), {.name = name, .secret = known_secret}) {
   connect();
 }
 
@@ -27,7 +31,7 @@ void Guest::connect() {
   world_.settle();
   const auto receive = [this](const std::string& frame) {
     frames.push_back(frame);
-    if (!session_.received(frame)) throw std::runtime_error("the server sent nonsense");
+    if (!session_.received_frame(frame)) throw std::runtime_error("the server sent nonsense");
   };
   const auto close = [this] {
     connected = false;
@@ -35,6 +39,8 @@ void Guest::connect() {
   };
   id_ = world_.connect({receive, close}, peer_);
   connected = true;
+  // Whoever was turned away for good tries again as a new window would.
+  if (!session_.identity()) session_.become({{.name = name_, .secret = secret}});
   session_.opened();
   world_.settle();
 }
@@ -52,7 +58,7 @@ v1::ErrorCode Guest::ask(v1::Command command) {
 }
 
 void Guest::send(v1::Command command) {
-  session_.send(std::move(command), [this](const v1::Reply& reply) { replies.push_back(reply); });
+  session_.send_command(std::move(command), [this](const v1::Reply& reply) { replies.push_back(reply); });
   world_.settle();
 }
 
@@ -82,9 +88,9 @@ v1::ErrorCode Guest::ready() { return ask(protocol::command::ready(room().match.
 
 std::string Guest::table() const { return game::to_text(game::sets_of(game::changed(round().table, room().draft))); }
 
-void Guest::welcomed(const v1::Welcome& message) {
-  welcome = message;
-  if (!message.secret().empty()) secret = message.secret();
+void Guest::welcomed(const play::Welcome& message) {
+  welcome = protocol::encode(message);
+  if (!message.secret.empty()) secret = message.secret;
 }
 
 Party::Party(int people, std::string_view rules_text, const Limits& limits) : world(1, limits) {

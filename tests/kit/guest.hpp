@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "kit/commands.hpp"
 #include "kit/world.hpp"
-#include "protocol/commands.hpp"
 #include "protocol/session.hpp"
 
 namespace rummi::test {
@@ -48,17 +48,20 @@ class Guest final : private protocol::Session::Listener {
 
  private:
   void transmit(std::string frame) override { world_.transmit(id_, std::move(frame)); }
-  void welcomed(const v1::Welcome& message) override;
+  void welcomed(const play::Welcome& message) override;
   void room_changed(const play::RoomView& view, const play::Update& update) override {
     clock = update.clock.value_or(clock);
     if (on_update) on_update(view, update);
   }
-  void heard(const v1::ChatLine& line) override { chat.push_back(line); }
-  void dismissed(const v1::Error& reason) override { dismissal = reason.code(); }
-  void turned_away(const v1::Error& reason) override { refusal = reason; }
+  void heard(const play::ChatLine& line) override { chat.push_back(protocol::encode(line)); }
+  void dismissed(const Error& reason, const std::string& /*code*/) override {
+    dismissal = protocol::encode(reason).code();
+  }
+  void turned_away(const Error& reason, bool /*lasting*/) override { refusal = protocol::encode(reason); }
 
   World& world_;
   Peer peer_;
+  std::string name_;
   ConnectionId id_{};
   protocol::Session session_;
 };

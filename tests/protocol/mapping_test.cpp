@@ -108,8 +108,7 @@ TEST(Mapping, GivesEveryFieldItsOwnType) { EXPECT_THAT(whole_protocol().misfits,
 
 TEST(Mapping, LeavesOutOnlyWhatTheCoreNeverReads) {
   std::vector<std::string> unmapped = whole_protocol().unmapped();
-  std::erase_if(unmapped,
-                [](const std::string& name) { return name.starts_with("Reply.") || name.starts_with("Welcome."); });
+  std::erase_if(unmapped, [](const std::string& name) { return name.starts_with("Reply."); });
   EXPECT_THAT(unmapped, testing::UnorderedElementsAre("ServerMessage.club", "Peek.device", "Peek.transfer_code",
                                                       "Peek.club_token", "Preview.cookie_slots", "Preview.club"));
 }

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "kit/commands.hpp"
 #include "kit/notation.hpp"
-#include "protocol/commands.hpp"
 
 namespace rummi::test {
 
@@ -40,18 +40,26 @@ class SessionTest : public testing::Test, protected protocol::Session::Listener 
     return message;
   }
 
-  bool hear(const v1::ServerMessage& message) { return session_.received(message.SerializeAsString()); }
+  bool hear(const v1::ServerMessage& message) { return session_.received_frame(message.SerializeAsString()); }
 
   void transmit(std::string frame) override { sent_.emplace_back().ParseFromString(frame); }
-  void welcomed(const v1::Welcome& /*welcome*/) override {}
   void room_changed(const play::RoomView& /*room*/, const play::Update& /*update*/) override {}
-  void dismissed(const v1::Error& /*reason*/) override {}
-  void turned_away(const v1::Error& /*reason*/) override {}
+  void dismissed(const Error& /*reason*/, const std::string& /*code*/) override {}
+  void turned_away(const Error& /*reason*/, bool lasting) override { turned_away_for_good_ = lasting; }
+
+  void refuse_last(v1::ErrorCode code) {
+    v1::ServerMessage message;
+    message.mutable_reply()->set_id(sent_.back().id());
+    message.mutable_reply()->mutable_error()->set_code(code);
+    EXPECT_TRUE(hear(message));
+  }
+
+  std::optional<bool> turned_away_for_good_;
 
   play::RoomView room_{
       .code = "ACD347", .players = {{"Ana"}, {"Beto"}}, .seat = game::Seat{}, .match_id = "0000000000000001"};
   std::vector<v1::Command> sent_;
-  protocol::Session session_{*this, "Ana", "", 1};
+  protocol::Session session_{*this, 1, {"Ana"}};
 };
 
 TEST_F(SessionTest, TakesARepeatedEventOnce) {
@@ -67,7 +75,7 @@ TEST_F(SessionTest, AsksForASnapshotAfterAGap) {
 }
 
 TEST_F(SessionTest, RepeatsAnUnansweredCommandWithItsIdOnceItIsBackInItsSeat) {
-  session_.send(protocol::command::add_computer());
+  session_.send_command(protocol::command::add_computer());
   const std::uint32_t id = sent_.back().id();
   session_.closed();
   greet();
@@ -78,16 +86,16 @@ TEST_F(SessionTest, RepeatsAnUnansweredCommandWithItsIdOnceItIsBackInItsSeat) {
 }
 
 TEST_F(SessionTest, DoesNotRepeatACommandThatMightNowFallOnAnotherSeat) {
-  session_.send(protocol::command::remove_seat(1));
+  session_.send_command(protocol::command::remove_seat(1));
   session_.closed();
-  session_.send(protocol::command::abandon_match());
+  session_.send_command(protocol::command::abandon_match());
   greet();
   send_snapshot();
   EXPECT_TRUE(sent_.back().has_join_room());
 }
 
 TEST_F(SessionTest, KeepsItsRoomWhenTheServerSendsNonsense) {
-  EXPECT_FALSE(session_.received("\xFF\xFF\xFF"));
+  EXPECT_FALSE(session_.received_frame("\xFF\xFF\xFF"));
   EXPECT_FALSE(hear(draw_event(1, 1)));
   EXPECT_FALSE(hear(draw_event(1, 9)));
   v1::ServerMessage message;
@@ -95,6 +103,50 @@ TEST_F(SessionTest, KeepsItsRoomWhenTheServerSendsNonsense) {
   message.mutable_snapshot()->mutable_match()->mutable_round()->set_rack("\x7F");
   EXPECT_FALSE(hear(message));
   EXPECT_EQ(session_.room(), room_);
+}
+
+TEST_F(SessionTest, NeverSendsOnePlayersCommandAsAnother) {
+  session_.closed();
+  std::optional<Error> outcome;
+  session_.ask(play::request::RemoveName{}, [&](const play::Reply& reply) { outcome = reply.error; });
+  session_.become({{"Beto"}});
+  EXPECT_EQ(outcome, Error(ErrorCode::cancelled));
+  greet();
+  EXPECT_EQ(sent_.back().hello().name(), "Beto");
+  EXPECT_EQ(session_.room(), std::nullopt);
+}
+
+TEST_F(SessionTest, GoesOnUnderTheFormerNameWhenANewOneIsRefused) {
+  session_.closed();
+  session_.amend({.name = "\u200B", .former_name = "Ana"});
+  session_.opened();
+  refuse_last(v1::ERROR_BAD_NAME);
+  EXPECT_EQ(sent_.back().hello().name(), "Ana");
+  EXPECT_EQ(session_.room(), room_);
+}
+
+TEST_F(SessionTest, WouldRatherBeRefusedThanComeBackAsSomeoneNew) {
+  session_.closed();
+  session_.opened();
+  EXPECT_TRUE(sent_.back().hello().known());
+  refuse_last(v1::ERROR_STORAGE_FAILING);
+  EXPECT_EQ(turned_away_for_good_, false);
+  session_.closed();
+  session_.opened();
+  refuse_last(v1::ERROR_IDENTITY_MOVED);
+  EXPECT_EQ(turned_away_for_good_, true);
+  EXPECT_FALSE(session_.wants_connection());
+}
+
+TEST_F(SessionTest, PeeksForNobodyAndAsksNothingElse) {
+  session_.closed();
+  session_.become(std::nullopt);
+  sent_.clear();
+  session_.send(play::request::ListHistory{}, {});
+  session_.send(play::request::Peek{"ACD347"}, {});
+  session_.opened();
+  ASSERT_EQ(sent_.size(), 1);
+  EXPECT_EQ(sent_[0].peek().room(), "ACD347");
 }
 
 }  // namespace rummi::test

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/deal.hpp"
-#include "protocol/commands.hpp"
+#include "kit/commands.hpp"
 #include "screen/user.hpp"
 
 namespace rummi::test {
@@ -12,7 +12,7 @@ class Companion {
   Companion(const Server& server, const QString& name, const std::string& code);
 
   const play::RoomView& room() { return connection_->session().room().value(); }
-  void send(const v1::Command& command) { connection_->session().send(command); }
+  void send(const v1::Command& command) { connection_->session().send_command(command); }
   void draw();
   /// Both take the whole table as they want it.
   void draft(const char* table);

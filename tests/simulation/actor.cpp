@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "protocol/commands.hpp"
+#include "kit/commands.hpp"
 
 namespace rummi::test {
 
@@ -21,7 +21,7 @@ v1::Command at_club(v1::Command creation, std::uint32_t club) {
 Actor::Actor(Stage& stage, Part part)
     : stage_(stage),
       part_(part),
-      session_(*this, "Ana", "", stage.random.bits() | 1U),
+      session_(*this, stage.random.bits() | 1U, {"Ana"}),
       thinking_(stage.world.clock, [this] { act(); }) {
   connect();
 }
@@ -29,7 +29,7 @@ Actor::Actor(Stage& stage, Part part)
 void Actor::lose_connection() { stage_.world.cut(id_, stage_.up_to(20s), stage_.up_to(9s)); }
 
 void Actor::pause() {
-  if (part_ != Part::spectator && !leaving_ && events_seen_ > 0) session_.send(command::set_pause(true));
+  if (part_ != Part::spectator && !leaving_ && events_seen_ > 0) session_.send_command(command::set_pause(true));
 }
 
 void Actor::leave() {
@@ -62,9 +62,9 @@ void Actor::room_changed(const play::RoomView& room, const play::Update& update)
   if (update.kind != play::Update::Kind::draft) wake(stage_.up_to(1s));
 }
 
-void Actor::welcomed(const v1::Welcome& welcome) {
-  promise(club_ == 0 || std::ranges::count(welcome.clubs(), club_, &v1::ClubName::id) == 1, "no membership is lost");
-  if (club_ == 0 && welcome.clubs_size() == ClubLimits().clubs_per_player) club_ = welcome.clubs(0).id();
+void Actor::welcomed(const play::Welcome& welcome) {
+  promise(club_ == 0 || std::ranges::count(welcome.clubs, club_, &play::ClubName::id) == 1, "no membership is lost");
+  if (club_ == 0 && std::ssize(welcome.clubs) == ClubLimits().clubs_per_player) club_ = welcome.clubs[0].id;
   following_ = false;
   wake({});
 }
@@ -79,18 +79,18 @@ void Actor::club_changed(const v1::ClubPage& page) {
   stage_.club_token = page.token();
 }
 
-void Actor::dismissed(const v1::Error& reason) {
-  throw BrokenPromise("nobody loses their seat: " + protocol::name(reason.code()));
+void Actor::dismissed(const Error& reason, const std::string& /*code*/) {
+  throw BrokenPromise("nobody loses their seat: " + name(reason.code));
 }
 
-void Actor::turned_away(const v1::Error& reason) {
-  promise(reason.code() == v1::ERROR_STORAGE_FAILING, "only a failing disk turns anyone away");
+void Actor::turned_away(const Error& reason, bool /*lasting*/) {
+  promise(reason.code == ErrorCode::storage_failing, "only a failing disk turns anyone away");
   lose_connection();
 }
 
 void Actor::connect() {
   const auto receive = [this](const std::string& frame) {
-    promise(session_.received(frame), "no secret leaks, and every event fits the view");
+    promise(session_.received_frame(frame), "no secret leaks, and every event fits the view");
   };
   const auto reconnect = [this] {
     session_.closed();
@@ -166,7 +166,7 @@ void Actor::take_turn(const play::RoomView& room) {
   const game::TurnNumber turn = room.match.turn;
   const bots::Plan plan = bots::plan_turn(room.rules, room.match.round);
   if (!plan.drafts.empty())
-    session_.send_once(command::draft(turn, plan.drafts[stage_.random.below(plan.drafts.size())]));
+    session_.send_once(play::request::Draft{turn, plan.drafts[stage_.random.below(plan.drafts.size())]});
   if (stage_.troubled && dithered_ != turn && room.rules.turn_seconds > 0 && stage_.one_in(4)) {
     dithered_ = turn;
     thinking_.start_at(deadline_ - 300ms + stage_.up_to(stage_.one_in(2) ? 300ms : 2s));
@@ -175,12 +175,12 @@ void Actor::take_turn(const play::RoomView& room) {
   send(command::end_turn(turn, plan.move));
 }
 
-void Actor::send(v1::Command command, protocol::Session::OnReply on_success) {
+void Actor::send(v1::Command command, protocol::Session::OnMessage on_success) {
   const bool perishable = command.has_lend_seat() || command.has_stop_waiting();
   if (perishable && !session_.online()) return;
   perishable_ = perishable;
   busy_ = true;
-  session_.send(std::move(command), [this, on_success = std::move(on_success)](const v1::Reply& reply) {
+  session_.send_command(std::move(command), [this, on_success = std::move(on_success)](const v1::Reply& reply) {
     const v1::ErrorCode code = reply.error().code();
     const bool overtaken = code == v1::ERROR_STALE_TURN || code == v1::ERROR_NOT_YOUR_TURN ||
                            code == v1::ERROR_PAUSED || code == v1::ERROR_NOT_NOW || code == v1::ERROR_NOT_HOST ||

@@ -49,11 +49,11 @@ class Actor final : private protocol::Session::Listener {
 
  private:
   void transmit(std::string frame) override;
-  void welcomed(const v1::Welcome& welcome) override;
+  void welcomed(const play::Welcome& welcome) override;
   void club_changed(const v1::ClubPage& page) override;
   void room_changed(const play::RoomView& room, const play::Update& update) override;
-  void dismissed(const v1::Error& reason) override;
-  void turned_away(const v1::Error& reason) override;
+  void dismissed(const Error& reason, const std::string& /*code*/) override;
+  void turned_away(const Error& reason, bool /*lasting*/) override;
 
   void connect();
   void act();
@@ -62,7 +62,7 @@ class Actor final : private protocol::Session::Listener {
   void act_in_lobby(const play::RoomView& room);
   void act_in_match(const play::RoomView& room);
   void take_turn(const play::RoomView& room);
-  void send(v1::Command command, protocol::Session::OnReply on_success = [](const v1::Reply&) {});
+  void send(v1::Command command, protocol::Session::OnMessage on_success = [](const v1::Reply&) {});
 
   Stage& stage_;
   Part part_;

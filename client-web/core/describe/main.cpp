@@ -57,6 +57,8 @@ class Declarations {
       return "boolean";
     } else if constexpr (std::is_same_v<Type, std::string>) {
       return "string";
+    } else if constexpr (requires { callback_of(Type()); }) {
+      return callback_of(Type());
     } else if constexpr (std::is_arithmetic_v<Type> || std::is_same_v<Type, game::Tile>) {
       return "number";
     } else if constexpr (std::is_enum_v<Type>) {
@@ -92,6 +94,11 @@ class Declarations {
   }
 
  private:
+  template <class Parameter>
+  std::string callback_of(const std::function<void(Parameter)>& /*function*/) {
+    return "(value: " + type_of<std::remove_cvref_t<Parameter>>() + ") => void";
+  }
+
   template <class Enum, std::size_t... Number>
   std::string declare_enum(std::index_sequence<Number...> /*numbers*/) {
     std::string members;

@@ -35,6 +35,8 @@ function fieldOf(object: Fields | undefined, name: string): unknown {
 export async function bridgeTo(module: WebAssembly.Module, host: object): Promise<Bridge> {
   const stack: unknown[] = [];
   const lists = new Map<number, string[]>();
+  const kept = new Map<number, (...given: unknown[]) => void>();
+  let lastHandle = 0;
   // A view of the memory dies whenever that grows.
   const bytes = () => new Uint8Array(exports.memory.buffer);
   const decoder = new TextDecoder();
@@ -86,6 +88,13 @@ export async function bridgeTo(module: WebAssembly.Module, host: object): Promis
           .reverse(),
       );
     },
+    keep_function() {
+      kept.set(++lastHandle, stack.pop() as () => void);
+      return lastHandle;
+    },
+    call_function: (handle: number, count: number) => kept.get(handle)?.(...take(count)),
+    drop_function: (handle: number) => kept.delete(handle),
+
     call_host(name: number, count: number) {
       const values = take(count);
       stack.push((host as Record<string, (...given: unknown[]) => unknown>)[namesAt(name)[0] ?? ""]?.(...values));

@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { setAddress } from "../platform/back";
-import { Refusal } from "../platform/network/session";
+import { Refusal } from "../platform/network/refusal";
 import { tabStorage } from "../platform/storage";
 import { currentClub, forgetClub, showClub } from "./clubs";
 import { session, welcome } from "./connection";

@@ -25,7 +25,7 @@ export function showClub(id: number): void {
 }
 
 export function forgetClub(): void {
-  if (currentClub() !== 0) session.tell({ case: "club", value: { kind: { case: "follow", value: false } } });
+  if (currentClub() !== 0 && session.online) tellClub({ case: "follow", value: false }).catch(() => {});
   tabStorage.set("club", "");
   tabStorage.set("club_token", "");
   clubPage.value = undefined;

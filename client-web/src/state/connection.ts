@@ -1,14 +1,15 @@
 // The page's one session, and where its news goes.
 
 import { signal } from "@preact/signals";
-import { Phase, type RoomStatus } from "../../generated/core";
-import { act, core } from "../core/core";
+import { type Identity, Phase, type RoomStatus } from "../../generated/core";
+import { core } from "../core/core";
 import { setAddress } from "../platform/back";
-import type { Welcome } from "../platform/network/messages";
-import { type Identity, type Refusal, Session } from "../platform/network/session";
+import type { Order, Error as ServerError, Welcome } from "../platform/network/messages";
+import type { Refusal } from "../platform/network/refusal";
 import { tabStorage } from "../platform/storage";
 import { clubs, currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
 import { notice, screen } from "./screens";
+import { Session } from "./session";
 import { explain } from "./trouble";
 import { noteVersion } from "./upgrade";
 import { t } from "./words";
@@ -17,7 +18,8 @@ export const welcome = signal<Welcome | undefined>(undefined);
 /** The server will have no more of this player here. */
 export const turnedAway = signal<Refusal | undefined>(undefined);
 
-export const refusedName = signal<{ reason: Refusal; identity: Identity | undefined } | undefined>(undefined);
+/** With the name that the player goes on under, if they had one. */
+export const refusedName = signal<{ reason: Refusal; name: string | undefined } | undefined>(undefined);
 export const unreachable = signal(false);
 
 export function showHome(): void {
@@ -43,42 +45,47 @@ function tellOfEndedMatch(before: RoomStatus, now: RoomStatus): void {
 }
 
 export const session: Session = new Session({
-  welcomed(message) {
+  club: (page) => takeClubPage(page),
+  unreachable() {
+    unreachable.value = true;
+  },
+});
+
+let lastStatus: RoomStatus | undefined;
+
+/** The session's listener in core/page.hpp calls these by name. */
+export const sessionHost = {
+  transmit: (id: number, order: Order) => session.transmit(id, order),
+  reconnect: () => session.socket.reopen(),
+  welcomed(message: Welcome) {
     unreachable.value = false;
     clubs.value = message.clubs;
     welcome.value = message;
     noteVersion(message.pageVersion, () => session.online);
   },
-  snapshot(room) {
-    const before = core.roomStatus();
-    act(() => core.followSnapshot(room));
-    tellOfEndedMatch(before, core.roomStatus());
-    tabStorage.set("watching", room.seat === undefined ? room.code : "");
-    setAddress(`/r/${room.code}`);
+  enteredRoom(code: string, watching: boolean) {
+    const before = lastStatus;
+    lastStatus = core.roomStatus();
+    if (before) tellOfEndedMatch(before, lastStatus);
+    tabStorage.set("watching", watching ? code : "");
+    setAddress(`/r/${code}`);
     const shown = screen.value;
     const replaying =
       shown.name === "replay" && shown.back.name === "room" && core.roomStatus().phase === Phase.finished;
     if (shown.name !== "room" && !replaying) screen.value = { name: "room" };
   },
-  event: (event) => act(() => core.followEvent(event)),
-  draft: (draft) => act(() => core.followDraft(draft)),
-  chat: (line) => act(() => core.hear(line)),
-  club: (page) => takeClubPage(page),
-  linkLost: (reason) => act(() => core.linkLost(reason?.error)),
-  unreachable() {
-    unreachable.value = true;
-  },
-  async dismissed(reason, code) {
-    act(() => core.leaveRoom());
+  async dismissed(error: ServerError, code: string) {
+    const reason = session.refusalOf(error);
     showStart();
     const text = reason.code === "no_such_room" ? t("notice.room_gone") : await explain(reason);
     const playHere = { action: t("notice.play_here"), onAccepted: () => location.assign(`/r/${code}`) };
     notice.value = { title: t("notice.out_of_room"), text, ...(reason.code === "seat_taken" && playHere) };
   },
-  nameRefused(reason, identity) {
-    refusedName.value = { reason, identity };
+  nameRefused(error: ServerError, identity: Identity | undefined) {
+    refusedName.value = { reason: session.refusalOf(error), name: identity?.name };
   },
-  turnedAway(reason) {
-    turnedAway.value = reason;
+  turnedAway(error: ServerError, lasting: boolean) {
+    session.socket.fail();
+    if (lasting) turnedAway.value = session.refusalOf(error);
   },
-});
+};

@@ -5,17 +5,18 @@ import type { Position } from "../../generated/core";
 import { type Bridge, bridgeTo } from "../core/bridge";
 import { act, queueCue } from "../core/core";
 import { findBestPlay } from "../core/hints";
-import type { Order, Rules } from "../platform/network/messages";
-import { Refusal } from "../platform/network/session";
+import type { Rules } from "../platform/network/messages";
 import { setting, storage } from "../platform/storage";
 import { tellClub } from "./clubs";
-import { session } from "./connection";
+import { sessionHost } from "./connection";
 import { ownKey, player } from "./players";
 import { report } from "./trouble";
 
 export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
   const resume = (ticket: number, value?: unknown) => act(() => bridge.resume(ticket, value));
   const bridge = await bridgeTo(module, {
+    ...sessionHost,
+    randomNumber: () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n),
     cue: queueCue,
     sha256,
     now: () => performance.now(),
@@ -38,13 +39,6 @@ export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
       void findBestPlay(position).then((play) => resume(ticket, play), report),
     setClubRules: (rules: Rules, title: string) =>
       tellClub({ case: "rules", value: { ...rules, title } }).catch(report),
-    send(order: Order, ticket?: number) {
-      if (ticket === undefined) return session.tell(order);
-      session.ask(order).then(
-        () => resume(ticket),
-        (failure) => failure instanceof Refusal && failure.error && resume(ticket, failure.error),
-      );
-    },
   });
   return bridge;
 }

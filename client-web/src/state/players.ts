@@ -1,13 +1,32 @@
 // Who is playing in this browser. Its cookie can stand for several players, each in a numbered slot.
 
 import { effect, signal } from "@preact/signals";
-import type { Identity } from "../platform/network/session";
+import { core } from "../core/core";
 import { storage } from "../platform/storage";
 import { refusedName, session, showHome, turnedAway, welcome } from "./connection";
 import { notice, screen } from "./screens";
 import { report } from "./trouble";
 
 const slots = 8;
+
+/** One of the browser's players. Identity in common/play/session explains the last two. */
+export interface Identity {
+  slot: number;
+  name: string;
+  picture: number;
+  colour: number;
+  known?: boolean;
+  formerName?: string;
+}
+
+function forSession({ slot, name, picture, colour, known = false, formerName = "" }: Identity, transferCode = "") {
+  return { name, look: { picture, colour }, secret: "", cookieSlot: slot, transferCode, known, formerName };
+}
+
+/** With a transfer code, the slot becomes that of the code's owner. */
+export function connectAs(identity: Identity | undefined, transferCode = ""): void {
+  session.run(() => core.become(identity && forSession(identity, transferCode)));
+}
 
 /** Undefined until they have given a name. */
 export const player = signal<Identity | undefined>(undefined);
@@ -40,7 +59,7 @@ function renamed(identity: Identity, name: string): Identity {
 export async function become(identity: Identity, transferCode = ""): Promise<void> {
   dropQuestion();
   welcome.value = undefined;
-  session.become(identity, transferCode);
+  connectAs(identity, transferCode);
   if (transferCode === "") keep(identity);
   await session.ask({ case: "ping", value: {} });
   keep({ ...identity, name: welcome.peek()?.name ?? identity.name, known: true, formerName: undefined });
@@ -55,7 +74,8 @@ export function giveName(typed: string): Promise<void> {
 export function amend(change: Partial<Identity>): void {
   if (!player.value) return;
   keep({ ...(change.name ? renamed(player.value, change.name) : player.value), ...change });
-  session.amend(player.value);
+  const amended = forSession(player.value);
+  session.run(() => core.amend(amended));
 }
 
 export async function playersOfBrowser(): Promise<Identity[]> {
@@ -81,7 +101,7 @@ export function startNewPlayer(slot: number, forgetsOwner = true): void {
   dropQuestion();
   keep(undefined);
   welcome.value = undefined;
-  session.become(undefined);
+  connectAs(undefined);
   if (!["invite", "clubInvite"].includes(screen.peek().name)) showHome();
 }
 
@@ -91,7 +111,7 @@ export async function recognise(): Promise<void> {
   const known: Identity | undefined = note ? JSON.parse(note) : (await playersOfBrowser())[0];
   if (!known || player.value) return;
   keep(known);
-  session.become(known);
+  connectAs(known);
 }
 
 effect(() => {
@@ -108,13 +128,15 @@ effect(() => {
   if (!refused) return;
   refusedName.value = undefined;
   freeSlot = presentSlot();
-  keep(refused.identity);
+  const present = player.peek();
+  keep(present && refused.name ? { ...present, name: refused.name, formerName: undefined } : undefined);
   report(refused.reason);
 });
 
 effect(() => {
   const present = player.peek();
-  if (welcome.value && present?.formerName && session.hasAccepted(present.name))
+  const greeted = welcome.value && core.identity();
+  if (present?.formerName && greeted?.name === present.name && !greeted.formerName)
     keep({ ...present, formerName: undefined });
 });
 

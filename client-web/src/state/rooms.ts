@@ -2,7 +2,7 @@
 
 import { act, core } from "../core/core";
 import type { Order } from "../platform/network/messages";
-import { Refusal } from "../platform/network/session";
+import { Refusal } from "../platform/network/refusal";
 import { session, showStart } from "./connection";
 import { loadCore } from "./loading";
 import { player } from "./players";
@@ -42,8 +42,7 @@ export function openTable(club: number): Promise<void> {
 
 /** The seat stays theirs. */
 export function stepOut(): void {
-  act(() => core.leaveRoom());
-  session.stepOut();
+  act(core.stepOut);
   showStart();
 }
 

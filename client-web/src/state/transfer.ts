@@ -1,5 +1,5 @@
 import { session } from "./connection";
-import { become, player, playersOfBrowser, unusedSlot } from "./players";
+import { become, connectAs, player, playersOfBrowser, unusedSlot } from "./players";
 import { stepOut } from "./rooms";
 import { flash, notice, screen } from "./screens";
 import { report } from "./trouble";
@@ -31,7 +31,7 @@ export async function offerTransfer(code: string): Promise<void> {
       become(identity, held === undefined ? code : "").then(
         () => flash(t("transfer.welcome_back")),
         (failure) => {
-          session.become(player.value);
+          connectAs(player.value);
           report(failure);
         },
       );

@@ -1,6 +1,6 @@
 import type { MessageId } from "../../generated/catalogues";
 import { core } from "../core/core";
-import { Refusal } from "../platform/network/session";
+import { Refusal } from "../platform/network/refusal";
 import { loadCore } from "./loading";
 import { notice } from "./screens";
 import { say, t } from "./words";

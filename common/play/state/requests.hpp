@@ -185,12 +185,36 @@ struct SolvePuzzle {
   RUMMI_COMMAND("solve_puzzle", day, sets, seconds, hints)
 };
 
+struct ListHistory {
+  std::uint64_t from = 0;
+  RUMMI_COMMAND("list_history", from)
+};
+struct FetchRound {
+  std::string match;
+  int round = 0;
+  RUMMI_COMMAND("fetch_round", match, round)
+};
+struct AskStandings {
+  RUMMI_COMMAND("ask_standings", )
+};
+struct AskTransferCode {
+  RUMMI_COMMAND("ask_transfer_code", )
+};
+struct RemoveName {
+  RUMMI_COMMAND("remove_name", )
+};
+
 #undef RUMMI_COMMAND
 
 using Request = std::variant<Done, Draw, Draft, TakeHint, Ready, Say, Hello, Ping, Peek, CreateRoom, JoinRoom,
                              LeaveRoom, SetPause, StopWaiting, TakeSeatBack, SetRules, MoveSeat, AddComputer, SetLevel,
                              RemoveSeat, AllowHints, AllowSpectators, StartMatch, LendSeat, AbandonMatch, SetLook,
-                             TakeSeat, ClaimSeat, GiveSeat, RefuseClaim, SetHandicap, SolvePuzzle>;
+                             TakeSeat, ClaimSeat, GiveSeat, RefuseClaim, SetHandicap, SolvePuzzle, ListHistory,
+                             FetchRound, AskStandings, AskTransferCode, RemoveName>;
+
+inline Request end_turn(game::TurnNumber turn, const game::Move& move) {
+  return move.ending == game::Ending::draw ? Request(Draw{turn}) : Done{turn, move.draft};
+}
 
 }  // namespace request
 

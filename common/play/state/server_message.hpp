@@ -8,10 +8,28 @@ namespace rummi::play {
 
 inline constexpr std::uint32_t kProtocolVersion = 2;
 
+struct ClubName {
+  std::uint32_t id = 0;
+  std::string name;
+
+  RUMMI_MESSAGE(ClubName, id, name)
+};
+
 struct Welcome {
   std::string secret;
+  std::string name;
+  std::vector<std::string> rooms;
+  std::string public_address;
+  std::string key;
+  bool may_host = false;
+  bool may_play_solo = false;
+  std::string page_version;
+  std::string public_url;
+  std::string lan_url;
+  std::vector<ClubName> clubs;
 
-  RUMMI_MESSAGE(Welcome, secret)
+  RUMMI_MESSAGE(Welcome, secret, name, rooms, public_address, key, may_host, may_play_solo, page_version, public_url,
+                lan_url, clubs)
 };
 
 struct Reply {

@@ -8,7 +8,7 @@
 #include <memory>
 
 #include "board/grids.hpp"
-#include "play/state/requests.hpp"
+#include "play/state/link.hpp"
 #include "play/words/text.hpp"
 #include "solver/solve.hpp"
 
@@ -79,19 +79,6 @@ class Device {
 
   /// Works out `solver::best_tidy_play` for the most tiles, in a way that does not hold up the screen.
   virtual void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) = 0;
-};
-
-/// The way to a room on a server.
-class Link {
- public:
-  /// It gets nothing where the request was carried out.
-  using OnReply = std::function<void(const std::optional<Error>&)>;
-
-  virtual ~Link() = default;
-  /// As soon as that is possible, and again after a lost connection.
-  virtual void send(const Request& request, OnReply on_reply) = 0;
-  /// Now or never, for what goes stale at once.
-  virtual void send_once(const Request& request) = 0;
 };
 
 /// It never fires after it has been stopped, started again or destroyed.

@@ -103,7 +103,10 @@ export class Socket {
     this.after(forHandshake, () => this.fail());
     const preparing = this.listener.prepare().then(
       () => true,
-      () => this.listener.failing("not_loaded"),
+      () => {
+        this.listener.failing("not_loaded");
+        if (socket === this.socket && this.close()) this.after(beforeAskingAgain, () => this.poll());
+      },
     );
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
     this.socket = socket;

@@ -6,7 +6,7 @@ import { useAnswer } from "../../controls/useAnswer";
 import { Waiting } from "../../controls/Waiting";
 import { act, core } from "../../core/core";
 import type { ClubPage, HistoryPage } from "../../platform/network/messages";
-import { Refusal } from "../../platform/network/session";
+import { isRefusal } from "../../platform/network/refusal";
 import { today, useToday } from "../../platform/today";
 import { clubPage, currentClub, loseClub, tellClub } from "../../state/clubs";
 import { showHome, unreachable, welcome } from "../../state/connection";
@@ -89,8 +89,8 @@ async function follow(): Promise<void> {
   try {
     await tellClub({ case: "follow", value: true });
   } catch (failure) {
-    if (failure instanceof Refusal && failure.code === "no_such_club") loseClub(id);
-    else if (!(failure instanceof Refusal && failure.code === "cancelled")) throw failure;
+    if (isRefusal(failure, "no_such_club")) loseClub(id);
+    else if (!isRefusal(failure, "cancelled")) throw failure;
   }
 }
 

@@ -3,7 +3,7 @@ import { Button } from "../../controls/Button";
 import { Field, Form } from "../../controls/Form";
 import { Panel, type PanelProps } from "../../controls/Panel";
 import { core } from "../../core/core";
-import { Refusal } from "../../platform/network/session";
+import { isRefusal } from "../../platform/network/refusal";
 import { enterClub } from "../../state/clubs";
 import { confirm } from "../../state/screens";
 import { sharing } from "../../state/sharing";
@@ -20,7 +20,7 @@ export function NewClubPanel({ onClose }: PanelProps) {
       await enterClub({ case: "start", value: { name, timeZone, rules: { ...rules, title: core.savedTitle(rules) } } });
       onClose();
     } catch (failure) {
-      if (!(failure instanceof Refusal && failure.code === "bad_time_zone")) throw failure;
+      if (!isRefusal(failure, "bad_time_zone")) throw failure;
       confirm(t("club.unknown_zone", { zone: timeZone }), t("club.create_anyway"), () => create("").catch(report));
     }
   }

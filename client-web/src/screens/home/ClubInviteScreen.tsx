@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { useAnswer } from "../../controls/useAnswer";
-import { Refusal } from "../../platform/network/session";
+import { isRefusal } from "../../platform/network/refusal";
 import { clubs, enterClub, showClub } from "../../state/clubs";
 import { session, showHome, welcome } from "../../state/connection";
 import { player } from "../../state/players";
@@ -27,7 +27,7 @@ export function ClubInviteScreen({ token }: { token: string }) {
     try {
       await enterClub({ case: "join", value: { token, samePerson } });
     } catch (failure) {
-      if (!(failure instanceof Refusal && failure.code === "name_in_club")) throw failure;
+      if (!isRefusal(failure, "name_in_club")) throw failure;
       setHasNamesake(true);
     }
   }

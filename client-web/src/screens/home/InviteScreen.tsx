@@ -5,7 +5,7 @@ import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
-import { Refusal } from "../../platform/network/session";
+import { Refusal } from "../../platform/network/refusal";
 import { goBackTo, goingBack } from "../../state/arrival";
 import { session, showHome, welcome } from "../../state/connection";
 import { loadCore } from "../../state/loading";

@@ -5,7 +5,7 @@ import { Choice } from "../../controls/Form";
 import { Panel } from "../../controls/Panel";
 import { act, core, view } from "../../core/core";
 import { useBack } from "../../platform/back";
-import { Refusal } from "../../platform/network/session";
+import { isRefusal } from "../../platform/network/refusal";
 import { today } from "../../platform/today";
 import { clubs } from "../../state/clubs";
 import { ownMatches, roundsOf } from "../../state/history";
@@ -32,7 +32,7 @@ async function recentMatches(): Promise<PastMatch[]> {
     try {
       matches.push({ sheet, rounds: await roundsOf(sheet) });
     } catch (failure) {
-      if (!(failure instanceof Refusal && failure.code === "room_damaged")) throw failure;
+      if (!isRefusal(failure, "room_damaged")) throw failure;
     }
   }
   return matches;

@@ -1,4 +1,4 @@
-#include "protocol/commands.hpp"
+#include "kit/commands.hpp"
 
 #include "protocol/codec.hpp"
 

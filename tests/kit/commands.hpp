@@ -1,6 +1,6 @@
 #pragma once
 
-// The commands that a client sends, with no id yet.
+// Commands as a test would write them, with no id yet.
 
 #include <string>
 

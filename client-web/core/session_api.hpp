@@ -1,0 +1,36 @@
+// What the page can ask of its session. It supplies the socket and the codec.
+#pragma once
+
+#include "core/page.hpp"
+
+namespace rummi::web {
+
+void list_session_api(auto& add) {
+  add("socketOpened()", [] { page().session.opened(); });
+  add("socketClosed()", [] {
+    page().session.closed();
+    if (page().session.room()) page().room.link_lost(page().session.closing());
+  });
+  add("receive(message)", [](play::ServerMessage message) { return page().session.received(std::move(message)); });
+  add("ping()", [] { page().session.send_once(play::request::Ping{}); });
+  add("giveUpOutsideRoom()", [] { page().session.room() ? void() : page().session.give_up(); });
+  add("online()", [] { return page().session.online(); });
+  add("settled()", [] { return page().session.settled(); });
+  add("wantsConnection()", [] { return page().session.wants_connection(); });
+
+  add("identity()", [] { return page().session.identity(); });
+  add("become(identity)", [](std::optional<play::Identity> identity) { page().session.become(std::move(identity)); });
+  add("amend(identity)", [](play::Identity identity) { page().session.amend(std::move(identity)); });
+  add("ask(kind, transmit, then)",
+      [](Words kind, std::function<void(std::uint32_t)> transmit, std::function<void(const Error&)> then) {
+        page().session.ask(kind, std::move(transmit),
+                           [then = std::move(then)](const play::Reply& reply) { then(reply.error.value_or(Error())); });
+      });
+  add("enterRoom()", [] { page().room.enter(page().session); });
+  add("stepOut()", [] {
+    page().room.leave();
+    page().session.step_out();
+  });
+}
+
+}  // namespace rummi::web

@@ -1,0 +1,13 @@
+import type * as pb from "./messages";
+
+/** From the server, or with a code of the page's own: "cancelled", or a cause from the Socket. */
+export class Refusal {
+  constructor(
+    readonly code: string,
+    readonly error?: pb.Error,
+  ) {}
+}
+
+export function isRefusal(failure: unknown, ...codes: string[]): boolean {
+  return failure instanceof Refusal && codes.includes(failure.code);
+}
