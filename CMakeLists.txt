@@ -11,7 +11,7 @@ include(cmake/Targets.cmake)
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(OpenSSL REQUIRED)
 find_package(ZLIB REQUIRED)
 # Since version 22 only protobuf's own CMake file knows what it links, and Debian's build has no such file.

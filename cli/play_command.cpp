@@ -2,8 +2,8 @@
 
 #include "game/words.hpp"
 #include "online/play.hpp"
-#include "protocol/invite.hpp"
-#include "protocol/room_code.hpp"
+#include "play/links/invite.hpp"
+#include "play/links/room_code.hpp"
 #include "subcommands.hpp"
 
 namespace rummi::cli {
@@ -16,7 +16,7 @@ struct PlayFlags : PlaySettings {
 PlaySettings checked_settings(const PlayFlags& flags, const Json& rules) {
   PlaySettings settings = static_cast<const PlaySettings&>(flags);
   settings.rules = rules_in(rules);
-  settings.code = flags.join.empty() ? flags.server.code : protocol::read_room_code(flags.join).value_or("");
+  settings.code = flags.join.empty() ? flags.server.code : play::read_room_code(flags.join).value_or("");
   if (settings.code.empty() && !flags.join.empty())
     throw BadQuestion(game::in_quotes(flags.join) + " is not a room's code");
   if (settings.code.empty() && flags.players < game::kFewestSeats) throw BadQuestion("--players must be 2 to 6");
@@ -28,10 +28,10 @@ PlaySettings checked_settings(const PlayFlags& flags, const Json& rules) {
 
 }  // namespace
 
-void add_server_flag(CLI::App& command, protocol::Invite& server) {
+void add_server_flag(CLI::App& command, play::Invite& server) {
   const auto read = [&server](const std::string& url) {
-    const auto found = protocol::read_server(url);
-    if (!found && protocol::mentions_invite(url))
+    const auto found = play::read_server(url);
+    if (!found && play::mentions_invite(url))
       throw BadQuestion("the link after --server is damaged or incomplete: copy it again, or ask for a new one");
     if (!found)
       throw BadQuestion("--server must be an invite link, or like wss://host:port, not " + game::in_quotes(url));

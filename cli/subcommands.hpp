@@ -6,7 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "offline/question.hpp"
-#include "protocol/invite.hpp"
+#include "play/links/invite.hpp"
 
 namespace rummi::cli {
 
@@ -18,7 +18,7 @@ void add_puzzle_command(CLI::App& app);
 void add_load_command(CLI::App& app, int& status);
 void add_verify_command(CLI::App& app, int& status);
 
-void add_server_flag(CLI::App& command, protocol::Invite& server);
+void add_server_flag(CLI::App& command, play::Invite& server);
 /// --rules and --option, which write the keys of the same names.
 void add_rule_flags(CLI::App& command, const std::shared_ptr<Json>& question);
 

@@ -7,6 +7,7 @@ rummi_library(puzzle PUBLIC rummi_game PRIVATE rummi_solver)
 rummi_library(board PUBLIC rummi_game PRIVATE rummi_solver)
 rummi_library(play/state PUBLIC rummi_game)
 rummi_library(play/session PUBLIC rummi_play_state)
+rummi_library(play/links PUBLIC rummi_play_words rummi_url PRIVATE rummi_unicode)
 rummi_library(referee PUBLIC rummi_play_state rummi_bots PRIVATE rummi_solver)
 rummi_library(play/words PUBLIC rummi_play_state)
 rummi_library(play/table PUBLIC rummi_play_words rummi_board rummi_solver)
@@ -16,8 +17,9 @@ rummi_library(play/learn PUBLIC rummi_play_table rummi_puzzle rummi_review)
 rummi_library(play/club PUBLIC rummi_play_room)
 
 rummi_library(unicode PRIVATE PkgConfig::utf8proc)
+rummi_library(url PUBLIC rummi_game PRIVATE Boost::url)
 rummi_library(crypto PUBLIC OpenSSL::Crypto)
-rummi_library(protocol PUBLIC rummi_referee rummi_play_session rummi_unicode rummi_crypto rummi_proto)
+rummi_library(protocol PUBLIC rummi_referee rummi_play_session rummi_play_links rummi_unicode rummi_crypto rummi_proto)
 rummi_library(records PUBLIC rummi_protocol PRIVATE rummi_play_words)
 
 # play/state/error.hpp includes the protocol's error codes.

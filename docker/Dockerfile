@@ -23,8 +23,8 @@ FROM docker.io/library/debian:bookworm-slim
 # With no setuid program there are no new privileges to gain. Snap's Docker cannot be asked to forbid them.
 RUN apt-get update -qq \
  && apt-get install -y -qq --no-install-recommends \
-      ca-certificates libabsl20220623 libqrcodegencpp1 libspdlog1.10 libsqlite3-0 libssl3 libtomlplusplus3 \
-      libutf8proc2 tzdata \
+      ca-certificates libabsl20220623 libboost-url1.81.0 libqrcodegencpp1 libspdlog1.10 libsqlite3-0 libssl3 \
+      libtomlplusplus3 libutf8proc2 tzdata \
  && apt-get clean \
  && rm -rf /var/lib/apt/lists/* \
  && find /usr -xdev -type f -perm /6000 -exec chmod a-s {} + \

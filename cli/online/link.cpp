@@ -66,7 +66,7 @@ class Link::Stream {
 template <class Layer>
 class Link::StreamOver final : public Stream, public std::enable_shared_from_this<StreamOver<Layer>> {
  public:
-  StreamOver(protocol::Invite server, Handlers handlers, asio::io_context& io, auto&... tls)
+  StreamOver(play::Invite server, Handlers handlers, asio::io_context& io, auto&... tls)
       : server_(std::move(server)),
         handlers_(std::move(handlers)),
         resolver_(io),
@@ -186,7 +186,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
     return dropped_;
   }
 
-  protocol::Invite server_;
+  play::Invite server_;
   Handlers handlers_;
   std::string forwarded_for_;
   Tcp::resolver resolver_;
@@ -199,7 +199,7 @@ class Link::StreamOver final : public Stream, public std::enable_shared_from_thi
   bool dropped_ = false;
 };
 
-Link::Link(Loop& loop, const protocol::Invite& server, Handlers handlers, const std::string& forwarded_for) {
+Link::Link(Loop& loop, const play::Invite& server, Handlers handlers, const std::string& forwarded_for) {
   Loop::Context& context = *loop.context_;
   if (server.server.plain) {
     stream_ = std::make_shared<StreamOver<Tcp::socket>>(server, std::move(handlers), context.io);

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "protocol/invite.hpp"
+#include "play/links/invite.hpp"
 
 namespace rummi::cli {
 
@@ -42,7 +42,7 @@ class Link {
   };
 
   /// `forwarded_for`, if any, is sent as a proxy would, and so makes a loopback connection count as a remote one.
-  Link(Loop& loop, const protocol::Invite& server, Handlers handlers, const std::string& forwarded_for = "");
+  Link(Loop& loop, const play::Invite& server, Handlers handlers, const std::string& forwarded_for = "");
   Link(const Link&) = delete;
   Link& operator=(const Link&) = delete;
   ~Link();

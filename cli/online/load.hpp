@@ -7,7 +7,7 @@
 namespace rummi::cli {
 
 struct LoadSettings {
-  protocol::Invite server;
+  play::Invite server;
   game::Rules rules;
   int rooms = 0;
   double seconds = 0;

@@ -62,7 +62,7 @@ class LoadRoom::Guest final : private protocol::Session::Listener {
   Link link_;
 };
 
-LoadRoom::LoadRoom(Loop& loop, const protocol::Invite& server, const game::Rules& rules, Kind kind, bool leaves,
+LoadRoom::LoadRoom(Loop& loop, const play::Invite& server, const game::Rules& rules, Kind kind, bool leaves,
                    LoadTally& tally)
     : loop_(loop), server_(server), kind_(kind), leaves_(leaves), tally_(tally) {
   game::Rules own = rules;

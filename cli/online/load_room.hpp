@@ -42,8 +42,7 @@ class LoadRoom {
     idle
   };
 
-  LoadRoom(Loop& loop, const protocol::Invite& server, const game::Rules& rules, Kind kind, bool leaves,
-           LoadTally& tally);
+  LoadRoom(Loop& loop, const play::Invite& server, const game::Rules& rules, Kind kind, bool leaves, LoadTally& tally);
   ~LoadRoom();
 
   /// Now, or as soon as the room is ready for it.
@@ -65,7 +64,7 @@ class LoadRoom {
   void pay_turn();
 
   Loop& loop_;
-  const protocol::Invite& server_;
+  const play::Invite& server_;
   Kind kind_;
   bool leaves_;
   LoadTally& tally_;

@@ -5,12 +5,12 @@
 #include <optional>
 
 #include "game/rules.hpp"
-#include "protocol/invite.hpp"
+#include "play/links/invite.hpp"
 
 namespace rummi::cli {
 
 struct PlaySettings {
-  protocol::Invite server;
+  play::Invite server;
   int players = 0;
   game::Rules rules;
   int think_ms = 0;

@@ -26,7 +26,7 @@ bool passes(ErrorCode code) {
 
 }  // namespace
 
-Player::Player(Loop& loop, protocol::Invite server, Manner manner, Tally& tally)
+Player::Player(Loop& loop, play::Invite server, Manner manner, Tally& tally)
     : loop_(loop),
       server_(std::move(server)),
       manner_(std::move(manner)),

@@ -30,7 +30,7 @@ class Player final : private protocol::Session::Listener {
   };
 
   /// It must last for as long as the loop is run.
-  Player(Loop& loop, protocol::Invite server, Manner manner, Tally& tally);
+  Player(Loop& loop, play::Invite server, Manner manner, Tally& tally);
 
   /// A refusal is the match's failure, unless it is one that passes.
   void insist(const play::Request& request);
@@ -55,7 +55,7 @@ class Player final : private protocol::Session::Listener {
   void fail(const std::string& cause);
 
   Loop& loop_;
-  protocol::Invite server_;
+  play::Invite server_;
   Manner manner_;
   Tally& tally_;
   protocol::Session session_;

@@ -8,9 +8,9 @@
 
 #include "dialogs/saved_notice.hpp"
 #include "history/match_fetch.hpp"
+#include "play/links/pasted.hpp"
+#include "play/links/room_code.hpp"
 #include "protocol/codec.hpp"
-#include "protocol/invite.hpp"
-#include "protocol/room_code.hpp"
 
 namespace rummi::client {
 
@@ -168,22 +168,18 @@ void App::hostOn(const QString& server, const QString& password) {
 }
 
 void App::join(const QString& invite, const QString& server, bool watch) {
-  const protocol::Invite link = protocol::find_invite(invite.toStdString()).value_or(protocol::Invite{});
-  if (!link.transfer.empty()) return identity_->useTransferCode(server, invite);
-  if (!link.club.empty()) return clubEntry_->join(invite);
-  const bool linked = protocol::mentions_invite(invite.toStdString());
-  const auto code = protocol::read_room_code(invite.toStdString());
-  if (!linked && !code) {
-    return stop({.text = play::say("notice.not_a_code").with("letters", protocol::in_fours(protocol::kCodeLetters))});
-  }
-  auto place = connector_.read(linked ? invite : server);
+  const play::Pasted pasted = play::read_pasted(invite.toStdString());
+  if (pasted.purpose == play::Purpose::none) return stop({.text = pasted.trouble});
+  if (pasted.purpose == play::Purpose::transfer) return identity_->useTransferCode(server, invite);
+  if (pasted.purpose == play::Purpose::club) return clubEntry_->join(invite);
+  auto place = connector_.read(pasted.link ? invite : server);
   if (!place) return;
-  place->code = code.value_or(place->code);
+  if (pasted.purpose == play::Purpose::room) place->code = pasted.value;
   place->code.empty() ? makeRoom(*place) : enter(*place, protocol::encode(play::request::JoinRoom{place->code, watch}));
 }
 
 QString App::addressIn(const QString& invite) {
-  const auto link = protocol::find_invite(invite.toStdString());
+  const auto link = play::find_invite(invite.toStdString());
   return link ? serverKey(link->server) : QString();
 }
 
@@ -275,7 +271,7 @@ void App::greeted(const play::Welcome& welcome) {
   const Destination& place = connector_.place();
   roomsOnServer_.clear();
   for (const std::string& code : welcome.rooms) {
-    if (protocol::read_room_code(code) == code) roomsOnServer_.append(QString::fromStdString(code));
+    if (play::read_room_code(code) == code) roomsOnServer_.append(QString::fromStdString(code));
   }
   // A server that does not know the player may be another one at the same address.
   if (welcome.secret.empty()) unfinished_->keepOnly(place.server, roomsOnServer_);

@@ -17,7 +17,7 @@ void ClubEntry::startOn(const QString& name, const QString& server, const QStrin
   const auto judgeAddress = [this, name](const v1::Reply& /*reply*/) {
     const Connection& connection = *connector_.connection();
     const ServerLinks links =
-        linksOf(connection.server().value_or(protocol::Address{}), connection.key(), connection.welcome());
+        linksOf(connection.server().value_or(play::Address{}), connection.key(), connection.welcome());
     start(Destination(connector_.place()), name,
           play::warning_of_address(links.page, !connection.welcome().public_address.empty()));
   };
@@ -28,7 +28,7 @@ void ClubEntry::startOn(const QString& name, const QString& server, const QStrin
 
 void ClubEntry::join(const QString& link) {
   const auto place = connector_.read(link);
-  const auto invite = protocol::find_invite(link.toStdString());
+  const auto invite = play::find_invite(link.toStdString());
   if (!place || !invite) return;
   // Reached over the network, this computer's own server would take its owner for a stranger.
   if (const auto own = known_.ownWithToken(invite->club)) return open(*own);

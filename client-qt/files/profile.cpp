@@ -11,9 +11,7 @@ QString serverKey(const Server& server) {
   return server ? QString::fromStdString((server->plain ? "ws://" : "") + server->text()) : "own";
 }
 
-Server serverOfKey(const QString& key) {
-  return key == "own" ? std::nullopt : protocol::read_address(key.toStdString());
-}
+Server serverOfKey(const QString& key) { return key == "own" ? std::nullopt : play::read_address(key.toStdString()); }
 
 Profile::Profile(const QString& folder) : folder_(QDir(folder).absolutePath()) { folder_.mkpath("."); }
 

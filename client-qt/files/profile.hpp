@@ -5,13 +5,13 @@
 #include <QString>
 #include <optional>
 
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 #include "protocol/codec.hpp"
 
 namespace rummi::client {
 
 /// A server at an address, or with none the client's own.
-using Server = std::optional<protocol::Address>;
+using Server = std::optional<play::Address>;
 
 /// "own", "host:port", or for one that is not encrypted "ws://host:port".
 QString serverKey(const Server& server);

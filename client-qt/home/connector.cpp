@@ -1,6 +1,6 @@
 #include "home/connector.hpp"
 
-#include "protocol/invite.hpp"
+#include "play/links/invite.hpp"
 
 namespace rummi::client {
 namespace {
@@ -22,9 +22,9 @@ Connector::Connector(const Profile& profile, OwnServer& ownServer, Settings& set
 }
 
 std::optional<Destination> Connector::read(const QString& typed) {
-  if (const auto link = protocol::read_server(typed.toStdString()))
+  if (const auto link = play::read_server(typed.toStdString()))
     return Destination{link->server, link->code, false, link->key, link->password};
-  const bool spoilt = protocol::mentions_invite(typed.toStdString());
+  const bool spoilt = play::mentions_invite(typed.toStdString());
   Q_EMIT stopped({.text = play::say(spoilt ? "notice.damaged_link" : "notice.need_address")});
   return std::nullopt;
 }

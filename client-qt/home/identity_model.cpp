@@ -5,15 +5,15 @@
 
 #include "home/server_links.hpp"
 
+#include "play/links/invite.hpp"
+#include "play/links/room_code.hpp"
 #include "protocol/codec.hpp"
-#include "protocol/invite.hpp"
-#include "protocol/room_code.hpp"
 
 namespace rummi::client {
 
 void IdentityModel::askTransferCode(const QString& server) {
   const auto take = [this](const v1::Reply& reply) {
-    const auto code = protocol::read_code(reply.transfer_code(), protocol::kTransferCodeLength);
+    const auto code = play::read_code(reply.transfer_code(), play::kTransferCodeLength);
     code ? showCode(*code) : Q_EMIT refused(protocol::decode(reply.error()));
   };
   if (const auto place = connector_.read(server))
@@ -24,7 +24,7 @@ void IdentityModel::askTransferCode(const QString& server) {
 
 void IdentityModel::showCode(const std::string& code) {
   const Connection& connection = *connector_.connection();
-  const protocol::Address server = connection.server().value_or(protocol::Address{});
+  const play::Address server = connection.server().value_or(play::Address{});
   ServerLinks links = linksOf(server, connection.key(), connection.welcome());
   links.app.transfer = code;
   const std::string link = links.page.origin.empty() ? links.app.link() : links.app.page_link(links.page.origin);
@@ -32,7 +32,7 @@ void IdentityModel::showCode(const std::string& code) {
   const std::string copied =
       link.starts_with("http:") && !links.app.key.empty() ? link + "\n" + links.app.link() : link;
   const play::Text typed =
-      play::joined("\n", {play::literal(protocol::in_fours(code)),
+      play::joined("\n", {play::literal(play::in_fours(code)),
                           play::say("invite.address").with("address", serverKey(server).toStdString())});
   Q_EMIT told({play::say("transfer.your_code"), play::joined("\n\n", {typed, play::say("transfer.code_text")}),
                play::say("transfer.copy_link"),
@@ -41,8 +41,8 @@ void IdentityModel::showCode(const std::string& code) {
 }
 
 void IdentityModel::useTransferCode(const QString& server, const QString& code) {
-  const auto link = protocol::find_invite(code.toStdString());
-  const auto typed = protocol::read_code(link ? link->transfer : code.toStdString(), protocol::kTransferCodeLength);
+  const auto link = play::find_invite(code.toStdString());
+  const auto typed = play::read_code(link ? link->transfer : code.toStdString(), play::kTransferCodeLength);
   if (!typed) return Q_EMIT refused(ErrorCode::wrong_transfer_code);
   const auto ask = [this, wanted = *typed](const v1::Reply& reply) {
     const Destination place = connector_.place();

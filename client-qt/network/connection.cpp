@@ -99,7 +99,7 @@ void Connection::welcomed(const play::Welcome& welcome) {
 
 void Connection::carrySecretTo(const std::string& publicUrl, const std::string& earlier) const {
   // Only a server that has proved its key may say where else it is.
-  const auto elsewhere = protocol::read_address(publicUrl);
+  const auto elsewhere = play::read_address(publicUrl);
   if (!isPinned(server_, key_) || !elsewhere || elsewhere->plain) return;
   const QString name = identityName(elsewhere, std::string(kPubliclyTrusted));
   // Where it cannot be saved, the next welcome tries again.
@@ -129,7 +129,7 @@ void Connection::attempt() {
   ownServer_.acquire();
 }
 
-void Connection::open(const protocol::Address& address) {
+void Connection::open(const play::Address& address) {
   const QUrl url((address.plain ? "ws://" : "wss://") + QString::fromStdString(address.text()) + "/ws");
   if (!url.isValid()) return drop({Failure::Kind::unknown_host});
   socket_ = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);

@@ -66,7 +66,7 @@ class Connection : public QObject, private protocol::Session::Listener {
   void turned_away(const Error& reason, bool /*lasting*/) override;
 
   void attempt();
-  void open(const protocol::Address& address);
+  void open(const play::Address& address);
   void connectTo(const QUrl& url, const QHostAddress& address, const QByteArray& localProof);
   std::string findSecret() const;
   void carrySecretTo(const std::string& publicUrl, const std::string& earlier) const;

@@ -1,8 +1,8 @@
 #include "network/failure.hpp"
 
+#include "play/links/invite.hpp"
 #include "play/words/wording.hpp"
 #include "protocol/codec.hpp"
-#include "protocol/invite.hpp"
 
 namespace rummi::client {
 
@@ -18,9 +18,9 @@ play::Text failureWords(const Failure& failure, const Server& server) {
     case Failure::Kind::timed_out: return ofServer("failure.timed_out");
     case Failure::Kind::not_rummi: return ofServer("failure.not_rummi");
     case Failure::Kind::unknown_key:
-      return play::joined(
-          "\n\n", {ofServer("failure.unknown_key"), play::literal(protocol::in_fours(failure.detail.toStdString())),
-                   play::say("failure.compare_key")});
+      return play::joined("\n\n",
+                          {ofServer("failure.unknown_key"), play::literal(play::in_fours(failure.detail.toStdString())),
+                           play::say("failure.compare_key")});
     case Failure::Kind::wrong_key: return ofServer("failure.wrong_key");
     case Failure::Kind::changed_key: return ofServer("failure.changed_key");
     case Failure::Kind::own_server: return play::say("failure.own_server").with("cause", failure.detail.toStdString());

@@ -24,7 +24,7 @@ QString identityName(const Server& server, const std::string& key) {
   if (!server || server->plain) return serverKey(server);
   if (key != kPubliclyTrusted) return "key-" + QString::fromStdString(key);
   // Two servers of one host share its certificate, and must not share secrets.
-  const bool usualPort = server->port == 443 || server->port == protocol::kDefaultPort;
+  const bool usualPort = server->port == 443 || server->port == play::kDefaultPort;
   return "host-" + QString::fromStdString(usualPort ? server->host : server->text());
 }
 

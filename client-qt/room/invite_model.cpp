@@ -28,19 +28,19 @@ play::Text InviteModel::noteText() const {
 
 play::Text InviteModel::adviceText() const {
   if (!links_) return {};
-  const protocol::Invite& app = links_->app;
+  const play::Invite& app = links_->app;
   const std::string page = pageLinkText();
   std::vector<play::Text> paragraphs{page.empty() ? play::say("invite.advice")
                                                   : play::say("invite.page_advice").with("link", page)};
   if (onThisComputer_ && !page.empty()) {
     const std::string name = QHostInfo::localHostName().section('.', 0, 0).toLower().toStdString() + ".local";
-    const std::string origin = protocol::Address{name, app.server.port, true}.origin();
+    const std::string origin = play::Address{name, app.server.port, true}.origin();
     paragraphs.push_back(
-        play::say("invite.local_name").with("link", protocol::Invite{.code = room_.code}.page_link(origin)));
+        play::say("invite.local_name").with("link", play::Invite{.code = room_.code}.page_link(origin)));
   }
   std::vector<play::Text> typed{play::say("invite.typed").with("address", app.server.text())};
   if (!app.key.empty())
-    typed.insert(typed.end(), {play::say("invite.key_advice"), play::literal(protocol::in_fours(app.key))});
+    typed.insert(typed.end(), {play::say("invite.key_advice"), play::literal(play::in_fours(app.key))});
   paragraphs.push_back(play::joined("\n", std::move(typed)));
   const QString host = QString::fromStdString(app.server.host);
   if (onThisComputer_) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/page.hpp"
+#include "play/links/pasted.hpp"
 
 namespace rummi::web {
 
@@ -26,6 +27,9 @@ void list_session_api(auto& add) {
         page().session.ask(kind, std::move(transmit),
                            [then = std::move(then)](const play::Reply& reply) { then(reply.error.value_or(Error())); });
       });
+  add("readPasted(text)", [](Words text) { return play::read_pasted(text); });
+  add("elsewhereThan(origin, text)",
+      [](Words origin, Words text) { return play::elsewhere_than(origin, page().welcome, text); });
   add("enterRoom()", [] { page().room.enter(page().session); });
   add("stepOut()", [] {
     page().room.leave();

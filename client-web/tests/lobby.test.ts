@@ -66,3 +66,25 @@ scene("an invite offers no computer's seat in the last round", async (stage) => 
   await zoe.button("Try again").waitFor();
   assert.equal(await zoe.button(/in place of/).count(), 0);
 });
+
+scene("whatever is pasted for an invite is taken for what it is", async (stage) => {
+  const [server, other] = [await stage.server(), await stage.server()];
+  const [rosa, miguel] = [await stage.phone(), await stage.phone()];
+  const abroad = await rosa.host(other.hostLink, "Rosa");
+  await miguel.arrive(server.origin, "Miguel");
+  const paste = async (text: string) => {
+    await miguel.type("Invite or room code", text);
+    await miguel.tap("Continue");
+  };
+  await miguel.tap(/^Join a room/);
+  await paste("https://reddit.com/r/rummikub");
+  await miguel.sees("six of these");
+  await miguel.tap("OK");
+  await paste(`Toma: _${server.hostLink}_`);
+  await miguel.sees("Start a club");
+  await miguel.tap(/^Join a room/);
+  await paste(`¡Ven! ${abroad.replace("/r/", "/r/\u200B")}.`);
+  await miguel.sees("This invite is for another server");
+  await miguel.tap("Open it");
+  await miguel.page.waitForURL(abroad);
+});

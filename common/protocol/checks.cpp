@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bitset>
 
+#include "play/links/room_code.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_code.hpp"
 #include "unicode/user_text.hpp"
 
 namespace rummi::protocol {
@@ -124,7 +124,7 @@ void check(play::ChatLine& line) { clean(line.name, unicode::kLongestName); }
 void check(const play::Snapshot& snapshot) {
   const play::RoomView& room = snapshot.room;
   const int seats = seats_of(room.players);
-  require(read_room_code(room.code) == room.code, "a room has no proper code");
+  require(play::read_room_code(room.code) == room.code, "a room has no proper code");
   require_seat(std::max(room.seat.value_or(game::Seat{}), room.best_play.seat), seats);
   require_count(room.best_play.laid, game::kMostTiles);
   require_fit(room.presence, seats);
@@ -158,12 +158,12 @@ void check(const play::ScoreSheet& sheet) {
 
 void check(const play::ClubTable& table) {
   require_seat(table.seat.value_or(game::Seat{}), seats_of(table.players));
-  require(read_room_code(table.code) == table.code, "a table has no proper code");
+  require(play::read_room_code(table.code) == table.code, "a table has no proper code");
 }
 
 void check(play::ClubView& club) {
   clean(club.name, play::kLongestClubName);
-  club.token = read_code(club.token, kClubTokenLength).value_or("");
+  club.token = play::read_code(club.token, play::kClubTokenLength).value_or("");
   club.time_zone = unicode::visible_text(club.time_zone);
 }
 

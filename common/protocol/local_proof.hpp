@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 
 namespace rummi::protocol {
 
@@ -15,10 +15,10 @@ inline constexpr const char* kLocalProofHeader = "Rummi-Local";
 inline constexpr std::size_t kLocalProofLength = 32;
 
 /// For a server that listens at that IP address. The name lacks its leading zero byte.
-std::string proof_socket_of(const Address& listening);
+std::string proof_socket_of(const play::Address& listening);
 /// The names to try, in order, for a connection to that loopback address. Each belongs to a listener that would get
 /// the connection, so a token never goes to another program.
-std::vector<std::string> proof_sockets_for(const Address& reached);
+std::vector<std::string> proof_sockets_for(const play::Address& reached);
 
 bool is_local_proof(std::string_view text);
 

@@ -2,10 +2,10 @@
 # The Debian and Ubuntu packages that each job needs, and a function that installs those that are missing.
 
 packages_for() {
-  local system boost=libboost-dev svg='' zones=''
+  local system boost=libboost-url-dev svg='' zones=''
   system=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
   # Debian 12's usual Boost is 1.74, which is too old. After Qt 6.4, the plugin that draws the icon is packaged apart.
-  [[ $system != bookworm ]] || boost=libboost1.81-dev
+  [[ $system != bookworm ]] || boost=libboost-url1.81-dev
   [[ $system == bookworm || $system == noble ]] || svg=qt6-svg-plugins
   # Browsers still give old names of time zones, such as America/Buenos_Aires, which later systems package apart.
   [[ $system == bookworm ]] || zones=tzdata-legacy

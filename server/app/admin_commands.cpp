@@ -7,9 +7,9 @@
 #include <iostream>
 
 #include "game/words.hpp"
-#include "protocol/invite.hpp"
+#include "play/links/invite.hpp"
+#include "play/links/room_code.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_code.hpp"
 #include "store/club_tables.hpp"
 #include "store/member_tables.hpp"
 #include "store/player_tables.hpp"
@@ -117,7 +117,7 @@ void AdminCommands::list(std::string (*table)(store::Database&), const Answer& a
 }
 
 void AdminCommands::close_room(const std::string& typed, const Answer& answer) {
-  const auto code = protocol::read_room_code(typed);
+  const auto code = play::read_room_code(typed);
   if (!code) return answer(failure(ErrorCode::no_such_room));
   gateway_.rooms().submit(*code, referee::CloseRoom{}, [answer, code = *code](const Error& refusal) {
     if (refusal) return answer(failure(refusal.code));
@@ -143,7 +143,7 @@ void AdminCommands::ban(PlayerId player, bool banned, const Answer& answer) {
 
 void AdminCommands::transfer(PlayerId player, const Answer& answer) {
   gateway_.identities().offer_transfer(player, true, [=](const Result<std::string, ErrorCode>& code) {
-    if (code) return answer(success(protocol::in_fours(*code) + "\n"));
+    if (code) return answer(success(play::in_fours(*code) + "\n"));
     answer(code.error() == ErrorCode::not_now ? no_such_player() : failure(code.error()));
   });
 }

@@ -24,7 +24,7 @@ bool is_refusal_of_plain(const net::Fetched& answer) {
   return answer.status == 403 && answer.body.starts_with("This Rummi server");
 }
 
-Fault fault_of(const net::FetchFailure& failure, const protocol::Address& site) {
+Fault fault_of(const net::FetchFailure& failure, const play::Address& site) {
   switch (failure.kind) {
     case FailureKind::unknown_name:
       return {fmt::format("There is no answer: the name {} leads nowhere ({}).", site.host, failure.cause),
@@ -66,7 +66,7 @@ std::optional<Fault> fault_in_page(const net::Fetched& answer, const Expected& e
 }
 
 std::optional<Fault> find_fault(const Expected& expected, const std::string& via) {
-  const protocol::Address site = protocol::read_address(expected.url).value_or(protocol::Address{});
+  const play::Address site = play::read_address(expected.url).value_or(play::Address{});
   const auto page = net::fetch({site, "/check", {{"Sec-Fetch-Site", "none"}}, via});
   if (!page) {
     Fault fault = fault_of(page.error(), site);
@@ -91,7 +91,7 @@ std::optional<Fault> find_fault(const Expected& expected, const std::string& via
 
 }  // namespace
 
-int check_health(const protocol::Address& listening) {
+int check_health(const play::Address& listening) {
   std::string trouble;
   for (const std::string& host : {std::string("127.0.0.1"), std::string("::1"), listening.host}) {
     if (host.empty() || !trouble.empty()) continue;

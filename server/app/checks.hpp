@@ -6,12 +6,12 @@
 #include <ostream>
 #include <string>
 
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 
 namespace rummi::app {
 
 /// Asks /healthz of a server on this machine that listens at that address.
-int check_health(const protocol::Address& listening);
+int check_health(const play::Address& listening);
 
 /// What a running server says of itself, so that it can be recognised at its public address.
 struct Expected {

@@ -9,8 +9,8 @@
 #include "game/words.hpp"
 #include "net/peers.hpp"
 #include "pages/bundle.hpp"
-#include "protocol/invite.hpp"
-#include "protocol/room_code.hpp"
+#include "play/links/invite.hpp"
+#include "play/links/room_code.hpp"
 #include "store/player_tables.hpp"
 #include "unicode/user_text.hpp"
 
@@ -50,18 +50,17 @@ std::string own_machine_link(const Settings& settings, const OwnSecrets& own, co
   // A container's published port does not come by loopback, and such a server has a better link.
   const bool published = machine.container && listens_everywhere(settings) && !page_link(settings, own, info).empty();
   if (!by_loopback || published || info.page_version.empty()) return "";
-  const protocol::Address address{listens_everywhere(settings) ? "localhost" : settings.listen, port, true};
-  return protocol::Invite{.password = password_of(settings, own)}.page_link(address.origin());
+  const play::Address address{listens_everywhere(settings) ? "localhost" : settings.listen, port, true};
+  return play::Invite{.password = password_of(settings, own)}.page_link(address.origin());
 }
 
 void set_addresses(gateway::ServerInfo& info, const Settings& settings, const net::Tls& tls, std::uint16_t port) {
   constexpr std::uint16_t kHttpsPort = 443;
   const bool proxied = !settings.trusted_proxy.empty() || settings.proxy_port != 0;
-  const auto url = protocol::read_address(settings.public_url);
+  const auto url = play::read_address(settings.public_url);
   // Here "http://" says nothing of the port.
   const std::string typed = game::plain_word(settings.public_address);
-  auto address =
-      protocol::read_address(typed.substr(typed.starts_with("http://") ? 7 : 0), proxied ? kHttpsPort : port);
+  auto address = play::read_address(typed.substr(typed.starts_with("http://") ? 7 : 0), proxied ? kHttpsPort : port);
   if (address) address->plain = false;
   if (!address) address = url;
   // A public authority renews a certificate with a new key, and behind a proxy players never see ours.
@@ -75,8 +74,7 @@ void set_addresses(gateway::ServerInfo& info, const Settings& settings, const ne
 
 OwnSecrets own_secrets(store::Database& database, game::Random& random) {
   return {store::server_secret(database, "certificate", net::make_certificate),
-          store::server_secret(database, "password",
-                               [&] { return protocol::new_code(random, protocol::kPasswordLength); })};
+          store::server_secret(database, "password", [&] { return play::new_code(random, play::kPasswordLength); })};
 }
 
 net::Tls load_tls(const Settings& settings, const OwnSecrets& own) {
@@ -95,12 +93,12 @@ gateway::ServerInfo server_info(const Settings& settings, const OwnSecrets& own,
   gateway::ServerInfo info;
   set_addresses(info, settings, tls, port);
   if (settings.allow_plain_lan && info.public_url.empty()) {
-    const protocol::Address lan =
-        protocol::read_address(info.public_address).value_or(protocol::Address{own_host(settings, machine), port});
+    const play::Address lan =
+        play::read_address(info.public_address).value_or(play::Address{own_host(settings, machine), port});
     // A public name leads out of the network, but inside a container there is nothing better.
     const bool inward = machine.container || net::is_on_lan(lan.host);
     info.lan_url =
-        protocol::Address{inward ? lan.host : own_host(settings, machine), inward ? lan.port : port, true}.origin();
+        play::Address{inward ? lan.host : own_host(settings, machine), inward ? lan.port : port, true}.origin();
   }
   info.may_make_rooms = [password = password_of(settings, own), chosen = !settings.password.empty()](
                             std::string_view given, bool local) {
@@ -122,25 +120,25 @@ std::string page_link(const Settings& settings, const OwnSecrets& own, const gat
   const std::string& origin = info.public_url.empty() ? info.lan_url : info.public_url;
   return origin.empty() || info.page_version.empty()
              ? ""
-             : protocol::Invite{.password = password_of(settings, own)}.page_link(origin);
+             : play::Invite{.password = password_of(settings, own)}.page_link(origin);
 }
 
 std::string announcement(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,
                          std::uint16_t port, const Machine& machine) {
   const std::string host = own_host(settings, machine);
-  const protocol::Address address = protocol::read_address(info.public_address).value_or(protocol::Address{host, port});
+  const play::Address address = play::read_address(info.public_address).value_or(play::Address{host, port});
 
   std::string text =
       "To make rooms on this server, paste this link into Rummi. Keep it to yourself: guests get an invite from the "
       "room.\n\n  " +
-      protocol::Invite{address, "", info.key, password_of(settings, own)}.link() + "\n\n";
+      play::Invite{address, "", info.key, password_of(settings, own)}.link() + "\n\n";
   if (const std::string link = page_link(settings, own, info); !link.empty()) {
     text += fmt::format("Or open this one in a browser{}.\n\n  {}\n\n",
                         info.public_url.empty() ? " on the same network, with no encryption" : "", link);
   }
   if (const std::string link = own_machine_link(settings, own, info, port, machine); !link.empty())
     text += fmt::format("This one opens in a browser on the server's own machine.\n\n  {}\n\n", link);
-  if (!info.key.empty()) text += "The fingerprint of its key is " + protocol::in_fours(info.key) + ".\n";
+  if (!info.key.empty()) text += "The fingerprint of its key is " + play::in_fours(info.key) + ".\n";
   if (!info.public_address.empty() || net::is_public(host)) return text;
   return text + fmt::format(
                     "The server does not know its public address, so this link works only on {}. For friends "

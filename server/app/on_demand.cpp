@@ -48,9 +48,9 @@ std::uint16_t OnDemand::open_to_network() {
   site_.allow_plain_lan = true;
   if (network_) return network_->address().port;
   try {
-    return network_.emplace(loop_, site_, protocol::Address{"0.0.0.0", protocol::kDefaultPort}).address().port;
+    return network_.emplace(loop_, site_, play::Address{"0.0.0.0", play::kDefaultPort}).address().port;
   } catch (const std::runtime_error&) {
-    return network_.emplace(loop_, site_, protocol::Address{"0.0.0.0", 0}).address().port;
+    return network_.emplace(loop_, site_, play::Address{"0.0.0.0", 0}).address().port;
   }
 }
 

@@ -9,17 +9,17 @@ namespace rummi::app {
 namespace {
 
 /// Empty while there is none.
-std::string url_of_tunnel(const protocol::Address& metrics) {
+std::string url_of_tunnel(const play::Address& metrics) {
   const auto answer = net::fetch({.site = metrics, .path = "/quicktunnel", .time_limit = std::chrono::seconds(1)});
   const nlohmann::json said = nlohmann::json::parse(answer ? answer->body : "", nullptr, false);
   if (!said.contains("hostname") || !said["hostname"].is_string()) return "";
-  const auto address = protocol::read_address("https://" + said["hostname"].get<std::string>());
+  const auto address = play::read_address("https://" + said["hostname"].get<std::string>());
   return address ? address->origin() : "";
 }
 
 }  // namespace
 
-QuickTunnel::QuickTunnel(protocol::Address metrics, std::function<void(std::string)> named) {
+QuickTunnel::QuickTunnel(play::Address metrics, std::function<void(std::string)> named) {
   metrics.plain = true;
   asker_ = std::jthread([metrics, named = std::move(named)](const std::stop_token& stop) {
     std::mutex idle;

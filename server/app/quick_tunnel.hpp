@@ -4,7 +4,7 @@
 #include <string>
 #include <thread>
 
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 
 namespace rummi::app {
 
@@ -12,7 +12,7 @@ namespace rummi::app {
 class QuickTunnel {
  public:
   /// `named` gets each new URL, on a thread of this object's.
-  QuickTunnel(protocol::Address metrics, std::function<void(std::string)> named);
+  QuickTunnel(play::Address metrics, std::function<void(std::string)> named);
 
  private:
   std::jthread asker_;

@@ -71,17 +71,17 @@ class Server {
                       .tls = tls_,
                       .allow_plain = true},
         deadline_(loop_, [this] { loop_.stop(); }) {
-    const auto bound = listener_.emplace(loop_, site_, protocol::Address{settings.listen, settings.port}).address();
+    const auto bound = listener_.emplace(loop_, site_, play::Address{settings.listen, settings.port}).address();
     port_ = bound.port;
     offer_local_proof(bound);
-    if (const auto address = protocol::read_address(settings.metrics))
+    if (const auto address = play::read_address(settings.metrics))
       metrics_listener_.emplace(loop_, metrics_site_, *address);
     if (settings.proxy_port != 0) {
       proxy_site_.emplace(site_).only_proxies = true;
-      proxy_listener_.emplace(loop_, *proxy_site_, protocol::Address{settings.listen, settings.proxy_port});
+      proxy_listener_.emplace(loop_, *proxy_site_, play::Address{settings.listen, settings.proxy_port});
     }
     update_info();
-    if (const auto metrics = protocol::read_address(settings.quick_tunnel))
+    if (const auto metrics = play::read_address(settings.quick_tunnel))
       tunnel_.emplace(*metrics, [this](const std::string& url) { loop_.post([this, url] { take_public_url(url); }); });
     if (settings.on_demand) {
       on_demand_.emplace(loop_, site_, settings.data_dir, port_, random_, [this] { loop_.post([this] { stop(); }); });
@@ -128,7 +128,7 @@ class Server {
     return Expected{info.public_url.empty() ? info.lan_url : info.public_url, mark_, tls_.fingerprint()}.line();
   }
 
-  void offer_local_proof(const protocol::Address& address) {
+  void offer_local_proof(const play::Address& address) {
     try {
       proof_socket_.emplace(loop_, address, site_.local_proof);
     } catch (const std::runtime_error& failure) {

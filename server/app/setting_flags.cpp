@@ -3,7 +3,7 @@
 #include "app/config_file.hpp"
 #include "game/words.hpp"
 #include "net/peers.hpp"
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 #include "protocol/protocol.hpp"
 #include "rooms/services.hpp"
 
@@ -18,7 +18,7 @@ CLI::Validator must_be(const std::string& what, bool (*passes)(const std::string
           ""};
 }
 
-bool is_address(const std::string& text) { return protocol::read_address(text).has_value(); }
+bool is_address(const std::string& text) { return play::read_address(text).has_value(); }
 
 bool is_https_origin(const std::string& text) {
   return game::plain_word(text).starts_with("https://") && is_address(text);
@@ -31,14 +31,14 @@ std::string with_loopback(const std::string& text) {
 }
 
 bool is_host(const std::string& text) {
-  const auto address = protocol::read_address(text, 1);
+  const auto address = play::read_address(text, 1);
   return text.find('%') != std::string::npos || (address && address->port == 1 && text.find('/') == std::string::npos);
 }
 
 }  // namespace
 
 std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
-  settings.port = protocol::kDefaultPort;
+  settings.port = play::kDefaultPort;
   settings.computer_pace_ms = static_cast<int>(rooms::kComputerPace.count());
   const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
     return app.add_option(name, value, help)->type_name(type)->capture_default_str();

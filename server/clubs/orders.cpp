@@ -1,10 +1,10 @@
 #include "clubs/orders.hpp"
 
 #include "clubs/time_zones.hpp"
+#include "play/links/room_code.hpp"
 #include "play/state/club_view.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_code.hpp"
 #include "unicode/user_text.hpp"
 
 namespace rummi::clubs {
@@ -51,8 +51,6 @@ Result<v1::ClubCommand, Error> cleaned(v1::ClubCommand command, std::int64_t now
   return command;
 }
 
-std::string read_token(const std::string& typed) {
-  return protocol::read_code(typed, protocol::kClubTokenLength).value_or("");
-}
+std::string read_token(const std::string& typed) { return play::read_code(typed, play::kClubTokenLength).value_or(""); }
 
 }  // namespace rummi::clubs

@@ -3,7 +3,7 @@
 #include "clubs/daily_puzzles.hpp"
 #include "clubs/orders.hpp"
 #include "clubs/rights.hpp"
-#include "protocol/room_code.hpp"
+#include "play/links/room_code.hpp"
 
 namespace rummi::gateway {
 
@@ -35,7 +35,7 @@ void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::Cl
 
   clubs::Order order{player, *std::move(clean), now, services_.limits.clubs, {}, key};
   if (command.has_start() || command.has_replace_link())
-    order.new_token = protocol::new_code(services_.random, protocol::kClubTokenLength);
+    order.new_token = play::new_code(services_.random, play::kClubTokenLength);
   auto answer = [=, this, id = client.id, peer = client.peer](const Result<v1::Reply, ErrorCode>& outcome) {
     const v1::Reply reply = outcome ? *outcome : reply_with(outcome.error());
     const ClubId club{reply.has_club() ? reply.club().id() : command.club()};

@@ -2,9 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include "play/links/room_code.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_code.hpp"
 #include "unicode/user_text.hpp"
 
 namespace rummi::gateway {
@@ -31,7 +31,7 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
   const Visitor visitor{client.id, {}, *name, hello.run() != 0 ? hello.run() : random_.bits(), look};
 
   const std::string code =
-      protocol::read_code(hello.transfer_code(), protocol::kTransferCodeLength).value_or(hello.transfer_code());
+      play::read_code(hello.transfer_code(), play::kTransferCodeLength).value_or(hello.transfer_code());
   if (!code.empty()) {
     if (!limits_.may(client.peer, Limited::wrong_guess)) return respond(reply_with(ErrorCode::too_many_guesses));
     limits_.count(client.peer, Limited::wrong_guess);

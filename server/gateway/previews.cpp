@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <span>
 
+#include "play/links/room_code.hpp"
 #include "players/identities.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_code.hpp"
 
 namespace rummi::gateway {
 namespace {
@@ -69,7 +69,7 @@ void Previews::of_device(const Peer& peer, const Respond& respond) {
 void Previews::of_room(const Peer& peer, const std::string& typed, const Respond& respond) {
   if (!limits_.may(peer, Limited::wrong_code))
     return respond(reply_with(ErrorCode::too_many_wrong_codes, services_.limits.wrong_codes.at_once));
-  const std::string code = protocol::read_room_code(typed).value_or("");
+  const std::string code = play::read_room_code(typed).value_or("");
   services_.store.load_room(code, lifetime_.guard([=, this](const Result<referee::SavedRoom, ErrorCode>& saved) {
     if (saved && !saved->record.solo) {
       const rooms::Room* room = rooms_.find(code);
@@ -82,7 +82,7 @@ void Previews::of_room(const Peer& peer, const std::string& typed, const Respond
 
 void Previews::of_transfer(const Peer& peer, const std::string& typed, const Respond& respond) {
   if (!limits_.may(peer, Limited::wrong_guess)) return respond(reply_with(ErrorCode::too_many_guesses));
-  const auto code = protocol::read_code(typed, protocol::kTransferCodeLength);
+  const auto code = play::read_code(typed, play::kTransferCodeLength);
   if (!code) return respond(reply_with(ErrorCode::wrong_transfer_code));
   limits_.count(peer, Limited::wrong_guess);
   std::vector<players::Claim> claims = cookie_claims(peer);

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/room_code.hpp"
+#include "play/links/room_code.hpp"
 #include "referee/seating.hpp"
 #include "rooms/names.hpp"
 
@@ -31,7 +31,7 @@ void RoomEntry::create(const Client& client, const referee::PlayerCommand& sent,
   room.record.solo = wish.solo;
   if (as_guest) room.most_solo = {limits.solo_rooms_per_player, limits.solo_rooms};
   room.record.commands.push_back(sent.key);
-  for (int i = 0; i < kCodesOffered; ++i) room.codes.push_back(protocol::new_code(services_.random));
+  for (int i = 0; i < kCodesOffered; ++i) room.codes.push_back(play::new_code(services_.random));
   if (!client.peer.local) room.most_for_host = limits.rooms_per_player;
 
   const int most = as_guest ? limits.solo_rooms_per_player : limits.rooms_per_player;
@@ -60,7 +60,7 @@ ErrorCode RoomEntry::check_maker(const Client& client, const play::request::Crea
 
 void RoomEntry::join(Client& client, const referee::PlayerCommand& sent, const play::request::JoinRoom& wish,
                      const Respond& respond) {
-  const auto code = protocol::read_room_code(wish.code);
+  const auto code = play::read_room_code(wish.code);
   if (room_of(client) != nullptr && code != client.room_code) return respond(reply_with(ErrorCode::already_in_room));
   client.room_code = code.value_or("");
   send_to(wish.code, !wish.returning, client.peer, sent, respond);
@@ -68,7 +68,7 @@ void RoomEntry::join(Client& client, const referee::PlayerCommand& sent, const p
 
 void RoomEntry::send_to(const std::string& typed, bool guessing, const Peer& peer, const referee::PlayerCommand& sent,
                         const Respond& respond) {
-  const auto code = protocol::read_room_code(typed);
+  const auto code = play::read_room_code(typed);
   if (guessing && !limits_.may(peer, Limited::wrong_code))
     return respond(reply_with(ErrorCode::too_many_wrong_codes, services_.limits.wrong_codes.at_once));
   auto answer = [this, guessing, respond, peer](const Error& error) {

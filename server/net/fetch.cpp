@@ -65,7 +65,7 @@ std::optional<FetchFailure> shake_hands(Steps& steps, std::string host) {
 
 Result<Fetched, FetchFailure> fetch(const Fetch& request) {
   Steps steps{request.time_limit};
-  const protocol::Address& site = request.site;
+  const play::Address& site = request.site;
   ErrorCode error;
   const auto found = Tcp::resolver(steps.context)
                          .resolve(request.via.empty() ? site.host : request.via, std::to_string(site.port), error);

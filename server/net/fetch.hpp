@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "game/result.hpp"
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 
 namespace rummi::net {
 
 struct Fetch {
-  protocol::Address site;
+  play::Address site;
   std::string path;
   std::vector<std::pair<std::string, std::string>> headers;
   /// The host to connect to, where that is not the site's own.

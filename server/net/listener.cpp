@@ -9,7 +9,7 @@
 namespace rummi::net {
 namespace {
 
-Tcp::endpoint endpoint_for(asio::io_context& context, const protocol::Address& address) {
+Tcp::endpoint endpoint_for(asio::io_context& context, const play::Address& address) {
   if (!address.host.empty()) {
     return *Tcp::resolver(context).resolve(address.host, std::to_string(address.port), Tcp::resolver::passive).begin();
   }
@@ -23,7 +23,7 @@ struct Listener::Socket {
   asio::basic_socket_acceptor<Tcp, PlainStream::executor_type> acceptor;
 };
 
-Listener::Listener(EventLoop& loop, Site& site, const protocol::Address& address)
+Listener::Listener(EventLoop& loop, Site& site, const play::Address& address)
     : site_(site),
       socket_(std::make_unique<Socket>(Socket{decltype(Socket::acceptor)(loop.context())})),
       retry_(loop, [this] { accept(); }) {
@@ -45,7 +45,7 @@ Listener::Listener(EventLoop& loop, Site& site, const protocol::Address& address
 
 Listener::~Listener() = default;
 
-protocol::Address Listener::address() const {
+play::Address Listener::address() const {
   const Tcp::endpoint endpoint = socket_->acceptor.local_endpoint();
   return {endpoint.address().to_string(), endpoint.port()};
 }

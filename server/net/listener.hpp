@@ -4,7 +4,7 @@
 
 #include "net/event_loop.hpp"
 #include "net/site.hpp"
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 
 namespace rummi::net {
 
@@ -12,10 +12,10 @@ namespace rummi::net {
 class Listener {
  public:
   /// An empty host is every interface, and port 0 any that is free. Throws std::runtime_error, naming the address.
-  Listener(EventLoop& loop, Site& site, const protocol::Address& address);
+  Listener(EventLoop& loop, Site& site, const play::Address& address);
   ~Listener();
 
-  protocol::Address address() const;
+  play::Address address() const;
 
  private:
   struct Socket;

@@ -6,7 +6,7 @@
 #include <boost/asio/ip/udp.hpp>
 
 #include "game/words.hpp"
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 
 namespace rummi::net {
 namespace {
@@ -55,7 +55,7 @@ std::string origin_address(const std::string& address, const std::string& forwar
   for (std::string rest = forwarded_for; !rest.empty() && is_in(hop, proxies);) {
     const std::size_t comma = rest.rfind(',');
     // Some proxies write the port too.
-    const std::string before = protocol::read_address(rest.substr(comma + 1)).value_or(protocol::Address{}).host;
+    const std::string before = play::read_address(rest.substr(comma + 1)).value_or(play::Address{}).host;
     if (!read_ip(before)) break;
     hop = before;
     rest.resize(comma == std::string::npos ? 0 : comma);
@@ -67,7 +67,7 @@ std::string origin_address(const std::string& address, const std::string& forwar
 }
 
 bool is_loopback_name(const std::string& host_header) {
-  const std::string host = protocol::read_address(host_header).value_or(protocol::Address{}).host;
+  const std::string host = play::read_address(host_header).value_or(play::Address{}).host;
   return host == "localhost" || host.ends_with(".localhost") || is_loopback(host);
 }
 

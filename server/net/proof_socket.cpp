@@ -11,7 +11,7 @@ struct ProofSocket::Socket {
   asio::local::stream_protocol::acceptor acceptor;
 };
 
-ProofSocket::ProofSocket(EventLoop& loop, const protocol::Address& listening, std::string token)
+ProofSocket::ProofSocket(EventLoop& loop, const play::Address& listening, std::string token)
     : token_(std::move(token)),
       socket_(std::make_unique<Socket>(Socket{{loop.context(), '\0' + protocol::proof_socket_of(listening)}})),
       retry_(loop, [this] { accept(); }) {

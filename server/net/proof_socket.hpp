@@ -4,7 +4,7 @@
 #include <string>
 
 #include "net/event_loop.hpp"
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 #include "runtime/lifetime.hpp"
 
 namespace rummi::net {
@@ -13,7 +13,7 @@ namespace rummi::net {
 class ProofSocket {
  public:
   /// Throws std::runtime_error where another program has the socket's name.
-  ProofSocket(EventLoop& loop, const protocol::Address& listening, std::string token);
+  ProofSocket(EventLoop& loop, const play::Address& listening, std::string token);
   ~ProofSocket();
 
  private:

@@ -32,8 +32,7 @@ bool shows_proof(const Upgrade& request, const Site& site) {
 
 std::string origin_of(const Upgrade& request, const Site& site, bool encrypted) {
   if (!site.public_url.empty()) return site.public_url;
-  const auto host =
-      protocol::read_address((encrypted ? "https://" : "http://") + std::string(request[http::field::host]));
+  const auto host = play::read_address((encrypted ? "https://" : "http://") + std::string(request[http::field::host]));
   return host ? host->origin() : "";
 }
 

@@ -1,8 +1,8 @@
 #include "players/identities.hpp"
 
 #include "crypto/digest.hpp"
+#include "play/links/room_code.hpp"
 #include "protocol/protocol.hpp"
-#include "protocol/room_code.hpp"
 
 namespace rummi::players {
 
@@ -17,7 +17,7 @@ void Identities::identify(Claim claim, Done<Identity> done) {
 }
 
 void Identities::offer_transfer(PlayerId player, bool replaces, Done<std::string> done) {
-  const std::string code = protocol::new_code(random_, protocol::kTransferCodeLength);
+  const std::string code = play::new_code(random_, play::kTransferCodeLength);
   store_.offer_transfer({player, code, replaces, clock_.unix_seconds()},
                         [code, done = std::move(done)](const Result<bool, ErrorCode>& saved) {
                           if (!saved) return done(saved.error());

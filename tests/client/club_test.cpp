@@ -189,7 +189,7 @@ TEST(ClubOnThisComputer, AsksBeforeItsWindowClosesOnOthers) {
   ana.type("clubName", "Los García");
   for (const char* button : {"hostHere", "confirm", "copyInvite"}) ana.click(button);
   EXPECT_EQ(ana.app().closeWarning(), "");
-  protocol::Invite link = protocol::find_invite(QGuiApplication::clipboard()->text().toStdString()).value();
+  play::Invite link = play::find_invite(QGuiApplication::clipboard()->text().toStdString()).value();
   link.server.host = "127.0.0.1";
   User beto("Beto");
   beto.app().openLink(QString::fromStdString(link.link()));

@@ -32,7 +32,7 @@ void move_server(const fs::path& client, const std::string& address) {
 
 /// It is as it was sent, but for the address.
 void open_invite(User& user, const fs::path& file, const Server& server) {
-  protocol::Invite invite = protocol::find_invite(read_file(file)).value();
+  play::Invite invite = play::find_invite(read_file(file)).value();
   invite.server = {server.address().host, server.address().port};
   user.app().openLink(QString::fromStdString(invite.link()));
 }

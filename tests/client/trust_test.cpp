@@ -42,7 +42,7 @@ TEST(Trust, ABareAddressShowsTheFingerprintOnceAndAChangedKeyStopsBeforeHello) {
   User ana;
   host_at(ana, server.address().text());
   ana.item("confirm");
-  EXPECT_THAT(ana.text("message"), HasSubstr(protocol::in_fours(server.link().key)));
+  EXPECT_THAT(ana.text("message"), HasSubstr(play::in_fours(server.link().key)));
   EXPECT_EQ(players_of(server), 0);
   ana.click("confirm");
   ana.item("code");
@@ -91,7 +91,7 @@ TEST(Trust, EveryKindOfKeyHasTheFingerprintOfTheServersLink) {
     User ana;
     host_at(ana, server.address().text());
     ana.item("confirm");
-    EXPECT_THAT(ana.text("message"), HasSubstr(protocol::in_fours(server.link().key))) << kind;
+    EXPECT_THAT(ana.text("message"), HasSubstr(play::in_fours(server.link().key))) << kind;
   }
 }
 
@@ -118,7 +118,7 @@ TEST(Trust, ARememberedPasswordIsNotSentToAServerWithAnotherKey) {
   ana.host_on(server);
   ana.reopen();
   replace_server(server);
-  host_at(ana, protocol::Invite{server.link().server, "", server.link().key}.link());
+  host_at(ana, play::Invite{server.link().server, "", server.link().key}.link());
   EXPECT_THAT(ana.notice(), HasSubstr("takes its password"));
 }
 
@@ -141,7 +141,7 @@ TEST(Trust, AnIdentityFollowsItsServerToANewAddress) {
   const std::string code = ana.room().code;
   ana.reopen();
   ana.app().openLink(
-      QString::fromStdString(protocol::Invite{{"localhost", server.address().port}, code, server.link().key}.link()));
+      QString::fromStdString(play::Invite{{"localhost", server.address().port}, code, server.link().key}.link()));
   ana.item("start");
   EXPECT_EQ(players_of(server), 1);
 }

@@ -24,7 +24,7 @@ TEST(Restore, KeepsTheKeyAndThePasswordSoOldLinksWork) {
   EXPECT_EQ(old.order({"backup", fresh.data() / "rummi.db"}), "");
   fresh.restart();
 
-  protocol::Invite moved = old.link();
+  play::Invite moved = old.link();
   moved.server = fresh.link().server;
   EXPECT_EQ(fresh.link(), moved);
   EXPECT_EQ(trouble_playing(moved.link()), "");
@@ -94,7 +94,7 @@ TEST(QuietServer, HasEverythingInTheDatabaseFileAlone) {
 
 TEST(FirstStart, PutsTheKeyAndThePasswordInTheDatabaseItself) {
   Server server;
-  const protocol::Invite link = server.link();
+  const play::Invite link = server.link();
   server.process().signal(SIGKILL);
   server.process().status();
   write_file(server.data() / "rummi.db-wal", "lost");

@@ -26,7 +26,7 @@ TEST(Connecting, PassesOverAnAddressThatStaysSilent) {
 
 TEST(Connecting, WithAnInviteJoinsItsRoom) {
   const Server server;
-  protocol::Invite invite = server.link();
+  play::Invite invite = server.link();
   invite.code = "ACD347";
   EXPECT_THAT(trouble_playing(invite.link()), testing::HasSubstr("no_such_room"));
   EXPECT_THAT(trouble_playing(invite.link().substr(0, 50)), testing::HasSubstr("damaged or incomplete"));

@@ -16,7 +16,7 @@ TEST(Encryption, TakesTheLinksKeyAndNoOtherOnTheSamePortAsPlain) {
   const Server server;
   EXPECT_EQ(trouble_playing(server.link().link()), "");
   EXPECT_EQ(trouble_playing(server.url()), "");
-  protocol::Invite other = server.link();
+  play::Invite other = server.link();
   other.key = Server().link().key;
   EXPECT_THAT(trouble_playing(other.link()), HasSubstr("its key is not the one in the invite"));
   EXPECT_THAT(trouble_playing("wss://" + server.address().text()), HasSubstr("not publicly trusted"));

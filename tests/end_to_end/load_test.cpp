@@ -18,7 +18,7 @@ nlohmann::json load_on(const std::string& url, std::vector<std::string> flags) {
 
 TEST(Load, ACrowdThatIsServedInBeatsLosesNoTurnOrDraftPlainOrEncrypted) {
   const Server server;
-  protocol::Invite encrypted = server.link();
+  play::Invite encrypted = server.link();
   encrypted.server = {"127.0.0.1", server.address().port};
   for (const std::string& url : {server.url(), encrypted.link()}) {
     const nlohmann::json report = load_on(url, {"--rooms", "60", "--seconds", "3", "--rate", "1", "--drafts", "2"});

@@ -27,8 +27,8 @@ TEST(Operation, HealthSaysWhetherTheServerIsReady) {
 TEST(Operation, HealthLooksWhereTheServerListens) {
   const TemporaryFolder folder;
   const Process server({"rummi-server", "--listen", "127.0.0.2", "--port", "0", "--data-dir", folder.path()});
-  ASSERT_TRUE(eventually([&] { return protocol::find_invite(server.output()).has_value(); }));
-  const std::string port = std::to_string(protocol::find_invite(server.output())->server.port);
+  ASSERT_TRUE(eventually([&] { return play::find_invite(server.output()).has_value(); }));
+  const std::string port = std::to_string(play::find_invite(server.output())->server.port);
   EXPECT_EQ(Process({"rummi-server", "health", "--listen", "127.0.0.2", "--port", port}).status(), 0);
 }
 

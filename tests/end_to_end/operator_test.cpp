@@ -14,7 +14,7 @@ TEST(Operator, ListsAndClosesRoomsAndBansAPlayer) {
   const TemporaryFolder folder;
   ASSERT_EQ(trouble_playing(server.url(), "", folder / "first"), "");
   EXPECT_THAT(server.order({"players"}), HasSubstr("1       1        \"Player 1\"\n"));
-  EXPECT_EQ(protocol::find_invite(server.order({"link"})), server.link());
+  EXPECT_EQ(play::find_invite(server.order({"link"})), server.link());
 
   const auto slow_match = [&] {
     auto play = std::make_unique<Process>(std::vector<std::string>{
@@ -44,7 +44,7 @@ TEST(Operator, ReachesAServerWhoseFolderHasALongPath) {
   const TemporaryFolder folder;
   const std::string data = folder / std::string(150, 'x');
   Process server({"rummi-server", "--listen", "127.0.0.1", "--port", "0", "--data-dir", data});
-  ASSERT_TRUE(eventually([&] { return protocol::find_invite(server.output()).has_value(); }));
+  ASSERT_TRUE(eventually([&] { return play::find_invite(server.output()).has_value(); }));
   EXPECT_EQ(Process({"rummi-server", "rooms", "--data-dir", data}).status(), 0);
   for (const auto& file : std::filesystem::directory_iterator(data)) {
     using std::filesystem::perms;

@@ -66,7 +66,7 @@ TEST(Password, ThatTheOperatorChoseBindsLocalPlayersToo) {
 
 TEST(Password, IsTheSameHoweverItsAccentsAndSpacesWereTyped) {
   const Server server({"--password", "an\u0303o 2027"});
-  protocol::Invite typed = server.link();
+  play::Invite typed = server.link();
   typed.password = "a\u00F1o 2027 ";
   EXPECT_EQ(trouble_playing(typed.link()), "");
   typed.password = "ano 2027";

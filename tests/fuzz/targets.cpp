@@ -4,7 +4,7 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
-#include "protocol/invite.hpp"
+#include "play/links/invite.hpp"
 #include "records/record.hpp"
 #include "records/record_reader.hpp"
 #include "records/sheet_csv.hpp"
@@ -23,10 +23,10 @@ bool fuzz_notation(std::string_view text) {
 }
 
 bool fuzz_invite(std::string_view text) {
-  auto invite = protocol::find_invite(text);
+  auto invite = play::find_invite(text);
   // A page's link may be plain, which a rummi:// link never is.
   if (invite) invite->server.plain = false;
-  insist(!invite || protocol::find_invite(invite->link()) == invite, "an invite's own link gives the same invite");
+  insist(!invite || play::find_invite(invite->link()) == invite, "an invite's own link gives the same invite");
   return invite.has_value();
 }
 

@@ -80,13 +80,13 @@ void Server::restart() {
   arguments.insert(arguments.end(), flags_.begin(), flags_.end());
   process_ = std::make_unique<Process>(std::move(arguments));
   const std::string sign = "listening on 127.0.0.1:";
-  eventually([&] { return protocol::find_invite(process_->output()) || !process_->running(); });
+  eventually([&] { return play::find_invite(process_->output()) || !process_->running(); });
   const std::string log = process_->errors();
   if (log.find(sign) == std::string::npos) throw std::runtime_error("the server did not start: " + log);
   address_.port = static_cast<std::uint16_t>(std::stoi(log.substr(log.find(sign) + sign.size())));
 }
 
-protocol::Invite Server::link() const { return protocol::find_invite(process_->output()).value(); }
+play::Invite Server::link() const { return play::find_invite(process_->output()).value(); }
 
 std::string Server::order(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), {"rummi-server", "--data-dir", data_.path()});

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "kit/files.hpp"
-#include "protocol/invite.hpp"
+#include "play/links/invite.hpp"
 
 namespace rummi::test {
 
@@ -54,10 +54,10 @@ class Server {
   void add_flags(const std::vector<std::string>& flags) { flags_.insert(flags_.end(), flags.begin(), flags.end()); }
   Process& process() { return *process_; }
   const TemporaryFolder& data() const { return data_; }
-  const protocol::Address& address() const { return address_; }
+  const play::Address& address() const { return address_; }
   std::string url() const { return "ws://" + address_.text(); }
   /// The one that it prints for the host.
-  protocol::Invite link() const;
+  play::Invite link() const;
   /// Runs a subcommand on its data folder, and gives all that it prints.
   std::string order(std::vector<std::string> arguments) const;
   /// Waits for these words in its log.
@@ -69,7 +69,7 @@ class Server {
   std::vector<std::string> flags_;
   std::vector<std::string> variables_;
   TemporaryFolder data_;
-  protocol::Address address_{"127.0.0.1", 0, true};
+  play::Address address_{"127.0.0.1", 0, true};
   std::unique_ptr<Process> process_;
 };
 

@@ -2,7 +2,7 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
-#include "protocol/room_code.hpp"
+#include "play/links/room_code.hpp"
 
 namespace rummi::test {
 
@@ -21,7 +21,7 @@ TEST(Identity, NeedsNoSignUpAndIsKnownAgainByItsSecret) {
 
 TEST(Lobby, ShowsEveryoneTheHostsRules) {
   Party party(2, "family");
-  EXPECT_EQ(protocol::read_room_code(party.code), party.code);
+  EXPECT_EQ(play::read_room_code(party.code), party.code);
   EXPECT_EQ(party[0].ask(command::set_rules(rules("boxed rounds=2"))), v1::ERROR_NONE);
   EXPECT_EQ(party[1].room().rules, rules("boxed rounds=2"));
 }

@@ -200,7 +200,7 @@ void User::host_on(const Server& server) {
 void User::join(const Server& server, const std::string& code, bool watch) {
   click("join");
   type("invite", QString::fromStdString(code).toLower().insert(3, '-'));
-  paste("address", QString::fromStdString(protocol::Invite{server.link().server, "", server.link().key}.link()));
+  paste("address", QString::fromStdString(play::Invite{server.link().server, "", server.link().key}.link()));
   click(watch ? "watch" : "takeSeat");
 }
 

@@ -1,44 +1,34 @@
 // What the link that opened the page asks for.
 
 import { effect, signal } from "@preact/signals";
+import { Purpose } from "../../generated/core";
+import { core } from "../core/core";
 import { setAddress } from "../platform/back";
 import { Refusal } from "../platform/network/refusal";
 import { tabStorage } from "../platform/storage";
 import { currentClub, forgetClub, showClub } from "./clubs";
-import { session, welcome } from "./connection";
+import { session, showHome, welcome } from "./connection";
 import { loadCore } from "./loading";
 import { returnToPlace } from "./place";
 import { player, recognise } from "./players";
 import { returnTo, watch } from "./rooms";
-import { screen } from "./screens";
+import { notice, screen } from "./screens";
 import { offerTransfer } from "./transfer";
 import { report } from "./trouble";
+import { say, t } from "./words";
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
+/** The secret in a link that is for that purpose; otherwise the text itself. */
+export function secretIn(text: string, wanted: Purpose): string {
+  const { purpose, value } = core.readPasted(text);
+  return purpose === wanted ? value : text.trim();
 }
 
-/** The value of a secret after the #, in a link or in any text that holds one. */
-export function secretIn(text: string, name: string): string {
-  return decoded(new RegExp(`[#?&]${name}=([^&?\\s]+)`, "i").exec(text)?.[1] ?? "");
+function showInvite(code: string): void {
+  setAddress(`/r/${code}`);
+  screen.value = { name: "invite", code };
 }
 
-/** From an invite, a message that holds one, or a code as someone typed it. The server judges it. */
-export function roomCodeIn(text: string): string {
-  const linked = /(?:\/r|rummi:\/\/[^/\s]+)\/([a-z\d]{6})/i.exec(text);
-  return (linked?.[1] ?? text.replace(/[\s-]/g, "")).toUpperCase();
-}
-
-/** From a club's link, or a message that holds one; empty for none. The server judges it. */
-export function clubTokenIn(text: string): string {
-  return /\/c\/?(?:\?[^#\s]*)?#([a-z\d]{1,60})/i.exec(text)?.[1] ?? secretIn(text, "club");
-}
-
-export function showClubInvite(token: string): void {
+function showClubInvite(token: string): void {
   forgetClub();
   // Until they have joined, it must outlast a reload.
   tabStorage.set("club_token", token);
@@ -68,19 +58,41 @@ export async function goBackTo(code: string): Promise<void> {
   }
 }
 
+/** Goes where a link leads, or a message that holds one, or a room's code. */
+export async function followPasted(text: string): Promise<void> {
+  await loadCore();
+  const { purpose, value, trouble } = core.readPasted(text);
+  const elsewhere = core.elsewhereThan(location.origin, text);
+  if (elsewhere) {
+    const onAccepted = () => location.assign(elsewhere.link);
+    notice.value = { title: t("home.join"), text: say(elsewhere.question), action: t("join.open"), onAccepted };
+  } else if (purpose === Purpose.room) {
+    await session.peek({ case: "room", value });
+    showInvite(value);
+  } else if (purpose === Purpose.club) {
+    showClubInvite(value);
+  } else if (purpose === Purpose.transfer) {
+    await offerTransfer(value);
+  } else if (purpose === Purpose.hosting) {
+    await authorize(value);
+    showHome();
+  } else {
+    notice.value = { title: t("notice.failed"), text: say(trouble) };
+  }
+}
+
 /** Chooses the first screen, and takes any secret out of the address bar. It gives what starts the rest. */
 export function arrive(): () => void {
-  const password = secretIn(location.hash, "password");
-  const transfer = secretIn(location.hash, "transfer");
-  const code = location.pathname.startsWith("/r/")
-    ? roomCodeIn(location.pathname.replace(/^\/r\/(?![a-z\d]{6})/i, ""))
-    : "";
+  // The first screen cannot wait for the core, so it goes by the routes of docs/browser.md. The server judges the rest.
+  const secrets = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+  const [password, transfer] = [secrets.get("password"), secrets.get("transfer")];
+  const code = /^\/r\/([a-z\d]{6}|.*)/i.exec(location.pathname.replaceAll("-", ""))?.[1]?.toUpperCase() ?? "";
   const atClub = /^\/c\/?$/.test(location.pathname);
-  const token = atClub ? clubTokenIn(location.href) || tabStorage.get("club_token") : "";
+  const token = atClub ? (/^#([a-z\d]{1,60})/i.exec(location.hash)?.[1] ?? tabStorage.get("club_token")) : "";
   // Until there is a player to give it to, it must outlast a reload.
   if (password) tabStorage.set("password", password);
-  setAddress(code ? `/r/${code}` : "/");
-  if (code) screen.value = { name: "invite", code };
+  setAddress("/");
+  if (code) showInvite(code);
   else if (token) showClubInvite(token);
   else if (atClub && currentClub()) showClub(currentClub());
   else forgetClub();

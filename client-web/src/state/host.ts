@@ -5,6 +5,7 @@ import type { Position } from "../../generated/core";
 import { type Bridge, bridgeTo } from "../core/bridge";
 import { act, queueCue } from "../core/core";
 import { findBestPlay } from "../core/hints";
+import * as libraries from "../platform/libraries";
 import type { Rules } from "../platform/network/messages";
 import { setting, storage } from "../platform/storage";
 import { tellClub } from "./clubs";
@@ -15,6 +16,7 @@ import { report } from "./trouble";
 export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
   const resume = (ticket: number, value?: unknown) => act(() => bridge.resume(ticket, value));
   const bridge = await bridgeTo(module, {
+    ...libraries,
     ...sessionHost,
     randomNumber: () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n),
     cue: queueCue,

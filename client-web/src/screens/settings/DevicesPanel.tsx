@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Purpose } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Field, Form } from "../../controls/Form";
 import { Panel, type PanelProps } from "../../controls/Panel";
@@ -38,10 +39,7 @@ export function DevicesPanel({ onClose }: PanelProps) {
     <Panel title={t("transfer.title")} onClose={onClose}>
       <p class="quiet">{t("transfer.text")}</p>
       <OwnLink />
-      <Form
-        class="inline"
-        onSubmit={() => offerTransfer(secretIn(typed, "transfer") || typed.slice(0, 60)).then(onClose)}
-      >
+      <Form class="inline" onSubmit={() => offerTransfer(secretIn(typed, Purpose.transfer).slice(0, 60)).then(onClose)}>
         <Field label={t("transfer.code")} value={typed} onInput={setTyped} required exact />
         <Button submits label={t("transfer.use_code")} />
       </Form>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Purpose } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Field, Form } from "../../controls/Form";
 import { Panel, type PanelProps } from "../../controls/Panel";
@@ -10,7 +11,7 @@ export function HostingPanel({ onClose }: PanelProps) {
   return (
     <Panel title={t("hosting.title")} onClose={onClose}>
       <p>{t("hosting.text")}</p>
-      <Form onSubmit={() => authorize(secretIn(typed, "password") || typed.trim()).then(onClose)}>
+      <Form onSubmit={() => authorize(secretIn(typed, Purpose.hosting)).then(onClose)}>
         <Field label={t("hosting.field")} value={typed} onInput={setTyped} longest={1000} required exact />
         <Button primary submits label={t("home.continue")} />
       </Form>

@@ -8,7 +8,7 @@
 
 #include "game/random.hpp"
 
-namespace rummi::protocol {
+namespace rummi::play {
 
 /// Neither of any pair that people mix up is here: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V.
 inline constexpr std::string_view kCodeLetters = "ACDEFHJKMNPRTWXY3479";
@@ -25,4 +25,4 @@ std::string new_code(game::Random& random, std::size_t length = kCodeLength);
 std::optional<std::string> read_code(std::string_view typed, std::size_t length);
 inline std::optional<std::string> read_room_code(std::string_view typed) { return read_code(typed, kCodeLength); }
 
-}  // namespace rummi::protocol
+}  // namespace rummi::play

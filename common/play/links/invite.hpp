@@ -3,9 +3,13 @@
 #include <optional>
 #include <string>
 
-#include "protocol/address.hpp"
+#include "play/links/address.hpp"
 
-namespace rummi::protocol {
+namespace rummi::play {
+
+/// The form of the fingerprint of a server's key.
+inline constexpr std::size_t kKeyLength = 32;
+inline constexpr std::string_view kKeyLetters = "abcdefghijklmnopqrstuvwxyz234567";
 
 /// All that it takes to reach a server: rummi://host:port/CODE?key=…&password=…. Any part but the server may be empty.
 struct Invite {
@@ -32,6 +36,9 @@ struct Invite {
 /// mends what messengers and mail do to a link, where the result is certain. A rummi:// link comes before a page's.
 std::optional<Invite> find_invite(std::string_view text);
 
+/// The same among a page's links alone.
+std::optional<Invite> find_page_invite(std::string_view text);
+
 /// Whether the text has the start of a link. If `find_invite` finds none in it, the link is damaged.
 bool mentions_invite(std::string_view text);
 
@@ -41,4 +48,4 @@ std::optional<Invite> read_server(std::string_view typed);
 /// With a space after every four characters, to be read aloud.
 std::string in_fours(std::string_view text);
 
-}  // namespace rummi::protocol
+}  // namespace rummi::play

@@ -5,7 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace rummi::protocol {
+#include "url/url.hpp"
+
+namespace rummi::play {
 
 inline constexpr std::uint16_t kDefaultPort = 7866;
 
@@ -24,8 +26,12 @@ struct Address {
   bool operator==(const Address&) const = default;
 };
 
+/// The scheme is in small letters.
+std::optional<Address> address_of(std::string_view scheme, const url::Url& url,
+                                  std::uint16_t default_port = kDefaultPort);
+
 /// Reads "host", "host:port", "[::1]:port" or "wss://host:port/ws". Only "ws://" and "http://" make it plain. With no
 /// port, "wss://" and "https://" mean 443, and "http://" 80.
 std::optional<Address> read_address(std::string_view typed, std::uint16_t default_port = kDefaultPort);
 
-}  // namespace rummi::protocol
+}  // namespace rummi::play

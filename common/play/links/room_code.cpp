@@ -1,6 +1,6 @@
-#include "protocol/room_code.hpp"
+#include "play/links/room_code.hpp"
 
-namespace rummi::protocol {
+namespace rummi::play {
 
 std::string new_code(game::Random& random, std::size_t length) {
   std::string code(length, ' ');
@@ -22,4 +22,4 @@ std::optional<std::string> read_code(std::string_view typed, std::size_t length)
   return valid ? std::optional(code) : std::nullopt;
 }
 
-}  // namespace rummi::protocol
+}  // namespace rummi::play

@@ -1,0 +1,19 @@
+// The browser's own in place of the libraries that the programs use. core/libraries.cpp calls these by name.
+
+export function parseUrl(text: string) {
+  try {
+    // Older browsers find no host after a scheme that they do not know, and all of them drop ws's usual port.
+    const url = new URL(text.replace(/^(rummi|ws):/i, "ftp:"));
+    const query = [...url.searchParams].map(([name, value]) => ({ name, value }));
+    if (url.username || url.password) return undefined;
+    return { host: url.hostname, port: url.port, path: url.pathname, query, fragment: url.hash.slice(1) };
+  } catch {
+    return undefined;
+  }
+}
+
+export const escaped = encodeURIComponent;
+
+export function visibleText(text: string): string {
+  return text.replace(/\p{Default_Ignorable_Code_Point}/gu, "").replace(/\s/g, " ");
+}
