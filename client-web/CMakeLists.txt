@@ -31,14 +31,14 @@ endif()
 
 # Nothing links this. It has the compiler and clang-tidy check the sources as they do all the others.
 if(RUMMI_TESTS)
-  rummi_library(core PUBLIC rummi_play_history rummi_play_learn rummi_play_club rummi_play_session rummi_play_links
+  rummi_library(core PUBLIC rummi_play_history rummi_play_learn rummi_play_club rummi_play_links
     rummi_url rummi_unicode)
 endif()
 add_executable(describe_core core/describe/main.cpp)
 rummi_warnings(describe_core)
 target_compile_options(describe_core PRIVATE -O0)
 target_include_directories(describe_core PRIVATE .)
-target_link_libraries(describe_core PRIVATE rummi_play_history rummi_play_learn rummi_play_club rummi_play_session rummi_play_links
+target_link_libraries(describe_core PRIVATE rummi_play_history rummi_play_learn rummi_play_club rummi_play_links
     rummi_url rummi_unicode)
 
 set(installed ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.package-lock.json)

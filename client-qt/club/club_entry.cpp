@@ -35,7 +35,7 @@ void ClubEntry::join(const QString& link) {
   v1::Command command;
   command.mutable_club()->mutable_join()->set_token(invite->club);
   const auto ask = [this, command](const v1::Reply& reply) {
-    if (reply.has_error()) return Q_EMIT refused(protocol::decode(reply.error()));
+    if (reply.has_error()) return Q_EMIT told({.text = errorWords(reply.error())});
     const v1::ClubName& club = reply.preview().club();
     const Destination reached = connector_.place();
     if (std::ranges::count(connector_.connection()->welcome().clubs, club.id(), &play::ClubName::id) > 0)
@@ -95,7 +95,7 @@ void ClubEntry::apply(const Destination& place, const v1::Command& command) {
                           play::say("club.unknown_zone").with("zone", command.club().start().time_zone()),
                           play::say("club.create_anyway"), [=, this] { apply(place, inUtc); }});
     }
-    if (reply.has_error()) return Q_EMIT refused(protocol::decode(reply.error()));
+    if (reply.has_error()) return Q_EMIT told({.text = errorWords(reply.error())});
     if (command.club().has_start()) connector_.rememberPassword();
     Q_EMIT entered({place, reply.club().id()});
   };

@@ -9,7 +9,7 @@
 namespace rummi::client {
 
 /// The ways into a club: starting one, following its link, and going back to one. Each uses the window's one
-/// connection, and ends in `entered`, `told` or `refused` unless the connector stops it first.
+/// connection, and ends in `entered` or `told` unless the connector stops it first.
 class ClubEntry : public QObject {
   Q_OBJECT
   QML_ELEMENT
@@ -34,7 +34,6 @@ class ClubEntry : public QObject {
   /// The connection is that of a member or an applicant.
   void entered(const rummi::client::ClubPlace& club);
   void told(const rummi::client::Notice& notice);
-  void refused(const rummi::Error& reason);
 
  private:
   void start(const Destination& place, const QString& name, const play::Text& warning);

@@ -14,7 +14,7 @@ class ClubModel : public ViewModel {
   QML_UNCREATABLE("App has it")
 
  public:
-  // In the order of play::TableWay.
+  // In the order of play::Way.
   enum Way { NoWay, GoBack, Sit, Watch };
   Q_ENUM(Way)
 

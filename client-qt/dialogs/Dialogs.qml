@@ -43,7 +43,7 @@ ComponentHost {
     }
 
     focus: open
-    content: app.notice !== "" ? notice : app.connecting ? connecting
+    content: app.notice.text !== "" ? notice : app.connecting ? connecting
                    : ({ settings, rules, menu, scores, options, advice, player, members, clubSettings, clubRules, nextGame, question: asking })[wanted] ?? null
 
     // A screen that appears beneath an open dialog asks for the keyboard, and may not keep it.
@@ -53,16 +53,20 @@ ComponentHost {
         id: notice
 
         Message {
-            title: dialogs.app.noticeTitle
-            text: dialogs.app.notice
-            link: dialogs.app.noticeLink
+            readonly property NoticeBox box: dialogs.app.notice
+
+            title: box.title
+            text: box.text
+            link: box.link
             preferredWidth: link === "" ? 560 : 800
-            action: dialogs.app.noticeAction
-            dismissal: dialogs.app.noticeDismissal
-            inviting: dialogs.app.noticeInvites
-            dismiss: () => dialogs.app.answerNotice(false)
-            onConfirmed: dialogs.app.answerNotice(true)
-            onClosed: dialogs.app.closeNotice()
+            action: box.action
+            choices: box.choices
+            dismissal: box.dismissal
+            inviting: box.inviting
+            dismiss: () => box.dismiss()
+            onConfirmed: box.accept()
+            onChosen: choice => box.choose(choice)
+            onClosed: box.close()
         }
     }
 

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Rummi
@@ -13,11 +15,13 @@ Dialog {
     property var dismiss: () => closed()
     // The action, and not the other button, has the focus.
     property bool inviting: false
-
-        // To be scanned.
+    // More actions.
+    property list<string> choices
+    // To be scanned.
     property string link
 
     signal confirmed
+    signal chosen(int choice)
 
     RowLayout {
         spacing: 16
@@ -33,6 +37,19 @@ Dialog {
             objectName: "message"
             Layout.fillWidth: true
             font.pixelSize: dialog.link === "" ? Theme.large - 2 : Theme.body
+        }
+    }
+
+    Repeater {
+        model: dialog.choices
+
+        PushButton {
+            required property int index
+
+            objectName: "choice"
+            Layout.fillWidth: true
+            text: dialog.choices[index] ?? ""
+            onClicked: dialog.chosen(index)
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "play/words/text.hpp"
 
@@ -20,6 +21,15 @@ struct Notice {
   std::function<void()> onDismissed;
   /// The action is harmless and what most want, so it is the one that Enter takes.
   bool inviting = false;
+
+  struct Choice {
+    play::Text label;
+    std::function<void()> onChosen;
+  };
+  /// More actions, which stand under the text.
+  std::vector<Choice> choices;
+  /// For the other button and for Escape.
+  std::function<void()> onDeclined;
 };
 
 }  // namespace rummi::client

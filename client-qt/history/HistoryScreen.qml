@@ -117,7 +117,7 @@ TitledPage {
             hasSheet: page.history.hasSheet
             unfinished: page.history.chosenRoom !== ""
             onReplayWanted: page.app.replayChosen()
-            onResumeWanted: page.app.resume(page.history.chosenRoom)
+            onResumeWanted: page.app.entry.resume(page.history.chosenRoom)
             onRecordWanted: page.history.saveRecord()
             onSheetsWanted: all => page.history.saveSheets(all)
         }

@@ -83,11 +83,11 @@ FocusScope {
 
                 objectName: "playComputer"
                 focus: home.named && primary
-                primary: home.app.unfinished.count + home.app.clubs.count === 0
+                primary: home.app.entry.unfinished.count + home.app.clubs.known.count === 0
                 drawing: "robot1"
                 text: Words.say("home.play_computer")
                 detail: Words.say("home.play_computer_detail")
-                onClicked: home.app.playComputer()
+                onClicked: home.app.entry.playComputer()
             }
 
             Way {
@@ -134,7 +134,7 @@ FocusScope {
         Unfinished {
             Layout.fillWidth: true
             tallest: home.height - 520
-            visible: home.named && home.app.unfinished.count + home.app.clubs.count > 0
+            visible: home.named && home.app.entry.unfinished.count + home.app.clubs.known.count > 0
             app: home.app
             dialogs: home.dialogs
         }

@@ -57,7 +57,7 @@ TitledPage {
             primary: !page.forClub
             enabled: !page.forClub || name.text.trim() !== ""
             text: Words.say(page.forClub ? "club.create_here" : "host.here")
-            onClicked: page.forClub ? page.app.clubEntry.startHere(name.text) : page.app.hostHere()
+            onClicked: page.forClub ? page.app.clubs.entry.startHere(name.text) : page.app.entry.hostHere()
         }
 
         Heading {
@@ -102,7 +102,7 @@ TitledPage {
                 primary: page.forClub
                 enabled: !page.forClub || name.text.trim() !== ""
                 text: Words.say(page.forClub ? "club.create" : "host.there")
-                onClicked: page.forClub ? page.app.clubEntry.startOn(name.text, server.text, password.text) : page.app.hostOn(server.text, password.text)
+                onClicked: page.forClub ? page.app.clubs.entry.startOn(name.text, server.text, password.text) : page.app.entry.hostOn(server.text, password.text)
             }
         }
     }

@@ -6,7 +6,7 @@ TitledPage {
     id: page
 
     required property App app
-    readonly property string linked: app.addressIn(invite.text)
+    readonly property string linked: app.entry.addressIn(invite.text)
 
     function join(watch: bool) {
         app.join(invite.text, address.text, watch);

@@ -29,7 +29,7 @@ ColumnLayout {
     Scroller {
         Layout.fillWidth: true
         Layout.maximumHeight: 78
-        visible: chooser.app.servers.count > 0
+        visible: chooser.app.connector.servers.count > 0
         description: Words.say("server.known")
 
         Flow {
@@ -37,7 +37,7 @@ ColumnLayout {
             spacing: 6
 
             Repeater {
-                model: chooser.app.servers
+                model: chooser.app.connector.servers
 
                 Row {
                     id: known
@@ -59,7 +59,7 @@ ColumnLayout {
                         visible: field.text === known.address
                         text: "×"
                         description: Words.fill("server.forget", { address: known.address })
-                        onClicked: chooser.app.forgetServer(known.address)
+                        onClicked: chooser.app.connector.forget(known.address)
                     }
                 }
             }

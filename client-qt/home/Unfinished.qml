@@ -14,7 +14,7 @@ Column {
     spacing: 6
 
     Note {
-        visible: list.app.clubs.count === 0
+        visible: list.app.clubs.known.count === 0
         text: Words.say("unfinished.title")
     }
 
@@ -24,7 +24,7 @@ Column {
         spacing: 6
 
         Repeater {
-            model: list.app.clubs
+            model: list.app.clubs.known
 
             RowLayout {
                 id: club
@@ -40,7 +40,7 @@ Column {
                     drawing: "crown"
                     text: club.name
                     detail: Words.say("home.club_detail")
-                    onClicked: list.app.clubEntry.open(club.key)
+                    onClicked: list.app.clubs.entry.open(club.key)
                 }
 
                 PushButton {
@@ -49,13 +49,13 @@ Column {
                     text: "×"
                     description: Words.say("home.forget_club")
                     onClicked: list.dialogs.confirm(Words.say("home.forget_club_warning"),
-                                                    Words.say("home.forget_club_confirm"), () => list.app.clubEntry.forget(club.key))
+                                                    Words.say("home.forget_club_confirm"), () => list.app.clubs.entry.forget(club.key))
                 }
             }
         }
 
         Repeater {
-            model: list.app.unfinished
+            model: list.app.entry.unfinished
 
             RowLayout {
                 id: entry
@@ -73,7 +73,7 @@ Column {
                     focus: primary
                     text: entry.players
                     detail: entry.detail
-                    onClicked: list.app.resume(entry.key)
+                    onClicked: list.app.entry.resume(entry.key)
                 }
 
                 PushButton {
@@ -81,7 +81,7 @@ Column {
                     text: "×"
                     description: Words.say("unfinished.remove")
                     onClicked: list.dialogs.confirm(Words.say("unfinished.remove_warning"),
-                                                    Words.say("unfinished.remove_confirm"), () => list.app.forget(entry.key))
+                                                    Words.say("unfinished.remove_confirm"), () => list.app.entry.forget(entry.key))
                 }
             }
         }

@@ -40,6 +40,7 @@ void Connector::reach(Destination place, const std::function<void(protocol::Sess
     const KnownServer before = profile_.known(place_.server);
     remember(before.key == connection_->key() || isBlankFingerprint(before.key) ? before.password : "");
     Q_EMIT greeted(welcome);
+    findLinks(welcome);
   });
   connect(connection_.get(), &Connection::failed, this, [this, begin](const Failure& failure) {
     Notice notice{.text = failureWords(failure, place_.server)};
@@ -54,8 +55,25 @@ void Connector::reach(Destination place, const std::function<void(protocol::Sess
     }
     Q_EMIT stopped(notice);
   });
-  Q_EMIT connecting(connection_.get());
+  Q_EMIT connectionChanged(connection_.get());
   begin(connection_->session());
+}
+
+void Connector::hangUp() {
+  connection_.reset();
+  Q_EMIT connectionChanged(nullptr);
+}
+
+void Connector::findLinks(const play::Welcome& welcome) {
+  if (connection_ == nullptr) return;
+  if (place_.server) {
+    Q_EMIT reachable(linksOf(*place_.server, connection_->key(), welcome), false);
+  } else if (place_.shared) {
+    ownServer_.openToNetwork(connection_.get(), [this, key = welcome.key](quint16 port) {
+      port == 0 ? Q_EMIT stopped({.text = play::say("notice.no_port")})
+                : Q_EMIT reachable(linksOfOwnServer(port, key), true);
+    });
+  }
 }
 
 void Connector::sendAside(const Server& server, const v1::Command& command) {

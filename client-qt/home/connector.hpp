@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dialogs/notice.hpp"
+#include "home/server_links.hpp"
 #include "home/unfinished_rooms.hpp"
 #include "network/connection.hpp"
 
@@ -10,6 +11,9 @@ namespace rummi::client {
 /// about a key that it has not seen before, and remembers the servers that have let the player in.
 class Connector : public QObject {
   Q_OBJECT
+  QML_ELEMENT
+  QML_UNCREATABLE("App has it")
+  Q_PROPERTY(rummi::client::RowModel* servers READ servers CONSTANT)
 
  public:
   Connector(const Profile& profile, OwnServer& ownServer, Settings& settings, Timeouts timeouts);
@@ -20,17 +24,20 @@ class Connector : public QObject {
   void reach(Destination place, const std::function<void(protocol::Session&)>& begin);
   /// On a connection of its own, with no word of how it went.
   void sendAside(const Server& server, const v1::Command& command);
-  void hangUp() { connection_.reset(); }
+  void hangUp();
 
   Connection* connection() const { return connection_.get(); }
   Destination& place() { return place_; }
   RowModel* servers() const { return servers_; }
   void rememberPassword();
-  void forget(const QString& key);
+  Q_INVOKABLE void forget(const QString& key);
 
  Q_SIGNALS:
-  void connecting(rummi::client::Connection* connection);
+  /// Null once it has hung up.
+  void connectionChanged(rummi::client::Connection* connection);
   void greeted(const rummi::play::Welcome& welcome);
+  /// How friends reach the server, once that is known.
+  void reachable(const rummi::client::ServerLinks& links, bool onThisComputer);
   void cannotSave();
   /// There is no connection any more, and this is why.
   void stopped(const rummi::client::Notice& notice);
@@ -38,6 +45,7 @@ class Connector : public QObject {
  private:
   /// A site that is new may be a known server that has gained a public URL. Only that server can say so.
   void askKnownServers();
+  void findLinks(const play::Welcome& welcome);
   void remember(const std::string& password);
   void refresh();
 

@@ -7,6 +7,7 @@
 
 #include "play/links/invite.hpp"
 #include "play/links/room_code.hpp"
+#include "play/words/wording.hpp"
 #include "protocol/codec.hpp"
 
 namespace rummi::client {
@@ -14,7 +15,7 @@ namespace rummi::client {
 void IdentityModel::askTransferCode(const QString& server) {
   const auto take = [this](const v1::Reply& reply) {
     const auto code = play::read_code(reply.transfer_code(), play::kTransferCodeLength);
-    code ? showCode(*code) : Q_EMIT refused(protocol::decode(reply.error()));
+    code ? showCode(*code) : Q_EMIT told({.text = errorWords(reply.error())});
   };
   if (const auto place = connector_.read(server))
     connector_.reach(*place, [=](protocol::Session& session) {
@@ -43,10 +44,10 @@ void IdentityModel::showCode(const std::string& code) {
 void IdentityModel::useTransferCode(const QString& server, const QString& code) {
   const auto link = play::find_invite(code.toStdString());
   const auto typed = play::read_code(link ? link->transfer : code.toStdString(), play::kTransferCodeLength);
-  if (!typed) return Q_EMIT refused(ErrorCode::wrong_transfer_code);
+  if (!typed) return Q_EMIT told({.text = play::error_words(ErrorCode::wrong_transfer_code)});
   const auto ask = [this, wanted = *typed](const v1::Reply& reply) {
     const Destination place = connector_.place();
-    if (reply.preview().players().empty()) return Q_EMIT refused(protocol::decode(reply.error()));
+    if (reply.preview().players().empty()) return Q_EMIT told({.text = errorWords(reply.error())});
     const play::Player owner = protocol::decode(reply.preview().players(0));
     const auto ofOwner = [&](const char* id) { return play::say(id).with("name", owner.name); };
     Q_EMIT told({ofOwner("transfer.question"),
@@ -75,7 +76,7 @@ void IdentityModel::become(const Destination& place, const std::string& code) {
 
 void IdentityModel::signOutOthers(const QString& server) {
   const auto confirm = [this](const v1::Reply& reply) {
-    if (reply.has_error()) return Q_EMIT refused(protocol::decode(reply.error()));
+    if (reply.has_error()) return Q_EMIT told({.text = errorWords(reply.error())});
     Q_EMIT told({play::say("transfer.title"), play::say("transfer.signed_out")});
   };
   v1::Command command;
@@ -90,7 +91,7 @@ void IdentityModel::signOutOthers(const QString& server) {
 
 void IdentityModel::removeName(const QString& server) {
   const auto confirm = [this, place = serverOfKey(server)](const v1::Reply& reply) {
-    if (reply.has_error()) return Q_EMIT refused(protocol::decode(reply.error()));
+    if (reply.has_error()) return Q_EMIT told({.text = errorWords(reply.error())});
     Q_EMIT removedFrom(place);
     Q_EMIT told({play::say("standings.removed"), play::say("standings.removed_text")});
   };

@@ -9,7 +9,7 @@
 namespace rummi::client {
 
 /// Who the player is to a server: carrying that to another computer, and ending it. Each request uses the window's one
-/// connection, and ends in `told` or `refused` unless the connector stops it first.
+/// connection, and ends in `told` unless the connector stops it first.
 class IdentityModel : public QObject {
   Q_OBJECT
   QML_ELEMENT
@@ -34,7 +34,6 @@ class IdentityModel : public QObject {
   void became(const QString& name, rummi::play::Look look);
   void removedFrom(const rummi::client::Server& server);
   void told(const rummi::client::Notice& notice);
-  void refused(const rummi::Error& reason);
 
  private:
   void showCode(const std::string& code);

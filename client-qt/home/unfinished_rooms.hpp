@@ -38,7 +38,6 @@ class UnfinishedRooms : public RowModel {
   void keepOnly(const Server& server, const QStringList& codes);
   /// Adds those of the server's rooms that are not here yet, known only by their codes.
   void offer(const Server& server, const QStringList& codes);
-  bool hadBegun(const Destination& place) const { return roundOf(keyOf(place)) > 0; }
   static QString keyOf(const Destination& place);
   Destination destination(const QString& key) const;
   /// Newest first.

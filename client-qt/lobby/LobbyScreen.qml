@@ -12,7 +12,7 @@ TitledPage {
 
     title: social ? Words.fill("lobby.title", { name: room.hostName }) : Words.say("home.play_computer")
     backText: Words.say("action.leave")
-    onWentBack: app.leaveRoom()
+    onWentBack: app.entry.leave()
 
     tools: [
         ChatButton {

@@ -82,7 +82,7 @@ InfoDialog {
             enabled: dialog.room.online
             text: Words.say("menu.leave")
             detail: Words.say("menu.leave_detail")
-            onClicked: dialog.asked(Words.say("menu.leave_warning"), text, dialog.app.leaveRoom)
+            onClicked: dialog.asked(Words.say("menu.leave_warning"), text, dialog.app.entry.leave)
         }
 
         Entry {

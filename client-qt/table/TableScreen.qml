@@ -133,7 +133,7 @@ FocusScope {
         onReplayWanted: screen.app.replayEnded()
         onPictureTaken: image => screen.app.sharePicture(image)
         onMenuWanted: screen.dialogs.show("menu")
-        onLeaveWanted: screen.app.leaveRoom()
+        onLeaveWanted: screen.app.entry.leave()
     }
 
     LogPanel {

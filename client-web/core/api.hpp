@@ -19,6 +19,7 @@ void list_api(auto&& add) {
   list_settings_api(add);
   list_form_api(add);
   list_session_api(add);
+  list_entrance_api(add);
   list_news_api(add);
   list_table_api(add);
   list_company_api(add);

@@ -35,7 +35,14 @@ Page::Page()
     : session(*this, call_host<std::uint64_t>("randomNumber") | 1U),
       room(browser(), [](std::string_view text) { return call_host<std::string>("sha256", std::string(text)); }),
       club_rules(browser(),
-                 [](const game::Rules& rules, const std::string& title) { call_host("setClubRules", rules, title); }) {}
+                 [](const game::Rules& rules, const std::string& title) { call_host("setClubRules", rules, title); }) {
+  entrance.attach(&session);
+}
+
+play::Entrance& Page::way_in() {
+  room.enter(session);
+  return entrance;
+}
 
 void Page::room_changed(const play::RoomView& view, const play::Update& update) {
   room.follow(view, update);

@@ -4,6 +4,7 @@
 #include "play/history/replay.hpp"
 #include "play/learn/puzzles.hpp"
 #include "play/learn/tutorial.hpp"
+#include "play/room/entrance.hpp"
 #include "play/room/room.hpp"
 #include "play/session/session.hpp"
 #include "play/table/table_input.hpp"
@@ -42,6 +43,8 @@ enum class Form : std::uint8_t { room, club };
 struct Page final : private play::Session::Listener {
   Page();
 
+  /// Clears the room for the one that the player is about to enter.
+  play::Entrance& way_in();
   play::Tabletop& table(Board board);
   play::TableInput& input(Board board) { return inputs[static_cast<std::size_t>(board)]; }
   play::RulesForm& rules(Form form) { return form == Form::room ? room.rules() : club_rules; }
@@ -50,6 +53,7 @@ struct Page final : private play::Session::Listener {
   /// The last one.
   play::Welcome welcome;
   play::Room room;
+  play::Entrance entrance{browser()};
   play::Tutorial tutorial{browser()};
   play::Replay replay{browser()};
   play::Puzzles puzzles{browser()};

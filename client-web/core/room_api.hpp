@@ -5,15 +5,12 @@
 #include "core/page.hpp"
 #include "play/room/levels.hpp"
 #include "play/room/sharing.hpp"
-#include "play/room/table_memory.hpp"
 #include "play/room/turn_log.hpp"
 
 namespace rummi::web {
 
 void list_news_api(auto& add) {
   add("errorWords(error)", [](const Error& error) { return play::error_words(error); });
-  add("invitation(preview)", [](const play::Preview& preview) { return play::invitation_to(preview); });
-  add("forgetTable(code)", [](Words code) { play::forget_table(browser(), code); });
   add("playerNames(match)", [](const play::ScoreSheet& sheet) { return play::player_names(sheet.players); });
 }
 

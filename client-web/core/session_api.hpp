@@ -30,7 +30,21 @@ void list_session_api(auto& add) {
   add("readPasted(text)", [](Words text) { return play::read_pasted(text); });
   add("elsewhereThan(origin, text)",
       [](Words origin, Words text) { return play::elsewhere_than(origin, page().welcome, text); });
-  add("enterRoom()", [] { page().room.enter(page().session); });
+}
+
+void list_entrance_api(auto& add) {
+  using Then = const play::Entrance::Then&;
+  add("invitation(preview)", [](const play::Preview& preview) { return play::invitation_to(preview); });
+  add("makeRoom(wish, then)", [](const play::NewRoom& wish, Then then) { page().way_in().make_room(wish, then); });
+  add("enter(code, way, toldOfClub, then)",
+      [](Words code, play::Way way, bool told, Then then) { page().way_in().enter(code, way, told, then); });
+  add("leavesOtherWays(refusal)", [](const Error& refusal) { return play::leaves_other_ways(refusal); });
+  add("askForSeat(code, seat, then)",
+      [](Words code, int seat, Then then) { page().way_in().ask_for_seat(code, seat, then); });
+  add("waitingWords(computer)", [](bool computer) { return play::waiting_words(computer); });
+  add("withdraw()", [] { page().entrance.withdraw([](const Error& /*error*/) {}); });
+  add("dismissalWords(reason)", [](const Error& reason) { return play::dismissal_words(reason); });
+  add("leave(then)", [](Then then) { page().entrance.leave(then); });
   add("stepOut()", [] {
     page().room.leave();
     page().session.step_out();

@@ -62,7 +62,7 @@ TEST(FullDisk, IsSaidInTheWindow) {
   User ana;
   std::optional<FullDisk> full(4);
   ana.app().settings()->set("large_tiles", true);
-  wait_for("a notice", [&] { return !ana.app().notice().isEmpty(); });
+  wait_for("a notice", [&] { return !ana.app().notice()->text().isEmpty(); });
   full.reset();
   EXPECT_THAT(ana.notice(), testing::HasSubstr("Check that the disk is not full"));
 }

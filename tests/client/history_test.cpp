@@ -273,7 +273,7 @@ TEST_F(PastMatches, MakeStandingsThatOpenOfflineAndFromWhichANameCanBeRemoved) {
   wait_for("the fetch", [&] { return ana_.app().history()->status().isEmpty(); });
   EXPECT_TRUE(ana_.items("fetchAgain").empty());
   for (const char* button : {"removeName", "confirm"}) ana_.click(button);
-  wait_for("the answer", [&] { return !ana_.app().notice().isEmpty(); });
+  wait_for("the answer", [&] { return !ana_.app().notice()->text().isEmpty(); });
   EXPECT_THAT(ana_.notice(), HasSubstr("Former player"));
   const nlohmann::json record = server_.exported().at(0);
   EXPECT_EQ(record["players"][0]["name"], "");

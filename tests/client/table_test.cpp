@@ -144,12 +144,35 @@ TEST_F(AtTheTable, ChatIsPlainTextWithPhrasesAndMute) {
   EXPECT_EQ(ana_.items("chatLine").size(), 2);
 }
 
+TEST_F(AtTheTable, SomeoneCanAskForASeatWhereNobodyMayWatch) {
+  ana_.app().room()->allowSpectators(false);
+  start();
+  beto().disconnect();
+  wait_for("Beto to go", [&] { return ana_.room().presence.connected.size() == 1; });
+  User zoe("Zoe");
+  const auto ask = [&] {
+    zoe.join(server_, ana_.room().code);
+    zoe.item("choice");
+    EXPECT_FALSE(zoe.sees("confirm"));
+    zoe.choose("Ask for the seat of <b>Beto</b>");
+    wait_for("the request", [&] { return ana_.room().presence.claims.size() == 1; });
+  };
+  ask();
+  EXPECT_THAT(zoe.notice(), HasSubstr("The host has been asked"));
+  wait_for("its withdrawal", [&] { return ana_.room().presence.claims.empty() && !zoe.sees("dialog"); });
+  zoe.key(Qt::Key_Escape);
+  ask();
+  ana_.choose("Give the seat");
+  wait_for("the seat", [&] { return zoe.sees("piece") && !zoe.sees("dialog"); });
+  EXPECT_EQ(zoe.room().seat, game::seat_at(1));
+}
+
 TEST_F(AtTheTable, ASpectatorSeesTheTableAndNoRack) {
   start();
   User zoe("Zoe");
   zoe.join(server_, ana_.room().code);
   zoe.item("confirm");
-  EXPECT_THAT(zoe.text("message"), HasSubstr("already begun"));
+  EXPECT_THAT(zoe.text("message"), HasSubstr("The match has begun"));
   zoe.click("confirm");
   ana_.drag(ana_.held("K11"), ana_.free_felt());
   zoe.item("piece");
@@ -168,12 +191,12 @@ TEST_F(AtTheTable, OneWhoWasAwayIsToldThatTheMatchWasAbandonedUntilTheNextBegins
   ana_.item("start");
   zoe.reopen();
   zoe.click("unfinished");
-  wait_for("the news", [&] { return !zoe.app().notice().isEmpty(); });
+  wait_for("the news", [&] { return !zoe.app().notice()->text().isEmpty(); });
   EXPECT_THAT(zoe.text("message"), HasSubstr("The host ended it"));
   wait_for("the news to have the keys", [&] { return zoe.item("close").hasFocus(); });
   ana_.click("start");
   wait_for("the table", [&] { return zoe.app().page() == client::App::TablePage; });
-  EXPECT_EQ(zoe.app().notice(), "");
+  EXPECT_EQ(zoe.app().notice()->text(), "");
 }
 
 TEST_F(AtTheTable, TheHostLendsAnIdleSeatToTheComputer) {

@@ -261,10 +261,10 @@ TEST(Transfer, CarriesSeatsToAnotherComputerWithThePlayersCodeOrTheOperators) {
     user.paste("address", QString::fromStdString(server.link().link()));
     user.type("transferCode", QString::fromStdString(code).toLower().trimmed());
     user.click("useCode");
-    wait_for("the answer", [&] { return !user.app().notice().isEmpty(); });
+    wait_for("the answer", [&] { return !user.app().notice()->text().isEmpty(); });
     if (user.sees("confirm")) user.choose("Continue as Ana");
     wait_for("the answer to have the keys",
-             [&] { return !user.app().notice().isEmpty() && user.item("close").hasActiveFocus(); });
+             [&] { return !user.app().notice()->text().isEmpty() && user.item("close").hasActiveFocus(); });
     return user.notice();
   };
   for (const bool by_operator : {false, true}) {

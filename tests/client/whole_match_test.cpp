@@ -135,7 +135,7 @@ TEST(OwnServer, IsSharedByTheUsersWindowsAndEndsWithTheLast) {
   {
     client::App second(QString::fromStdString(ana.folder().path()),
                        QString::fromStdString(program_file("rummi-server")));
-    second.resume(second.unfinished()->index(0).data(Qt::UserRole).toString());
+    second.entry()->resume(second.entry()->unfinished()->index(0).data(Qt::UserRole).toString());
     EXPECT_THAT(ana.notice(), testing::HasSubstr("from another window"));
     ana.close();
     const game::TurnNumber turn = second.room()->view().match.turn;

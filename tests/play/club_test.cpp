@@ -29,12 +29,11 @@ TEST(ClubStatus, PutsOnesOwnMatchFirstAndOffersEachTableItsWayIn) {
                                        {.code = "FREE", .players = two},
                                        {.code = "OWN", .players = two, .seat = game::Seat{}, .round = 3}}};
   const play::ClubStatus status = status_of(club, 0);
-  std::map<std::string, play::TableWay> ways;
+  std::map<std::string, play::Way> ways;
   for (const play::ClubTableRow& table : status.tables) ways[table.code] = table.way;
   EXPECT_EQ(status.tables.at(0).code + status.tables.at(1).code, "OWNFREE");
-  EXPECT_THAT(ways,
-              testing::ElementsAre(std::pair("FREE", play::TableWay::sit), std::pair("OPEN", play::TableWay::watch),
-                                   std::pair("OWN", play::TableWay::go_back), std::pair("SHUT", play::TableWay::none)));
+  EXPECT_THAT(ways, testing::ElementsAre(std::pair("FREE", play::Way::sit), std::pair("OPEN", play::Way::watch),
+                                         std::pair("OWN", play::Way::go_back), std::pair("SHUT", play::Way::none)));
 }
 
 TEST(ClubPuzzleNews, MarksHintsAndPutsThoseWhoTookThemLast) {

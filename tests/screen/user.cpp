@@ -209,7 +209,7 @@ void User::wait_for_turn() {
 }
 
 std::string User::notice() {
-  wait_for("a notice", [&] { return !app_->notice().isEmpty(); });
+  wait_for("a notice", [&] { return !app_->notice()->text().isEmpty(); });
   std::string message = text("message");
   click("close");
   return message;

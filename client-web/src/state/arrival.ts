@@ -1,7 +1,7 @@
 // What the link that opened the page asks for.
 
 import { effect, signal } from "@preact/signals";
-import { Purpose } from "../../generated/core";
+import { Purpose, Way } from "../../generated/core";
 import { core } from "../core/core";
 import { setAddress } from "../platform/back";
 import { Refusal } from "../platform/network/refusal";
@@ -11,7 +11,7 @@ import { session, showHome, welcome } from "./connection";
 import { loadCore } from "./loading";
 import { returnToPlace } from "./place";
 import { player, recognise } from "./players";
-import { returnTo, watch } from "./rooms";
+import { enter } from "./rooms";
 import { notice, screen } from "./screens";
 import { offerTransfer } from "./transfer";
 import { report } from "./trouble";
@@ -49,7 +49,7 @@ export async function goBackTo(code: string): Promise<void> {
   if (goingBack.peek()) return;
   goingBack.value = true;
   try {
-    await (tabStorage.get("watching") === code ? watch(code, true) : returnTo(code));
+    await enter(code, tabStorage.get("watching") === code ? Way.watch : Way.goBack, true);
   } catch (failure) {
     // The invite's screen is on show, and says whatever is wrong.
     if (!(failure instanceof Refusal)) throw failure;

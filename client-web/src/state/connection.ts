@@ -1,8 +1,8 @@
 // The page's one session, and where its news goes.
 
 import { signal } from "@preact/signals";
-import { type Identity, Phase, type RoomStatus } from "../../generated/core";
-import { core } from "../core/core";
+import { CueKind, type Identity, Phase } from "../../generated/core";
+import { core, cueListeners } from "../core/core";
 import { setAddress } from "../platform/back";
 import type { Order, Error as ServerError, Welcome } from "../platform/network/messages";
 import type { Refusal } from "../platform/network/refusal";
@@ -10,9 +10,8 @@ import { tabStorage } from "../platform/storage";
 import { clubs, currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
 import { notice, screen } from "./screens";
 import { Session } from "./session";
-import { explain } from "./trouble";
 import { noteVersion } from "./upgrade";
-import { t } from "./words";
+import { say, t } from "./words";
 
 export const welcome = signal<Welcome | undefined>(undefined);
 /** The server will have no more of this player here. */
@@ -35,14 +34,12 @@ export function showStart(): void {
   else showHome();
 }
 
-function tellOfEndedMatch(before: RoomStatus, now: RoomStatus): void {
-  if (before.code !== now.code || before.phase === now.phase) return;
+cueListeners.add(({ kind }) => {
+  if (kind !== CueKind.matchLost && kind !== CueKind.matchBegan) return;
   const title = t("notice.match_over");
-  if (now.phase === Phase.lobby && before.phase !== Phase.finished && !before.hosting)
-    notice.value = { title, text: t("notice.match_over_text") };
-  // News of the last match must not cover the next.
+  if (kind === CueKind.matchLost) notice.value = { title, text: t("notice.match_over_text") };
   else if (notice.value?.title === title) notice.value = undefined;
-}
+});
 
 export const session: Session = new Session({
   club: (page) => takeClubPage(page),
@@ -50,8 +47,6 @@ export const session: Session = new Session({
     unreachable.value = true;
   },
 });
-
-let lastStatus: RoomStatus | undefined;
 
 /** The session's listener in core/page.hpp calls these by name. */
 export const sessionHost = {
@@ -64,9 +59,6 @@ export const sessionHost = {
     noteVersion(message.pageVersion, () => session.online);
   },
   enteredRoom(code: string, watching: boolean) {
-    const before = lastStatus;
-    lastStatus = core.roomStatus();
-    if (before) tellOfEndedMatch(before, lastStatus);
     tabStorage.set("watching", watching ? code : "");
     setAddress(`/r/${code}`);
     const shown = screen.value;
@@ -74,10 +66,10 @@ export const sessionHost = {
       shown.name === "replay" && shown.back.name === "room" && core.roomStatus().phase === Phase.finished;
     if (shown.name !== "room" && !replaying) screen.value = { name: "room" };
   },
-  async dismissed(error: ServerError, code: string) {
+  dismissed(error: ServerError, code: string) {
     const reason = session.refusalOf(error);
     showStart();
-    const text = reason.code === "no_such_room" ? t("notice.room_gone") : await explain(reason);
+    const text = say(core.dismissalWords(error));
     const playHere = { action: t("notice.play_here"), onAccepted: () => location.assign(`/r/${code}`) };
     notice.value = { title: t("notice.out_of_room"), text, ...(reason.code === "seat_taken" && playHere) };
   },

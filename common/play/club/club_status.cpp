@@ -29,13 +29,13 @@ ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
   if (table.connected.empty()) row.title = about(lobby ? "club.table_left" : "club.table_paused");
   if (table.seat) {
     row.title = others.empty() ? say("club.own_table") : about(lobby ? "club.own_table_with" : "club.unfinished_with");
-    row.way = TableWay::go_back;
+    row.way = Way::go_back;
     row.label = say("club.go_on");
   } else if (lobby && seats < game::kMostSeats) {
-    row.way = TableWay::sit;
+    row.way = Way::sit;
     row.label = say("join.sit");
   } else if (table.spectators_allowed) {
-    row.way = TableWay::watch;
+    row.way = Way::watch;
     row.label = say("notice.watch");
   }
   return row;
@@ -114,7 +114,7 @@ ClubStatus status_of(const ClubView& club, int today) {
   for (const ClubMember& member : club.members) {
     if (member.here && member.role != ClubRole::applicant) status.here.push_back(face_of(member.player, member.id));
   }
-  for (const TableWay way : {TableWay::go_back, TableWay::sit, TableWay::watch, TableWay::none}) {
+  for (const Way way : {Way::go_back, Way::sit, Way::watch, Way::none}) {
     for (const ClubTable& table : club.tables) {
       if (ClubTableRow row = row_of(table, club); row.way == way) status.tables.push_back(std::move(row));
     }

@@ -4,17 +4,16 @@
 
 #include "play/club/league_table.hpp"
 #include "play/club/member_list.hpp"
+#include "play/room/entrance.hpp"
 
 namespace rummi::play {
-
-enum class TableWay : std::uint8_t { none, go_back, sit, watch };
 
 struct ClubTableRow {
   std::string code;
   Face face;
   Text title;
   Text detail;
-  TableWay way = TableWay::none;
+  Way way = Way::none;
   /// Of the button for that way.
   Text label;
   RUMMI_FIELDS(code, face, title, detail, way, label)

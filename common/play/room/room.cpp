@@ -52,6 +52,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   const Phase phase = view_.phase();
   online_ = true;
   deal_.follow(view_, update);
+  if (update.kind == Update::Kind::snapshot) tell_of_change_of_match(before);
   if (update.kind == Update::Kind::round_ended ||
       (update.kind == Update::Kind::turn && update.turn.turn.seat == view_.seat))
     catch_up_.close();
@@ -119,7 +120,7 @@ void Room::perform(const Action& action) {
     case Kind::give_seat: return send(request::GiveSeat{seat, action.name});
     case Kind::refuse_claim: return send(request::RefuseClaim{action.name});
     case Kind::claim_seat:
-      device_.cue({Cue::Kind::judged, say(player.computer ? "claim.waiting_computer" : "claim.waiting")});
+      device_.cue({Cue::Kind::judged, waiting_words(player.computer)});
       return claim(game::seat_at(seat));
     case Kind::take_seat: return send(request::TakeSeat{});
     case Kind::nudge: return nudge(game::seat_at(seat));
@@ -184,6 +185,19 @@ void Room::remove(const Action& action) {
   // By name, since the seats may have changed while the host was asked whether they were sure.
   const auto guest = std::ranges::find(view_.players, action.name, &Player::name);
   if (guest != view_.players.end()) send(request::RemoveSeat{static_cast<int>(guest - view_.players.begin())});
+}
+
+void Room::tell_of_change_of_match(const RoomView& before) {
+  const bool was_here = before.code == view_.code;
+  if (view_.phase() != Phase::lobby) {
+    if (was_here && before.phase() == Phase::lobby) device_.cue({Cue::Kind::match_began});
+    return;
+  }
+  // It may have been abandoned while this device was off.
+  const bool lost =
+      was_here ? before.under_way() && before.seat != before.presence.host : saw_match_under_way(device_, view_.code);
+  if (lost) device_.cue({Cue::Kind::match_lost});
+  forget_table(device_, view_.code);
 }
 
 void Room::announce_round_end() {

@@ -60,6 +60,7 @@ class Room {
   bool server_stopped() const { return outage_reason_ && outage_reason_->code == ErrorCode::shutting_down; }
   Offer offer() const;
   void announce_round_end();
+  void tell_of_change_of_match(const RoomView& before);
   void show_rules();
 
   Device& device_;

@@ -135,20 +135,23 @@ Invitation invitation_to(const Preview& preview) {
                         rules_summary(room.rules, room.rules.title),
                         seat_rows(room),
                         {},
+                        {},
                         preview.spectators_allowed,
                         club_note(room)};
   if (preview.begun || room.seats() == game::kMostSeats)
     invitation.no_seat = say(preview.begun ? "invite.begun" : "invite.full");
   if (preview.finished) invitation.no_seat = say("invite.finished");
-  for (SeatRow& row : invitation.seats) {
+  for (const SeatRow& row : invitation.seats) {
     const bool computer = room.players[row.seat].computer;
     if (preview.begun && !preview.finished && can_change_hands(room, game::seat_at(row.seat)))
-      row.actions = {{Action::Kind::claim_seat,
-                      row.seat,
-                      {},
-                      say(computer ? "claim.ask_computer" : "claim.i_am").with("name", row.name)}};
+      invitation.claims.push_back({Action::Kind::claim_seat,
+                                   row.seat,
+                                   {},
+                                   say(computer ? "claim.ask_computer" : "claim.i_am").with("name", row.name)});
   }
   return invitation;
 }
+
+Text waiting_words(bool computer) { return say(computer ? "claim.waiting_computer" : "claim.waiting"); }
 
 }  // namespace rummi::play

@@ -44,4 +44,8 @@ void forget_table(Device& device, const std::string& room_code) {
   for (const char* group : {"racks/", "tables/", "seen/"}) device.remember(group + room_code, "");
 }
 
+bool saw_match_under_way(const Device& device, const std::string& room_code) {
+  return !device.recall("seen/" + room_code).empty();
+}
+
 }  // namespace rummi::play

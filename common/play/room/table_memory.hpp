@@ -22,4 +22,7 @@ void remember_table(Device& device, const RoomView& room, const TableMemory& mem
 TableMemory recall_table(const Device& device, const RoomView& room);
 void forget_table(Device& device, const std::string& room_code);
 
+/// Whether the room had a match under way when this device last had a seat in it.
+bool saw_match_under_way(const Device& device, const std::string& room_code);
+
 }  // namespace rummi::play

@@ -37,6 +37,10 @@ struct Cue {
     time_is_short,
     tiles_moved,
     lesson_passed,
+    /// In the room that the player was waiting in. News of the last match must not cover it.
+    match_began,
+    /// The match that the player was in has been abandoned, and not by them. They must be told.
+    match_lost,
     /// It has finished or been abandoned, and so is in the server's history.
     match_ended
   };

@@ -1,7 +1,7 @@
 // The smaller parts of a club's page.
 
 import { useState } from "preact/hooks";
-import { type ClubStatus, type ClubTableRow, type Face, TableWay } from "../../../generated/core";
+import { type ClubStatus, type Face, Way } from "../../../generated/core";
 import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { Drawing } from "../../controls/Drawing";
@@ -9,7 +9,7 @@ import { Field } from "../../controls/Form";
 import { Panel } from "../../controls/Panel";
 import { Qr } from "../../controls/Qr";
 import { Tiles } from "../../controls/Tiles";
-import { returnTo, sitDown, watch } from "../../state/rooms";
+import { enter } from "../../state/rooms";
 import { screen } from "../../state/screens";
 import { linkTo } from "../../state/sharing";
 import { say, t } from "../../state/words";
@@ -36,10 +36,6 @@ export function Here({ club }: { club: ClubStatus }) {
   );
 }
 
-function goTo({ way, code }: ClubTableRow): Promise<void> {
-  return way === TableWay.goBack ? returnTo(code) : (way === TableWay.sit ? sitDown : watch)(code, true);
-}
-
 export function Tables({ club }: { club: ClubStatus }) {
   return club.tables.map((table) => (
     <div key={table.code} class="card row wraps">
@@ -48,8 +44,12 @@ export function Tables({ club }: { club: ClubStatus }) {
         <b>{say(table.title)}</b>
         <small>{say(table.detail)}</small>
       </p>
-      {table.way !== TableWay.none && (
-        <Button primary={table.way !== TableWay.watch} label={say(table.label)} onClick={() => goTo(table)} />
+      {table.way !== Way.none && (
+        <Button
+          primary={table.way !== Way.watch}
+          label={say(table.label)}
+          onClick={() => enter(table.code, table.way, true)}
+        />
       )}
     </div>
   ));

@@ -11,7 +11,7 @@ import { today, useToday } from "../../platform/today";
 import { clubPage, currentClub, loseClub, tellClub } from "../../state/clubs";
 import { showHome, unreachable, welcome } from "../../state/connection";
 import { MatchPages } from "../../state/history";
-import { openTable } from "../../state/rooms";
+import { makeRoom } from "../../state/rooms";
 import { screen } from "../../state/screens";
 import { say, t } from "../../state/words";
 import { MatchList } from "../history/MatchList";
@@ -50,7 +50,7 @@ function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
         tools={<Button icon="menu" iconOnly label={t("club.settings")} onClick={() => setOpen("settings")} />}
         footer={
           <>
-            <Button primary label={t("club.new_table")} onClick={() => openTable(club.id)} />
+            <Button primary label={t("club.new_table")} onClick={() => makeRoom(false, club.id)} />
             <div class="buttons links">
               <Button label={t("history.title")} onClick={showPart("history")} />
               <Button label={t("league.title")} onClick={showPart("league")} />

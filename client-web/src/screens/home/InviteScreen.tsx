@@ -1,16 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Action, Invitation } from "../../../generated/core";
+import { type Invitation, Way } from "../../../generated/core";
 import { AppLink } from "../../controls/AppLink";
 import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
-import { Refusal } from "../../platform/network/refusal";
+import { isRefusal, Refusal } from "../../platform/network/refusal";
 import { goBackTo, goingBack } from "../../state/arrival";
 import { session, showHome, welcome } from "../../state/connection";
-import { loadCore } from "../../state/loading";
 import { player } from "../../state/players";
-import { returnTo, sitDown, watch } from "../../state/rooms";
+import { enter } from "../../state/rooms";
 import { screen } from "../../state/screens";
 import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
@@ -19,8 +18,7 @@ import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
 import { SwitchPlayer } from "./SwitchPlayer";
 
-/** Asks for the seat again and again, until it has been given or refused. A sleep or a restart then loses nothing. */
-function Claiming({
+function AskingForSeat({
   code,
   seat,
   computer,
@@ -31,34 +29,19 @@ function Claiming({
   computer: boolean;
   onEnded: () => void;
 }) {
-  const withdraw = () => {
-    session.ask({ case: "claimSeat", value: { code, seat, withdrawn: true } }).catch(() => {});
-    onEnded();
-  };
   useEffect(() => {
-    let wanted = true;
-    const outage = ["offline", "unreachable", "socket_blocked"];
-    const ignoring = (codes: string[]) => (failure: unknown) =>
-      failure instanceof Refusal && codes.includes(failure.code) ? undefined : Promise.reject(failure);
-    (async () => {
-      while (wanted && screen.peek().name === "invite") {
-        await session.ask({ case: "claimSeat", value: { code, seat } }).catch(ignoring(outage));
-        await new Promise((resolve) => setTimeout(resolve, 1000));
-        if (wanted) await returnTo(code).catch(ignoring([...outage, "no_such_room"]));
-      }
-    })()
+    session
+      .await((then) => core.askForSeat(code, seat, then))
       .catch(report)
       .finally(onEnded);
-    return () => {
-      wanted = false;
-    };
+    return () => session.run(core.withdraw);
   }, [code, seat]);
   return (
     <>
       <p class="card" role="status">
-        {t(computer ? "claim.waiting_computer" : "claim.waiting")}
+        {say(core.waitingWords(computer))}
       </p>
-      <Button label={t("action.cancel")} onClick={withdraw} />
+      <Button label={t("action.cancel")} onClick={onEnded} />
     </>
   );
 }
@@ -85,7 +68,6 @@ export function InviteScreen({ code }: { code: string }) {
     askAgain,
   } = useAnswer(async () => {
     const preview = await session.peek({ case: "room", value: code.slice(0, 40) });
-    await loadCore();
     return core.invitation(preview);
   });
   // A match against the computer has no preview, and its player is on the way back to it.
@@ -95,21 +77,15 @@ export function InviteScreen({ code }: { code: string }) {
     if (welcome.value?.rooms.includes(code)) goBackTo(code).catch(report);
   }, [welcome.value]);
   const noSeat = invitation ? say(invitation.noSeat) : "";
-  const claims: Action[] = invitation?.seats.flatMap((seat) => seat.actions) ?? [];
 
-  async function comeIn(enter: typeof sitDown) {
+  async function comeIn(way: Way) {
     try {
-      await enter(code, invitation !== undefined);
+      await enter(code, way, invitation !== undefined);
     } catch (failure) {
       askAgain();
       // The screen is about to say so, with what can be done instead.
-      if (
-        !(
-          failure instanceof Refusal &&
-          ["match_begun", "room_full", "no_such_room", "club_table"].includes(failure.code)
-        )
-      )
-        throw failure;
+      const hasOtherWays = failure instanceof Refusal && failure.error && core.leavesOtherWays(failure.error);
+      if (!hasOtherWays && !isRefusal(failure, "no_such_room")) throw failure;
     }
   }
 
@@ -121,20 +97,20 @@ export function InviteScreen({ code }: { code: string }) {
         askAgain();
       };
       return (
-        <Claiming code={code} seat={claimed} computer={invitation?.seats[claimed]?.away === false} onEnded={end} />
+        <AskingForSeat code={code} seat={claimed} computer={invitation?.seats[claimed]?.away === false} onEnded={end} />
       );
     }
     return (
-      <NameForm onNamed={() => comeIn(sitDown)}>
+      <NameForm onNamed={() => comeIn(Way.sit)}>
         {(named) => (
           <>
             {noSeat ? <p role="status">{noSeat}</p> : <Button primary submits label={t("join.sit")} />}
-            {claims.map(({ seat, label }, at) => (
+            {invitation?.claims.map(({ seat, label }, at) => (
               <Button key={seat} primary={at === 0} label={say(label)} onClick={named(async () => setClaimed(seat))} />
             ))}
             <div class="buttons">
               {invitation?.mayWatch !== false && (
-                <Button label={t("join.watch")} onClick={named(() => comeIn(watch))} />
+                <Button label={t("join.watch")} onClick={named(() => comeIn(Way.watch))} />
               )}
               {noSeat ? (
                 <Button label={t("action.retry")} onClick={askAgain} />

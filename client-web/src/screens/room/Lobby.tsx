@@ -54,8 +54,8 @@ export function HostSwitches() {
 }
 
 export function Lobby() {
-  const { seats, code, solo, seated, hosting, hostName, spectatorNames, pause, pauseStory } = room.value;
-  const leave = () => leaveForGood(code).catch(report);
+  const { seats, solo, seated, hosting, hostName, spectatorNames, pause, pauseStory } = room.value;
+  const leave = () => leaveForGood().catch(report);
   const goBack = () => {
     if (!seated) stepOut();
     else if (solo) leave();

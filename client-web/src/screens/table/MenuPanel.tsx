@@ -11,7 +11,7 @@ import { say, t } from "../../state/words";
 import { HostSwitches } from "../room/Lobby";
 
 export function MenuPanel() {
-  const { code, phase, pause, seated, hosting, solo, spectatorNames, roundTitle } = room.value;
+  const { phase, pause, seated, hosting, solo, spectatorNames, roundTitle } = room.value;
   const finished = phase === Phase.finished;
   const closing = (action: () => void) => () => {
     closePanel();
@@ -47,9 +47,7 @@ export function MenuPanel() {
         <Button
           label={t("menu.leave")}
           detail={t("menu.leave_detail")}
-          onClick={closing(() =>
-            confirm(t("menu.leave_warning"), t("menu.leave"), () => leaveForGood(code).catch(report)),
-          )}
+          onClick={closing(() => confirm(t("menu.leave_warning"), t("menu.leave"), () => leaveForGood().catch(report)))}
         />
       )}
       {hosting && (

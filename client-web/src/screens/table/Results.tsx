@@ -60,7 +60,7 @@ export function RoundResults({ onShowTable }: { onShowTable: () => void }) {
 }
 
 export function Podium({ onShowTable }: { onShowTable: () => void }) {
-  const { code, matchId, seated, answered, rematchNews, bestPlay, bestSets, solo } = room.value;
+  const { matchId, seated, answered, rematchNews, bestPlay, bestSets, solo } = room.value;
   const { players, matchOutcome } = scores.value;
   return (
     <main class="page results">
@@ -104,7 +104,7 @@ export function Podium({ onShowTable }: { onShowTable: () => void }) {
         ))}
         <div class="buttons">
           <Button label={t("results.final_table")} onClick={onShowTable} />
-          <Button label={t("action.leave")} onClick={() => leaveForGood(code)} />
+          <Button label={t("action.leave")} onClick={() => leaveForGood()} />
         </div>
         <DealVerdict />
       </div>

@@ -1,0 +1,89 @@
+#include "play/room/entrance.hpp"
+
+#include <utility>
+
+#include "play/room/levels.hpp"
+#include "play/room/rules_form.hpp"
+#include "play/room/table_memory.hpp"
+#include "play/words/wording.hpp"
+
+namespace rummi::play {
+
+request::JoinRoom request_to_enter(const std::string& code, Way way, bool told_of_club) {
+  return {code, way == Way::watch, way == Way::go_back, told_of_club};
+}
+
+bool leaves_other_ways(const Error& refusal) {
+  return refusal.code == ErrorCode::match_begun || refusal.code == ErrorCode::room_full ||
+         refusal.code == ErrorCode::club_table || refusal.code == ErrorCode::no_spectators;
+}
+
+Text dismissal_words(const Error& reason) {
+  // Someone who has typed no code is not told to check it.
+  return reason.code == ErrorCode::no_such_room ? say("notice.room_gone") : error_words(reason);
+}
+
+void Entrance::attach(Session* session) {
+  session_ = session;
+  asking_.reset();
+}
+
+void Entrance::make_room(const NewRoom& wish, const Then& then) {
+  const game::Rules rules = last_rules(device_);
+  ask(request::CreateRoom{{rules, saved_title(device_, rules)}, wish.password, wish.solo, wish.club},
+      [this, session = session_, with_computer = wish.with_computer, then](const Error& error) {
+        if (!error && with_computer) session->send(last_level(device_), {});
+        then(error);
+      });
+}
+
+void Entrance::enter(const std::string& code, Way way, bool told_of_club, const Then& then) {
+  ask(request_to_enter(code, way, told_of_club), then);
+}
+
+void Entrance::ask_for_seat(const std::string& code, int seat, Then then) {
+  asking_ = std::make_shared<Asking>(Asking{{code, seat}, std::move(then)});
+  repeat_claim();
+}
+
+void Entrance::withdraw(const Then& then) {
+  if (!asking_) return then({});
+  request::ClaimSeat withdrawal = std::exchange(asking_, nullptr)->claim;
+  withdrawal.withdrawn = true;
+  ask(withdrawal, then);
+}
+
+void Entrance::leave(const Then& then) {
+  const std::optional<RoomView>& room = session_->room();
+  if (!session_->online() || !room || room->presence.pause == Pause::storage) return then(ErrorCode::cancelled);
+  ask(request::LeaveRoom{}, [this, code = room->code, then](const Error& error) {
+    if (!error) forget_table(device_, code);
+    then(error);
+  });
+}
+
+void Entrance::ask(const Request& request, const Then& then) {
+  session_->ask(request, [then](const Reply& reply) { then(reply.error.value_or(Error())); });
+}
+
+void Entrance::repeat_claim() {
+  go_on_asking(asking_->claim, ErrorCode::none, [this](bool /*accepted*/) { again_.start(std::chrono::seconds(1)); });
+}
+
+void Entrance::try_seat() {
+  if (!asking_) return;
+  go_on_asking(request_to_enter(asking_->claim.code, Way::go_back, false), ErrorCode::no_such_room,
+               [this](bool accepted) { accepted ? stop_asking({}) : repeat_claim(); });
+}
+
+void Entrance::go_on_asking(const Request& request, ErrorCode expected, const std::function<void(bool)>& next) {
+  session_->ask(request, [this, asking = asking_, expected, next](const Reply& reply) {
+    if (asking != asking_) return;
+    const bool outage = reply.id == 0 && session_->identity();
+    reply.error&& reply.error->code != expected && !outage ? stop_asking(*reply.error) : next(!reply.error);
+  });
+}
+
+void Entrance::stop_asking(const Error& outcome) { std::exchange(asking_, nullptr)->then(outcome); }
+
+}  // namespace rummi::play
