@@ -2,9 +2,6 @@
 
 #include <QDateTime>
 
-#include "play/words/wording.hpp"
-#include "unicode/user_text.hpp"
-
 namespace rummi::client {
 namespace {
 
@@ -37,11 +34,8 @@ void MatchFilter::clear() {
 bool MatchFilter::passes(qint64 unixSeconds) const { return !month_ || monthOf(unixSeconds) == month_; }
 
 bool MatchFilter::passes(const play::ScoreSheet& sheet) const {
-  if (!passes(sheet.date()) || !play::has_rules(sheet, rules_)) return false;
-  std::vector<std::string> names;
-  for (const play::Text& name : play::player_names(sheet.players).parts)
-    names.push_back(unicode::folded(catalogue().words(name).toStdString()));
-  return play::has_name(names, unicode::folded(player_.toStdString()));
+  return search().finds(sheet,
+                        {[this](const play::Text& text) { return catalogue().words(text).toStdString(); }, monthOf});
 }
 
 QString MatchFilter::monthName() const {

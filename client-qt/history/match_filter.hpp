@@ -10,9 +10,7 @@ class MatchFilter : public ViewModel {
   Q_OBJECT
   QML_ELEMENT
   QML_UNCREATABLE("HistoryModel has it")
-  /// Any part of a name, in any case, with or without its accents.
   Q_PROPERTY(QString player MEMBER player_ NOTIFY narrowed)
-  /// One of `rulesChoices`.
   Q_PROPERTY(int rules MEMBER rules_ NOTIFY narrowed)
 
  public:
@@ -27,7 +25,7 @@ class MatchFilter : public ViewModel {
   Q_INVOKABLE void stepMonth(bool older);
   void clear();
 
-  bool narrows() const { return !player_.isEmpty() || rules_ != 0 || month_; }
+  bool narrows() const { return search().narrows(); }
   bool passes(qint64 unixSeconds) const;
   bool passes(const play::ScoreSheet& sheet) const;
 
@@ -35,12 +33,12 @@ class MatchFilter : public ViewModel {
   void narrowed();
 
  private:
+  play::MatchSearch search() const { return {player_.toStdString(), rules_, month_}; }
   QString monthName() const;
 
   Dates dates_;
   QString player_;
   int rules_ = 0;
-  /// As `play::step_month` has it.
   std::optional<int> month_;
 };
 

@@ -12,9 +12,10 @@ void list_history_api(auto& add) {
   using Sheet = const play::ScoreSheet&;
   add("matchRow(match, own)", [](Sheet sheet, bool own) { return play::match_row(sheet, own); });
   add("rulesChoices()", [] { return play::rules_choices(); });
-  add("hasRules(match, choice)", [](Sheet sheet, int choice) { return play::has_rules(sheet, choice); });
-  add("hasName(names, typed)",
-      [](const std::vector<std::string>& names, Words typed) { return play::has_name(names, typed); });
+  add("finds(search, match)", [](const play::MatchSearch& search, Sheet sheet) {
+    return search.finds(sheet, {[](const play::Text& text) { return call_host<std::string>("say", text); },
+                                [](std::int64_t time) { return call_host<int>("monthOf", time); }});
+  });
   add("stepMonth(months, from, older)", [](const std::vector<int>& months, std::optional<int> from, bool older) {
     return play::step_month(months, from, older);
   });

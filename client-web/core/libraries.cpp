@@ -16,4 +16,6 @@ std::string unicode::visible_text(std::string_view text) {
   return web::call_host<std::string>("visibleText", std::string(text));
 }
 
+std::string unicode::folded(std::string_view text) { return web::call_host<std::string>("folded", std::string(text)); }
+
 }  // namespace rummi

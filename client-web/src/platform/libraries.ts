@@ -17,3 +17,12 @@ export const escaped = encodeURIComponent;
 export function visibleText(text: string): string {
   return text.replace(/\p{Default_Ignorable_Code_Point}/gu, "").replace(/\s/g, " ");
 }
+
+/** Browsers have no case folding. Each letter's way through its capital comes to the same, but for the dotless i. */
+export function folded(text: string): string {
+  const fold = (letter: string) => letter.toLowerCase().toUpperCase().toLowerCase();
+  return text
+    .normalize("NFKD")
+    .replace(/[^ı]/gu, fold)
+    .replace(/[\u0300-\u036f]/g, "");
+}

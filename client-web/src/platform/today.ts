@@ -15,3 +15,9 @@ export function useToday(): number {
   }, []);
   return day;
 }
+
+/** As 12 × the year + the month from 0. */
+export function monthOf(unixSeconds: number): number {
+  const date = new Date(unixSeconds * 1000);
+  return 12 * date.getFullYear() + date.getMonth();
+}

@@ -8,10 +8,12 @@ import { findBestPlay } from "../core/hints";
 import * as libraries from "../platform/libraries";
 import type { Rules } from "../platform/network/messages";
 import { setting, storage } from "../platform/storage";
+import { monthOf } from "../platform/today";
 import { tellClub } from "./clubs";
 import { sessionHost } from "./connection";
 import { ownKey, player } from "./players";
 import { report } from "./trouble";
+import { say } from "./words";
 
 export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
   const resume = (ticket: number, value?: unknown) => act(() => bridge.resume(ticket, value));
@@ -20,6 +22,8 @@ export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
     ...sessionHost,
     randomNumber: () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n),
     cue: queueCue,
+    say,
+    monthOf,
     sha256,
     now: () => performance.now(),
     unixSeconds: () => Date.now() / 1000,

@@ -4,8 +4,26 @@
 
 #include "play/room/score_table.hpp"
 #include "play/words/wording.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::play {
+namespace {
+
+bool has_rules(const ScoreSheet& sheet, int choice) {
+  const bool house = !follows_preset(sheet.rules);
+  return choice == 0 ||
+         choice == 1 + (house ? static_cast<int>(game::kPresets.size()) : static_cast<int>(sheet.rules.preset));
+}
+
+bool has_words(const std::string& name, std::string_view typed) {
+  for (std::size_t at = 0, end = 0; at < typed.size(); at = end + 1) {
+    end = std::min(typed.find(' ', at), typed.size());
+    if (name.find(typed.substr(at, end - at)) == std::string::npos) return false;
+  }
+  return true;
+}
+
+}  // namespace
 
 MatchRow match_row(const ScoreSheet& sheet, bool own) {
   const bool extra_time =
@@ -23,20 +41,11 @@ std::vector<Text> rules_choices() {
   return choices;
 }
 
-bool has_rules(const ScoreSheet& sheet, int choice) {
-  const bool house = !follows_preset(sheet.rules);
-  return choice == 0 ||
-         choice == 1 + (house ? static_cast<int>(game::kPresets.size()) : static_cast<int>(sheet.rules.preset));
-}
-
-bool has_name(const std::vector<std::string>& names, std::string_view typed) {
-  return std::ranges::any_of(names, [&](const std::string& name) {
-    for (std::size_t at = 0, end = 0; at < typed.size(); at = end + 1) {
-      end = std::min(typed.find(' ', at), typed.size());
-      if (name.find(typed.substr(at, end - at)) == std::string::npos) return false;
-    }
-    return true;
-  });
+bool MatchSearch::finds(const ScoreSheet& sheet, const Locale& locale) const {
+  if ((month && locale.month_of(sheet.date()) != month) || !has_rules(sheet, rules)) return false;
+  const std::string typed = unicode::folded(player);
+  return std::ranges::any_of(player_names(sheet.players).parts,
+                             [&](const Text& name) { return has_words(unicode::folded(locale.words(name)), typed); });
 }
 
 std::optional<int> step_month(const std::vector<int>& months, std::optional<int> from, bool older) {

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { MatchSearch } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Choice, Field } from "../../controls/Form";
 import { useAnswer } from "../../controls/useAnswer";
 import { Waiting } from "../../controls/Waiting";
 import { core } from "../../core/core";
 import type { MatchSummary } from "../../platform/network/messages";
+import { monthOf } from "../../platform/today";
 import type { MatchPages } from "../../state/history";
 import { type Screen, screen } from "../../state/screens";
 import { locale, say, t } from "../../state/words";
@@ -13,22 +15,9 @@ import { saveSheets } from "./files";
 
 const rowsInPage = 25;
 
-function monthOf(match: MatchSummary): number {
-  const date = new Date(Number(match.endedAt || match.startedAt) * 1000);
-  return 12 * date.getFullYear() + date.getMonth();
-}
-
-/** In any case, with or without its accents. In capitals ß is SS, and the two sigmas are one. */
-function plain(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toUpperCase();
-}
-
 interface Listing {
   pages: MatchPages;
-  search?: { name: string; rules: number; month?: number } | undefined;
+  search?: MatchSearch | undefined;
   wanted: number;
 }
 
@@ -63,25 +52,22 @@ export function MatchList({ makePages }: { makePages: () => MatchPages }) {
     async () => (search ? pages.fetchAll() : pages.matches.peek().length < wanted && pages.fetchMore()),
     [search !== undefined, wanted],
   );
-  const fits = (match: MatchSummary) =>
-    !search ||
-    ((search.month === undefined || monthOf(match) === search.month) &&
-      core.hasRules(match, search.rules) &&
-      core.hasName(core.playerNames(match).parts.map(say).map(plain), plain(search.name)));
+  const fits = (match: MatchSummary) => !search || core.finds(search, match);
   const listed = pages.matches.value.filter(fits);
 
   function searching() {
-    if (!search) return <Button label={t("search.title")} onClick={() => setSearch({ name: "", rules: 0 })} />;
-    const { name, rules, month } = search;
-    const step = (older: boolean) => () =>
-      setSearch({ ...search, month: core.stepMonth(pages.matches.value.map(monthOf), month, older) });
+    if (!search)
+      return <Button label={t("search.title")} onClick={() => setSearch({ player: "", rules: 0, month: undefined })} />;
+    const { player, rules, month } = search;
+    const months = () => pages.matches.value.map((match) => monthOf(Number(match.endedAt || match.startedAt)));
+    const step = (older: boolean) => () => setSearch({ ...search, month: core.stepMonth(months(), month, older) });
     return (
       <div class="card stack">
         <Field
           type="search"
           label={t("search.player")}
-          value={name}
-          onInput={(typed) => setSearch({ ...search, name: typed })}
+          value={player}
+          onInput={(typed) => setSearch({ ...search, player: typed })}
           longest={24}
         />
         <Choice
