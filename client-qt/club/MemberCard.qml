@@ -39,7 +39,7 @@ Section {
                 Layout.fillWidth: true
                 primary: card.pressing && index === 0 && !card.own
                 text: card.actions[index]?.label ?? ""
-                onClicked: card.club.perform(card.member, card.actions[index].deed)
+                onClicked: card.club.perform(card.member, card.actions[index].act)
             }
         }
     }

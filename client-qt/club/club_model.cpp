@@ -47,8 +47,7 @@ void ClubModel::openTable() {
 }
 
 void ClubModel::goTo(const QString& code, int way) {
-  link_.send(way == GoBack ? protocol::encode(play::request::JoinRoom{.code = code.toStdString(), .returning = true})
-                           : protocol::encode(play::request::JoinRoom{code.toStdString(), way == Watch, false, true}));
+  link_.send(protocol::encode(play::request_to_enter(code.toStdString(), static_cast<play::Way>(way), true)));
 }
 
 void ClubModel::showLeague(int period) {
@@ -59,12 +58,13 @@ void ClubModel::showLeague(int period) {
             });
 }
 
-void ClubModel::perform(int member, int deed) {
-  // A keeper's answers to a claim are among the requests, and the rest among the members.
+void ClubModel::perform(int member, int chosenAct) {
+  // A keeper's answers to a wish to merge are among the requests, and the rest among the members.
   for (const std::vector<play::MemberRow>* rows : {&status_.requests, &status_.members}) {
     const auto row = std::ranges::find(*rows, member, &play::MemberRow::member);
     if (row == rows->end()) continue;
-    const auto action = std::ranges::find(row->actions, static_cast<play::Deed>(deed), &play::MemberAction::deed);
+    const auto action =
+        std::ranges::find(row->actions, static_cast<play::MemberAct>(chosenAct), &play::MemberAction::act);
     if (action == row->actions.end()) continue;
     if (action->warning.empty()) return carryOut(*action);
     return Q_EMIT link_.told(
@@ -147,9 +147,9 @@ void ClubModel::take(const v1::ClubPage& page) {
 
 void ClubModel::carryOut(const play::MemberAction& action) {
   const auto fill = [&](v1::ClubCommand& command) {
-    command.mutable_deed()->set_deed(static_cast<v1::Deed>(action.deed));
+    command.mutable_deed()->set_deed(static_cast<v1::Deed>(action.act));
     command.mutable_deed()->set_member(action.member);
-    command.mutable_deed()->set_claimed(action.claimed);
+    command.mutable_deed()->set_claimed(action.same_as);
   };
   link_.ask(fill, [this, question = action.link_question](const v1::Reply& /*reply*/) {
     if (!question.empty()) offerNewLink(question);

@@ -51,7 +51,7 @@ class ClubModel : public ViewModel {
   Q_INVOKABLE void goTo(const QString& code, int way);
   Q_INVOKABLE void showLeague(int period);
   /// One of a member's actions. It asks first where that has a warning.
-  Q_INVOKABLE void perform(int member, int deed);
+  Q_INVOKABLE void perform(int member, int chosenAct);
   Q_INVOKABLE void copyLink() const;
 
   /// In seconds since 1970; 0 calls it off.

@@ -51,11 +51,12 @@ std::string table_of_clubs(store::Database& database) {
   std::string text = "club  name and members\n";
   for (const v1::ClubName& club : store::list_clubs(database)) {
     std::vector<std::string> members;
-    for (const store::MemberRow& row : store::members_of(database, ClubId{club.id()})) {
-      const v1::ClubMember& member = row.member;
-      if (member.role() != v1::CLUB_ROLE_NONE)
-        members.push_back(fmt::format("{} {:?}{}", static_cast<std::int64_t>(row.player), member.player().name(),
-                                      kRoles.at(member.role())));
+    const clubs::Roster roster = store::roster_of(database, ClubId{club.id()});
+    const std::vector<play::Player> shown = clubs::shown_players(roster);
+    for (std::size_t at = 0; at < roster.size(); ++at) {
+      if (roster[at].role != play::ClubRole::none)
+        members.push_back(fmt::format("{} {:?}{}", static_cast<std::int64_t>(roster[at].player), shown[at].name,
+                                      kRoles.at(static_cast<std::size_t>(roster[at].role))));
     }
     text += fmt::format("{:<4}  {:?}: {}\n", club.id(), club.name(), fmt::join(members, ", "));
   }

@@ -75,12 +75,17 @@ void change_club(Database& database, ClubId club, const Membership& by, const cl
   if (command.has_close()) close_club(database, club);
 }
 
-void add_members(Database& database, const std::vector<MemberRow>& members, clubs::SavedClub& club) {
-  for (const MemberRow& row : members) {
-    if (row.member.role() == v1::CLUB_ROLE_NONE) continue;
+void add_members(Database& database, const clubs::Roster& roster, const NamedMembers& names, clubs::SavedClub& club) {
+  for (const clubs::Member& row : roster) {
+    if (row.role == play::ClubRole::none) continue;
     club.players.push_back(row.player);
-    v1::ClubMember& member = *club.page.add_members() = row.member;
-    if (club.page.next_game() == 0) member.clear_coming();
+    v1::ClubMember& member = *club.page.add_members();
+    member.set_id(static_cast<std::uint32_t>(row.id));
+    member.set_role(static_cast<v1::ClubRole>(row.role));
+    *member.mutable_player() = protocol::encode(names.at(row.id));
+    if (row.coming && club.page.next_game() != 0) member.set_coming(*row.coming);
+    member.set_claims(static_cast<std::uint32_t>(row.same_as));
+    member.set_joined_at(row.joined_at);
     for (Rows solved = database.query("SELECT day, seconds, hints FROM solved_puzzles WHERE player_id = ?", row.player);
          solved.next();) {
       v1::SolvedPuzzle& puzzle = *member.add_puzzles();
@@ -121,7 +126,7 @@ v1::Reply dispatch(Database& database, const clubs::Order& order) {
   const ClubId club{command.club()};
   const Membership member = membership_of(database, club, order.player);
   if (const Error refusal = clubs::check_right(member.role, command)) return reply_of(Error(refusal));
-  if (command.has_deed()) return reply_of(do_deed(database, club, member, order));
+  if (command.has_deed()) return reply_of(act_on_member(database, club, member, order));
   v1::Reply reply;
   if (command.has_history())
     *reply.mutable_history() = club_history_page(database, club, order.player, command.history().from());
@@ -149,8 +154,9 @@ Result<clubs::SavedClub, ErrorCode> read_club(Database& database, ClubId club, s
   page.set_time_zone(std::string(row.bytes(3)));
   page.set_needs_approval(row.integer(4) != 0);
   if (row.integer(5) > time - play::kGameLastsSeconds) page.set_next_game(row.integer(5));
-  const std::vector<MemberRow> members = members_of(database, club);
-  add_members(database, members, saved);
+  const clubs::Roster roster = roster_of(database, club);
+  const NamedMembers members = named(roster);
+  add_members(database, roster, members, saved);
   *page.mutable_month() = league_rows(database, club, month_of_club(database, club, time).value_or(0), members);
   return saved;
 }

@@ -14,10 +14,8 @@ constexpr int kMostRows = 120;
 
 std::uint32_t year_of(std::uint32_t month) { return month / 100; }
 
-v1::Player player_of(const std::vector<MemberRow>& members, std::int64_t id) {
-  const auto row =
-      std::ranges::lower_bound(members, id, {}, [](const MemberRow& each) { return std::int64_t{each.member.id()}; });
-  return row == members.end() ? v1::Player() : row->member.player();
+v1::Player player_of(const NamedMembers& members, std::int64_t id) {
+  return members.contains(id) ? protocol::encode(members.at(id)) : v1::Player();
 }
 
 /// The player's membership, or the one that they have handed on to a new phone.
@@ -65,7 +63,7 @@ void add_duels(Database& database, ClubId club, v1::League& league) {
   }
 }
 
-void add_periods(Database& database, ClubId club, std::uint32_t month, const std::vector<MemberRow>& members,
+void add_periods(Database& database, ClubId club, std::uint32_t month, const NamedMembers& members,
                  v1::League& league) {
   struct Leaders {
     std::uint32_t score = 0;
@@ -104,13 +102,14 @@ void add_to_club(Database& database, const referee::MatchSheet& sheet, std::int6
   for (const std::uint32_t period : {0U, year_of(*month), *month}) add_entries(database, sheet, period, by_member);
 }
 
-bool has_results(Database& database, ClubId club, std::int64_t member) {
-  return database.integer("SELECT 1 FROM club_tallies WHERE club_id = ? AND period = 0 AND member_id = ?", club, member)
-      .has_value();
+NamedMembers named(const clubs::Roster& roster) {
+  const std::vector<play::Player> shown = clubs::shown_players(roster);
+  NamedMembers members;
+  for (std::size_t at = 0; at < roster.size(); ++at) members[roster[at].id] = shown[at];
+  return members;
 }
 
 void merge_results(Database& database, ClubId club, std::int64_t from, std::int64_t to) {
-  if (!has_results(database, club, from)) return;
   database.run(
       "INSERT INTO club_tallies SELECT club_id, period, ?3, matches, shares, matches_won, rounds, rounds_won, places, "
       "marked, "
@@ -138,7 +137,7 @@ std::optional<std::uint32_t> month_of_club(Database& database, ClubId club, std:
   return row.next() ? std::optional(clubs::month_at(time, std::string(row.bytes(0)))) : std::nullopt;
 }
 
-v1::League league_rows(Database& database, ClubId club, std::uint32_t period, const std::vector<MemberRow>& members) {
+v1::League league_rows(Database& database, ClubId club, std::uint32_t period, const NamedMembers& members) {
   v1::League league;
   league.set_period(period);
   Rows rows = database.query(
@@ -165,7 +164,7 @@ v1::League league_rows(Database& database, ClubId club, std::uint32_t period, co
 }
 
 v1::League whole_league(Database& database, ClubId club, std::uint32_t period, std::int64_t time) {
-  const std::vector<MemberRow> members = members_of(database, club);
+  const NamedMembers members = named(roster_of(database, club));
   v1::League league = league_rows(database, club, period, members);
   add_duels(database, club, league);
   add_periods(database, club, month_of_club(database, club, time).value_or(0), members, league);

@@ -3,60 +3,36 @@
 #include <algorithm>
 #include <map>
 
-#include "protocol/codec.hpp"
-#include "protocol/protocol.hpp"
 #include "store/league_tables.hpp"
-#include "unicode/user_text.hpp"
 
 namespace rummi::store {
 namespace {
 
-std::int64_t count_between(Database& database, ClubId club, v1::ClubRole lowest, v1::ClubRole highest) {
-  return database
-      .integer("SELECT count(*) FROM club_members WHERE club_id = ? AND role BETWEEN ? AND ?", club, lowest, highest)
-      .value_or(0);
+void save_roster(Database& database, ClubId club, const clubs::Roster& before, const clubs::Roster& after) {
+  if (std::ranges::none_of(after, &clubs::Member::is_admitted))
+    return database.run("DELETE FROM clubs WHERE id = ?", club);
+  for (const clubs::Member& member : before) {
+    if (std::ranges::count(after, member.id, &clubs::Member::id) == 0)
+      database.run("DELETE FROM club_members WHERE id = ?", member.id);
+  }
+  for (const clubs::Member& member : after) {
+    if (std::ranges::count(before, member) > 0) continue;
+    database.run(
+        "INSERT INTO club_members (id, club_id, player_id, role, last_name, coming, claims, joined_at) "
+        "VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE SET "
+        "player_id = ?3, role = ?4, last_name = ?5, coming = ?6, claims = ?7, joined_at = ?8",
+        member.id, club, member.player, member.role, member.last_name, member.coming, member.same_as, member.joined_at);
+  }
 }
 
-Error check_room_for(Database& database, ClubId club, v1::ClubRole role, const ClubLimits& limits) {
-  if (role == v1::CLUB_ROLE_APPLICANT)
-    return count_between(database, club, role, role) < limits.applicants
-               ? Error()
-               : Error(ErrorCode::too_many_applicants, limits.applicants);
-  return count_between(database, club, v1::CLUB_ROLE_MEMBER, v1::CLUB_ROLE_KEEPER) < limits.members
-             ? Error()
-             : Error(ErrorCode::club_full, limits.members);
-}
-
-/// The member whose name a reader could take for the player's; 0 for none. Among several it does not guess.
-std::int64_t namesake_of(Database& database, ClubId club, PlayerId player) {
-  Rows own = database.query("SELECT name FROM players WHERE id = ?", player);
-  const std::string name(own.next() ? own.bytes(0) : "");
-  std::vector<MemberRow> alike = members_of(database, club);
-  std::erase_if(alike, [&](const MemberRow& row) {
-    return row.member.role() < v1::CLUB_ROLE_MEMBER ||
-           (!unicode::look_alike(row.plain_name, name) && !unicode::look_alike(row.member.player().name(), name));
-  });
-  return alike.size() == 1 ? alike[0].member.id() : 0;
-}
-
-void set_role(Database& database, std::int64_t member, v1::ClubRole role) {
-  database.run("UPDATE club_members SET role = ?, claims = 0 WHERE id = ?", role, member);
-}
-
-Error hand_over(Database& database, ClubId club, const MemberRow& claimant, std::int64_t claimed) {
-  if (claimed == 0 || claimed != claimant.member.claims()) return Error(ErrorCode::not_now);
-  merge_results(database, club, claimant.member.id(), claimed);
+/// The player who asks takes the place of the member's own, and of all whose place that one had taken.
+void save_merge(Database& database, ClubId club, const clubs::Member& asker) {
+  merge_results(database, club, asker.id, asker.same_as);
   database.run(
       "WITH holder AS (SELECT player_id AS id FROM club_members WHERE id = ?3) "
       "INSERT OR IGNORE INTO club_heirs SELECT ?1, ?2, id FROM holder UNION "
       "SELECT ?1, ?2, player_id FROM club_heirs JOIN holder ON heir_id = id WHERE club_id = ?2",
-      claimant.player, club, claimed);
-  database.run("DELETE FROM club_members WHERE id = ?", claimant.member.id());
-  database.run("UPDATE club_members SET player_id = ?, role = max(role, ?), claims = 0 WHERE id = ?", claimant.player,
-               claimant.member.role(), claimed);
-  database.run("UPDATE club_members SET claims = 0 WHERE club_id = ? AND claims IN (?, ?)", club, claimed,
-               claimant.member.id());
-  return {};
+      asker.player, club, asker.same_as);
 }
 
 }  // namespace
@@ -78,93 +54,68 @@ std::vector<v1::ClubName> clubs_of(Database& database, PlayerId player) {
   return clubs;
 }
 
-std::vector<MemberRow> members_of(Database& database, ClubId club) {
-  // Of two with one name, a present member keeps it plain.
+clubs::Roster roster_of(Database& database, ClubId club) {
   Rows rows = database.query(
-      "SELECT m.id, player_id, role, iif(role > 0, name, last_name), iif(role > 0, picture, 0), "
-      "iif(role > 0, colour, 0), coming, claims, joined_at FROM club_members m "
-      "JOIN players ON players.id = player_id WHERE club_id = ? ORDER BY role = 0, m.id",
+      "SELECT m.id, player_id, role, name, picture, colour, last_name, coming, claims, joined_at, "
+      "EXISTS (SELECT 1 FROM club_tallies WHERE club_id = ?1 AND period = 0 AND member_id = m.id) "
+      "FROM club_members m JOIN players ON players.id = player_id WHERE club_id = ?1 ORDER BY m.id",
       club);
-  std::vector<MemberRow> members;
-  std::map<std::string, int> namesakes;
+  clubs::Roster roster;
   while (rows.next()) {
-    std::string name(rows.bytes(3));
-    if (const int number = ++namesakes[name]; number > 1 && !name.empty())
-      name = unicode::shortened(name, unicode::kLongestName - 6) + " (" + std::to_string(number) + ")";
-    const play::Look look{static_cast<int>(rows.integer(4)), static_cast<int>(rows.integer(5))};
-    v1::ClubMember& member =
-        members.emplace_back(MemberRow{PlayerId{rows.integer(1)}, {}, std::string(rows.bytes(3))}).member;
-    member.set_id(static_cast<std::uint32_t>(rows.integer(0)));
-    member.set_role(static_cast<v1::ClubRole>(rows.integer(2)));
-    *member.mutable_player() = protocol::encode(play::Player{.name = name, .nameless = name.empty(), .look = look});
-    if (!rows.is_null(6)) member.set_coming(rows.integer(6) != 0);
-    member.set_claims(static_cast<std::uint32_t>(rows.integer(7)));
-    member.set_joined_at(rows.integer(8));
+    roster.push_back({rows.integer(0),
+                      PlayerId{rows.integer(1)},
+                      static_cast<play::ClubRole>(rows.integer(2)),
+                      std::string(rows.bytes(3)),
+                      {static_cast<int>(rows.integer(4)), static_cast<int>(rows.integer(5))},
+                      std::string(rows.bytes(6)),
+                      rows.is_null(7) ? std::nullopt : std::optional(rows.integer(7) != 0),
+                      rows.integer(8),
+                      rows.integer(9),
+                      rows.integer(10) != 0});
   }
-  std::ranges::sort(members, {}, [](const MemberRow& row) { return row.member.id(); });
-  return members;
+  return roster;
 }
 
 Error add_member(Database& database, ClubId club, const clubs::Order& order) {
-  if (membership_of(database, club, order.player).role != v1::CLUB_ROLE_NONE) return {};
-  if (std::ssize(clubs_of(database, order.player)) >= order.limits.clubs_per_player)
-    return Error(ErrorCode::too_many_clubs, order.limits.clubs_per_player);
-  const v1::JoinClub& wish = order.command.join();
-  const std::int64_t namesake = namesake_of(database, club, order.player);
-  if (namesake != 0 && !wish.has_same_person()) return Error(ErrorCode::name_in_club);
-  const std::int64_t claims = wish.same_person() ? namesake : 0;
-  v1::ClubRole role = order.command.has_start() ? v1::CLUB_ROLE_KEEPER : v1::CLUB_ROLE_MEMBER;
-  if (claims != 0 || database.integer("SELECT needs_approval FROM clubs WHERE id = ?", club) != 0)
-    role = v1::CLUB_ROLE_APPLICANT;
-  if (Error refusal = check_room_for(database, club, role, order.limits); refusal) return refusal;
-  database.run(
-      "INSERT INTO club_members (club_id, player_id, role, claims, joined_at) VALUES (?1, ?2, ?3, ?4, ?5) "
-      "ON CONFLICT DO UPDATE SET role = ?3, claims = ?4, joined_at = ?5",
-      club, order.player, role, claims, order.time);
+  clubs::Application application{
+      .player = order.player,
+      .founds_club = order.command.has_start(),
+      .needs_approval = database.integer("SELECT needs_approval FROM clubs WHERE id = ?", club) != 0,
+      .other_clubs = static_cast<int>(clubs_of(database, order.player).size()),
+      .time = order.time};
+  if (Rows own = database.query("SELECT name FROM players WHERE id = ?", order.player); own.next())
+    application.name = own.bytes(0);
+  if (order.command.join().has_same_person()) application.same_person = order.command.join().same_person();
+  const clubs::Roster before = roster_of(database, club);
+  const auto after = clubs::after_application(before, application, order.limits);
+  if (!after) return after.error();
+  save_roster(database, club, before, *after);
   return {};
 }
 
-Error do_deed(Database& database, ClubId club, const Membership& doer, const clubs::Order& order) {
-  const v1::Deed deed = order.command.deed().deed();
-  const std::int64_t id = order.command.deed().member();
-  const std::vector<MemberRow> members = members_of(database, club);
-  const auto target = std::ranges::find_if(
-      members, [&](const MemberRow& row) { return row.member.id() == id && row.member.role() != v1::CLUB_ROLE_NONE; });
-  if (target == members.end()) return Error(ErrorCode::no_such_member);
-  const bool applicant = target->member.role() == v1::CLUB_ROLE_APPLICANT;
-  if (applicant && (deed == v1::DEED_CLAIM || deed == v1::DEED_MAKE_KEEPER)) return Error(ErrorCode::no_such_member);
-  if (deed == v1::DEED_HAND_OVER) return hand_over(database, club, *target, order.command.deed().claimed());
-  if (deed == v1::DEED_CLAIM)
-    database.run("UPDATE club_members SET claims = ? WHERE id = ?", id == doer.id ? 0 : id, doer.id);
-  if (deed == v1::DEED_MAKE_KEEPER) set_role(database, id, v1::CLUB_ROLE_KEEPER);
-  if (deed == v1::DEED_REMOVE || (deed == v1::DEED_REFUSE && applicant)) end_membership(database, club, id);
-  if (deed == v1::DEED_REFUSE && !applicant) set_role(database, id, target->member.role());
-  if (deed != v1::DEED_ADMIT || !applicant) return {};
-  Error refusal = check_room_for(database, club, v1::CLUB_ROLE_MEMBER, order.limits);
-  if (!refusal) set_role(database, id, v1::CLUB_ROLE_MEMBER);
-  return refusal;
+Error act_on_member(Database& database, ClubId club, const Membership& by, const clubs::Order& order) {
+  const v1::MemberDeed& wish = order.command.deed();
+  const clubs::MemberOrder act{static_cast<play::MemberAct>(wish.deed()), by.id, wish.member(), wish.claimed()};
+  const clubs::Roster before = roster_of(database, club);
+  const auto after = clubs::after_order(before, act, order.limits);
+  if (!after) return after.error();
+  if (act.act == play::MemberAct::merge)
+    save_merge(database, club, *std::ranges::find(before, act.member, &clubs::Member::id));
+  save_roster(database, club, before, *after);
+  return {};
 }
 
 bool make_keeper(Database& database, ClubId club, PlayerId player) {
   const Membership member = membership_of(database, club, player);
   if (member.role == v1::CLUB_ROLE_NONE) return false;
-  // A claim stays, so that a keeper on a new phone can then grant their own.
+  // A wish to be merged stays, so that a keeper on a new phone can then grant their own.
   database.run("UPDATE club_members SET role = ? WHERE id = ?", v1::CLUB_ROLE_KEEPER, member.id);
   return true;
 }
 
 void end_membership(Database& database, ClubId club, std::int64_t member) {
-  database.run(
-      "UPDATE club_members SET role = 0, coming = NULL, claims = 0, "
-      "last_name = iif(role > ?, (SELECT name FROM players WHERE id = player_id), last_name) WHERE id = ?",
-      v1::CLUB_ROLE_APPLICANT, member);
-  database.run("UPDATE club_members SET claims = 0 WHERE club_id = ? AND claims = ?", club, member);
-  if (!has_results(database, club, member)) database.run("DELETE FROM club_members WHERE id = ?", member);
-  const auto senior =
-      database.integer("SELECT id FROM club_members WHERE club_id = ? AND role >= ? ORDER BY role DESC, joined_at, id",
-                       club, v1::CLUB_ROLE_MEMBER);
-  if (!senior) return database.run("DELETE FROM clubs WHERE id = ?", club);
-  database.run("UPDATE club_members SET role = ? WHERE id = ?", v1::CLUB_ROLE_KEEPER, *senior);
+  const clubs::Roster before = roster_of(database, club);
+  save_roster(database, club, before, clubs::after_leaving(before, member));
 }
 
 void erase_from_clubs(Database& database, PlayerId player) {

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "clubs/roster.hpp"
 #include "clubs/store.hpp"
 #include "store/sqlite.hpp"
 
@@ -18,25 +19,16 @@ struct Membership {
 Membership membership_of(Database& database, ClubId club, PlayerId player);
 std::vector<v1::ClubName> clubs_of(Database& database, PlayerId player);
 
-struct MemberRow {
-  PlayerId player{};
-  v1::ClubMember member;
-  /// Without the number that sets a namesake apart.
-  std::string plain_name;
-};
+clubs::Roster roster_of(Database& database, ClubId club);
 
-/// In the order in which they joined, and with a number after any name that an earlier one has. Of those who have
-/// gone, only the ones with results are here.
-std::vector<MemberRow> members_of(Database& database, ClubId club);
-
-/// Each gives no error, or its refusal.
+/// Each stores what clubs/roster.hpp decides, or gives its refusal.
 Error add_member(Database& database, ClubId club, const clubs::Order& order);
-Error do_deed(Database& database, ClubId club, const Membership& doer, const clubs::Order& order);
+Error act_on_member(Database& database, ClubId club, const Membership& by, const clubs::Order& order);
+void end_membership(Database& database, ClubId club, std::int64_t member);
+
 /// False where the player is not in the club.
 bool make_keeper(Database& database, ClubId club, PlayerId player);
 
-/// A club that loses its last keeper gets its earliest member for one, and one that loses its last member is closed.
-void end_membership(Database& database, ClubId club, std::int64_t member);
 /// Their results stay, with no name.
 void erase_from_clubs(Database& database, PlayerId player);
 

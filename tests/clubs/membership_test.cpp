@@ -102,7 +102,7 @@ TEST(Membership, OfTheOnlyKeeperGoesToTheirNewPhoneOnceTheOperatorHasMadeThatAKe
   club.join(phone, "same_person: true");
   const auto [old_member, new_member] = std::pair(club.member("Ana"), club.member("ana"));
   store::Database& database = club.world.disk.database();
-  store::make_keeper(database, ClubId{club.id}, store::members_of(database, ClubId{club.id}).back().player);
+  store::make_keeper(database, ClubId{club.id}, store::roster_of(database, ClubId{club.id}).back().player);
   EXPECT_EQ(club.deed(phone, "HAND_OVER", new_member, old_member), v1::ERROR_NONE);
   EXPECT_EQ(club.order(club[0], "follow: true"), v1::ERROR_NO_SUCH_CLUB);
 }

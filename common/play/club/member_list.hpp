@@ -9,15 +9,15 @@ namespace rummi::play {
 
 /// A button. A client shows its label, and sends the rest as a MemberDeed.
 struct MemberAction {
-  Deed deed = Deed::none;
+  MemberAct act = MemberAct::none;
   int member = 0;
   Text label;
   /// To be confirmed first; empty for most.
   Text warning;
   /// Once it is done, the keeper is asked this, and a yes replaces the club's link. Empty for most.
   Text link_question;
-  int claimed = 0;
-  RUMMI_FIELDS(deed, member, label, warning, link_question, claimed)
+  int same_as = 0;
+  RUMMI_FIELDS(act, member, label, warning, link_question, same_as)
 };
 
 struct MemberRow {
@@ -31,7 +31,7 @@ struct MemberRow {
 
 /// The latest to join comes first. Applicants are not among them.
 std::vector<MemberRow> member_rows(const ClubView& club);
-/// What waits for a keeper's answer; and for anyone, their own claim.
+/// What waits for a keeper's answer; and for anyone, their own wish to be merged.
 std::vector<MemberRow> request_rows(const ClubView& club);
 
 }  // namespace rummi::play

@@ -11,7 +11,8 @@ inline constexpr int kLongestClubName = 40;
 inline constexpr std::int64_t kGameLastsSeconds = std::int64_t{3} * 60 * 60;
 
 enum class ClubRole : std::uint8_t { none, applicant, member, keeper };
-enum class Deed : std::uint8_t { none, claim, admit, refuse, hand_over, remove, make_keeper };
+/// What one member can do about another, in the order of Deed in club.proto.
+enum class MemberAct : std::uint8_t { none, ask_to_merge, admit, refuse, merge, remove, make_keeper };
 
 struct SolvedPuzzle {
   int day = 0;

@@ -8,7 +8,7 @@ import { say, t } from "../../state/words";
 import { Portrait } from "./Cards";
 import { replaceLink } from "./Settings";
 
-function perform({ deed, member, claimed, label, warning, linkQuestion }: MemberAction): void {
+function perform({ act, member, sameAs, label, warning, linkQuestion }: MemberAction): void {
   const offerNewLink = () => {
     if (say(linkQuestion))
       notice.value = {
@@ -19,7 +19,7 @@ function perform({ deed, member, claimed, label, warning, linkQuestion }: Member
       };
   };
   const run = () =>
-    tellClub({ case: "deed", value: { deed: Number(deed), member, claimed } }).then(offerNewLink, report);
+    tellClub({ case: "deed", value: { deed: Number(act), member, claimed: sameAs } }).then(offerNewLink, report);
   if (say(warning)) confirm(say(warning), say(label), run);
   else run();
 }
@@ -37,7 +37,7 @@ function Member({ row, pressing }: { row: MemberRow; pressing?: boolean }) {
       <div class="buttons links">
         {row.actions.map((action, at) => (
           <Button
-            key={action.deed}
+            key={action.act}
             primary={pressing && at === 0 && !row.own}
             label={say(action.label)}
             onClick={() => perform(action)}
