@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
+import { storedKey } from "../src/platform/storage-format";
 import { scene } from "./kit/stage";
 
 const release = "../tests/fixtures/0.2.0";
@@ -19,4 +20,23 @@ scene("a browser of version 0.2.0 is the same player, and its invites still work
   await beto.page.goto(room);
   await beto.until(".tile");
   assert.equal((await beto.rack()).length, 15);
+});
+
+scene("every key of version 0.2.0 is in the storage format", async () => {
+  const { localStorage } = JSON.parse(readFileSync(`${release}/browser.json`, "utf8"));
+  for (const key of Object.keys(localStorage)) assert.equal(storedKey(key.replace(/^0\//, ""), 0), key);
+  assert.throws(() => storedKey("unlisted", 0));
+});
+
+scene("a later version's storage is left alone, and a damaged note is passed over", async (stage) => {
+  const server = await stage.server();
+  const stored: Record<string, string>[] = [{ format: "rummi-browser 99", player: "?" }, { player: '{"slot":' }];
+  for (const settings of stored) {
+    const ana = await stage.phone({ settings });
+    await ana.arrive(server.origin, "Ana");
+    await ana.sees("Hello, Ana");
+    const [format, player] = await ana.evaluate(() => [localStorage.format, localStorage.player]);
+    assert.equal(format, settings.format ?? "rummi-browser 1");
+    assert.match(player, settings.format ? /^\?$/ : /"Ana"/);
+  }
 });

@@ -1,40 +1,49 @@
 // What the page keeps in the browser. None of it says who the player is: that is the cookie's job.
 
 import { signal } from "@preact/signals";
+import { openFormat } from "./storage-format";
 
-function area(name: "localStorage" | "sessionStorage") {
+/** `open` gives nothing for a storage that must be left alone. */
+function area(open: () => Storage | undefined) {
+  let opened: Storage | undefined;
+  try {
+    opened = open();
+  } catch {
+    // The browser allows none.
+  }
   // It holds whatever the browser refuses to store, for as long as the page is open.
   const spare = new Map<string, string>();
   return {
     get(key: string): string {
-      try {
-        return spare.get(key) ?? window[name].getItem(key) ?? "";
-      } catch {
-        return "";
-      }
+      return spare.get(key) ?? opened?.getItem(key) ?? "";
     },
     set(key: string, value: string): void {
+      spare.set(key, value);
       try {
-        if (value === "") window[name].removeItem(key);
-        else window[name].setItem(key, value);
-        spare.delete(key);
+        if (value === "") opened?.removeItem(key);
+        else opened?.setItem(key, value);
+        if (opened) spare.delete(key);
       } catch {
-        spare.set(key, value);
+        // It is full.
+      }
+    },
+    /** Undefined for nothing, and for what is damaged. */
+    getJson<Value>(key: string): Value | undefined {
+      try {
+        return JSON.parse(this.get(key)) ?? undefined;
+      } catch {
+        return undefined;
       }
     },
     /** Every key that begins so. */
     forget(start: string): void {
-      try {
-        for (const key of Object.keys(window[name])) if (key.startsWith(start)) this.set(key, "");
-      } catch {
-        // The browser has kept nothing.
-      }
+      for (const key of [...spare.keys(), ...Object.keys(opened ?? {})]) if (key.startsWith(start)) this.set(key, "");
     },
   };
 }
 
-export const storage = area("localStorage");
-export const tabStorage = area("sessionStorage");
+export const storage = area(() => (openFormat(localStorage) ? localStorage : undefined));
+export const tabStorage = area(() => sessionStorage);
 
 const systemDefaults: Record<string, string> = {
   high_contrast: "(prefers-contrast: more)",

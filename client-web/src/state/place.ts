@@ -18,7 +18,7 @@ export function keepPlace(shown: Screen): void {
 }
 
 export function returnToPlace(): void {
-  const place: Screen | null = JSON.parse(tabStorage.get("place") || "null");
+  const place = tabStorage.getJson<Screen>("place");
   // Only an entry that the page has been in before has a state. A link that is opened anew leads where it says.
   const cameBack = history.state !== null;
   if (place && cameBack && (player.peek() || ["tutorial", "puzzle"].includes(place.name))) screen.value = place;

@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { core } from "../core/core";
 import { storage } from "../platform/storage";
+import { storedKey } from "../platform/storage-format";
 import { refusedName, session, showHome, turnedAway, welcome } from "./connection";
 import { notice, screen } from "./screens";
 import { report } from "./trouble";
@@ -107,8 +108,7 @@ export function startNewPlayer(slot: number, forgetsOwner = true): void {
 
 /** At once where the browser has kept a note of them. Safari clears such notes, and then the cookie still knows. */
 export async function recognise(): Promise<void> {
-  const note = storage.get("player");
-  const known: Identity | undefined = note ? JSON.parse(note) : (await playersOfBrowser())[0];
+  const known = storage.getJson<Identity>("player") ?? (await playersOfBrowser())[0];
   if (!known || player.value) return;
   keep(known);
   connectAs(known);
@@ -140,7 +140,7 @@ effect(() => {
     keep({ ...present, formerName: undefined });
 });
 
-/** People who share a tablet share its settings, but not their racks, plans and puzzles. */
+/** Where the present player has that key of the storage format. */
 export function ownKey(key: string): string {
-  return /^(racks\/|tables\/|seen\/|muted\/|puzzle\/|match_me)/.test(key) ? `${presentSlot()}/${key}` : key;
+  return storedKey(key, presentSlot());
 }
