@@ -10,7 +10,7 @@ ComponentHost {
     property string wanted
     property string question
     property string action
-    property var deed
+    property var whenConfirmed
     property int seat
     readonly property bool open: content !== null
 
@@ -34,11 +34,11 @@ ComponentHost {
         room.perform(action);
     }
 
-    // Does the deed only if the player confirms it.
-    function confirm(question: string, action: string, deed: var) {
+    // Acts only if the player confirms it.
+    function confirm(question: string, action: string, whenConfirmed: var) {
         dialogs.question = question;
         dialogs.action = action;
-        dialogs.deed = deed;
+        dialogs.whenConfirmed = whenConfirmed;
         show("question");
     }
 
@@ -90,7 +90,7 @@ ComponentHost {
             action: dialogs.action
             onClosed: dialogs.show("")
             onConfirmed: {
-                dialogs.deed.call(null);
+                dialogs.whenConfirmed.call(null);
                 closed();
             }
         }
@@ -143,7 +143,7 @@ ComponentHost {
         MenuDialog {
             app: dialogs.app
             onDialogWanted: name => dialogs.show(name)
-            onAsked: (question, action, deed) => dialogs.confirm(question, action, deed)
+            onAsked: (question, action, whenConfirmed) => dialogs.confirm(question, action, whenConfirmed)
             onClosed: dialogs.show("")
         }
     }

@@ -79,7 +79,7 @@ ColumnLayout {
 
             objectName: "pastTurn"
             width: list.width - 14
-            height: deed.height + (remark === "" ? 0 : aside.height) + 14
+            height: summary.height + (remark === "" ? 0 : aside.height) + 14
             leftPadding: 18
             rightPadding: 6
             focusPolicy: Qt.NoFocus
@@ -91,7 +91,7 @@ ColumnLayout {
 
             // Not in a Column, whose height would come too late for the list to find a distant row.
             Note {
-                id: deed
+                id: summary
                 x: turn.leftPadding
                 y: 6
                 width: turn.width - turn.leftPadding - turn.rightPadding
@@ -101,9 +101,9 @@ ColumnLayout {
             }
             Note {
                 id: aside
-                x: deed.x
-                y: deed.y + deed.height
-                width: deed.width
+                x: summary.x
+                y: summary.y + summary.height
+                width: summary.width
                 visible: text !== ""
                 text: (turn.moment === "" ? "" : "◆ ") + turn.remark
                 color: turn.primary ? Theme.ink : turn.moment === "" ? Theme.quiet : Theme.fresh

@@ -21,13 +21,13 @@ Banner {
 
         StripButton {
             required property int index
-            readonly property var deed: banner.offer.actions[index]
+            readonly property var offered: banner.offer.actions[index]
 
             objectName: "bannerAction"
             subject: banner.text
-            text: deed?.label ?? ""
+            text: offered?.label ?? ""
             primary: index === 0
-            onClicked: banner.dialogs.perform(deed)
+            onClicked: banner.dialogs.perform(offered)
         }
     }
 

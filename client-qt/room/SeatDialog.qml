@@ -51,11 +51,11 @@ InfoDialog {
 
         PushButton {
             required property int index
-            readonly property var deed: dialog.player.actions[index]
+            readonly property var offered: dialog.player.actions[index]
 
             Layout.fillWidth: true
-            text: deed?.label ?? ""
-            onClicked: dialog.chosen(deed)
+            text: offered?.label ?? ""
+            onClicked: dialog.chosen(offered)
         }
     }
 }

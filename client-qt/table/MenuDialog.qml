@@ -11,7 +11,7 @@ InfoDialog {
     readonly property bool finished: room.phase === RoomModel.Finished
 
     signal dialogWanted(string name)
-    signal asked(string question, string action, var deed)
+    signal asked(string question, string action, var whenConfirmed)
 
     component Entry: ListButton {
         Layout.fillWidth: true

@@ -50,12 +50,12 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
     if (by_cookie) reply.mutable_welcome()->clear_secret();
     respond(std::move(reply));
   };
-  players::Claim claim{hello.secret(), code,        {}, {}, limits_.may(client.peer, Limited::new_player),
-                       *name,          visitor.look};
-  claim.must_be_known = hello.known();
+  players::SignIn sign_in{hello.secret(), code,        {}, {}, limits_.may(client.peer, Limited::new_player),
+                          *name,          visitor.look};
+  sign_in.must_be_known = hello.known();
   if (hello.has_cookie_slot())
-    claim.secret = claim.new_secret = players::secret_of_cookie(client.peer.device_key, hello.cookie_slot());
-  identities_.identify(std::move(claim), lifetime_.guard(std::move(answer)));
+    sign_in.secret = sign_in.new_secret = players::secret_of_cookie(client.peer.device_key, hello.cookie_slot());
+  identities_.identify(std::move(sign_in), lifetime_.guard(std::move(answer)));
 }
 
 void Greeter::count_outcome(const Peer& peer, bool gave_code, const Result<players::Identity, ErrorCode>& identity) {

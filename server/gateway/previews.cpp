@@ -18,13 +18,13 @@ v1::Player as_player(const players::Profile& profile) {
 }
 
 /// One for each slot of the peer's cookie, in their order; none without a cookie.
-std::vector<players::Claim> cookie_claims(const Peer& peer) {
-  std::vector<players::Claim> claims;
-  if (peer.device_key.empty()) return claims;
-  claims.reserve(protocol::kCookieSlots);
+std::vector<players::SignIn> cookie_sign_ins(const Peer& peer) {
+  std::vector<players::SignIn> sign_ins;
+  if (peer.device_key.empty()) return sign_ins;
+  sign_ins.reserve(protocol::kCookieSlots);
   for (std::uint32_t slot = 0; slot < protocol::kCookieSlots; ++slot)
-    claims.push_back({players::secret_of_cookie(peer.device_key, slot)});
-  return claims;
+    sign_ins.push_back({players::secret_of_cookie(peer.device_key, slot)});
+  return sign_ins;
 }
 
 v1::Reply preview_of(const referee::SavedRoom& saved, play::SeatSet connected) {
@@ -50,7 +50,7 @@ void Previews::answer(const Peer& peer, const v1::Peek& peek, const Respond& res
 
 void Previews::of_device(const Peer& peer, const Respond& respond) {
   if (peer.device_key.empty()) return respond(reply_with(ErrorCode::no_cookie));
-  players_.look_up(cookie_claims(peer), lifetime_.guard([respond](const Profiles& found) {
+  players_.look_up(cookie_sign_ins(peer), lifetime_.guard([respond](const Profiles& found) {
     if (!found) return respond(reply_with(found.error()));
     v1::Reply reply;
     v1::Preview& preview = *reply.mutable_preview();
@@ -85,9 +85,9 @@ void Previews::of_transfer(const Peer& peer, const std::string& typed, const Res
   const auto code = play::read_code(typed, play::kTransferCodeLength);
   if (!code) return respond(reply_with(ErrorCode::wrong_transfer_code));
   limits_.count(peer, Limited::wrong_guess);
-  std::vector<players::Claim> claims = cookie_claims(peer);
-  claims.push_back({.transfer_code = *code, .time = services_.clock.unix_seconds()});
-  players_.look_up(std::move(claims), lifetime_.guard([=, this](const Profiles& found) {
+  std::vector<players::SignIn> sign_ins = cookie_sign_ins(peer);
+  sign_ins.push_back({.transfer_code = *code, .time = services_.clock.unix_seconds()});
+  players_.look_up(std::move(sign_ins), lifetime_.guard([=, this](const Profiles& found) {
     if (!found || found->back()) limits_.give_back(peer, Limited::wrong_guess);
     if (!found) return respond(reply_with(found.error()));
     const auto& owner = found->back();

@@ -10,10 +10,10 @@ std::string secret_of_cookie(const std::string& device_key, std::uint32_t slot) 
   return crypto::sha256(device_key + "/" + std::to_string(slot));
 }
 
-void Identities::identify(Claim claim, Done<Identity> done) {
-  while (claim.new_secret.size() < protocol::kSecretBytes) claim.new_secret += static_cast<char>(random_.bits());
-  claim.time = clock_.unix_seconds();
-  store_.identify(std::move(claim), std::move(done));
+void Identities::identify(SignIn sign_in, Done<Identity> done) {
+  while (sign_in.new_secret.size() < protocol::kSecretBytes) sign_in.new_secret += static_cast<char>(random_.bits());
+  sign_in.time = clock_.unix_seconds();
+  store_.identify(std::move(sign_in), std::move(done));
 }
 
 void Identities::offer_transfer(PlayerId player, bool replaces, Done<std::string> done) {

@@ -15,8 +15,8 @@ class Identities {
   Identities(Store& store, const Clock& clock, game::Random& random) : store_(store), clock_(clock), random_(random) {}
 
   /// With a transfer code, the player is its owner. With a secret that is unknown, they are new, if they may be.
-  /// It fills in the time, and the new secret unless the claim has one.
-  void identify(Claim claim, Done<Identity> done);
+  /// It fills in the time, and the new secret unless the sign-in has one.
+  void identify(SignIn sign_in, Done<Identity> done);
   /// Until this is called, a transfer code works again, in case the answer to it was lost.
   void confirm_transfer(PlayerId player) { store_.spend_transfer(player); }
   /// Gives the code, or ERROR_NOT_NOW where there is no such player.

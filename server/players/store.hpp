@@ -20,7 +20,7 @@ struct Profile {
 };
 
 /// Who a connection says that it is.
-struct Claim {
+struct SignIn {
   std::string secret;
   std::string transfer_code;
   /// What it gets where the secret is unknown, or the code is right.
@@ -43,7 +43,7 @@ struct Transfer {
 
 struct Identity {
   PlayerId player{};
-  /// Empty where the claim's own secret was known.
+  /// Empty where the sign-in's own secret was known.
   std::string new_secret;
   /// The lobbies and unfinished matches in which they have a seat.
   std::vector<std::string> rooms;
@@ -54,7 +54,7 @@ struct Identity {
   std::string secret_hash;
   std::string host_mark;
   bool has_sat = false;
-  /// The claim's name or look is not the one that is stored.
+  /// The sign-in's name or look is not the one that is stored.
   bool profile_changed = false;
   std::vector<v1::ClubName> clubs;
 };
@@ -63,13 +63,13 @@ class Store {
  public:
   virtual ~Store() = default;
 
-  virtual void identify(Claim claim, Done<Identity> done) = 0;
+  virtual void identify(SignIn sign_in, Done<Identity> done) = 0;
   /// Gives whether there is such a player.
   virtual void offer_transfer(Transfer transfer, Done<bool> done) = 0;
   /// The secret that was given for the player's code has arrived, so the code must not work again.
   virtual void spend_transfer(PlayerId player) = 0;
   /// Of each secret, or of the one who has the transfer code; nothing for one that leads to nobody.
-  virtual void look_up(std::vector<Claim> claims, Done<std::vector<std::optional<Profile>>> done) = 0;
+  virtual void look_up(std::vector<SignIn> sign_ins, Done<std::vector<std::optional<Profile>>> done) = 0;
   virtual void keep_only_secret(PlayerId player, std::string secret_hash, Finished done) = 0;
   virtual void mark_as_host(PlayerId player, std::string mark, Finished done) = 0;
 

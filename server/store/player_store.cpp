@@ -6,24 +6,24 @@
 
 namespace rummi::store {
 
-void PlayerStore::identify(players::Claim claim, Done<players::Identity> done) {
+void PlayerStore::identify(players::SignIn sign_in, Done<players::Identity> done) {
   using Known = std::optional<Identified>;
-  auto register_if_unknown = [this, claim, done = std::move(done)](Result<Known, ErrorCode> found) {
+  auto register_if_unknown = [this, sign_in, done = std::move(done)](Result<Known, ErrorCode> found) {
     if (!found) return done(found.error());
     if (Known known = *std::move(found)) {
       if (*known && (*known)->profile_changed) {
         // Where this fails, the next hello tries again.
         executor_.write(
-            [claim, player = (*known)->player](Database& database) { save_profile(database, player, claim); },
+            [sign_in, player = (*known)->player](Database& database) { save_profile(database, player, sign_in); },
             [](ErrorCode) {});
       }
       return done(std::move(*known));
     }
     executor_.run<players::Identity>(
-        Database::Access::write, [claim](Database& database) { return register_player(database, claim); }, done);
+        Database::Access::write, [sign_in](Database& database) { return register_player(database, sign_in); }, done);
   };
   executor_.run<Known>(
-      Database::Access::read, [claim](Database& database) { return find_player(database, claim); },
+      Database::Access::read, [sign_in](Database& database) { return find_player(database, sign_in); },
       std::move(register_if_unknown));
 }
 
@@ -39,11 +39,12 @@ void PlayerStore::spend_transfer(PlayerId player) {
   executor_.write([=](Database& database) { store::spend_transfer(database, player); }, [](ErrorCode) {});
 }
 
-void PlayerStore::look_up(std::vector<players::Claim> claims, Done<std::vector<std::optional<players::Profile>>> done) {
+void PlayerStore::look_up(std::vector<players::SignIn> sign_ins,
+                          Done<std::vector<std::optional<players::Profile>>> done) {
   using Profiles = std::vector<std::optional<players::Profile>>;
-  const auto work = [claims = std::move(claims)](Database& database) {
+  const auto work = [sign_ins = std::move(sign_ins)](Database& database) {
     Profiles profiles;
-    for (const players::Claim& claim : claims) profiles.push_back(find_profile(database, claim));
+    for (const players::SignIn& sign_in : sign_ins) profiles.push_back(find_profile(database, sign_in));
     return profiles;
   };
   executor_.run<Profiles>(Database::Access::read, work, std::move(done));

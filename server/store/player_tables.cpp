@@ -19,29 +19,29 @@ std::optional<std::int64_t> owner_of(Database& database, const std::string& secr
       Blob{secret_hash});
 }
 
-std::optional<std::int64_t> owner_of_code(Database& database, const players::Claim& claim) {
+std::optional<std::int64_t> owner_of_code(Database& database, const players::SignIn& sign_in) {
   return database.integer("SELECT player_id FROM transfer_codes WHERE code_hash = ? AND expires_at > ?",
-                          Blob{hash_of(claim.transfer_code)}, claim.time);
+                          Blob{hash_of(sign_in.transfer_code)}, sign_in.time);
 }
 
-Identified identity_of(Database& database, std::int64_t id, const players::Claim& claim, bool secret_is_new) {
-  players::Identity identity{PlayerId{id}, secret_is_new ? claim.new_secret : "",
+Identified identity_of(Database& database, std::int64_t id, const players::SignIn& sign_in, bool secret_is_new) {
+  players::Identity identity{PlayerId{id}, secret_is_new ? sign_in.new_secret : "",
                              unfinished_rooms(database, PlayerId{id})};
   Rows row = database.query("SELECT banned, host_mark, has_sat, name, picture, colour FROM players WHERE id = ?", id);
   if (!row.next() || row.integer(0) != 0) return ErrorCode::banned;
-  identity.secret_hash = hash_of(secret_is_new ? claim.new_secret : claim.secret);
+  identity.secret_hash = hash_of(secret_is_new ? sign_in.new_secret : sign_in.secret);
   identity.host_mark = row.bytes(1);
   identity.has_sat = row.integer(2) != 0;
   identity.clubs = clubs_of(database, identity.player);
   const play::Look look{static_cast<int>(row.integer(4)), static_cast<int>(row.integer(5))};
-  identity.profile_changed = row.bytes(3) != claim.name || look != claim.look;
+  identity.profile_changed = row.bytes(3) != sign_in.name || look != sign_in.look;
   return identity;
 }
 
-Identified redeem(Database& database, const players::Claim& claim) {
-  const auto id = owner_of_code(database, claim);
+Identified redeem(Database& database, const players::SignIn& sign_in) {
+  const auto id = owner_of_code(database, sign_in);
   if (!id) return ErrorCode::wrong_transfer_code;
-  const std::string hash = hash_of(claim.new_secret);
+  const std::string hash = hash_of(sign_in.new_secret);
   // The secret of a browser's slot may have been another player's.
   database.run("DELETE FROM extra_secrets WHERE secret_hash = ?", Blob{hash});
   database.run("UPDATE players SET secret_hash = randomblob(32) WHERE secret_hash = ?", Blob{hash});
@@ -56,38 +56,39 @@ Identified redeem(Database& database, const players::Claim& claim) {
     database.run("INSERT INTO extra_secrets VALUES (?, ?)", Blob{hash}, *id);
   }
   database.run("UPDATE transfer_codes SET secret_hash = ? WHERE player_id = ?", Blob{hash}, *id);
-  Identified identity = identity_of(database, *id, claim, true);
+  Identified identity = identity_of(database, *id, sign_in, true);
   if (identity) identity->other_secrets_ended = replaces;
   return identity;
 }
 
 }  // namespace
 
-std::optional<Identified> find_player(Database& database, const players::Claim& claim) {
-  if (!claim.transfer_code.empty()) return std::nullopt;
-  const auto id = owner_of(database, hash_of(claim.secret));
-  if (!id && claim.must_be_known) return ErrorCode::identity_moved;
-  if (!id) return claim.may_be_new ? std::nullopt : std::optional<Identified>(ErrorCode::too_many_new_players);
-  Identified identity = identity_of(database, *id, claim, false);
+std::optional<Identified> find_player(Database& database, const players::SignIn& sign_in) {
+  if (!sign_in.transfer_code.empty()) return std::nullopt;
+  const auto id = owner_of(database, hash_of(sign_in.secret));
+  if (!id && sign_in.must_be_known) return ErrorCode::identity_moved;
+  if (!id) return sign_in.may_be_new ? std::nullopt : std::optional<Identified>(ErrorCode::too_many_new_players);
+  Identified identity = identity_of(database, *id, sign_in, false);
   if (identity && database.integer("SELECT 1 FROM transfer_codes WHERE player_id = ? AND secret_hash = ?", *id,
-                                   Blob{hash_of(claim.secret)}))
+                                   Blob{hash_of(sign_in.secret)}))
     identity->transfer_unspent = true;
   return identity;
 }
 
-Identified register_player(Database& database, const players::Claim& claim) {
-  if (!claim.transfer_code.empty()) return redeem(database, claim);
-  const std::string hash = hash_of(claim.new_secret);
+Identified register_player(Database& database, const players::SignIn& sign_in) {
+  if (!sign_in.transfer_code.empty()) return redeem(database, sign_in);
+  const std::string hash = hash_of(sign_in.new_secret);
   // Two tabs of one browser may both have found their secret unknown.
-  if (const auto id = owner_of(database, hash)) return identity_of(database, *id, claim, true);
+  if (const auto id = owner_of(database, hash)) return identity_of(database, *id, sign_in, true);
   database.run("INSERT INTO players (secret_hash, created_at, name, picture, colour) VALUES (?, ?, ?, ?, ?)",
-               Blob{hash}, claim.time, claim.name, claim.look.picture, claim.look.colour);
-  return players::Identity{.player = PlayerId{database.last_id()}, .new_secret = claim.new_secret, .secret_hash = hash};
+               Blob{hash}, sign_in.time, sign_in.name, sign_in.look.picture, sign_in.look.colour);
+  return players::Identity{
+      .player = PlayerId{database.last_id()}, .new_secret = sign_in.new_secret, .secret_hash = hash};
 }
 
-std::optional<players::Profile> find_profile(Database& database, const players::Claim& claim) {
+std::optional<players::Profile> find_profile(Database& database, const players::SignIn& sign_in) {
   const auto id =
-      claim.transfer_code.empty() ? owner_of(database, hash_of(claim.secret)) : owner_of_code(database, claim);
+      sign_in.transfer_code.empty() ? owner_of(database, hash_of(sign_in.secret)) : owner_of_code(database, sign_in);
   Rows row = database.query("SELECT id, name, picture, colour FROM players WHERE id = ?", id);
   if (!row.next()) return std::nullopt;
   return players::Profile{PlayerId{row.integer(0)},
@@ -95,9 +96,9 @@ std::optional<players::Profile> find_profile(Database& database, const players::
                           {static_cast<int>(row.integer(2)), static_cast<int>(row.integer(3))}};
 }
 
-void save_profile(Database& database, PlayerId player, const players::Claim& claim) {
-  database.run("UPDATE players SET name = ?, picture = ?, colour = ? WHERE id = ? AND NOT erased", claim.name,
-               claim.look.picture, claim.look.colour, player);
+void save_profile(Database& database, PlayerId player, const players::SignIn& sign_in) {
+  database.run("UPDATE players SET name = ?, picture = ?, colour = ? WHERE id = ? AND NOT erased", sign_in.name,
+               sign_in.look.picture, sign_in.look.colour, player);
 }
 
 void keep_only_secret(Database& database, PlayerId player, const std::string& secret_hash) {

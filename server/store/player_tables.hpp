@@ -11,13 +11,13 @@ namespace rummi::store {
 
 using Identified = Result<players::Identity, ErrorCode>;
 
-/// It only reads. Nothing where the claim needs `register_player`.
-std::optional<Identified> find_player(Database& database, const players::Claim& claim);
-/// Gives the claim's new secret to the owner of its transfer code, or with none to a new player.
-Identified register_player(Database& database, const players::Claim& claim);
+/// It only reads. Nothing where the sign-in needs `register_player`.
+std::optional<Identified> find_player(Database& database, const players::SignIn& sign_in);
+/// Gives the sign-in's new secret to the owner of its transfer code, or with none to a new player.
+Identified register_player(Database& database, const players::SignIn& sign_in);
 
-std::optional<players::Profile> find_profile(Database& database, const players::Claim& claim);
-void save_profile(Database& database, PlayerId player, const players::Claim& claim);
+std::optional<players::Profile> find_profile(Database& database, const players::SignIn& sign_in);
+void save_profile(Database& database, PlayerId player, const players::SignIn& sign_in);
 /// It also ends any transfer code. Nothing changes where that secret is no longer the player's.
 void keep_only_secret(Database& database, PlayerId player, const std::string& secret_hash);
 /// Both give false where there is no such player.
