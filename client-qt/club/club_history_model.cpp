@@ -27,7 +27,7 @@ void ClubHistoryModel::showMore() {
 void ClubHistoryModel::choose(int row) {
   if (row < 0 || row >= std::ssize(summaries_)) return;
   chosen_ = row;
-  act([&] { scoreTable_.show(protocol::decode(summaries_[row]), ownSeat()); });
+  act([&] { scoreTable_.show(summaries_[row], ownSeat()); });
   Q_EMIT changed();
 }
 
@@ -43,20 +43,17 @@ void ClubHistoryModel::saveRecord() {
 
 void ClubHistoryModel::saveSheets(bool all) {
   if (all) return collect(0, std::make_shared<std::vector<play::ScoreSheet>>());
-  if (chosen_ < std::ssize(summaries_))
-    Q_EMIT link_.told(saveSheetsFor(device(), std::array{protocol::decode(summaries_[chosen_])}));
+  if (chosen_ < std::ssize(summaries_)) Q_EMIT link_.told(saveSheetsFor(device(), std::array{summaries_[chosen_]}));
 }
 
 void ClubHistoryModel::askFrom(std::uint64_t from) {
   asking_ = true;
   link_.ask([=](v1::ClubCommand& command) { command.mutable_history()->set_from(from); },
             [this, from](const v1::Reply& reply) {
-              // A summary that is not sound throws here, where the session drops its connection for that.
-              for (const v1::MatchSummary& summary : reply.history().matches())
-                protocol::require(!protocol::decode(summary).rounds.empty(), "a match has ended with no round");
+              const play::HistoryPage page = protocol::decode(reply.history());
               if (from == 0) summaries_.clear();
-              std::ranges::copy(reply.history().matches(), std::back_inserter(summaries_));
-              next_ = reply.history().next();
+              std::ranges::copy(page.matches, std::back_inserter(summaries_));
+              next_ = page.next;
               asking_ = false;
               list();
               if (from == 0) choose(0);
@@ -68,8 +65,7 @@ void ClubHistoryModel::collect(std::uint64_t from, const std::shared_ptr<std::ve
   constexpr int kPauseMs = 25;
   link_.ask([=](v1::ClubCommand& command) { command.mutable_history()->set_from(from); },
             [this, sheets](const v1::Reply& reply) {
-              for (const v1::MatchSummary& summary : reply.history().matches())
-                sheets->push_back(protocol::decode(summary));
+              std::ranges::copy(protocol::decode(reply.history()).matches, std::back_inserter(*sheets));
               if (reply.history().next() == 0) return Q_EMIT link_.told(saveSheetsFor(device(), *sheets));
               QTimer::singleShot(kPauseMs, this,
                                  [this, sheets, next = reply.history().next()] { collect(next, sheets); });
@@ -78,21 +74,20 @@ void ClubHistoryModel::collect(std::uint64_t from, const std::shared_ptr<std::ve
 
 void ClubHistoryModel::fetchChosen(const std::function<void(const play::PastMatch&)>& take) {
   if (!link_.club() || chosen_ >= std::ssize(summaries_)) return;
-  fetchMatch(link_.session(), summaries_[chosen_], [this, take](const std::optional<play::PastMatch>& match) {
+  fetchMatch(link_.session(), {summaries_[chosen_]}, [this, take](const std::optional<play::PastMatch>& match) {
     match ? take(*match) : Q_EMIT link_.told({.text = play::say("history.damaged")});
   });
 }
 
 std::optional<game::Seat> ClubHistoryModel::ownSeat() const {
-  if (chosen_ >= std::ssize(summaries_) || summaries_[chosen_].watched()) return std::nullopt;
-  return game::seat_at(summaries_[chosen_].seat());
+  if (chosen_ >= std::ssize(summaries_) || summaries_[chosen_].watched) return std::nullopt;
+  return summaries_[chosen_].seat;
 }
 
 void ClubHistoryModel::list() {
   std::vector<play::MatchRow> rows;
   rows.reserve(summaries_.size());
-  for (const v1::MatchSummary& summary : summaries_)
-    rows.push_back(play::match_row(protocol::decode(summary), !summary.watched()));
+  for (const play::ScoreSheet& summary : summaries_) rows.push_back(play::match_row(summary, !summary.watched));
   matches->show(rows, catalogue());
   Q_EMIT changed();
 }

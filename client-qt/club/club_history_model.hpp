@@ -39,7 +39,7 @@ class ClubHistoryModel : public ViewModel {
   void list();
 
   ClubLink& link_;
-  std::vector<v1::MatchSummary> summaries_;
+  std::vector<play::ScoreSheet> summaries_;
   std::uint64_t next_ = 0;
   bool asking_ = false;
   int chosen_ = 0;

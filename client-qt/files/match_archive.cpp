@@ -19,17 +19,18 @@ void MatchArchive::lookAgain() {
     const Entry& entry = *entries_.insert({parts.captured(1).toLongLong(), parts.captured(2).toStdString()}).first;
     if (!checked.contains(entry.id) || checked.at(entry.id) != file.size()) {
       const auto match = read(entry);
-      if (!match || match->rounds_size() < match->summary().rounds_size()) continue;
+      if (!match || match->rounds.size() < match->summary.rounds.size()) continue;
     }
     whole_[entry.id] = file.size();
   }
 }
 
-std::optional<v1::KeptMatch> MatchArchive::read(const Entry& entry) const {
+std::optional<play::PastMatch> MatchArchive::read(const Entry& entry) const {
   try {
-    v1::KeptMatch match;
-    protocol::require(protocol::parse(readWhole(fileOf(entry)), match), "it is not a match");
-    protocol::require(protocol::decode(match.summary()).id == entry.id, "it is another match");
+    v1::KeptMatch kept;
+    protocol::require(protocol::parse(readWhole(fileOf(entry)), kept), "it is not a match");
+    play::PastMatch match = protocol::decode(kept);
+    protocol::require(match.summary.id == entry.id, "it is another match");
     return match;
   } catch (const protocol::Malformed& damage) {
     qInfo("%s is left out of history: %s", qUtf8Printable(fileOf(entry)), damage.what());
@@ -37,10 +38,11 @@ std::optional<v1::KeptMatch> MatchArchive::read(const Entry& entry) const {
   }
 }
 
-bool MatchArchive::keep(const v1::KeptMatch& match) {
-  Entry entry{match.summary().ended_at(), match.summary().id()};
-  if (!writeWhole(fileOf(entry), match.SerializeAsString())) return false;
-  whole_[entry.id] = static_cast<qint64>(match.ByteSizeLong());
+bool MatchArchive::keep(const play::PastMatch& match) {
+  Entry entry{match.summary.ended_at, match.summary.id};
+  const std::string bytes = protocol::encode(match).SerializeAsString();
+  if (!writeWhole(fileOf(entry), bytes)) return false;
+  whole_[entry.id] = static_cast<qint64>(bytes.size());
   entries_.insert(std::move(entry));
   return true;
 }

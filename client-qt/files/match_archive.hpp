@@ -5,7 +5,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "rummi/v1/history.pb.h"
+#include "play/state/score_sheet.hpp"
 
 namespace rummi::client {
 
@@ -30,9 +30,8 @@ class MatchArchive {
   bool hasWhole(const std::string& id) const { return whole_.contains(id); }
   bool hasCutFiles() const { return whole_.size() < entries_.size(); }
   /// Nothing where the file is damaged, which is then left alone.
-  std::optional<v1::KeptMatch> read(const Entry& entry) const;
-  /// The summary must be one that `protocol::decode` accepts.
-  [[nodiscard]] bool keep(const v1::KeptMatch& match);
+  std::optional<play::PastMatch> read(const Entry& entry) const;
+  [[nodiscard]] bool keep(const play::PastMatch& match);
 
  private:
   QString fileOf(const Entry& entry) const;

@@ -15,13 +15,6 @@ namespace {
 
 constexpr int kMostRecordsOpened = 500;
 
-v1::KeptMatch asKept(const play::PastMatch& match) {
-  v1::KeptMatch kept;
-  *kept.mutable_summary() = protocol::encode(match.sheet);
-  for (const play::PastRound& round : match.rounds) *kept.add_rounds() = protocol::encode(round);
-  return kept;
-}
-
 std::optional<QString> saveDocument(qint64 date, const char* extension, const std::string& content) {
   const QString stem =
       RecordFiles::folder() + "/rummi-" + QDateTime::fromSecsSinceEpoch(date).toString("yyyy-MM-dd-HHmm");
@@ -52,7 +45,7 @@ RecordFiles::Opened RecordFiles::open(const QString& path) {
         break;
       }
       try {
-        opened.matches.push_back(asKept(records::read_record(*text)));
+        opened.matches.push_back(records::read_record(*text));
       } catch (const protocol::Malformed& cause) {
         blame(cause, record);
       }
@@ -79,7 +72,7 @@ play::Text RecordFiles::explain(const protocol::Malformed& damage) {
 }
 
 std::optional<QString> RecordFiles::saveRecord(const play::PastMatch& match) {
-  return saveDocument(match.sheet.date(), ".json", records::record_json(match) + "\n");
+  return saveDocument(match.summary.date(), ".json", records::record_json(match) + "\n");
 }
 
 std::optional<QString> RecordFiles::saveSheets(std::span<const play::ScoreSheet> sheets, char separator) {

@@ -4,8 +4,8 @@
 
 #include "play/words/text.hpp"
 
+#include "play/state/score_sheet.hpp"
 #include "protocol/journal.hpp"
-#include "rummi/v1/history.pb.h"
 
 namespace rummi::client {
 
@@ -13,7 +13,7 @@ namespace rummi::client {
 class RecordFiles {
  public:
   struct Opened {
-    std::vector<v1::KeptMatch> matches;
+    std::vector<play::PastMatch> matches;
     /// Why some or all of the file could not be read; empty where all could.
     play::Text trouble;
   };

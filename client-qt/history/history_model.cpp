@@ -59,12 +59,12 @@ void HistoryModel::saveRecord() {
 void HistoryModel::saveSheets(bool all) {
   std::vector<play::ScoreSheet> sheets;
   if (all) {
-    forEachEnded([&](const v1::KeptMatch& /*match*/, const play::ScoreSheet& sheet) {
-      sheets.push_back(sheet);
+    forEachEnded([&](const play::PastMatch& match) {
+      sheets.push_back(match.summary);
       return true;
     });
   } else if (const Item* item = chosenItem(); item != nullptr && item->match) {
-    sheets.push_back(protocol::decode(item->match->summary()));
+    sheets.push_back(item->match->summary);
   }
   Q_EMIT told(saveSheetsFor(device(), sheets));
 }
@@ -73,7 +73,7 @@ void HistoryModel::choose(const QString& key) {
   chosen_ = key;
   chosenByUser_ = true;
   if (const Item* item = chosenItem(); item != nullptr && item->match)
-    act([&] { scoreTable_.show(protocol::decode(item->match->summary()), ownSeat()); });
+    act([&] { scoreTable_.show(item->match->summary, ownSeat()); });
   Q_EMIT changed();
 }
 
@@ -93,18 +93,15 @@ std::optional<play::PastMatch> HistoryModel::chosenMatch() {
 std::optional<game::Seat> HistoryModel::ownSeat() const {
   const Item* item = chosenItem();
   if (!fileName_.isEmpty() || item == nullptr || !item->match) return std::nullopt;
-  return game::seat_at(item->match->summary().seat());
+  return item->match->summary.seat;
 }
 
 QUrl HistoryModel::savedFolder() {
   return QUrl::fromLocalFile(QDir(RecordFiles::folder()).exists() ? RecordFiles::folder() : QDir::homePath());
 }
 
-void HistoryModel::forEachEnded(const std::function<bool(const v1::KeptMatch&, const play::ScoreSheet&)>& take) const {
-  const auto offer = [&](const v1::KeptMatch& match) {
-    const play::ScoreSheet sheet = protocol::decode(match.summary());
-    return !filter->passes(sheet) || take(match, sheet);
-  };
+void HistoryModel::forEachEnded(const std::function<bool(const play::PastMatch&)>& take) const {
+  const auto offer = [&](const play::PastMatch& match) { return !filter->passes(match.summary) || take(match); };
   if (!fileName_.isEmpty()) {
     std::ranges::find_if_not(inFile_, offer);
     return;
@@ -118,7 +115,7 @@ void HistoryModel::forEachEnded(const std::function<bool(const v1::KeptMatch&, c
 std::vector<qint64> HistoryModel::dates() const {
   std::vector<qint64> all;
   all.reserve(inFile_.size());
-  for (const v1::KeptMatch& match : inFile_) all.push_back(match.summary().ended_at());
+  for (const play::PastMatch& match : inFile_) all.push_back(match.summary.ended_at);
   if (all.empty())
     std::ranges::transform(sync_.archive().entries(), std::back_inserter(all), &MatchArchive::Entry::endedAt);
   return all;
@@ -127,8 +124,8 @@ std::vector<qint64> HistoryModel::dates() const {
 void HistoryModel::listUnfinished(std::vector<play::MatchRow>& rows) {
   QStringList listed;
   for (const auto& [server, underWay] : sync_.underWay()) {
-    for (const v1::KeptMatch& match : underWay) {
-      const play::ScoreSheet sheet = protocol::decode(match.summary());
+    for (const play::PastMatch& match : underWay) {
+      const play::ScoreSheet& sheet = match.summary;
       const QString room = UnfinishedRooms::keyOf({serverOfKey(server), sheet.room});
       listed.append(room);
       if (!filter->passes(sheet) || sync_.archive().hasWhole(sheet.id)) continue;
@@ -154,12 +151,12 @@ void HistoryModel::list() {
   std::vector<play::MatchRow> rows;
   items_.clear();
   if (fileName_.isEmpty()) listUnfinished(rows);
-  forEachEnded([&](const v1::KeptMatch& match, const play::ScoreSheet& sheet) {
-    const QString key = QString::fromStdString(sheet.id);
+  forEachEnded([&](const play::PastMatch& match) {
+    const QString key = QString::fromStdString(match.summary.id);
     // A file may hold one match twice.
     if (std::ranges::find(items_, key, &Item::key) != items_.end()) return true;
     items_.push_back({key, match, {}});
-    rows.push_back(play::match_row(sheet, fileName_.isEmpty()));
+    rows.push_back(play::match_row(match.summary, fileName_.isEmpty()));
     return items_.size() < wanted_;
   });
   matches->show(rows, catalogue());

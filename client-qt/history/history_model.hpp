@@ -63,12 +63,12 @@ class HistoryModel : public ViewModel {
   struct Item {
     QString key;
     /// Nothing for an unfinished room of which only its players are known.
-    std::optional<v1::KeptMatch> match;
+    std::optional<play::PastMatch> match;
     QString room;
   };
 
   /// Gives `take` each ended match that passes the filter, newest first, until it returns false.
-  void forEachEnded(const std::function<bool(const v1::KeptMatch&, const play::ScoreSheet&)>& take) const;
+  void forEachEnded(const std::function<bool(const play::PastMatch&)>& take) const;
   std::vector<qint64> dates() const;
   void listUnfinished(std::vector<play::MatchRow>& rows);
   const Item* chosenItem() const;
@@ -78,7 +78,7 @@ class HistoryModel : public ViewModel {
   const UnfinishedRooms& unfinished_;
   bool opened_ = false;
   QString fileName_;
-  std::vector<v1::KeptMatch> inFile_;
+  std::vector<play::PastMatch> inFile_;
   std::vector<Item> items_;
   std::size_t wanted_ = 0;
   QString chosen_;

@@ -71,13 +71,12 @@ void HistorySync::takeStandings(const QString& key, Visit& visit, const v1::Repl
 
 void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& reply) {
   if (!reply.has_history()) return finish(key, false);
-  const v1::HistoryPage& page = reply.history();
-  visit.nextPage = page.next();
-  for (const auto* summaries : {&page.under_way(), &page.matches()}) {
-    for (const v1::MatchSummary& summary : *summaries) {
-      protocol::require(summary.rounds_size() > 0 || !summary.room().empty(), "a match has ended with no round");
-      if (!archive_.hasWhole(protocol::decode(summary).id)) {
-        *visit.wanted.emplace_back().mutable_summary() = summary;
+  const play::HistoryPage page = protocol::decode(reply.history());
+  visit.nextPage = page.next;
+  for (const auto* summaries : {&page.under_way, &page.matches}) {
+    for (const play::ScoreSheet& summary : *summaries) {
+      if (!archive_.hasWhole(summary.id)) {
+        visit.wanted.push_back({summary});
       } else if (visit.hadNoGaps) {
         visit.nextPage = 0;
       }
@@ -88,7 +87,7 @@ void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& re
 
 void HistorySync::takeRound(const QString& key, Visit& visit, const v1::Reply& reply) {
   if (reply.has_round()) {
-    *visit.wanted.front().add_rounds() = reply.round();
+    visit.wanted.front().rounds.push_back(protocol::decode(reply.round()));
   } else if (reply.error().code() != v1::ERROR_ROOM_DAMAGED || !archiveFirst(visit)) {
     // The score sheet of a match whose turns are damaged is still worth having.
     return finish(key, false);
@@ -98,10 +97,12 @@ void HistorySync::takeRound(const QString& key, Visit& visit, const v1::Reply& r
 
 void HistorySync::goOn(const QString& key, Visit& visit) {
   while (!visit.wanted.empty()) {
-    const v1::KeptMatch& match = visit.wanted.front();
-    if (match.rounds_size() < match.summary().rounds_size()) {
-      return ask(key, visit, protocol::encode(play::request::FetchRound{match.summary().id(), match.rounds_size() + 1}),
-                 &HistorySync::takeRound);
+    const play::PastMatch& match = visit.wanted.front();
+    if (match.rounds.size() < match.summary.rounds.size()) {
+      return ask(
+          key, visit,
+          protocol::encode(play::request::FetchRound{match.summary.id, static_cast<int>(match.rounds.size()) + 1}),
+          &HistorySync::takeRound);
     }
     if (!archiveFirst(visit)) return finish(key, false);
   }
@@ -112,9 +113,9 @@ void HistorySync::goOn(const QString& key, Visit& visit) {
 }
 
 bool HistorySync::archiveFirst(Visit& visit) {
-  const v1::KeptMatch match = std::move(visit.wanted.front());
+  const play::PastMatch match = std::move(visit.wanted.front());
   visit.wanted.pop_front();
-  if (match.summary().room().empty()) return saved(archive_.keep(match));
+  if (match.summary.room.empty()) return saved(archive_.keep(match));
   visit.underWay.push_back(match);
   return true;
 }

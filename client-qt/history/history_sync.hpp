@@ -23,7 +23,7 @@ class HistorySync : public QObject {
 
   const MatchArchive& archive() const { return archive_; }
   /// By the key of their server. They are not kept, since they will change.
-  const std::map<QString, std::vector<v1::KeptMatch>>& underWay() const { return underWay_; }
+  const std::map<QString, std::vector<play::PastMatch>>& underWay() const { return underWay_; }
   bool busy() const { return !visits_.empty(); }
   bool failed() const { return !busy() && (cannotSave_ || !unreached_.isEmpty()); }
   /// That it is busy, or which servers could not be asked; empty where all is well.
@@ -38,8 +38,8 @@ class HistorySync : public QObject {
     /// Whether the archive had all that is older than its newest match from this server.
     bool hadNoGaps = false;
     /// Those of the present page whose rounds are still to come.
-    std::deque<v1::KeptMatch> wanted;
-    std::vector<v1::KeptMatch> underWay;
+    std::deque<play::PastMatch> wanted;
+    std::vector<play::PastMatch> underWay;
     std::uint64_t nextPage = 0;
     int questions = 0;
     std::size_t bytes = 0;
@@ -60,7 +60,7 @@ class HistorySync : public QObject {
   Settings& settings_;
   MatchArchive archive_;
   std::map<QString, Visit> visits_;
-  std::map<QString, std::vector<v1::KeptMatch>> underWay_;
+  std::map<QString, std::vector<play::PastMatch>> underWay_;
   QStringList unreached_;
   bool cannotSave_ = false;
 };

@@ -29,10 +29,7 @@ void StandingsModel::chooseKind(bool assisted) {
 
 std::vector<play::Standing> StandingsModel::standingsOn(const Server& server) const {
   try {
-    std::vector<play::Standing> rows;
-    const v1::Standings saved = profile_.standings(server);
-    for (const v1::Standing& row : saved.rows()) rows.push_back(protocol::decode(row));
-    return rows;
+    return protocol::decode(profile_.standings(server)).rows;
   } catch (const protocol::Malformed&) {
     return {};
   }

@@ -156,6 +156,10 @@ void check(const play::ScoreSheet& sheet) {
   for (const game::RoundResult& round : sheet.rounds) require_fit(round, seats);
 }
 
+void check(const play::HistoryPage& page) {
+  for (const play::ScoreSheet& sheet : page.matches) require(!sheet.rounds.empty(), "a match has ended with no round");
+}
+
 void check(const play::ClubTable& table) {
   require_seat(table.seat.value_or(game::Seat{}), seats_of(table.players));
   require(play::read_room_code(table.code) == table.code, "a table has no proper code");
@@ -174,14 +178,14 @@ void check(const referee::RoomRecord& record) {
   require_seat(record.paused_by.value_or(game::Seat{}), record.seats());
 }
 
-void check(const game::Deal& deal, int seats) {
+void check(const game::Event& event, int seats) {
+  if (const auto* turn = std::get_if<game::Turn>(&event)) {
+    require_seat(turn->seat, seats);
+    return require_count(turn->drawn, game::kMostTiles);
+  }
+  const auto& deal = std::get<game::Deal>(event);
   require_seat(std::max(deal.lead, deal.starter), seats);
   require_fit(deal.turned_up, seats);
-}
-
-void check(const game::Turn& turn, int seats) {
-  require_seat(turn.seat, seats);
-  require_count(turn.drawn, game::kMostTiles);
 }
 
 void check(const play::RoomEvent& event, int seats) {

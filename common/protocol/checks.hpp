@@ -34,13 +34,13 @@ void check(const play::Snapshot& snapshot);
 void check(const play::Preview& preview);
 void check(const play::Welcome& welcome);
 void check(const play::ScoreSheet& sheet);
+void check(const play::HistoryPage& page);
 void check(const play::ClubTable& table);
 void check(play::ClubView& club);
 void check(const referee::RoomRecord& record);
 
 /// These do not say themselves how many seats there are.
-void check(const game::Deal& deal, int seats);
-void check(const game::Turn& turn, int seats);
+void check(const game::Event& event, int seats);
 void check(const play::RoomEvent& event, int seats);
 
 }  // namespace rummi::protocol

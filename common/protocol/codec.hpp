@@ -8,17 +8,17 @@
 
 namespace rummi::protocol {
 
-template <class Message>
-using Repeated = google::protobuf::RepeatedPtrField<Message>;
-
 /// Each struct that is converted by itself, and its message. Those inside them need no line here.
 #define RUMMI_CODECS(PAIR)                     \
   PAIR(Error, v1::Error)                       \
   PAIR(game::Deal, v1::Deal)                   \
   PAIR(game::TurnView, v1::Turn)               \
   PAIR(play::ChatLine, v1::ChatLine)           \
+  PAIR(play::ClubName, v1::ClubName)           \
   PAIR(play::ClubView, v1::ClubPage)           \
   PAIR(play::League, v1::League)               \
+  PAIR(play::HistoryPage, v1::HistoryPage)     \
+  PAIR(play::PastMatch, v1::KeptMatch)         \
   PAIR(play::PastRound, v1::PastRound)         \
   PAIR(play::Player, v1::Player)               \
   PAIR(play::Preview, v1::Preview)             \
@@ -26,7 +26,7 @@ using Repeated = google::protobuf::RepeatedPtrField<Message>;
   PAIR(play::ScoreSheet, v1::MatchSummary)     \
   PAIR(play::ServerMessage, v1::ServerMessage) \
   PAIR(play::Snapshot, v1::Snapshot)           \
-  PAIR(play::Standing, v1::Standing)           \
+  PAIR(play::Standings, v1::Standings)         \
   PAIR(play::Welcome, v1::Welcome)             \
   PAIR(referee::RoomRecord, v1::StoredRoom)
 

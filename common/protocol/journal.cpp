@@ -29,51 +29,36 @@ v1::JournalEntry encode_entry(const game::Event& event, CommandKey command) {
   return entry;
 }
 
-game::Event decode_event(const v1::JournalEntry& entry, int seats) {
-  game::Event event = entry.has_turn() ? game::Event(decode(entry.turn()).turn) : decode(entry.deal());
-  std::visit([&](const auto& content) { check(content, seats); }, event);
-  return event;
+referee::JournalEntry decode_entry(const v1::JournalEntry& entry) {
+  return {entry.has_turn() ? game::Event(decode(entry.turn()).turn) : decode(entry.deal()),
+          CommandKey{entry.command()}};
 }
 
-game::Event replay(game::Match& match, const v1::JournalEntry& entry) {
-  game::Event event = decode_event(entry, match.seats);
+std::vector<play::PastRound> rounds_in(std::span<const referee::JournalEntry> journal) {
+  std::vector<play::PastRound> rounds;
+  for (const referee::JournalEntry& entry : journal) {
+    if (const auto* deal = std::get_if<game::Deal>(&entry.event)) rounds.push_back({*deal});
+    require(!rounds.empty(), "it begins with no deal");
+    if (const auto* turn = std::get_if<game::Turn>(&entry.event)) rounds.back().turns.push_back(*turn);
+  }
+  return rounds;
+}
+
+void replay(game::Match& match, const game::Event& event) {
+  check(event, match.seats);
   if (!game::may_follow(match, event)) throw Malformed(fault_of(match, event));
   game::fold(match, event);
-  return event;
 }
 
-v1::PastRound round_in(std::span<const v1::JournalEntry> journal, int number) {
-  v1::PastRound round;
-  for (const v1::JournalEntry& entry : journal) {
-    if (entry.has_deal() && --number == 0) *round.mutable_deal() = entry.deal();
-    if (entry.has_turn() && number == 0) *round.add_turns() = entry.turn();
+play::PastMatch verified(play::PastMatch past) {
+  game::Match match{past.summary.rules, static_cast<int>(past.summary.players.size())};
+  for (const play::PastRound& round : past.rounds) {
+    replay(match, round.deal);
+    for (const game::Turn& turn : round.turns) replay(match, turn);
   }
-  return round;
-}
-
-std::vector<v1::JournalEntry> journal_of(const Repeated<v1::PastRound>& rounds) {
-  std::vector<v1::JournalEntry> journal;
-  for (const v1::PastRound& round : rounds) {
-    *journal.emplace_back().mutable_deal() = round.deal();
-    for (const v1::Turn& turn : round.turns()) *journal.emplace_back().mutable_turn() = turn;
-  }
-  return journal;
-}
-
-play::PastMatch replayed(play::ScoreSheet sheet, std::span<const v1::JournalEntry> journal) {
-  game::Match match{sheet.rules, static_cast<int>(sheet.players.size())};
-  std::vector<play::PastRound> rounds;
-  for (const v1::JournalEntry& entry : journal) {
-    game::Event event = replay(match, entry);
-    if (auto* deal = std::get_if<game::Deal>(&event)) {
-      rounds.push_back({std::move(*deal), {}});
-    } else {
-      rounds.back().turns.push_back(std::get<game::Turn>(std::move(event)));
-    }
-  }
-  if (match.in_play()) rounds.pop_back();
-  require(match.results == sheet.rounds, "its turns do not lead to its scores");
-  return {std::move(sheet), std::move(rounds)};
+  if (match.in_play()) past.rounds.pop_back();
+  require(match.results == past.summary.rounds, "its turns do not lead to its scores");
+  return past;
 }
 
 }  // namespace rummi::protocol

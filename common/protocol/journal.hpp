@@ -1,9 +1,10 @@
+// A match's events as they are stored. Whatever reads them throws Malformed where they are damaged.
 #pragma once
 
-// A match's events as they are stored.
+#include <span>
 
 #include "protocol/codec.hpp"
-#include "rummi/v1/journal.pb.h"
+#include "referee/storage.hpp"
 
 namespace rummi::protocol {
 
@@ -11,17 +12,12 @@ namespace rummi::protocol {
 std::string seal_of(const play::Reveal& reveal);
 
 v1::JournalEntry encode_entry(const game::Event& event, CommandKey command = CommandKey::none);
-/// Throws Malformed.
-game::Event decode_event(const v1::JournalEntry& entry, int seats);
+referee::JournalEntry decode_entry(const v1::JournalEntry& entry);
+std::vector<play::PastRound> rounds_in(std::span<const referee::JournalEntry> journal);
 
-/// Folds a stored event into the match, and gives it. Throws Malformed where the rules could not have led to it.
-game::Event replay(game::Match& match, const v1::JournalEntry& entry);
-
-/// Rounds count from 1.
-v1::PastRound round_in(std::span<const v1::JournalEntry> journal, int number);
-std::vector<v1::JournalEntry> journal_of(const Repeated<v1::PastRound>& rounds);
-
-/// Throws Malformed where the journal does not lead to the sheet's rounds.
-play::PastMatch replayed(play::ScoreSheet sheet, std::span<const v1::JournalEntry> journal);
+/// Folds the event into the match, if the rules could have led to it.
+void replay(game::Match& match, const game::Event& event);
+/// The match without any round that has not ended, if its turns lead to its scores.
+play::PastMatch verified(play::PastMatch past);
 
 }  // namespace rummi::protocol

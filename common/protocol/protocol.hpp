@@ -17,11 +17,6 @@ inline constexpr std::size_t kSecretBytes = 32;
 /// How many players one browser can have.
 inline constexpr std::uint32_t kCookieSlots = 8;
 
-v1::Error error(v1::ErrorCode code, std::uint32_t argument = 0);
-
-/// For logs and the command line: "room_full".
-std::string name(v1::ErrorCode code);
-
 /// Parses a frame, with no complaint of protobuf's own on standard error where it is not a message.
 bool parse(std::string_view frame, google::protobuf::MessageLite& message);
 

@@ -54,7 +54,7 @@ std::string utc_text(std::int64_t seconds) {
 }
 
 std::string record_json(const play::PastMatch& match) {
-  const play::ScoreSheet& sheet = match.sheet;
+  const play::ScoreSheet& sheet = match.summary;
   v1::MatchRecord record;
   record.set_version(kRecordVersion);
   record.set_id(sheet.id);

@@ -58,9 +58,8 @@ std::int64_t unix_seconds(std::string text) {
   return time.seconds();
 }
 
-v1::JournalEntry deal_entry(const v1::MatchRecord::Round& round) {
-  v1::JournalEntry entry;
-  v1::Deal& deal = *entry.mutable_deal();
+game::Deal deal_of(const v1::MatchRecord::Round& round) {
+  v1::Deal deal;
   deal.set_order(tile_bytes(round.order()));
   deal.set_lead(round.lead());
   deal.set_starter(round.starter());
@@ -72,12 +71,11 @@ v1::JournalEntry deal_entry(const v1::MatchRecord::Round& round) {
     turned.set_seat(shown.seat());
     turned.set_tile(static_cast<unsigned char>(tile[0]));
   }
-  return entry;
+  return protocol::decode(deal);
 }
 
-v1::JournalEntry turn_entry(const v1::MatchRecord::PlayedTurn& played) {
-  v1::JournalEntry entry;
-  v1::Turn& turn = *entry.mutable_turn();
+game::Turn turn_of(const v1::MatchRecord::PlayedTurn& played) {
+  v1::Turn turn;
   turn.set_seat(played.seat());
   turn.set_ending(static_cast<v1::Ending>(std::ranges::find(kEndingWords, game::plain_word(played.ending())) -
                                           kEndingWords.begin()));
@@ -87,7 +85,7 @@ v1::JournalEntry turn_entry(const v1::MatchRecord::PlayedTurn& played) {
     set.set_id(changed.id());
     set.set_tiles(tile_bytes(changed.tiles()));
   }
-  return entry;
+  return protocol::decode(turn).turn;
 }
 
 void require_same(const char* what, const auto& written, const std::vector<int>& right) {
@@ -105,16 +103,15 @@ play::PastRound replay_round(const v1::MatchRecord::Round& round, game::Match& m
   reading(where + ", the deal", [&] {
     const bool lead_moves_on =
         match.round.number == 0 || game::seat_at(round.lead()) == next(match.round.lead, match.seats);
-    played.deal = std::get<game::Deal>(protocol::replay(match, deal_entry(round)));
+    protocol::replay(match, played.deal = deal_of(round));
     protocol::require(lead_moves_on && game::starter_fits(played.deal, match.rules, match.seats),
                       "its starter is not chosen by the rules");
     protocol::require(protocol::seal_of({played.deal.order, played.deal.salt}) == from_hex(round.seal()),
                       "its order does not match its seal");
   });
   for (int turn = 0; turn < round.turns_size(); ++turn) {
-    reading(where + ", turn " + std::to_string(turn + 1), [&] {
-      played.turns.push_back(std::get<game::Turn>(protocol::replay(match, turn_entry(round.turns(turn)))));
-    });
+    reading(where + ", turn " + std::to_string(turn + 1),
+            [&] { protocol::replay(match, played.turns.emplace_back(turn_of(round.turns(turn)))); });
   }
   reading(where, [&] {
     protocol::require(!match.in_play(), "its turns stop before it has ended");
@@ -186,12 +183,12 @@ play::PastMatch read_record(const std::string& json) {
   heading.set_abandoned(record.abandoned());
 
   play::PastMatch read{protocol::decode(heading), {}};
-  game::Match match{read.sheet.rules, record.players_size()};
+  game::Match match{read.summary.rules, record.players_size()};
   for (const v1::MatchRecord::Round& round : record.rounds()) read.rounds.push_back(replay_round(round, match));
   protocol::require(match.over() != record.abandoned(), "its rounds are not as many as its rules say");
-  read.sheet.rounds = match.results;
-  require_same("total", record.totals(), read.sheet.standings().totals);
-  require_same("place", record.places(), read.sheet.standings().places);
+  read.summary.rounds = match.results;
+  require_same("total", record.totals(), read.summary.standings().totals);
+  require_same("place", record.places(), read.summary.standings().places);
   return read;
 }
 

@@ -49,16 +49,16 @@ std::string table_of_rooms(store::Database& database) {
 std::string table_of_clubs(store::Database& database) {
   constexpr std::array kRoles{"", " (applicant)", "", " (keeper)"};
   std::string text = "club  name and members\n";
-  for (const v1::ClubName& club : store::list_clubs(database)) {
+  for (const play::ClubName& club : store::list_clubs(database)) {
     std::vector<std::string> members;
-    const clubs::Roster roster = store::roster_of(database, ClubId{club.id()});
+    const clubs::Roster roster = store::roster_of(database, ClubId{club.id});
     const std::vector<play::Player> shown = clubs::shown_players(roster);
     for (std::size_t at = 0; at < roster.size(); ++at) {
       if (roster[at].role != play::ClubRole::none)
         members.push_back(fmt::format("{} {:?}{}", static_cast<std::int64_t>(roster[at].player), shown[at].name,
                                       kRoles.at(static_cast<std::size_t>(roster[at].role))));
     }
-    text += fmt::format("{:<4}  {:?}: {}\n", club.id(), club.name(), fmt::join(members, ", "));
+    text += fmt::format("{:<4}  {:?}: {}\n", club.id, club.name, fmt::join(members, ", "));
   }
   return text;
 }

@@ -60,9 +60,10 @@ int export_matches(const std::filesystem::path& folder, Format format, std::ostr
   for (const MatchId match : store::ended_matches(database)) {
     try {
       const play::ScoreSheet sheet = store::read_sheet(database, match);
-      output << (format == Format::csv
-                     ? records::csv_rows(sheet)
-                     : records::record_json(protocol::replayed(sheet, store::read_journal(database, match))) + '\n');
+      output << (format == Format::csv ? records::csv_rows(sheet)
+                                       : records::record_json(protocol::verified(
+                                             {sheet, protocol::rounds_in(store::read_journal(database, match))})) +
+                                             '\n');
     } catch (const protocol::Malformed& damage) {
       spdlog::error("match {} is damaged, and is left out: {}", to_text(match), damage.what());
       status = 1;

@@ -30,17 +30,16 @@ bool is_marked(const referee::MatchSheet& sheet) {
   });
 }
 
-std::uint32_t league_score(std::int64_t shares, std::int64_t matches) {
+int league_score(std::int64_t shares, std::int64_t matches) {
   constexpr std::int64_t kEvenMatches = 10;
   const std::int64_t whole = kWholeShare * (matches + kEvenMatches);
-  return static_cast<std::uint32_t>(((1000 * (shares + (kEvenMatches * kWholeShare / 2))) + (whole / 2)) / whole);
+  return static_cast<int>(((1000 * (shares + (kEvenMatches * kWholeShare / 2))) + (whole / 2)) / whole);
 }
 
-void rank(protocol::Repeated<v1::LeagueRow>& rows) {
-  std::stable_sort(rows.pointer_begin(), rows.pointer_end(),
-                   [](const v1::LeagueRow* one, const v1::LeagueRow* other) { return one->score() > other->score(); });
-  for (int at = 0; at < rows.size(); ++at)
-    rows[at].set_rank(at > 0 && rows[at - 1].score() == rows[at].score() ? rows[at - 1].rank() : at + 1);
+void rank(std::vector<play::LeagueEntry>& rows) {
+  std::ranges::stable_sort(rows, std::greater(), &play::LeagueEntry::score);
+  for (int at = 0; at < std::ssize(rows); ++at)
+    rows[at].rank = at > 0 && rows[at - 1].score == rows[at].score ? rows[at - 1].rank : at + 1;
 }
 
 }  // namespace rummi::clubs

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "protocol/codec.hpp"
+#include "play/state/club_view.hpp"
 #include "referee/storage.hpp"
 
 namespace rummi::clubs {
@@ -31,8 +31,8 @@ std::vector<Entry> entries_of(const referee::MatchSheet& sheet);
 bool is_marked(const referee::MatchSheet& sheet);
 
 /// From 0 to 1000: the average share, with some even matches added so that a lucky evening counts for little.
-std::uint32_t league_score(std::int64_t shares, std::int64_t matches);
+int league_score(std::int64_t shares, std::int64_t matches);
 /// Sorts them by their scores, and gives each its rank.
-void rank(protocol::Repeated<v1::LeagueRow>& rows);
+void rank(std::vector<play::LeagueEntry>& rows);
 
 }  // namespace rummi::clubs

@@ -50,9 +50,7 @@ void LivePages::loaded(ClubId club, const Result<SavedClub, ErrorCode>& saved) {
     followed.stale = true;
     return load_.start(std::chrono::seconds(2));
   }
-  SavedClub closed;
-  closed.page.set_id(static_cast<std::uint32_t>(club));
-  tell(followed, saved ? *saved : closed);
+  tell(followed, saved ? *saved : SavedClub{{static_cast<int>(club)}});
   if (followed.stale || followed.followers.empty()) load_.start({});
 }
 
@@ -67,11 +65,13 @@ void LivePages::tell(Followed& followed, const SavedClub& club) {
   for (auto& [connection, follower] : followed.followers) {
     if (follower.newer_than_load) continue;
     v1::ServerMessage message;
-    *message.mutable_club() = page_for(follower.player, club, attendance);
+    const play::ClubView page = page_for(follower.player, club, attendance);
+    *message.mutable_club() = protocol::encode(page);
+    if (page.role < play::ClubRole::member) message.mutable_club()->clear_rules();
     // An unchanged page would still tell an applicant when something happens.
     const std::string frame = message.SerializeAsString();
     if (std::exchange(follower.page, frame) != frame) outbox_.send(connection, frame);
-    if (message.club().role() == v1::CLUB_ROLE_NONE) outside.push_back(connection);
+    if (page.role == play::ClubRole::none) outside.push_back(connection);
   }
   for (const ConnectionId connection : outside) stop_following(connection);
 }

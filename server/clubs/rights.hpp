@@ -10,8 +10,8 @@
 namespace rummi::clubs {
 
 /// ERROR_NONE where someone in that role may give the command.
-ErrorCode check_right(v1::ClubRole role, const v1::ClubCommand& command);
-ErrorCode check_role(v1::ClubRole role, v1::ClubRole needed);
+ErrorCode check_right(play::ClubRole role, const v1::ClubCommand& command);
+ErrorCode check_role(play::ClubRole role, play::ClubRole needed);
 bool only_reads(const v1::ClubCommand& command);
 
 struct Attendance {
@@ -21,6 +21,6 @@ struct Attendance {
   std::vector<play::SeatSet> connected;
 };
 
-v1::ClubPage page_for(PlayerId player, const SavedClub& club, const Attendance& attendance);
+play::ClubView page_for(PlayerId player, const SavedClub& club, const Attendance& attendance);
 
 }  // namespace rummi::clubs

@@ -38,7 +38,7 @@ struct SavedTable {
 /// All that any page of a club is made from.
 struct SavedClub {
   /// As a keeper would see it, with no tables and nobody here.
-  v1::ClubPage page;
+  play::ClubView page;
   /// Of its members, in their order.
   std::vector<PlayerId> players;
   std::vector<SavedTable> tables;
@@ -51,7 +51,7 @@ class Store {
   /// The reply may be a refusal.
   virtual void carry_out(Order order, Done<v1::Reply> done) = 0;
   virtual void load(ClubId club, std::int64_t time, Done<SavedClub> done) = 0;
-  virtual void look_up(std::string token, Done<v1::ClubName> done) = 0;
+  virtual void look_up(std::string token, Done<play::ClubName> done) = 0;
   /// It checks the solution, and keeps the player's first for each day. It gives the clubs for which that is news.
   virtual void note_solved(PlayerId player, play::request::SolvePuzzle solved, Done<std::vector<ClubId>> done) = 0;
 };

@@ -19,11 +19,11 @@ bool is_time_zone(const std::string& name) {
          std::ranges::all_of(name, belongs) && absl::LoadTimeZone(name, &zone);
 }
 
-std::uint32_t month_at(std::int64_t unix_seconds, const std::string& zone) {
+int month_at(std::int64_t unix_seconds, const std::string& zone) {
   absl::TimeZone loaded;
   absl::LoadTimeZone(zone, &loaded);
   const absl::CivilMonth month = absl::ToCivilMonth(absl::FromUnixSeconds(unix_seconds), loaded);
-  return static_cast<std::uint32_t>((100 * month.year()) + month.month());
+  return static_cast<int>((100 * month.year()) + month.month());
 }
 
 }  // namespace rummi::clubs

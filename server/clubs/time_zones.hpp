@@ -9,6 +9,6 @@ namespace rummi::clubs {
 
 bool is_time_zone(const std::string& name);
 /// As a period, such as 202612. A zone that the system no longer has counts as UTC.
-std::uint32_t month_at(std::int64_t unix_seconds, const std::string& zone);
+int month_at(std::int64_t unix_seconds, const std::string& zone);
 
 }  // namespace rummi::clubs

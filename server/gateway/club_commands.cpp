@@ -9,11 +9,11 @@ namespace rummi::gateway {
 
 void ClubCommands::preview(const Peer& peer, const std::string& token, const Respond& respond) {
   if (!limits_.may(peer, Limited::wrong_club_link)) return respond(too_many_wrong_links());
-  store_.look_up(clubs::read_token(token), lifetime_.guard([=, this](const Result<v1::ClubName, ErrorCode>& club) {
+  store_.look_up(clubs::read_token(token), lifetime_.guard([=, this](const Result<play::ClubName, ErrorCode>& club) {
     if (!club && club.error() == ErrorCode::wrong_club_link) limits_.count(peer, Limited::wrong_club_link);
     if (!club) return respond(reply_with(club.error()));
     v1::Reply reply;
-    *reply.mutable_preview()->mutable_club() = *club;
+    *reply.mutable_preview()->mutable_club() = protocol::encode(*club);
     respond(std::move(reply));
   }));
 }

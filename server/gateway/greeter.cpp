@@ -83,26 +83,26 @@ v1::Reply Greeter::welcome(Visitor visitor, const std::string& transfer_code, co
          clients_.find_all([&](const Client& other) { return other.transfer_code == transfer_code; }))
       clients_.turn_away(id, Error(ErrorCode::identity_moved));
   }
-  v1::Reply reply;
-  v1::Welcome& message = *reply.mutable_welcome();
-  message.set_name(visitor.name);
-  message.set_public_address(server_.public_address);
-  message.set_public_url(server_.public_url);
-  message.set_lan_url(server_.lan_url);
-  message.set_key(server_.key);
-  message.set_page_version(server_.page_version);
-  message.set_secret(identity.new_secret);
-  for (const std::string& code : identity.rooms) message.add_rooms(code);
-  message.mutable_clubs()->Add(identity.clubs.begin(), identity.clubs.end());
+  play::Welcome message{.secret = identity.new_secret,
+                        .name = visitor.name,
+                        .rooms = identity.rooms,
+                        .public_address = server_.public_address,
+                        .key = server_.key,
+                        .page_version = server_.page_version,
+                        .public_url = server_.public_url,
+                        .lan_url = server_.lan_url,
+                        .clubs = identity.clubs};
   if (Client* client = clients_.find(visitor.connection)) {
     client->transfer_code = transfer_code;
     client->secret_hash = identity.secret_hash;
     client->authorized = !identity.host_mark.empty() && identity.host_mark == server_.host_mark;
-    message.set_may_host(client->authorized || server_.may_make_rooms("", client->peer.local));
-    message.set_may_play_solo(message.may_host() || (server_.solo_play && identity.has_sat));
+    message.may_host = client->authorized || server_.may_make_rooms("", client->peer.local);
+    message.may_play_solo = message.may_host || (server_.solo_play && identity.has_sat);
     visitor.player = identity.player;
     clients_.welcome(std::move(visitor));
   }
+  v1::Reply reply;
+  *reply.mutable_welcome() = protocol::encode(message);
   return reply;
 }
 

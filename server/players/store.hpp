@@ -56,7 +56,7 @@ struct Identity {
   bool has_sat = false;
   /// The sign-in's name or look is not the one that is stored.
   bool profile_changed = false;
-  std::vector<v1::ClubName> clubs;
+  std::vector<play::ClubName> clubs;
 };
 
 class Store {

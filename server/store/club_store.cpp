@@ -17,7 +17,7 @@ std::vector<ClubId> save_solved(Database& database, PlayerId player, const play:
                std::min(solved.seconds, kMostSeconds), std::min(solved.hints, kMostHints));
   std::vector<ClubId> clubs;
   if (database.integer("SELECT changes()") == 0) return clubs;
-  for (const v1::ClubName& club : clubs_of(database, player)) clubs.push_back(ClubId{club.id()});
+  for (const play::ClubName& club : clubs_of(database, player)) clubs.push_back(ClubId{club.id});
   return clubs;
 }
 
@@ -34,8 +34,8 @@ void ClubStore::load(ClubId club, std::int64_t time, Done<clubs::SavedClub> done
       Access::read, [=](Database& database) { return read_club(database, club, time); }, std::move(done));
 }
 
-void ClubStore::look_up(std::string token, Done<v1::ClubName> done) {
-  executor_.run<v1::ClubName>(
+void ClubStore::look_up(std::string token, Done<play::ClubName> done) {
+  executor_.run<play::ClubName>(
       Access::read, [token = std::move(token)](Database& database) { return club_with_token(database, token); },
       std::move(done));
 }

@@ -15,7 +15,7 @@ class ClubStore final : public clubs::Store {
 
   void carry_out(clubs::Order order, Done<v1::Reply> done) override;
   void load(ClubId club, std::int64_t time, Done<clubs::SavedClub> done) override;
-  void look_up(std::string token, Done<v1::ClubName> done) override;
+  void look_up(std::string token, Done<play::ClubName> done) override;
   void note_solved(PlayerId player, play::request::SolvePuzzle solved, Done<std::vector<ClubId>> done) override;
 
  private:

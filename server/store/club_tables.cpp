@@ -23,26 +23,33 @@ v1::Reply reply_of(const Error& refusal) {
   return reply;
 }
 
-v1::ClubName name_in(const Rows& row) {
-  v1::ClubName club;
-  club.set_id(static_cast<std::uint32_t>(row.integer(0)));
-  club.set_name(std::string(row.bytes(1)));
-  return club;
+play::ClubName name_in(const Rows& row) { return {static_cast<std::uint32_t>(row.integer(0)), row.text(1)}; }
+
+v1::Reply reply_of(const play::ClubName& club) {
+  v1::Reply reply;
+  *reply.mutable_club() = protocol::encode(club);
+  return reply;
+}
+
+std::optional<play::TitledRules> rules_in(std::string_view bytes) {
+  try {
+    v1::Rules rules;
+    return protocol::parse(bytes, rules) ? std::optional(protocol::decode(rules)) : std::nullopt;
+  } catch (const protocol::Malformed&) {
+    return std::nullopt;
+  }
 }
 
 v1::Reply join_club(Database& database, const std::string& token, const clubs::Order& order) {
   const auto club = club_with_token(database, token);
-  v1::Reply reply = reply_of(club ? add_member(database, ClubId{club->id()}, order) : Error(club.error()));
-  if (!reply.has_error()) *reply.mutable_club() = *club;
-  return reply;
+  if (!club) return reply_of(club.error());
+  const Error refusal = add_member(database, ClubId{club->id}, order);
+  return refusal ? reply_of(refusal) : reply_of(*club);
 }
 
 v1::Reply start_club(Database& database, const clubs::Order& order) {
-  if (Rows made = database.query("SELECT id, name FROM clubs WHERE made_by = ?", order.key); made.next()) {
-    v1::Reply reply;
-    *reply.mutable_club() = name_in(made);
-    return reply;
-  }
+  if (Rows made = database.query("SELECT id, name FROM clubs WHERE made_by = ?", order.key); made.next())
+    return reply_of(name_in(made));
   if (std::ssize(clubs_of(database, order.player)) >= order.limits.clubs_per_player)
     return reply_of(Error(ErrorCode::too_many_clubs, order.limits.clubs_per_player));
   if (database.integer("SELECT count(*) FROM clubs") >= order.limits.clubs)
@@ -79,20 +86,16 @@ void add_members(Database& database, const clubs::Roster& roster, const NamedMem
   for (const clubs::Member& row : roster) {
     if (row.role == play::ClubRole::none) continue;
     club.players.push_back(row.player);
-    v1::ClubMember& member = *club.page.add_members();
-    member.set_id(static_cast<std::uint32_t>(row.id));
-    member.set_role(static_cast<v1::ClubRole>(row.role));
-    *member.mutable_player() = protocol::encode(names.at(row.id));
-    if (row.coming && club.page.next_game() != 0) member.set_coming(*row.coming);
-    member.set_claims(static_cast<std::uint32_t>(row.same_as));
-    member.set_joined_at(row.joined_at);
+    play::ClubMember& member =
+        club.page.members.emplace_back(play::ClubMember{.id = static_cast<int>(row.id),
+                                                        .player = names.at(row.id),
+                                                        .role = row.role,
+                                                        .coming = club.page.next_game != 0 ? row.coming : std::nullopt,
+                                                        .claims = static_cast<int>(row.same_as),
+                                                        .joined_at = row.joined_at});
     for (Rows solved = database.query("SELECT day, seconds, hints FROM solved_puzzles WHERE player_id = ?", row.player);
-         solved.next();) {
-      v1::SolvedPuzzle& puzzle = *member.add_puzzles();
-      puzzle.set_day(static_cast<std::int32_t>(solved.integer(0)));
-      puzzle.set_seconds(static_cast<std::uint32_t>(solved.integer(1)));
-      puzzle.set_hints(static_cast<std::uint32_t>(solved.integer(2)));
-    }
+         solved.next();)
+      member.puzzles.push_back({solved.count(0), solved.count(1), solved.count(2)});
   }
 }
 
@@ -108,7 +111,7 @@ std::vector<clubs::SavedTable> tables_of(Database& database, ClubId club, std::i
       const auto ended = database.integer("SELECT max(round) FROM round_scores WHERE match_id = ?", record.match);
       const int round = record.match == MatchId::none ? 0 : 1 + static_cast<int>(ended.value_or(0));
       const bool open = rows.integer(2) > time - (round == 0 ? clubs::kOpenLobbySeconds : clubs::kOpenMatchSeconds);
-      tables.push_back({std::string(rows.bytes(0)), record, round, open});
+      tables.push_back({rows.text(0), record, round, open});
     } catch (const protocol::Malformed&) {
       // Nobody could sit at it, and the operator's list of rooms names it.
       continue;
@@ -129,13 +132,16 @@ v1::Reply dispatch(Database& database, const clubs::Order& order) {
   if (command.has_deed()) return reply_of(act_on_member(database, club, member, order));
   v1::Reply reply;
   if (command.has_history())
-    *reply.mutable_history() = club_history_page(database, club, order.player, command.history().from());
-  if (command.has_league()) *reply.mutable_league() = whole_league(database, club, command.league(), order.time);
+    *reply.mutable_history() =
+        protocol::encode(club_history_page(database, club, order.player, command.history().from()));
+  if (command.has_league())
+    *reply.mutable_league() =
+        protocol::encode(whole_league(database, club, static_cast<int>(command.league()), order.time));
   change_club(database, club, member, order);
   return reply;
 }
 
-Result<v1::ClubName, ErrorCode> club_with_token(Database& database, const std::string& token) {
+Result<play::ClubName, ErrorCode> club_with_token(Database& database, const std::string& token) {
   Rows row = database.query("SELECT id, name FROM clubs WHERE token = ?", token);
   if (!row.next()) return ErrorCode::wrong_club_link;
   return name_in(row);
@@ -145,26 +151,25 @@ Result<clubs::SavedClub, ErrorCode> read_club(Database& database, ClubId club, s
   Rows row =
       database.query("SELECT name, token, rules, time_zone, needs_approval, next_game FROM clubs WHERE id = ?", club);
   if (!row.next()) return ErrorCode::no_such_club;
-  clubs::SavedClub saved{.tables = tables_of(database, club, time)};
-  v1::ClubPage& page = saved.page;
-  page.set_id(static_cast<std::uint32_t>(club));
-  page.set_name(std::string(row.bytes(0)));
-  page.set_token(std::string(row.bytes(1)));
-  protocol::parse(row.bytes(2), *page.mutable_rules());
-  page.set_time_zone(std::string(row.bytes(3)));
-  page.set_needs_approval(row.integer(4) != 0);
-  if (row.integer(5) > time - play::kGameLastsSeconds) page.set_next_game(row.integer(5));
+  clubs::SavedClub saved{.page = {.id = static_cast<int>(club),
+                                  .name = row.text(0),
+                                  .token = row.text(1),
+                                  .rules = rules_in(row.bytes(2)).value_or(play::TitledRules{}),
+                                  .time_zone = row.text(3),
+                                  .needs_approval = row.integer(4) != 0,
+                                  .next_game = row.integer(5) > time - play::kGameLastsSeconds ? row.integer(5) : 0},
+                         .tables = tables_of(database, club, time)};
   const clubs::Roster roster = roster_of(database, club);
   const NamedMembers members = named(roster);
   add_members(database, roster, members, saved);
-  *page.mutable_month() = league_rows(database, club, month_of_club(database, club, time).value_or(0), members);
+  saved.page.month = league_rows(database, club, month_of_club(database, club, time).value_or(0), members);
   return saved;
 }
 
 Result<referee::RoomRecord, ErrorCode> as_club_table(Database& database, const rooms::NewRoom& room) {
   referee::RoomRecord record = room.record;
   if (const Error refusal =
-          clubs::check_role(membership_of(database, record.club, record.host).role, v1::CLUB_ROLE_MEMBER))
+          clubs::check_role(membership_of(database, record.club, record.host).role, play::ClubRole::member))
     return refusal.code;
   const auto open = database.integer(
       "SELECT count(*) FROM rooms WHERE club_id = ? AND phase <> 'finished' AND updated_at > iif(phase = 'lobby', ?, "
@@ -172,13 +177,9 @@ Result<referee::RoomRecord, ErrorCode> as_club_table(Database& database, const r
       record.club, room.time - clubs::kOpenLobbySeconds, room.time - clubs::kOpenMatchSeconds);
   if (open >= room.most_open_tables) return ErrorCode::too_many_tables;
   Rows row = database.query("SELECT rules FROM clubs WHERE id = ?", record.club);
-  try {
-    v1::Rules rules;
-    protocol::require(row.next() && protocol::parse(row.bytes(0), rules), "its rules cannot be read");
-    record.rules = protocol::decode(rules);
-  } catch (const protocol::Malformed&) {
-    return ErrorCode::bad_rules;
-  }
+  const auto rules = row.next() ? rules_in(row.bytes(0)) : std::nullopt;
+  if (!rules) return ErrorCode::bad_rules;
+  record.rules = *rules;
   return record;
 }
 
@@ -187,8 +188,8 @@ bool close_club(Database& database, ClubId club) {
   return database.integer("SELECT changes()") > 0;
 }
 
-std::vector<v1::ClubName> list_clubs(Database& database) {
-  std::vector<v1::ClubName> clubs;
+std::vector<play::ClubName> list_clubs(Database& database) {
+  std::vector<play::ClubName> clubs;
   for (Rows rows = database.query("SELECT id, name FROM clubs ORDER BY id"); rows.next();)
     clubs.push_back(name_in(rows));
   return clubs;
@@ -196,7 +197,7 @@ std::vector<v1::ClubName> list_clubs(Database& database) {
 
 void warn_of_unknown_zones(Database& database) {
   for (Rows rows = database.query("SELECT time_zone, min(id) FROM clubs GROUP BY time_zone"); rows.next();) {
-    if (!clubs::is_time_zone(std::string(rows.bytes(0))))
+    if (!clubs::is_time_zone(rows.text(0)))
       spdlog::error(
           "club {}: this system has no time zone {:?}, so its months follow UTC; install tzdata and tzdata-legacy",
           rows.integer(1), rows.bytes(0));

@@ -11,7 +11,7 @@ namespace rummi::store {
 /// Does what the order asks if the player has the right, and gives the reply.
 v1::Reply dispatch(Database& database, const clubs::Order& order);
 
-Result<v1::ClubName, ErrorCode> club_with_token(Database& database, const std::string& token);
+Result<play::ClubName, ErrorCode> club_with_token(Database& database, const std::string& token);
 Result<clubs::SavedClub, ErrorCode> read_club(Database& database, ClubId club, std::int64_t time);
 
 /// The room's record with its club's rules, where its maker may open another table there.
@@ -19,7 +19,7 @@ Result<referee::RoomRecord, ErrorCode> as_club_table(Database& database, const r
 
 /// Its matches stay in their players' own histories. False where there is no such club.
 bool close_club(Database& database, ClubId club);
-std::vector<v1::ClubName> list_clubs(Database& database);
+std::vector<play::ClubName> list_clubs(Database& database);
 /// Logs each club whose time zone this system lacks, as after a move to another machine.
 void warn_of_unknown_zones(Database& database);
 

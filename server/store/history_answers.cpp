@@ -16,20 +16,20 @@ namespace {
 constexpr int kMatchesInPage = 25;
 
 void add_summary(Database& database, MatchId match, std::optional<std::int64_t> seat, const std::string& room,
-                 protocol::Repeated<v1::MatchSummary>& summaries) {
+                 std::vector<play::ScoreSheet>& summaries) {
   try {
     play::ScoreSheet sheet = read_sheet(database, match);
     sheet.seat = game::seat_at(seat.value_or(0));
     sheet.room = room;
     sheet.watched = !seat;
     protocol::check(sheet);
-    *summaries.Add() = protocol::encode(sheet);
+    summaries.push_back(std::move(sheet));
   } catch (const protocol::Malformed& damage) {
     spdlog::error("match {} is damaged, and is left out of history: {}", to_text(match), damage.what());
   }
 }
 
-void add_under_way(Database& database, PlayerId player, v1::HistoryPage& page) {
+void add_under_way(Database& database, PlayerId player, play::HistoryPage& page) {
   Rows rooms = database.query(
       "SELECT code, state FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND NOT gone AND phase = 'match' "
       "ORDER BY updated_at DESC LIMIT ?",
@@ -39,23 +39,26 @@ void add_under_way(Database& database, PlayerId player, v1::HistoryPage& page) {
     const MatchId match{room.match()};
     const auto seat =
         database.integer("SELECT seat FROM match_seats WHERE match_id = ? AND player_id = ?", match, player);
-    if (seat) add_summary(database, match, seat, std::string(rooms.bytes(0)), *page.mutable_under_way());
+    if (seat) add_summary(database, match, seat, rooms.text(0), page.under_way);
   }
 }
 
 /// Each row is a match, the player's seat in it or NULL, and its place in the order of endings.
-void add_ended(Database& database, Rows rows, v1::HistoryPage& page) {
+void add_ended(Database& database, Rows rows, play::HistoryPage& page) {
   while (rows.next()) {
-    if (page.matches_size() == kMatchesInPage) return page.set_next(rows.integer(2));
+    if (page.matches.size() == kMatchesInPage) {
+      page.next = rows.integer(2);
+      return;
+    }
     add_summary(database, MatchId{rows.integer(0)}, rows.is_null(1) ? std::nullopt : std::optional(rows.integer(1)), "",
-                *page.mutable_matches());
+                page.matches);
   }
 }
 
 std::int64_t latest_wanted(std::uint64_t from) { return from == 0 ? INT64_MAX : static_cast<std::int64_t>(from); }
 
-v1::HistoryPage history_page(Database& database, PlayerId player, std::uint64_t from) {
-  v1::HistoryPage page;
+play::HistoryPage history_page(Database& database, PlayerId player, std::uint64_t from) {
+  play::HistoryPage page;
   if (from == 0) add_under_way(database, player, page);
   add_ended(database,
             database.query("SELECT match_id, seat, end_order FROM match_seats WHERE player_id = ? AND end_order <= ? "
@@ -70,7 +73,7 @@ bool may_see(Database& database, PlayerId player, MatchId match) {
          database.integer(
              "SELECT 1 FROM club_matches JOIN club_members USING (club_id) WHERE match_id = ? AND player_id = ? AND "
              "role >= ?",
-             match, player, v1::CLUB_ROLE_MEMBER);
+             match, player, play::ClubRole::member);
 }
 
 void fetch_round(Database& database, PlayerId player, const v1::FetchRound& wanted, v1::Reply& reply) {
@@ -81,8 +84,10 @@ void fetch_round(Database& database, PlayerId player, const v1::FetchRound& want
                                        std::int64_t{wanted.round()});
   *reply.mutable_error() = protocol::encode(Error(ErrorCode::no_such_round));
   try {
-    if (theirs)
-      *reply.mutable_round() = protocol::round_in(read_journal(database, match), static_cast<int>(wanted.round()));
+    if (!theirs) return;
+    const std::vector<play::PastRound> rounds = protocol::rounds_in(read_journal(database, match));
+    protocol::require(wanted.round() <= rounds.size(), "its journal lacks a round");
+    *reply.mutable_round() = protocol::encode(rounds[wanted.round() - 1]);
   } catch (const protocol::Malformed& damage) {
     spdlog::error("match {} is damaged: {}", to_text(match), damage.what());
     *reply.mutable_error() = protocol::encode(Error(ErrorCode::room_damaged));
@@ -100,8 +105,11 @@ Result<std::string, ErrorCode> export_matches(Database& database, PlayerId playe
       return ErrorCode::no_such_round;
     try {
       const play::ScoreSheet sheet = read_sheet(database, match);
-      file += wanted.csv() ? records::csv_rows(sheet, separator)
-                           : records::record_json(protocol::replayed(sheet, read_journal(database, match))) + '\n';
+      file +=
+          wanted.csv()
+              ? records::csv_rows(sheet, separator)
+              : records::record_json(protocol::verified({sheet, protocol::rounds_in(read_journal(database, match))})) +
+                    '\n';
     } catch (const protocol::Malformed&) {
       return ErrorCode::room_damaged;
     }
@@ -111,8 +119,8 @@ Result<std::string, ErrorCode> export_matches(Database& database, PlayerId playe
 
 }  // namespace
 
-v1::HistoryPage club_history_page(Database& database, ClubId club, PlayerId player, std::uint64_t from) {
-  v1::HistoryPage page;
+play::HistoryPage club_history_page(Database& database, ClubId club, PlayerId player, std::uint64_t from) {
+  play::HistoryPage page;
   // The plus keeps SQLite from going through all of the player's matches for each of these.
   add_ended(database,
             database.query(
@@ -132,9 +140,9 @@ v1::Reply answer_history(Database& database, PlayerId player, const v1::Command&
     if (file) reply.set_file(*file);
     if (!file) *reply.mutable_error() = protocol::encode(Error(file.error()));
   } else if (question.has_ask_standings()) {
-    *reply.mutable_standings() = standings_of(database, player);
+    *reply.mutable_standings() = protocol::encode(standings_of(database, player));
   } else {
-    *reply.mutable_history() = history_page(database, player, question.list_history().from());
+    *reply.mutable_history() = protocol::encode(history_page(database, player, question.list_history().from()));
   }
   return reply;
 }

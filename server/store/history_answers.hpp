@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/codec.hpp"
 #include "rooms/store.hpp"
 #include "store/sqlite.hpp"
 
@@ -10,6 +11,6 @@ namespace rummi::store {
 v1::Reply answer_history(Database& database, PlayerId player, const v1::Command& question);
 
 /// The club's matches that have ended, as one of its members sees them.
-v1::HistoryPage club_history_page(Database& database, ClubId club, PlayerId player, std::uint64_t from);
+play::HistoryPage club_history_page(Database& database, ClubId club, PlayerId player, std::uint64_t from);
 
 }  // namespace rummi::store

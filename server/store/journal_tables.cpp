@@ -34,7 +34,7 @@ void complete_journal(Database& database, MatchId match) {
       "REPLACE INTO journal SELECT match_id, position, entry FROM recent_events WHERE match_id = ? ORDER BY id", match);
 }
 
-std::vector<v1::JournalEntry> read_journal(Database& database, MatchId match) {
+std::vector<referee::JournalEntry> read_journal(Database& database, MatchId match) {
   std::map<std::int64_t, v1::JournalEntry> by_position;
   const auto take = [&](Rows rows) {
     while (rows.next())
@@ -44,10 +44,10 @@ std::vector<v1::JournalEntry> read_journal(Database& database, MatchId match) {
   if (database.integer("SELECT 1 FROM matches WHERE id = ? AND end_order IS NULL", match)) {
     take(database.query("SELECT position, entry FROM recent_events WHERE match_id = ? ORDER BY id", match));
   }
-  std::vector<v1::JournalEntry> journal;
+  std::vector<referee::JournalEntry> journal;
   for (auto& [position, entry] : by_position) {
     protocol::require(position == std::ssize(journal), "its journal has a gap");
-    journal.push_back(std::move(entry));
+    journal.push_back(protocol::decode_entry(entry));
   }
   return journal;
 }

@@ -4,7 +4,6 @@
 // way may be only in `recent_events`.
 
 #include "rooms/store.hpp"
-#include "rummi/v1/journal.pb.h"
 #include "store/sqlite.hpp"
 
 namespace rummi::store {
@@ -13,6 +12,6 @@ void append_line(Database& database, const referee::JournalLine& line);
 /// When the match ends.
 void complete_journal(Database& database, MatchId match);
 /// Throws protocol::Malformed where it is damaged.
-std::vector<v1::JournalEntry> read_journal(Database& database, MatchId match);
+std::vector<referee::JournalEntry> read_journal(Database& database, MatchId match);
 
 }  // namespace rummi::store

@@ -12,22 +12,22 @@ namespace {
 /// With every duel among them, so many still fit in one message.
 constexpr int kMostRows = 120;
 
-std::uint32_t year_of(std::uint32_t month) { return month / 100; }
+int year_of(int month) { return month / 100; }
 
-v1::Player player_of(const NamedMembers& members, std::int64_t id) {
-  return members.contains(id) ? protocol::encode(members.at(id)) : v1::Player();
+play::Player player_of(const NamedMembers& members, std::int64_t id) {
+  return members.contains(id) ? members.at(id) : play::Player();
 }
 
 /// The player's membership, or the one that they have handed on to a new phone.
 std::optional<std::int64_t> member_for(Database& database, ClubId club, PlayerId player) {
-  if (const Membership own = membership_of(database, club, player); own.role >= v1::CLUB_ROLE_MEMBER) return own.id;
+  if (const Membership own = membership_of(database, club, player); own.role >= play::ClubRole::member) return own.id;
   return database.integer(
       "SELECT id FROM club_members m WHERE club_id = ?1 AND role >= ?2 AND EXISTS "
       "(SELECT 1 FROM club_heirs WHERE heir_id = m.player_id AND club_id = ?1 AND player_id = ?3)",
-      club, v1::CLUB_ROLE_MEMBER, player);
+      club, play::ClubRole::member, player);
 }
 
-void add_entries(Database& database, const referee::MatchSheet& sheet, std::uint32_t period,
+void add_entries(Database& database, const referee::MatchSheet& sheet, int period,
                  const std::map<std::int64_t, clubs::Entry>& by_member) {
   for (const auto& [member, entry] : by_member) {
     database.run(
@@ -48,41 +48,36 @@ void add_entries(Database& database, const referee::MatchSheet& sheet, std::uint
   }
 }
 
-void add_duels(Database& database, ClubId club, v1::League& league) {
-  std::map<std::int64_t, v1::LeagueRow*> listed;
-  for (v1::LeagueRow& row : *league.mutable_rows()) listed[row.member()] = &row;
+void add_duels(Database& database, ClubId club, play::League& league) {
+  std::map<int, play::LeagueEntry*> listed;
+  for (play::LeagueEntry& row : league.rows) listed[row.member] = &row;
   Rows rows =
       database.query("SELECT member_id, other_id, ahead, behind FROM club_duels WHERE club_id = ? AND period = ?", club,
-                     league.period());
+                     league.period);
   while (rows.next()) {
-    if (!listed.contains(rows.integer(0)) || !listed.contains(rows.integer(1))) continue;
-    v1::Duel& duel = *listed[rows.integer(0)]->add_duels();
-    duel.set_member(static_cast<std::uint32_t>(rows.integer(1)));
-    duel.set_ahead(static_cast<std::uint32_t>(rows.integer(2)));
-    duel.set_behind(static_cast<std::uint32_t>(rows.integer(3)));
+    if (listed.contains(rows.count(0)) && listed.contains(rows.count(1)))
+      listed[rows.count(0)]->duels.push_back({rows.count(1), rows.count(2), rows.count(3)});
   }
 }
 
-void add_periods(Database& database, ClubId club, std::uint32_t month, const NamedMembers& members,
-                 v1::League& league) {
+void add_periods(Database& database, ClubId club, int month, const NamedMembers& members, play::League& league) {
   struct Leaders {
-    std::uint32_t score = 0;
+    int score = 0;
     std::vector<std::int64_t> members;
   };
-  std::map<std::uint32_t, Leaders, std::greater<>> periods{{month, {}}, {year_of(month), {}}};
+  std::map<int, Leaders, std::greater<>> periods{{month, {}}, {year_of(month), {}}};
   Rows rows = database.query(
       "SELECT period, member_id, shares, matches FROM club_tallies WHERE club_id = ? AND period > 0", club);
   while (rows.next()) {
-    Leaders& leaders = periods[static_cast<std::uint32_t>(rows.integer(0))];
-    const std::uint32_t score = clubs::league_score(rows.integer(2), rows.integer(3));
+    Leaders& leaders = periods[rows.count(0)];
+    const int score = clubs::league_score(rows.integer(2), rows.integer(3));
     if (score > leaders.score) leaders = {score};
     if (score == leaders.score) leaders.members.push_back(rows.integer(1));
   }
   for (const auto& [period, leaders] : periods) {
-    v1::LeaguePeriod& added = *league.add_periods();
-    added.set_period(period);
+    play::LeaguePeriod& added = league.periods.emplace_back(play::LeaguePeriod{period});
     if (period == month || period == year_of(month)) continue;
-    for (const std::int64_t member : leaders.members) *added.add_champions() = player_of(members, member);
+    for (const std::int64_t member : leaders.members) added.champions.push_back(player_of(members, member));
   }
 }
 
@@ -99,7 +94,7 @@ void add_to_club(Database& database, const referee::MatchSheet& sheet, std::int6
     if (!member) member = member_for(database, sheet.club, entry.player);
     if (member) by_member.try_emplace(*member, entry);
   }
-  for (const std::uint32_t period : {0U, year_of(*month), *month}) add_entries(database, sheet, period, by_member);
+  for (const int period : {0, year_of(*month), *month}) add_entries(database, sheet, period, by_member);
 }
 
 NamedMembers named(const clubs::Roster& roster) {
@@ -132,40 +127,37 @@ void merge_results(Database& database, ClubId club, std::int64_t from, std::int6
   database.run("DELETE FROM club_duels WHERE club_id = ? AND ? IN (member_id, other_id)", club, from);
 }
 
-std::optional<std::uint32_t> month_of_club(Database& database, ClubId club, std::int64_t time) {
+std::optional<int> month_of_club(Database& database, ClubId club, std::int64_t time) {
   Rows row = database.query("SELECT time_zone FROM clubs WHERE id = ?", club);
-  return row.next() ? std::optional(clubs::month_at(time, std::string(row.bytes(0)))) : std::nullopt;
+  return row.next() ? std::optional(clubs::month_at(time, row.text(0))) : std::nullopt;
 }
 
-v1::League league_rows(Database& database, ClubId club, std::uint32_t period, const NamedMembers& members) {
-  v1::League league;
-  league.set_period(period);
+play::League league_rows(Database& database, ClubId club, int period, const NamedMembers& members) {
+  play::League league{period};
   Rows rows = database.query(
       "SELECT member_id, shares, matches, matches_won, rounds, rounds_won, places, marked, best_play, longest_run "
       "FROM club_tallies WHERE club_id = ? AND period = ? ORDER BY matches DESC, member_id LIMIT ?",
       club, period, kMostRows);
-  const auto figure = [&](int column) { return static_cast<std::uint32_t>(rows.integer(column)); };
   while (rows.next()) {
-    v1::LeagueRow& row = *league.add_rows();
-    row.set_member(figure(0));
-    *row.mutable_player() = player_of(members, rows.integer(0));
-    row.set_score(clubs::league_score(rows.integer(1), rows.integer(2)));
-    row.set_matches(figure(2));
-    row.set_matches_won(figure(3));
-    row.set_rounds(figure(4));
-    row.set_rounds_won(figure(5));
-    row.set_places(figure(6));
-    row.set_marked(figure(7));
-    row.set_best_play(figure(8));
-    row.set_longest_run(figure(9));
+    league.rows.push_back({.member = rows.count(0),
+                           .player = player_of(members, rows.integer(0)),
+                           .score = clubs::league_score(rows.integer(1), rows.integer(2)),
+                           .matches = rows.count(2),
+                           .matches_won = rows.count(3),
+                           .rounds = rows.count(4),
+                           .rounds_won = rows.count(5),
+                           .places = rows.count(6),
+                           .marked = rows.count(7),
+                           .best_play = rows.count(8),
+                           .longest_run = rows.count(9)});
   }
-  clubs::rank(*league.mutable_rows());
+  clubs::rank(league.rows);
   return league;
 }
 
-v1::League whole_league(Database& database, ClubId club, std::uint32_t period, std::int64_t time) {
+play::League whole_league(Database& database, ClubId club, int period, std::int64_t time) {
   const NamedMembers members = named(roster_of(database, club));
-  v1::League league = league_rows(database, club, period, members);
+  play::League league = league_rows(database, club, period, members);
   add_duels(database, club, league);
   add_periods(database, club, month_of_club(database, club, time).value_or(0), members, league);
   return league;

@@ -15,13 +15,13 @@ void add_to_club(Database& database, const referee::MatchSheet& sheet, std::int6
 void merge_results(Database& database, ClubId club, std::int64_t from, std::int64_t to);
 
 /// As a period, in the club's time zone; nothing where there is no such club.
-std::optional<std::uint32_t> month_of_club(Database& database, ClubId club, std::int64_t time);
+std::optional<int> month_of_club(Database& database, ClubId club, std::int64_t time);
 /// As they are shown, by their ids.
 using NamedMembers = std::map<std::int64_t, play::Player>;
 NamedMembers named(const clubs::Roster& roster);
 
 /// Only its rows, with no duels.
-v1::League league_rows(Database& database, ClubId club, std::uint32_t period, const NamedMembers& members);
-v1::League whole_league(Database& database, ClubId club, std::uint32_t period, std::int64_t time);
+play::League league_rows(Database& database, ClubId club, int period, const NamedMembers& members);
+play::League whole_league(Database& database, ClubId club, int period, std::int64_t time);
 
 }  // namespace rummi::store

@@ -45,18 +45,19 @@ std::optional<std::int64_t> end_match(Database& database, MatchId match, bool ab
   return order;
 }
 
-void read_rounds(Database& database, MatchId match, v1::MatchSummary& summary) {
+std::vector<game::RoundResult> read_rounds(Database& database, MatchId match) {
   Rows rows =
       database.query("SELECT seat, rack, score, won FROM round_scores WHERE match_id = ? ORDER BY round, seat", match);
-  v1::RoundResult* round = nullptr;
+  std::vector<game::RoundResult> rounds;
   while (rows.next()) {
-    if (round == nullptr || rows.integer(0) == 0) round = summary.add_rounds();
+    game::RoundResult& round = rounds.empty() || rows.integer(0) == 0 ? rounds.emplace_back() : rounds.back();
     const auto rack = game::read_tiles(rows.bytes(1));
     protocol::require(static_cast<bool>(rack), "a rack cannot be read");
-    round->add_racks(protocol::encode(*rack));
-    round->add_scores(static_cast<std::int32_t>(rows.integer(2)));
-    if (rows.integer(3) != 0) round->add_winners(static_cast<std::uint32_t>(rows.integer(0)));
+    round.racks.push_back(*rack);
+    round.scores.push_back(rows.count(2));
+    if (rows.integer(3) != 0) round.winners.push_back(game::seat_at(rows.integer(0)));
   }
+  return rounds;
 }
 
 }  // namespace
@@ -86,36 +87,36 @@ void abandon_damaged(Database& database, MatchId match, std::int64_t time) {
 }
 
 play::ScoreSheet read_sheet(Database& database, MatchId match) {
-  v1::MatchSummary summary;
-  summary.set_id(to_text(match));
+  v1::Rules rules;
   Rows row = database.query("SELECT rules, started_at, ended_at, abandoned FROM matches WHERE id = ?", match);
-  protocol::require(row.next() && protocol::parse(row.bytes(0), *summary.mutable_rules()), "its rules cannot be read");
-  summary.set_started_at(row.integer(1));
-  summary.set_ended_at(row.integer(2));
-  summary.set_abandoned(row.integer(3) != 0);
+  protocol::require(row.next() && protocol::parse(row.bytes(0), rules), "its rules cannot be read");
+  play::ScoreSheet sheet{.id = to_text(match),
+                         .started_at = row.integer(1),
+                         .ended_at = row.integer(2),
+                         .rules = protocol::decode(rules),
+                         .rounds = read_rounds(database, match),
+                         .abandoned = row.integer(3) != 0};
 
   Rows seats = database.query(
       "SELECT name, player_id, left_early, lent, level, hints, extra_seconds, from_round, picture, colour, "
       "match_me, left_in_round FROM match_seats WHERE match_id = ? ORDER BY seat",
       match);
   while (seats.next()) {
-    v1::Player& player = *summary.add_players();
-    player.set_name(std::string(seats.bytes(0)));
-    player.set_computer(seats.is_null(1));
-    player.set_left(seats.integer(2) != 0);
-    player.set_lent(seats.integer(3) != 0);
-    if (player.computer()) player.set_level(std::string(seats.bytes(4)));
-    player.set_hints(static_cast<std::uint32_t>(seats.integer(5)));
-    player.set_extra_seconds(static_cast<std::uint32_t>(seats.integer(6)));
-    player.set_from_round(static_cast<std::uint32_t>(seats.integer(7)));
-    player.set_picture(static_cast<std::uint32_t>(seats.integer(8)));
-    player.set_colour(static_cast<std::uint32_t>(seats.integer(9)));
-    player.set_match_me(seats.integer(10) != 0);
-    player.set_left_in_round(static_cast<std::uint32_t>(seats.integer(11)));
-    player.set_nameless(player.name().empty() && !player.computer());
+    sheet.players.push_back({.name = seats.text(0),
+                             .computer = seats.is_null(1),
+                             .left = seats.integer(2) != 0,
+                             .lent = seats.integer(3) != 0,
+                             .level = game::level_named(seats.bytes(4)).value_or(game::Level::medium),
+                             .hints = seats.count(5),
+                             .nameless = seats.bytes(0).empty() && !seats.is_null(1),
+                             .look = {seats.count(8), seats.count(9)},
+                             .handicap = {seats.count(6)},
+                             .from_round = seats.count(7),
+                             .match_me = seats.integer(10) != 0,
+                             .left_in_round = seats.count(11)});
   }
-  read_rounds(database, match, summary);
-  return protocol::decode(summary);
+  // Decoding checks all of it.
+  return protocol::decode(protocol::encode(sheet));
 }
 
 std::vector<MatchId> ended_matches(Database& database) {

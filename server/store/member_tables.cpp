@@ -39,18 +39,15 @@ void save_merge(Database& database, ClubId club, const clubs::Member& asker) {
 
 Membership membership_of(Database& database, ClubId club, PlayerId player) {
   Rows row = database.query("SELECT id, role FROM club_members WHERE player_id = ? AND club_id = ?", player, club);
-  return row.next() ? Membership{row.integer(0), static_cast<v1::ClubRole>(row.integer(1))} : Membership{};
+  return row.next() ? Membership{row.integer(0), static_cast<play::ClubRole>(row.integer(1))} : Membership{};
 }
 
-std::vector<v1::ClubName> clubs_of(Database& database, PlayerId player) {
-  std::vector<v1::ClubName> clubs;
+std::vector<play::ClubName> clubs_of(Database& database, PlayerId player) {
+  std::vector<play::ClubName> clubs;
   Rows rows = database.query(
       "SELECT club_id, name FROM club_members JOIN clubs ON clubs.id = club_id WHERE player_id = ? AND role > 0",
       player);
-  while (rows.next()) {
-    clubs.emplace_back().set_id(static_cast<std::uint32_t>(rows.integer(0)));
-    clubs.back().set_name(std::string(rows.bytes(1)));
-  }
+  while (rows.next()) clubs.push_back({static_cast<std::uint32_t>(rows.integer(0)), rows.text(1)});
   return clubs;
 }
 
@@ -65,9 +62,9 @@ clubs::Roster roster_of(Database& database, ClubId club) {
     roster.push_back({rows.integer(0),
                       PlayerId{rows.integer(1)},
                       static_cast<play::ClubRole>(rows.integer(2)),
-                      std::string(rows.bytes(3)),
-                      {static_cast<int>(rows.integer(4)), static_cast<int>(rows.integer(5))},
-                      std::string(rows.bytes(6)),
+                      rows.text(3),
+                      {rows.count(4), rows.count(5)},
+                      rows.text(6),
                       rows.is_null(7) ? std::nullopt : std::optional(rows.integer(7) != 0),
                       rows.integer(8),
                       rows.integer(9),
@@ -107,9 +104,9 @@ Error act_on_member(Database& database, ClubId club, const Membership& by, const
 
 bool make_keeper(Database& database, ClubId club, PlayerId player) {
   const Membership member = membership_of(database, club, player);
-  if (member.role == v1::CLUB_ROLE_NONE) return false;
+  if (member.role == play::ClubRole::none) return false;
   // A wish to be merged stays, so that a keeper on a new phone can then grant their own.
-  database.run("UPDATE club_members SET role = ? WHERE id = ?", v1::CLUB_ROLE_KEEPER, member.id);
+  database.run("UPDATE club_members SET role = ? WHERE id = ?", play::ClubRole::keeper, member.id);
   return true;
 }
 
@@ -123,8 +120,8 @@ void erase_from_clubs(Database& database, PlayerId player) {
       "UPDATE match_seats SET name = '', picture = 0, colour = 0 WHERE (match_id, player_id) IN "
       "(SELECT match_id, player_id FROM club_heirs JOIN club_matches USING (club_id) WHERE heir_id = ?)",
       player);
-  for (const v1::ClubName& club : clubs_of(database, player))
-    end_membership(database, ClubId{club.id()}, membership_of(database, ClubId{club.id()}, player).id);
+  for (const play::ClubName& club : clubs_of(database, player))
+    end_membership(database, ClubId{club.id}, membership_of(database, ClubId{club.id}, player).id);
   database.run("UPDATE club_members SET last_name = '' WHERE player_id = ?", player);
   database.run("DELETE FROM solved_puzzles WHERE player_id = ?", player);
 }

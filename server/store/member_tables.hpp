@@ -12,12 +12,12 @@ namespace rummi::store {
 
 struct Membership {
   std::int64_t id = 0;
-  v1::ClubRole role = v1::CLUB_ROLE_NONE;
+  play::ClubRole role = play::ClubRole::none;
 };
 
 /// With no role for someone who has never been in it.
 Membership membership_of(Database& database, ClubId club, PlayerId player);
-std::vector<v1::ClubName> clubs_of(Database& database, PlayerId player);
+std::vector<play::ClubName> clubs_of(Database& database, PlayerId player);
 
 clubs::Roster roster_of(Database& database, ClubId club);
 

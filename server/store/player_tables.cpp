@@ -33,7 +33,7 @@ Identified identity_of(Database& database, std::int64_t id, const players::SignI
   identity.host_mark = row.bytes(1);
   identity.has_sat = row.integer(2) != 0;
   identity.clubs = clubs_of(database, identity.player);
-  const play::Look look{static_cast<int>(row.integer(4)), static_cast<int>(row.integer(5))};
+  const play::Look look{row.count(4), row.count(5)};
   identity.profile_changed = row.bytes(3) != sign_in.name || look != sign_in.look;
   return identity;
 }
@@ -91,9 +91,7 @@ std::optional<players::Profile> find_profile(Database& database, const players::
       sign_in.transfer_code.empty() ? owner_of(database, hash_of(sign_in.secret)) : owner_of_code(database, sign_in);
   Rows row = database.query("SELECT id, name, picture, colour FROM players WHERE id = ?", id);
   if (!row.next()) return std::nullopt;
-  return players::Profile{PlayerId{row.integer(0)},
-                          std::string(row.bytes(1)),
-                          {static_cast<int>(row.integer(2)), static_cast<int>(row.integer(3))}};
+  return players::Profile{PlayerId{row.integer(0)}, row.text(1), {row.count(2), row.count(3)}};
 }
 
 void save_profile(Database& database, PlayerId player, const players::SignIn& sign_in) {
@@ -139,13 +137,13 @@ std::vector<PlayerRow> list_players(Database& database) {
       "WHERE NOT erased GROUP BY id HAVING count(match_id) > 0 OR banned ORDER BY id");
   std::vector<PlayerRow> players;
   while (rows.next())
-    players.push_back({PlayerId{rows.integer(0)}, std::string(rows.bytes(1)), rows.integer(2), rows.integer(3) != 0});
+    players.push_back({PlayerId{rows.integer(0)}, rows.text(1), rows.integer(2), rows.integer(3) != 0});
   return players;
 }
 
 std::string server_secret(Database& database, std::string_view name, const std::function<std::string()>& make) {
   if (Rows row = database.query("SELECT value FROM server_secrets WHERE name = ?", name); row.next())
-    return std::string(row.bytes(0));
+    return row.text(0);
   std::string value = make();
   database.run("INSERT INTO server_secrets VALUES (?, ?)", name, value);
   return value;

@@ -58,7 +58,7 @@ std::vector<RoomRow> list_rooms(Database& database) {
   std::vector<RoomRow> all;
   Rows rows = database.query("SELECT code, phase, updated_at, state FROM rooms ORDER BY updated_at");
   while (rows.next()) {
-    RoomRow& room = all.emplace_back(RoomRow{std::string(rows.bytes(0)), std::string(rows.bytes(1)), rows.integer(2)});
+    RoomRow& room = all.emplace_back(RoomRow{rows.text(0), rows.text(1), rows.integer(2)});
     try {
       room.members = read_record(rows.bytes(3)).members;
     } catch (const protocol::Malformed&) {
@@ -70,7 +70,7 @@ std::vector<RoomRow> list_rooms(Database& database) {
 
 Result<std::string, ErrorCode> add_room(Database& database, const rooms::NewRoom& room) {
   if (Rows made = database.query("SELECT code FROM rooms WHERE made_by = ?", room.command); made.next()) {
-    return std::string(made.bytes(0));
+    return made.text(0);
   }
   database.run("DELETE FROM rooms WHERE phase <> 'match' AND updated_at < ?", room.time - kWeekSeconds);
   if (const Error refusal =
@@ -96,8 +96,8 @@ Result<referee::SavedRoom, ErrorCode> find_room(Database& database, const std::s
   if (!row.next()) return ErrorCode::no_such_room;
   try {
     referee::SavedRoom saved{read_record(row.bytes(0)), {}, row.bytes(1) == stored_phase(play::Phase::finished)};
-    for (const v1::JournalEntry& entry : read_journal(database, saved.record.match))
-      saved.journal.push_back({protocol::decode_event(entry, saved.record.seats()), CommandKey{entry.command()}});
+    saved.journal = read_journal(database, saved.record.match);
+    for (const referee::JournalEntry& entry : saved.journal) protocol::check(entry.event, saved.record.seats());
     return saved;
   } catch (const protocol::Malformed& damage) {
     spdlog::error("room {} is damaged, and is left as it is: {}", code, damage.what());

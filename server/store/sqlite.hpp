@@ -36,6 +36,9 @@ class Rows {
   explicit Rows(sqlite3_stmt* statement) : statement_(statement) {}
 
   bool next();
+  /// For a column that is known to be small.
+  int count(int column) const { return static_cast<int>(integer(column)); }
+  std::string text(int column) const { return std::string(bytes(column)); }
   bool is_null(int column) const;
   std::int64_t integer(int column) const;
   /// Of text or of a blob.

@@ -59,22 +59,22 @@ referee::MatchSheet at_mean_levels(referee::MatchSheet sheet) {
   return sheet;
 }
 
-void read_person(Database& database, std::int64_t id, std::int64_t end_order, v1::Standing& row) {
+void read_person(Database& database, std::int64_t id, std::int64_t end_order, play::Standing& row) {
   Rows seat = database.query("SELECT name FROM match_seats WHERE player_id = ? AND end_order = ?", id, end_order);
   const std::string name(seat.next() ? seat.bytes(0) : "");
-  *row.mutable_player() = protocol::encode(play::Player{.name = name, .nameless = name.empty()});
+  row.player = {.name = name, .nameless = name.empty()};
   Rows curve =
       database.query("SELECT rating FROM ratings WHERE player_id = ? AND assisted = ? ORDER BY end_order DESC LIMIT ?",
-                     id, row.assisted(), kRatingsInCurve);
-  while (curve.next()) row.add_ratings(static_cast<std::int32_t>(curve.integer(0)));
-  if (row.ratings_size() < kRatingsInCurve) row.add_ratings(game::kFirstRating);
-  std::ranges::reverse(*row.mutable_ratings());
+                     id, row.assisted, kRatingsInCurve);
+  while (curve.next()) row.ratings.push_back(curve.count(0));
+  if (row.ratings.size() < kRatingsInCurve) row.ratings.push_back(game::kFirstRating);
+  std::ranges::reverse(row.ratings);
 }
 
-void read_computer(std::int64_t id, v1::Standing& row) {
+void read_computer(std::int64_t id, play::Standing& row) {
   const game::Level level = static_cast<game::Level>(std::min<std::size_t>(-1 - id, game::kLevels.size() - 1));
-  *row.mutable_player() = protocol::encode(play::Player{.computer = true, .level = level});
-  row.add_ratings(game::rating_of(level));
+  row.player = {.computer = true, .level = level};
+  row.ratings = {game::rating_of(level)};
 }
 
 }  // namespace
@@ -107,27 +107,26 @@ void add_to_standings(Database& database, const referee::MatchSheet& ended, std:
   }
 }
 
-v1::Standings standings_of(Database& database, PlayerId player) {
-  v1::Standings standings;
+play::Standings standings_of(Database& database, PlayerId player) {
+  play::Standings standings;
   for (const bool assisted : {false, true}) {
     Rows rows = database.query(
         "SELECT other_id, end_order, matches, matches_won, rounds, rounds_won, rack_left, ahead, behind, best_turn "
         "FROM standings WHERE player_id = ? AND assisted = ? ORDER BY end_order DESC LIMIT ?",
         player, assisted, kMostInStandings);
-    const auto figure = [&](int column) { return static_cast<std::uint32_t>(rows.integer(column)); };
     while (rows.next()) {
-      v1::Standing& row = *standings.add_rows();
       const std::int64_t id = rows.integer(0);
-      row.set_own(PlayerId{id} == player);
-      row.set_assisted(assisted);
-      row.set_matches(figure(2));
-      row.set_matches_won(figure(3));
-      row.set_rounds(figure(4));
-      row.set_rounds_won(figure(5));
-      row.set_rack_left(rows.integer(6));
-      row.set_ahead(figure(7));
-      row.set_behind(figure(8));
-      row.set_best_turn(figure(9));
+      play::Standing& row = standings.rows.emplace_back(play::Standing{{},
+                                                                       PlayerId{id} == player,
+                                                                       assisted,
+                                                                       rows.count(2),
+                                                                       rows.count(3),
+                                                                       rows.count(4),
+                                                                       rows.count(5),
+                                                                       static_cast<double>(rows.integer(6)),
+                                                                       rows.count(7),
+                                                                       rows.count(8),
+                                                                       rows.count(9)});
       id < 0 ? read_computer(id, row) : read_person(database, id, rows.integer(1), row);
     }
   }

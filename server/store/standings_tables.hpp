@@ -2,7 +2,7 @@
 
 // The SQL for standings and ratings.
 
-#include "protocol/codec.hpp"
+#include "play/state/score_sheet.hpp"
 #include "rooms/store.hpp"
 #include "store/sqlite.hpp"
 
@@ -12,6 +12,6 @@ namespace rummi::store {
 void add_to_standings(Database& database, const referee::MatchSheet& ended, std::int64_t end_order);
 
 /// For each kind of match, the player and those with whom they have played most recently.
-v1::Standings standings_of(Database& database, PlayerId player);
+play::Standings standings_of(Database& database, PlayerId player);
 
 }  // namespace rummi::store

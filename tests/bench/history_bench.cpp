@@ -142,7 +142,7 @@ class Asker {
   const v1::Reply& ask(const v1::Command& question) {
     link_.send(question.SerializeAsString());
     wait();
-    if (answer_.reply().has_error()) throw std::runtime_error(protocol::name(answer_.reply().error().code()));
+    if (answer_.reply().has_error()) throw std::runtime_error(v1::ErrorCode_Name(answer_.reply().error().code()));
     return answer_.reply();
   }
 
@@ -242,13 +242,13 @@ double live_turn_ms(const Server& server, bool busy) {
 double slowest_review_ms(const std::vector<std::vector<referee::Write>>& played) {
   double slowest = 0;
   for (const std::vector<referee::Write>& writes : played) {
-    std::vector<v1::JournalEntry> journal;
+    std::vector<referee::JournalEntry> journal;
     journal.reserve(writes.size());
-    for (const referee::Write& write : writes)
-      journal.push_back(protocol::encode_entry(write.line.value().entry.event));
+    for (const referee::Write& write : writes) journal.push_back(write.line.value().entry);
     const auto began = Stopwatch::now();
-    const play::PastMatch match = protocol::replayed(
-        {.players = std::vector<play::Player>(4), .rounds = writes.back().sheet.value().rounds}, journal);
+    const play::PastMatch match =
+        protocol::verified({{.players = std::vector<play::Player>(4), .rounds = writes.back().sheet.value().rounds},
+                            protocol::rounds_in(journal)});
     for (const play::PastRound& round : match.rounds) review::review_round({}, 4, round.deal, round.turns);
     slowest = std::max(slowest, ms_since(began));
   }

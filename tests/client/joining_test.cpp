@@ -57,7 +57,7 @@ TEST(Joining, EachFailureHasItsOwnMessageAndKeepsWhatWasTyped) {
   EXPECT_THAT(failure_joining(ana, "ACD347", Parrot("\xFF\xFF").serverPort()), HasSubstr("not a working Rummi server"));
   v1::ServerMessage too_old;
   too_old.mutable_reply()->set_id(2);
-  *too_old.mutable_reply()->mutable_error() = protocol::error(v1::ERROR_SERVER_TOO_OLD);
+  *too_old.mutable_reply()->mutable_error() = protocol::encode(Error(ErrorCode::server_too_old));
   EXPECT_THAT(failure_joining(ana, "ACD347", Parrot(too_old.SerializeAsString()).serverPort()),
               HasSubstr("needs updating"));
 }

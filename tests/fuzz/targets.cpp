@@ -39,7 +39,7 @@ bool fuzz_name(std::string_view text) {
 bool fuzz_record(std::string_view text) {
   try {
     std::istringstream file{std::string(text)};
-    return !records::csv_rows(records::read_record(records::next_record_text(file).value_or("")).sheet).empty();
+    return !records::csv_rows(records::read_record(records::next_record_text(file).value_or("")).summary).empty();
   } catch (const protocol::Malformed&) {
     return false;
   }
@@ -51,8 +51,8 @@ std::vector<std::string> record_seeds() {
   party.play_match();
   store::Database& database = party.world.disk.database();
   const MatchId match = store::ended_matches(database).at(0);
-  return {records::record_json(
-      protocol::replayed(store::read_sheet(database, match), store::read_journal(database, match)))};
+  return {records::record_json(protocol::verified(
+      {store::read_sheet(database, match), protocol::rounds_in(store::read_journal(database, match))}))};
 }
 
 auto given(std::vector<std::string> seeds) {

@@ -71,7 +71,7 @@ TEST(Property, FoldingTheJournalGivesTheLiveState) {
     if (before.round.number == 0) replayed = {live.rules, live.seats};
     v1::JournalEntry stored;
     RC_ASSERT(stored.ParseFromString(protocol::encode_entry(event).SerializeAsString()));
-    protocol::replay(replayed, stored);
+    protocol::replay(replayed, protocol::decode_entry(stored).event);
     RC_ASSERT((replayed == live));
   }));
 }

@@ -8,7 +8,7 @@ namespace rummi::test {
 namespace {
 
 void must(v1::ErrorCode answer) {
-  if (answer != v1::ERROR_NONE) throw std::runtime_error("refused: " + protocol::name(answer));
+  if (answer != v1::ERROR_NONE) throw std::runtime_error("refused: " + v1::ErrorCode_Name(answer));
 }
 
 std::uint64_t next_run() {

@@ -60,7 +60,7 @@ Ids written_ids() {
 Ids composed_ids() {
   std::vector<play::Text> texts = play::rules_choices();
   for (int code = v1::ERROR_TILE_TAKEN; code <= v1::ErrorCode_MAX + 1; ++code)
-    texts.push_back(play::error_words(protocol::decode(protocol::error(static_cast<v1::ErrorCode>(code)))));
+    texts.push_back(play::error_words(ErrorCode{code}));
   for (int flaw = 0; flaw <= static_cast<int>(game::Flaw::mixed); ++flaw) {
     texts.push_back(play::flaw_label(static_cast<game::Flaw>(flaw), 1));
     texts.push_back(play::flaw_sentence(static_cast<game::Flaw>(flaw)));

@@ -65,10 +65,10 @@ TEST_F(PuzzlesWithNoWindow, OfferOnlyThePlayersOwnMissedWaysToGoOut) {
   const game::Turn draw{.seat = game::Seat{}, .ending = game::Ending::draw, .drawn = 1};
   const char* whole = "K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 R1 R2 R3";
   play::PastMatch match{{.players = {{"Ana"}, {"Beto"}}, .rounds = {{}}}, {{rigged_deal({whole, ""}), {draw}}}};
-  match.sheet.seat = game::seat_at(1);
+  match.summary.seat = game::seat_at(1);
   puzzles_.open_missed({match});
   EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed");
-  match.sheet.seat = game::Seat{};
+  match.summary.seat = game::Seat{};
   puzzles_.open_missed({match});
   puzzles_.next_hint();
   EXPECT_NE(outline(puzzles_.status().prompt), "puzzle.sets_marked") << "no set has to change";
@@ -76,14 +76,14 @@ TEST_F(PuzzlesWithNoWindow, OfferOnlyThePlayersOwnMissedWaysToGoOut) {
   pointer_.lay(whole);
   EXPECT_TRUE(puzzles_.status().complete);
 
-  match.sheet.rules = rules("family one_after_13=true joker_sets=locked");
+  match.summary.rules = rules("family one_after_13=true joker_sets=locked");
   puzzles_.open_missed({match});
   EXPECT_THAT(outline(puzzles_.status().text), testing::EndsWith(") option.one_after_13.true.sentence"));
-  match.sheet.players[0].from_round = 2;
+  match.summary.players[0].from_round = 2;
   puzzles_.open_missed({match});
   EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed") << "the computer played that round";
   for (const bool left : {false, true}) {
-    match.sheet.players[0] = {.name = "Ana", .left = left, .lent = !left};
+    match.summary.players[0] = {.name = "Ana", .left = left, .lent = !left};
     puzzles_.open_missed({match});
     EXPECT_EQ(outline(puzzles_.status().text), "puzzle.none_missed") << "it may have played any round";
   }

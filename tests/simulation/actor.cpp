@@ -192,7 +192,7 @@ void Actor::send(v1::Command command, protocol::Session::OnMessage on_success) {
         code == v1::ERROR_TOO_MANY_CLUBS && stage_.doubtful_rooms >= ClubLimits().clubs_per_player;
     if (started_after_all) lose_connection();
     if (reply.has_error() && !overtaken && !made_after_all && !started_after_all)
-      throw BrokenPromise("a proper command is not refused: " + protocol::name(code));
+      throw BrokenPromise("a proper command is not refused: " + v1::ErrorCode_Name(code));
     if (!reply.has_error()) on_success(reply);
     busy_ = false;
     wake(stage_.up_to(1s));

@@ -16,7 +16,8 @@ void Auditor::stored(const referee::Write& write) {
   const auto position = static_cast<std::size_t>(write.line->position);
   promise(position <= steps_.size(), "the journal has no gap");
   game::Match match = position == 0 ? blank_ : steps_[position - 1].after;
-  game::Event event = protocol::replay(match, protocol::encode_entry(write.line->entry.event));
+  game::Event event = write.line->entry.event;
+  protocol::replay(match, event);
   if (position < steps_.size()) {
     promise(event == steps_[position].event, "a stored turn is never replaced");
     return;

@@ -23,9 +23,9 @@ TEST(Journal, KeepsEveryEventOfSlowAndFastMatchesWhileTheRecentOnesStayFew) {
     store::append_line(database, line);
   }
   for (const auto& [match, length] : matches) {
-    const std::vector<v1::JournalEntry> journal = store::read_journal(database, match);
+    const std::vector<referee::JournalEntry> journal = store::read_journal(database, match);
     ASSERT_EQ(journal.size(), length);
-    ASSERT_TRUE(journal.empty() || journal.back().command() == static_cast<std::uint64_t>(match) + length);
+    ASSERT_TRUE(journal.empty() || journal.back().command == CommandKey{static_cast<std::uint64_t>(match) + length});
   }
   EXPECT_LT(database.integer("SELECT count(*) FROM recent_events"), 9'000);
 }

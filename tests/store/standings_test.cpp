@@ -4,6 +4,7 @@
 #include "kit/files.hpp"
 #include "kit/notation.hpp"
 #include "play/state/match_me.hpp"
+#include "protocol/codec.hpp"
 #include "store/player_tables.hpp"
 #include "store/schema.hpp"
 #include "store/standings_tables.hpp"
@@ -32,7 +33,7 @@ std::vector<v1::Standing> after_match(const std::vector<play::Player>& rivals, i
   for (const play::Player& rival : rivals) sheet.members.push_back({rival});
   sheet.rounds.assign(rounds, won_in_seat_order(static_cast<int>(sheet.members.size())));
   store::add_to_standings(database, sheet, 1);
-  const v1::Standings standings = store::standings_of(database, ana);
+  const v1::Standings standings = protocol::encode(store::standings_of(database, ana));
   std::vector<v1::Standing> rows(standings.rows().begin(), standings.rows().end());
   std::ranges::stable_partition(rows, &v1::Standing::own);
   return rows;

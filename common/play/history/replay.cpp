@@ -22,7 +22,7 @@ Replay::Replay(Device& device)
 }
 
 void Replay::open(PastMatch match, std::optional<game::Seat> own_seat, int round) {
-  sheet_ = std::move(match.sheet);
+  sheet_ = std::move(match.summary);
   own_seat_ = own_seat;
   seat_ = own_seat.value_or(game::Seat{});
   reviews_.clear();

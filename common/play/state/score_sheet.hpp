@@ -38,10 +38,18 @@ struct PastRound {
 
 /// A match with every turn of the rounds that ended.
 struct PastMatch {
-  ScoreSheet sheet;
+  ScoreSheet summary;
   std::vector<PastRound> rounds;
 
-  RUMMI_FIELDS(sheet, rounds)
+  RUMMI_MESSAGE(KeptMatch, summary, rounds)
+};
+
+struct HistoryPage {
+  std::vector<ScoreSheet> matches;
+  std::uint64_t next = 0;
+  std::vector<ScoreSheet> under_way;
+
+  RUMMI_MESSAGE(HistoryPage, matches, next, under_way)
 };
 
 /// As in history.proto.
@@ -61,6 +69,12 @@ struct Standing {
 
   RUMMI_MESSAGE(Standing, player, own, assisted, matches, matches_won, rounds, rounds_won, rack_left, ahead, behind,
                 best_turn, ratings)
+};
+
+struct Standings {
+  std::vector<Standing> rows;
+
+  RUMMI_MESSAGE(Standings, rows)
 };
 
 /// Sixteen hexadecimal digits, and so safe as a file's name.
