@@ -31,7 +31,9 @@ auto caller_of(int place) {
 
 extern "C" void call(int function) { list_api(caller_of(function)); }
 
-extern "C" void resume(int ticket) { browser().resume(ticket); }
+extern "C" void resume(std::function<void()>* continuation) {
+  (*std::unique_ptr<std::function<void()>>(continuation))();
+}
 
 }  // namespace rummi::web
 

@@ -15,6 +15,8 @@ void RUMMI_IMPORT(push_number)(double value);
 void RUMMI_IMPORT(push_flag)(bool value);
 void RUMMI_IMPORT(push_text)(const char* bytes, int size);
 void RUMMI_IMPORT(push_nothing)();
+/// A function that gives `continuation` back to `resume`, with its own argument on the stack.
+void RUMMI_IMPORT(push_callback)(void* continuation);
 /// Both replace the topmost values with one.
 void RUMMI_IMPORT(pack_list)(int size);
 void RUMMI_IMPORT(pack_object)(const char* names);

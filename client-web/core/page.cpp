@@ -4,28 +4,6 @@
 
 namespace rummi::web {
 
-play::Milliseconds Browser::now() const { return play::Milliseconds(call_host<std::int64_t>("now")); }
-
-void Browser::after(play::Milliseconds delay, std::function<void()> action) {
-  call_host("after", static_cast<int>(delay.count()), keep(std::move(action)));
-}
-
-void Browser::find_best_play(const game::Position& position, std::function<void(solver::Play)> done) {
-  call_host("findBestPlay", position, keep([done = std::move(done)] { done(pop<solver::Play>()); }));
-}
-
-void Browser::resume(int ticket) {
-  const auto found = std::ranges::find(waiting_, ticket, &decltype(waiting_)::value_type::first);
-  if (found == waiting_.end()) return;
-  const std::function<void()> continuation = std::move(found->second);
-  waiting_.erase(found);
-  continuation();
-}
-
-int Browser::keep(std::function<void()> continuation) {
-  return waiting_.emplace_back(++last_ticket_, std::move(continuation)).first;
-}
-
 Browser& browser() {
   static Browser the_browser;
   return the_browser;

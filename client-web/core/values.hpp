@@ -102,6 +102,12 @@ class KeptFunction {
 
 template <class... Parameters>
 struct Converter<std::function<void(Parameters...)>> {
+  /// JavaScript may call it once.
+  static void push(const std::function<void(Parameters...)>& function) {
+    js::push_callback(
+        new std::function<void()>([function] { function(web::pop<std::remove_cvref_t<Parameters>>()...); }));
+  }
+
   static std::function<void(Parameters...)> pop() {
     return [kept = std::make_shared<KeptFunction>()](Parameters... arguments) {
       (web::push(arguments), ...);

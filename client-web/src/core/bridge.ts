@@ -6,13 +6,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   call(index: number): void;
-  resume(ticket: number): void;
-}
-
-export interface Bridge {
-  core: Core;
-  /** Goes on with what the core left waiting under that ticket. */
-  resume(ticket: number, value?: unknown): void;
+  resume(continuation: number): void;
 }
 
 type Fields = Record<string, unknown>;
@@ -32,7 +26,7 @@ function fieldOf(object: Fields | undefined, name: string): unknown {
   return (Object.values(object) as (Fields | undefined)[]).find((oneof) => oneof?.case === name)?.value;
 }
 
-export async function bridgeTo(module: WebAssembly.Module, host: object): Promise<Bridge> {
+export async function bridgeTo(module: WebAssembly.Module, host: object): Promise<Core> {
   const stack: unknown[] = [];
   const lists = new Map<number, string[]>();
   const kept = new Map<number, (...given: unknown[]) => void>();
@@ -55,6 +49,8 @@ export async function bridgeTo(module: WebAssembly.Module, host: object): Promis
     push_flag: (value: number) => stack.push(value !== 0),
     push_text: (start: number, size: number) => stack.push(size > 0 ? textAt(start, size) : ""),
     push_nothing: () => stack.push(undefined),
+    push_callback: (continuation: number) =>
+      stack.push((value: unknown) => run([value], () => exports.resume(continuation))),
     pack_list: (size: number) => stack.push(take(size)),
     pack_object(start: number) {
       const names = namesAt(start);
@@ -115,8 +111,5 @@ export async function bridgeTo(module: WebAssembly.Module, host: object): Promis
     name,
     (...values: unknown[]) => run(values, () => exports.call(index)),
   ]);
-  return {
-    core: Object.fromEntries(functions),
-    resume: (ticket, value) => void run([value], () => exports.resume(ticket)),
-  };
+  return Object.fromEntries(functions);
 }

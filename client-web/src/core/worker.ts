@@ -1,9 +1,9 @@
 // Finds best plays, so that a hint never holds up a drag. Its first message is the module, and each later one a position.
 
-import type { Position } from "../../generated/core";
-import { type Bridge, bridgeTo } from "./bridge";
+import type { Core, Position } from "../../generated/core";
+import { bridgeTo } from "./bridge";
 
-let bridge: Promise<Bridge> | undefined;
+let bridge: Promise<Core> | undefined;
 
 addEventListener(
   "message",
@@ -12,7 +12,7 @@ addEventListener(
       bridge = bridgeTo(data, {});
     } else if (bridge) {
       const { position, ticket } = data as { position: Position; ticket: number };
-      postMessage({ ticket, play: (await bridge).core.bestPlay(position) });
+      postMessage({ ticket, play: (await bridge).bestPlay(position) });
     }
   },
 );

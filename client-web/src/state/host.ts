@@ -1,8 +1,8 @@
 // What the core needs of the browser. core/page.hpp calls these by name.
 
 import { sha256 } from "@noble/hashes/sha2";
-import type { Position } from "../../generated/core";
-import { type Bridge, bridgeTo } from "../core/bridge";
+import type { Core, Play, Position } from "../../generated/core";
+import { bridgeTo } from "../core/bridge";
 import { act, queueCue } from "../core/core";
 import { findBestPlay } from "../core/hints";
 import * as libraries from "../platform/libraries";
@@ -15,9 +15,8 @@ import { ownKey, player } from "./players";
 import { report } from "./trouble";
 import { say } from "./words";
 
-export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
-  const resume = (ticket: number, value?: unknown) => act(() => bridge.resume(ticket, value));
-  const bridge = await bridgeTo(module, {
+export function connectHost(module: WebAssembly.Module): Promise<Core> {
+  return bridgeTo(module, {
     ...libraries,
     ...sessionHost,
     randomNumber: () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n),
@@ -27,7 +26,7 @@ export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
     sha256,
     now: () => performance.now(),
     unixSeconds: () => Date.now() / 1000,
-    after: (delay: number, ticket: number) => setTimeout(resume, delay, ticket),
+    after: (delay: number, action: () => void) => setTimeout(act, delay, action),
     style: () => ({
       largeTiles: setting("large_tiles") === "true",
       touch: matchMedia("(pointer: coarse), (max-width: 599px), (max-height: 499px)").matches,
@@ -41,10 +40,9 @@ export async function connectHost(module: WebAssembly.Module): Promise<Bridge> {
     recall: (key: string) =>
       key === "look" ? `${player.peek()?.picture} ${player.peek()?.colour}` : setting(ownKey(key)),
     remember: (key: string, value: string) => storage.set(ownKey(key), value),
-    findBestPlay: (position: Position, ticket: number) =>
-      void findBestPlay(position).then((play) => resume(ticket, play), report),
+    findBestPlay: (position: Position, done: (play: Play) => void) =>
+      void findBestPlay(position).then((play) => act(() => done(play)), report),
     setClubRules: (rules: Rules, title: string) =>
       tellClub({ case: "rules", value: { ...rules, title } }).catch(report),
   });
-  return bridge;
 }

@@ -3,5 +3,5 @@ import { compileCore, once, setCore } from "../core/core";
 /** The first screen does without the core, so whatever calls it waits for this. */
 export const loadCore = once(async () => {
   const [module, { connectHost }] = await Promise.all([compileCore(), import("./host")]);
-  setCore((await connectHost(module)).core);
+  setCore(await connectHost(module));
 });
