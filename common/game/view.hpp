@@ -41,7 +41,6 @@ struct TurnView {
   Tiles drawn_tiles;
 
   RUMMI_MESSAGE(Turn, inlined(turn), drawn_tiles)
-  bool operator==(const TurnView&) const = default;
 };
 
 /// With no seat, a spectator's view.

@@ -77,14 +77,9 @@ void write_fields(Message& message, const Struct& value);
 template <HasFields Struct>
 void read_fields(const Message& message, Struct& value);
 
-/// A part that has only its defaults is left out, unless it is one of a list or of a oneof.
 template <HasFields Struct>
 void write(Target to, const Struct& value) {
-  if (to.field == nullptr) return write_fields(*to.message, value);
-  if constexpr (std::equality_comparable<Struct>) {
-    if (!to.field->is_repeated() && to.field->containing_oneof() == nullptr && value == Struct{}) return;
-  }
-  write_fields(to.part(), value);
+  write_fields(to.field == nullptr ? *to.message : to.part(), value);
 }
 
 template <HasFields Struct>
@@ -129,6 +124,21 @@ inline void read(Source from, referee::Chair& chair) {
   chair = chair_of(stored);
 }
 
+/// Each takes out of its message the fields that its struct has and that mean nothing as things stand.
+inline void trim(const play::Player& player, Message& message) {
+  if (!player.computer) static_cast<v1::Player&>(message).clear_level();
+}
+inline void trim(const play::Snapshot& snapshot, Message& message) {
+  if (snapshot.room.phase() != play::Phase::lobby) return;
+  static_cast<v1::Snapshot&>(message).clear_match();
+  static_cast<v1::Snapshot&>(message).clear_best_play();
+}
+inline void trim(const play::ClubView& club, Message& message) {
+  if (club.role >= play::ClubRole::member) return;
+  static_cast<v1::ClubPage&>(message).clear_rules();
+  static_cast<v1::ClubPage&>(message).clear_month();
+}
+
 /// A struct that is inlined in several messages has a list for each.
 template <HasFields Struct>
 const std::vector<const FieldDescriptor*>& fields_of(const Message& message) {
@@ -144,9 +154,7 @@ template <HasFields Struct>
 void write_fields(Message& message, const Struct& value) {
   [[maybe_unused]] auto field = fields_of<Struct>(message).begin();
   std::apply([&](const auto&... parts) { (write(Target{&message, *field++}, parts), ...); }, value.fields());
-  if constexpr (std::is_same_v<Struct, play::Player>) {
-    if (!value.computer) static_cast<v1::Player&>(message).clear_level();
-  }
+  if constexpr (requires { trim(value, message); }) trim(value, message);
 }
 
 template <HasFields Struct>

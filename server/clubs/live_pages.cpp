@@ -67,7 +67,6 @@ void LivePages::tell(Followed& followed, const SavedClub& club) {
     v1::ServerMessage message;
     const play::ClubView page = page_for(follower.player, club, attendance);
     *message.mutable_club() = protocol::encode(page);
-    if (page.role < play::ClubRole::member) message.mutable_club()->clear_rules();
     // An unchanged page would still tell an applicant when something happens.
     const std::string frame = message.SerializeAsString();
     if (std::exchange(follower.page, frame) != frame) outbox_.send(connection, frame);

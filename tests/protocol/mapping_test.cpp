@@ -125,6 +125,7 @@ TEST(Mapping, LeavesTheMatchOutOfALobbyAndTheLevelOutOfAPerson) {
   const v1::Snapshot lobby =
       protocol::encode(play::Snapshot{{.code = "ACD347", .players = {{"Ana"}, {.computer = true}}}});
   EXPECT_FALSE(lobby.has_match());
+  EXPECT_TRUE(protocol::encode(play::Snapshot{{.match_id = "any"}}).has_best_play());
   EXPECT_EQ(lobby.players(0).level(), "");
   EXPECT_EQ(lobby.players(1).level(), "medium");
 }

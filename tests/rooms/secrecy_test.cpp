@@ -82,7 +82,8 @@ TEST(Secrecy, EachNewRoundShowsASeatItsOwnViewAndNothingElse) {
     expected.mutable_event()->set_clock_ms(60'000);
     expected.mutable_event()->set_seal(protocol::seal_of(party.world.stored(party.code).deal()));
     *expected.mutable_event()->mutable_round_started() =
-        protocol::encode(play::Snapshot{{.match = view_of(party.world.stored(party.code).match(), guest.room().seat)}})
+        protocol::encode(play::Snapshot{{.match_id = "any",
+                                         .match = view_of(party.world.stored(party.code).match(), guest.room().seat)}})
             .match()
             .round();
     EXPECT_EQ(guest.frames, std::vector{expected.SerializeAsString()});

@@ -45,7 +45,7 @@ struct RoomEvent {
   /// With `round_started`.
   std::string seal;
   /// With `round_ended`.
-  Reveal reveal;
+  std::optional<Reveal> reveal;
 
   RUMMI_MESSAGE(RoomEvent, number, clock_ms, turn, round_ended, round_started, presence, seal, reveal)
 };

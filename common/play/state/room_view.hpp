@@ -77,7 +77,6 @@ class SeatSet {
   explicit SeatSet(std::uint32_t mask) : mask_(mask) {}
 
   bool has(game::Seat seat) const { return (mask_ & bit(seat)) != 0; }
-  bool has_all(SeatSet other) const { return (other - *this).empty(); }
   int size() const { return std::popcount(mask_); }
   bool empty() const { return mask_ == 0; }
   /// It must not be empty.
