@@ -8,10 +8,7 @@
 namespace rummi::client {
 
 RoomEntry::RoomEntry(DesktopDevice& device, Connector& connector, QObject* parent)
-    : QObject(parent),
-      connector_(connector),
-      entrance_(device),
-      unfinished_(new UnfinishedRooms(device.settings(), this)) {
+    : QObject(parent), connector_(connector), entrance_(device), unfinished_(new UnfinishedRooms(device, this)) {
   connect(&connector, &Connector::connectionChanged, this, &RoomEntry::watchConnection);
   connect(&connector, &Connector::greeted, this, [this](const play::Welcome& welcome) {
     // A server that does not know the player may be another one at the same address.

@@ -4,6 +4,7 @@
 #include <QUrl>
 #include <algorithm>
 
+#include "play/room/table_memory.hpp"
 #include "play/words/wording.hpp"
 
 namespace rummi::client {
@@ -13,9 +14,9 @@ QString fieldKey(const QString& key, const char* field) { return "rooms/" + key 
 
 }  // namespace
 
-UnfinishedRooms::UnfinishedRooms(Settings& settings, QObject* parent)
-    : RowModel(UnfinishedRow::kFieldNames, parent), settings_(settings) {
-  connect(&settings, &Settings::languageChanged, this, [this] { refresh(); });
+UnfinishedRooms::UnfinishedRooms(DesktopDevice& device, QObject* parent)
+    : RowModel(UnfinishedRow::kFieldNames, parent), device_(device), settings_(device.settings()) {
+  connect(&settings_, &Settings::languageChanged, this, [this] { refresh(); });
   refresh();
 }
 
@@ -28,9 +29,7 @@ void UnfinishedRooms::note(const Destination& place, const play::RoomView& room)
 
 void UnfinishedRooms::forget(const Destination& place) {
   settings_.store().remove("rooms/" + keyOf(place));
-  for (const char* group : {"racks/", "tables/", "seen/"}) {
-    if (!place.code.empty()) settings_.store().remove(group + QString::fromStdString(place.code));
-  }
+  if (!place.code.empty()) play::forget_table(device_, place.code);
   refresh();
 }
 

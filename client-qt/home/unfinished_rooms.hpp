@@ -1,7 +1,7 @@
 #pragma once
 
+#include "device/desktop_device.hpp"
 #include "device/row_model.hpp"
-#include "device/settings.hpp"
 #include "files/profile.hpp"
 
 namespace rummi::client {
@@ -30,7 +30,7 @@ struct UnfinishedRow {
 /// The rooms in which the user still has a seat, which the first screen offers.
 class UnfinishedRooms : public RowModel {
  public:
-  UnfinishedRooms(Settings& settings, QObject* parent);
+  UnfinishedRooms(DesktopDevice& device, QObject* parent);
 
   void note(const Destination& place, const play::RoomView& room);
   void forget(const Destination& place);
@@ -50,6 +50,7 @@ class UnfinishedRooms : public RowModel {
   QStringList keys() const;
   void refresh() { show(rows(), settings_.catalogue()); }
 
+  DesktopDevice& device_;
   Settings& settings_;
 };
 
