@@ -56,7 +56,7 @@ async function timeSteps(phone: Phone, { x, y }: Point): Promise<{ median: numbe
   await browser.startTracing(phone.page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
-  for (let step = 0; step < 300; step++) {
+  for (let step = 0; step < 1000; step++) {
     await phone.touch("touchMove", { x: x + 160 * Math.sin(step / 17), y: y + 150 * Math.sin(step / 29) });
     await setTimeout(25);
   }
@@ -183,9 +183,7 @@ scene("at a table of 70 tiles", async (stage) => {
   console.log(
     `a drag step, median: ${steps.median.toFixed(1)} ms, beside ${least.median.toFixed(1)} for an empty page`,
   );
-  console.log(
-    `its 99th percentile is ${(steps.worst / least.worst).toFixed(2)} of the empty page's ${least.worst.toFixed(1)} ms`,
-  );
+  console.log(`its 99th percentile: ${steps.worst.toFixed(1)} ms, beside ${least.worst.toFixed(1)}`);
   report("drag_over_empty_page", steps.median / least.median);
-  report("drag_p99_ms", steps.worst);
+  report("drag_p99_over_empty_page", steps.worst / least.worst);
 });

@@ -110,7 +110,7 @@ scene("a tile rides above the finger, a near miss goes to its set, and nothing e
   const phone = await lesson(stage, 4);
   const three = await phone.tile("K3");
   await phone.carry(await phone.tile("K6"), { x: three.x + 3.2 * three.width, y: three.y + 8 });
-  await phone.until(".plate.aimed");
+  await phone.until('.aims [style*="opacity: 1"]');
   await phone.touch("touchEnd");
   assert.match(await phone.tiles(), /^K3 K4 K5 K6 /);
   assert.deepEqual(await phone.tile("K3"), three);

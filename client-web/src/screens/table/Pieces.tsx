@@ -76,15 +76,33 @@ export function Piece({ piece, origin, stage, tabbable }: PieceProps) {
   );
 }
 
-export function Plate({ plate, origin, pointers }: { plate: PlateShape; origin: Point; pointers: Pointers }) {
-  const aimed = useComputed(() => pointers.motion.value?.aimed.includes(plate.plateId) ?? false).value;
+export function Plate({ plate, origin }: { plate: PlateShape; origin: Point }) {
   const flaw = say(plate.flaw);
   return (
-    <div
-      class={`plate${aimed ? " aimed" : ""}${plate.fits ? " fits" : ""}${flaw ? " flawed" : ""}`}
-      style={placed(plate.box, origin)}
-    >
+    <div class={`plate${plate.fits ? " fits" : ""}${flaw ? " flawed" : ""}`} style={placed(plate.box, origin)}>
       {flaw && <span>{flaw}</span>}
+    </div>
+  );
+}
+
+/** A ring for each set during a drag. Each is a layer of its own, so to light it paints nothing. */
+export function Aims({ plates, pointers }: { plates: PlateShape[]; pointers: Pointers }) {
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    let lit = "";
+    return pointers.motion.subscribe((now) => {
+      const aimed = now?.aimed ?? [];
+      if (lit === aimed.join()) return;
+      lit = aimed.join();
+      for (const [at, ring] of [...(layer.current?.children ?? [])].entries())
+        (ring as HTMLElement).style.opacity = aimed.includes(plates[at]?.plateId ?? -1) ? "1" : "0";
+    });
+  }, [plates]);
+  return (
+    <div ref={layer} class="aims" aria-hidden="true">
+      {plates.map(({ plateId, box }) => (
+        <i key={plateId} style={placed(box, { x: 0, y: 0 })} />
+      ))}
     </div>
   );
 }

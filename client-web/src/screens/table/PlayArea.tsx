@@ -5,7 +5,7 @@ import { act, core, view } from "../../core/core";
 import { setting } from "../../platform/storage";
 import { t } from "../../state/words";
 import "./cues";
-import { Carried, Piece, Plate, placed, type Stage } from "./Pieces";
+import { Aims, Carried, Piece, Plate, placed, type Stage } from "./Pieces";
 import { Pointers } from "./pointers";
 
 interface Props {
@@ -106,9 +106,7 @@ export function PlayArea(props: Props) {
     const origin = onRack ? origins.rack : origins.felt;
     return [
       shown.length > 0 &&
-        scene.plates.map(
-          (plate) => plate.onRack === onRack && <Plate key={plate.plateId} {...{ plate, origin, pointers }} />,
-        ),
+        scene.plates.map((plate) => plate.onRack === onRack && <Plate key={plate.plateId} {...{ plate, origin }} />),
       inReadingOrder.flatMap((piece) =>
         piece.onRack === onRack
           ? [<Piece key={piece.pieceId} tabbable={piece === firstStop} {...{ piece, origin, stage }} />]
@@ -178,6 +176,7 @@ export function PlayArea(props: Props) {
       </fieldset>
       <div class="bar">{bar}</div>
       {side !== undefined && <div class="side">{side}</div>}
+      {scene.dragging && <Aims plates={scene.plates} pointers={pointers} />}
       <Carried pieces={scene.pieces} stage={stage} />
     </main>
   );
