@@ -156,6 +156,8 @@ TEST(Pasted, HasOnePurposeOrSaysWhyItHasNone) {
   const std::string token(play::kClubTokenLength, 'A');
   EXPECT_EQ(read(" acd-347"), std::pair(Purpose::room, std::string("ACD347")));
   EXPECT_EQ(read("https://casa.example/c?fbclid=a-b.c#" + token + "."), std::pair(Purpose::club, token));
+  EXPECT_EQ(read("https://casa.example/#password=abc?fbclid=1"), std::pair(Purpose::hosting, std::string("abc")));
+  EXPECT_EQ(read("rummi://casa.example/?password=abc?utm=1"), std::pair(Purpose::hosting, std::string("abc")));
   EXPECT_EQ(read("https://casa.example/#password=a%20b"), std::pair(Purpose::hosting, std::string("a b")));
   EXPECT_EQ(read("https://casa.example#transfer=ACDEFHJKMNPR"),
             std::pair(Purpose::transfer, std::string("ACDEFHJKMNPR")));

@@ -12,7 +12,11 @@ export function parseUrl(text: string) {
   }
 }
 
-export const escaped = encodeURIComponent;
+/** All but letters and digits, since a link that ends in punctuation would lose it to the sentence around it. */
+export function escaped(text: string): string {
+  const code = (mark: string) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
+  return encodeURIComponent(text).replace(/[-_.!~*'()]/g, code);
+}
 
 export function visibleText(text: string): string {
   return text.replace(/\p{Default_Ignorable_Code_Point}/gu, "").replace(/\s/g, " ");

@@ -84,7 +84,7 @@ export async function followPasted(text: string): Promise<void> {
 /** Chooses the first screen, and takes any secret out of the address bar. It gives what starts the rest. */
 export function arrive(): () => void {
   // The first screen cannot wait for the core, so it goes by the routes of docs/browser.md. The server judges the rest.
-  const secrets = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+  const secrets = new URLSearchParams(location.hash.slice(1).replace(/\?.*/, "").replaceAll("+", "%2B"));
   const [password, transfer] = [secrets.get("password"), secrets.get("transfer")];
   const code = /^\/r\/([a-z\d]{6}|.*)/i.exec(location.pathname.replaceAll("-", ""))?.[1]?.toUpperCase() ?? "";
   const atClub = /^\/c\/?$/.test(location.pathname);

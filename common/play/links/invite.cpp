@@ -29,6 +29,9 @@ std::string_view start_of(std::string_view text, std::string_view others) {
 /// The link at the start of `text`, without what ends the sentence around it, its brackets or its italics.
 std::optional<url::Url> link_at(std::string_view text) {
   std::string_view link = start_of(text, ".-_:[]/?=&%#");
+  // A "?" after the query or the fragment has begun is a messenger's addition, or a question.
+  if (const std::size_t first = link.find_first_of("?#"); first != std::string_view::npos)
+    link = link.substr(0, link.find('?', first + 1));
   if (const std::size_t tail = link.find_last_of("?#"); tail != std::string_view::npos)
     link = link.substr(0, tail + 1 + start_of(link.substr(tail + 1), "=&%_").size());
   const bool closes_host = std::ranges::count(link, ']') == std::ranges::count(link, '[');
