@@ -109,7 +109,16 @@ void RoomEntry::askForSeat(const Destination& place, int seat, bool computer) {
     Q_EMIT told({.title = play::say("phrase.one_moment"),
                  .text = play::waiting_words(computer),
                  .dismissal = play::say("action.cancel"),
-                 .onDeclined = [this] { entrance_.withdraw([this](const Error& /*error*/) { Q_EMIT stopped({}); }); }});
+                 .onDeclined = [this] { stopAsking(); }});
+  });
+}
+
+void RoomEntry::stopAsking() {
+  Connection* connection = connector_.connection();
+  if (connection == nullptr || !connection->session().online()) return Q_EMIT stopped({});
+  entrance_.withdraw([this](const Error& error) {
+    // The seat may have been given just before.
+    if (error.code != ErrorCode::cancelled && !connector_.connection()->session().room()) Q_EMIT stopped({});
   });
 }
 

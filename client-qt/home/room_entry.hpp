@@ -51,6 +51,7 @@ class RoomEntry : public QObject {
   void enter(const Destination& place, play::Way way, bool toldOfClub);
   void offerOtherWays(const Error& refusal, play::Way wanted);
   void askForSeat(const Destination& place, int seat, bool computer);
+  void stopAsking();
   void showDismissal(const Error& reason);
 
   Connector& connector_;

@@ -157,6 +157,9 @@ void Room::take_in(const Writing& stored) {
   const MatchId match = state.record().match;
   if (match != before)
     spdlog::info("room {}: {}", referee_.code(), state.match_under_way() ? "match " + to_text(match) : "in the lobby");
+  const auto* turn = stored.change.event ? std::get_if<game::Turn>(&*stored.change.event) : nullptr;
+  if (const auto& wanted = computer_.move(); turn != nullptr && wanted && turn->ending != wanted->ending)
+    spdlog::error("room {}: the computer's play was refused", referee_.code());
   if (stored.change.event || match != before) computer_.cancel();
   if (stored.change.record || state.phase() != play::Phase::playing) tell_club();
 }

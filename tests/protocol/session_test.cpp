@@ -125,7 +125,13 @@ TEST_F(SessionTest, GoesOnUnderTheFormerNameWhenANewOneIsRefused) {
   EXPECT_EQ(session_.room(), room_);
 }
 
-TEST_F(SessionTest, WouldRatherBeRefusedThanComeBackAsSomeoneNew) {
+TEST_F(SessionTest, InABrowserWouldRatherBeRefusedThanComeBackAsSomeoneNew) {
+  session_.closed();
+  session_.opened();
+  EXPECT_FALSE(sent_.back().hello().known());
+  session_.closed();
+  session_.become({{.name = "Ana", .cookie_slot = 0}});
+  greet();
   session_.closed();
   session_.opened();
   EXPECT_TRUE(sent_.back().hello().known());

@@ -119,7 +119,8 @@ effect(() => {
   if (!reason) return;
   turnedAway.value = undefined;
   // The same slot serves for whoever comes next: unless they are banned, its secret leads to nobody any more.
-  startNewPlayer(presentSlot(), ["name_removed", "identity_moved"].includes(reason.code));
+  if (!reason.code.endsWith("_too_old"))
+    startNewPlayer(presentSlot(), ["name_removed", "identity_moved"].includes(reason.code));
   report(reason);
 });
 

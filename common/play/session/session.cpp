@@ -169,7 +169,8 @@ void Session::take_welcome(const Welcome& welcome) {
   if (identity_) {
     if (!welcome.secret.empty()) identity_->secret = welcome.secret;
     identity_->transfer_code.clear();
-    identity_->known = true;
+    // An app that the server has forgotten keeps its old secret aside, and can say what has happened.
+    identity_->known = identity_->cookie_slot.has_value();
     identity_->former_name = identity_->name == greeted_as_ ? "" : greeted_as_;
   }
   listener_.welcomed(welcome);
