@@ -71,7 +71,7 @@ void Connection::waitFor(const std::vector<Connection*>& others) {
 void Connection::introduce(const std::function<void(play::Identity&)>& change) {
   play::Identity identity = session_.identity().value_or(play::Identity{});
   change(identity);
-  session_.amend(identity);
+  session_.update_identity(identity);
 }
 
 void Connection::abandon() {

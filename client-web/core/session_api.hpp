@@ -20,8 +20,9 @@ void list_session_api(auto& add) {
   add("wantsConnection()", [] { return page().session.wants_connection(); });
 
   add("identity()", [] { return page().session.identity(); });
-  add("become(identity)", [](std::optional<play::Identity> identity) { page().session.become(std::move(identity)); });
-  add("amend(identity)", [](play::Identity identity) { page().session.amend(std::move(identity)); });
+  add("switchPlayer(identity)",
+      [](std::optional<play::Identity> identity) { page().session.switch_player(std::move(identity)); });
+  add("updateIdentity(identity)", [](play::Identity identity) { page().session.update_identity(std::move(identity)); });
   add("ask(kind, transmit, then)",
       [](Words kind, std::function<void(std::uint32_t)> transmit, std::function<void(const Error&)> then) {
         page().session.ask(kind, std::move(transmit),

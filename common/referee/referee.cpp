@@ -7,7 +7,7 @@
 
 namespace rummi::referee {
 
-Duration ComputersTurn::pace(const bots::Plan& plan, Duration usual, Duration thought_for) const {
+Duration ComputerTask::pace(const bots::Plan& plan, Duration usual, Duration thought_for) const {
   constexpr Duration kLongestShow = std::chrono::seconds(30);
   const Duration allowed = time_left > Duration{} ? std::max(time_left - thought_for, Duration{}) / 2 : kLongestShow;
   return std::min<Duration>(usual, std::min(allowed, kLongestShow) / (std::ssize(plan.drafts) + 1));
@@ -64,7 +64,7 @@ std::optional<Instant> Referee::settle(const Moment& moment) {
   return time_.next_deadline(state_);
 }
 
-ComputersTurn Referee::computers_turn(Instant now) const {
+ComputerTask Referee::computer_task(Instant now) const {
   const game::Seat mover = state_.match().round.mover;
   const bool only_draws = live_play::computer_only_draws(state_, time_.roll());
   return {state_.match().rules, game::view_of(state_.match(), mover).round,

@@ -7,7 +7,7 @@
 namespace rummi::referee {
 
 /// What the computer is to think about.
-struct ComputersTurn {
+struct ComputerTask {
   game::Rules rules;
   game::RoundView seen;
   /// Nothing where it only draws.
@@ -55,7 +55,7 @@ class Referee {
   void repeat_clock(Instant now) { announcer_.tell_presence(now, true); }
 
   bool waits_for_computer() const { return state_.computer_moves() && time_.pause() == play::Pause::none; }
-  ComputersTurn computers_turn(Instant now) const;
+  ComputerTask computer_task(Instant now) const;
 
  private:
   Situation situation(const Moment& moment) const { return {moment, state_, time_, audience_, setup_}; }

@@ -55,17 +55,17 @@ void LivePages::loaded(ClubId club, const Result<SavedClub, ErrorCode>& saved) {
 }
 
 void LivePages::tell(Followed& followed, const SavedClub& club) {
-  Attendance attendance;
-  for (const auto& [connection, follower] : followed.followers) attendance.reading.push_back(follower.player);
+  Whereabouts whereabouts;
+  for (const auto& [connection, follower] : followed.followers) whereabouts.reading.push_back(follower.player);
   for (const SavedTable& table : club.tables) {
     const rooms::Room* room = rooms_.find(table.code);
-    attendance.connected.push_back(room != nullptr ? room->connected() : play::SeatSet());
+    whereabouts.connected.push_back(room != nullptr ? room->connected() : play::SeatSet());
   }
   std::vector<ConnectionId> outside;
   for (auto& [connection, follower] : followed.followers) {
     if (follower.newer_than_load) continue;
     v1::ServerMessage message;
-    const play::ClubView page = page_for(follower.player, club, attendance);
+    const play::ClubView page = page_for(follower.player, club, whereabouts);
     *message.mutable_club() = protocol::encode(page);
     // An unchanged page would still tell an applicant when something happens.
     const std::string frame = message.SerializeAsString();

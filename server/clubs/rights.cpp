@@ -21,12 +21,12 @@ play::ClubRole role_needed(const v1::ClubCommand& command) {
   }
 }
 
-bool is_here(PlayerId player, const SavedClub& club, const Attendance& attendance) {
+bool is_here(PlayerId player, const SavedClub& club, const Whereabouts& whereabouts) {
   for (std::size_t table = 0; table < club.tables.size(); ++table) {
     const auto seat = club.tables[table].record.seat_of(player);
-    if (seat && attendance.connected[table].has(*seat)) return true;
+    if (seat && whereabouts.connected[table].has(*seat)) return true;
   }
-  return std::ranges::count(attendance.reading, player) > 0;
+  return std::ranges::count(whereabouts.reading, player) > 0;
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ bool only_reads(const v1::ClubCommand& command) {
   return command.has_follow() || command.has_history() || command.has_league();
 }
 
-play::ClubView page_for(PlayerId player, const SavedClub& club, const Attendance& attendance) {
+play::ClubView page_for(PlayerId player, const SavedClub& club, const Whereabouts& whereabouts) {
   const std::size_t own = std::ranges::find(club.players, player) - club.players.begin();
   const play::ClubRole role = own < club.players.size() ? club.page.members[own].role : play::ClubRole::none;
   if (role < play::ClubRole::member)
@@ -59,14 +59,14 @@ play::ClubView page_for(PlayerId player, const SavedClub& club, const Attendance
     if (club.page.members[at].role == play::ClubRole::applicant && !sees_requests) continue;
     play::ClubMember& member = page.members.emplace_back(club.page.members[at]);
     member.own = at == own;
-    member.here = is_here(club.players[at], club, attendance);
+    member.here = is_here(club.players[at], club, whereabouts);
     if (!sees_requests) member.claims = 0;
   }
   for (std::size_t at = 0; at < club.tables.size(); ++at) {
     const auto& [code, record, round, open] = club.tables[at];
     const auto seat = record.seat_of(player);
-    if (seat || open || !attendance.connected[at].empty())
-      page.tables.push_back({code, record.players(), attendance.connected[at], seat, round, record.rules.rounds,
+    if (seat || open || !whereabouts.connected[at].empty())
+      page.tables.push_back({code, record.players(), whereabouts.connected[at], seat, round, record.rules.rounds,
                              record.spectators_allowed});
   }
   return page;

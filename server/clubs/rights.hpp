@@ -14,13 +14,13 @@ ErrorCode check_right(play::ClubRole role, const v1::ClubCommand& command);
 ErrorCode check_role(play::ClubRole role, play::ClubRole needed);
 bool only_reads(const v1::ClubCommand& command);
 
-struct Attendance {
+struct Whereabouts {
   /// Those who follow the page.
   std::vector<PlayerId> reading;
   /// By the club's tables.
   std::vector<play::SeatSet> connected;
 };
 
-play::ClubView page_for(PlayerId player, const SavedClub& club, const Attendance& attendance);
+play::ClubView page_for(PlayerId player, const SavedClub& club, const Whereabouts& whereabouts);
 
 }  // namespace rummi::clubs

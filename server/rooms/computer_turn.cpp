@@ -14,10 +14,10 @@ ComputerTurn::ComputerTurn(const Services& services, std::function<void(const ga
 void ComputerTurn::begin(const referee::Referee& referee) {
   if (std::exchange(begun_, true)) return;
   const Instant began = services_.clock.now();
-  const referee::ComputersTurn turn = referee.computers_turn(began);
-  services_.bots.think([turn] { return turn.think(); }, thought_.guard([this, turn, began](bots::Plan plan) {
+  const referee::ComputerTask task = referee.computer_task(began);
+  services_.bots.think([task] { return task.think(); }, thought_.guard([this, task, began](bots::Plan plan) {
     plan_ = std::move(plan);
-    pace_ = turn.pace(plan_, services_.computer_pace, std::chrono::ceil<Duration>(services_.clock.now() - began));
+    pace_ = task.pace(plan_, services_.computer_pace, std::chrono::ceil<Duration>(services_.clock.now() - began));
     timer_.start(pace_);
   }));
 }

@@ -40,7 +40,7 @@ void Guest::connect() {
   id_ = world_.connect({receive, close}, peer_);
   connected = true;
   // Whoever was turned away for good tries again as a new window would.
-  if (!session_.identity()) session_.become({{.name = name_, .secret = secret}});
+  if (!session_.identity()) session_.switch_player({{.name = name_, .secret = secret}});
   session_.opened();
   world_.settle();
 }

@@ -109,7 +109,7 @@ TEST_F(SessionTest, NeverSendsOnePlayersCommandAsAnother) {
   session_.closed();
   std::optional<Error> outcome;
   session_.ask(play::request::RemoveName{}, [&](const play::Reply& reply) { outcome = reply.error; });
-  session_.become({{"Beto"}});
+  session_.switch_player({{"Beto"}});
   EXPECT_EQ(outcome, Error(ErrorCode::cancelled));
   greet();
   EXPECT_EQ(sent_.back().hello().name(), "Beto");
@@ -118,7 +118,7 @@ TEST_F(SessionTest, NeverSendsOnePlayersCommandAsAnother) {
 
 TEST_F(SessionTest, GoesOnUnderTheFormerNameWhenANewOneIsRefused) {
   session_.closed();
-  session_.amend({.name = "\u200B", .former_name = "Ana"});
+  session_.update_identity({.name = "\u200B", .former_name = "Ana"});
   session_.opened();
   refuse_last(v1::ERROR_BAD_NAME);
   EXPECT_EQ(sent_.back().hello().name(), "Ana");
@@ -130,7 +130,7 @@ TEST_F(SessionTest, InABrowserWouldRatherBeRefusedThanComeBackAsSomeoneNew) {
   session_.opened();
   EXPECT_FALSE(sent_.back().hello().known());
   session_.closed();
-  session_.become({{.name = "Ana", .cookie_slot = 0}});
+  session_.switch_player({{.name = "Ana", .cookie_slot = 0}});
   greet();
   session_.closed();
   session_.opened();
@@ -146,7 +146,7 @@ TEST_F(SessionTest, InABrowserWouldRatherBeRefusedThanComeBackAsSomeoneNew) {
 
 TEST_F(SessionTest, PeeksForNobodyAndAsksNothingElse) {
   session_.closed();
-  session_.become(std::nullopt);
+  session_.switch_player(std::nullopt);
   sent_.clear();
   session_.send(play::request::ListHistory{}, {});
   session_.send(play::request::Peek{"ACD347"}, {});

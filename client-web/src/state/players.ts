@@ -26,7 +26,7 @@ function forSession({ slot, name, picture, colour, known = false, formerName = "
 
 /** With a transfer code, the slot becomes that of the code's owner. */
 export function connectAs(identity: Identity | undefined, transferCode = ""): void {
-  session.run(() => core.become(identity && forSession(identity, transferCode)));
+  session.run(() => core.switchPlayer(identity && forSession(identity, transferCode)));
 }
 
 /** Undefined until they have given a name. */
@@ -76,7 +76,7 @@ export function amend(change: Partial<Identity>): void {
   if (!player.value) return;
   keep({ ...(change.name ? renamed(player.value, change.name) : player.value), ...change });
   const amended = forSession(player.value);
-  session.run(() => core.amend(amended));
+  session.run(() => core.updateIdentity(amended));
 }
 
 export async function playersOfBrowser(): Promise<Identity[]> {

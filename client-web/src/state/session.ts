@@ -66,7 +66,7 @@ export class Session {
   }
 
   refusalOf(error: pb.Error): Refusal {
-    // Only the core's own has a number below the server's.
+    // A negative code is no server's: the core has given the command up.
     return error.code < 0 ? new Refusal(this.cause) : new Refusal(codec.errorName(error.code) ?? "unknown", error);
   }
 

@@ -27,7 +27,7 @@ bool is_lasting(ErrorCode code) {
 
 }  // namespace
 
-void Session::become(std::optional<Identity> identity) {
+void Session::switch_player(std::optional<Identity> identity) {
   give_up_if(needs_player);
   identity_ = std::move(identity);
   if (stage_ == Stage::nameless) return opened();
@@ -35,7 +35,7 @@ void Session::become(std::optional<Identity> identity) {
   room_.reset();
 }
 
-void Session::amend(Identity identity) {
+void Session::update_identity(Identity identity) {
   identity_ = std::move(identity);
   if (!room_ && online()) listener_.reconnect();
 }

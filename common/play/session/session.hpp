@@ -51,9 +51,9 @@ class Session : public Link {
       : listener_(listener), run_(run), identity_(std::move(identity)) {}
 
   /// Another player, or nobody. The commands of the one before are given up.
-  void become(std::optional<Identity> identity);
+  void switch_player(std::optional<Identity> identity);
   /// The same player. The server hears of it at the next hello, which is at once unless they are in a room.
-  void amend(Identity identity);
+  void update_identity(Identity identity);
   /// Leaves the room, and keeps the seat.
   void step_out();
   /// Of every command, for a client that cannot connect.

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ClubStatus } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Page } from "../../controls/Page";
+import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { Waiting } from "../../controls/Waiting";
 import { act, core } from "../../core/core";
@@ -110,7 +111,7 @@ export function ClubScreen({ part }: { part?: "history" | "league" }) {
   }
   return (
     <Page key="waiting" title={club?.name ?? "Rummi"} onBack={showHome}>
-      {trouble && <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />}
+      <Retry trouble={trouble} onRetry={askAgain} />
       {!trouble && !club && <Waiting />}
       {!trouble && club && (
         <>

@@ -4,6 +4,7 @@ import { Button } from "../../controls/Button";
 import { Drawing } from "../../controls/Drawing";
 import { Choice } from "../../controls/Form";
 import { Page } from "../../controls/Page";
+import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
 import type { ClubPage, League } from "../../platform/network/messages";
@@ -60,7 +61,7 @@ export function LeagueScreen({ page, first, onBack }: { page: ClubPage; first: n
   const league = value && core.league(value, page);
   return (
     <Page title={t("league.title")} onBack={onBack}>
-      {trouble && <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />}
+      <Retry trouble={trouble} onRetry={askAgain} />
       {league && (
         <>
           <Choice

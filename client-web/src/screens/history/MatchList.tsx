@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MatchSearch } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Choice, Field } from "../../controls/Form";
+import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { Waiting } from "../../controls/Waiting";
 import { core } from "../../core/core";
@@ -111,7 +112,7 @@ export function MatchList({ makePages }: { makePages: () => MatchPages }) {
           );
         })}
       </div>
-      {trouble && <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />}
+      <Retry trouble={trouble} onRetry={askAgain} />
       {listed.length === 0 &&
         !trouble &&
         (pages.complete.value ? (

@@ -4,6 +4,7 @@ import type { StandingRow, Text } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Choice } from "../../controls/Form";
 import { Page } from "../../controls/Page";
+import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
 import type { Standings } from "../../platform/network/messages";
@@ -70,7 +71,7 @@ export function StandingsScreen({ back }: { back: Screen }) {
         chosen={Number(assisted)}
         onChoose={(index) => setChosen(index === 1)}
       />
-      {trouble && <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />}
+      <Retry trouble={trouble} onRetry={askAgain} />
       {rows?.length === 0 && <p class="quiet centred">{t("standings.empty")}</p>}
       <div class="cards">
         {rows?.map((row) => (

@@ -1,4 +1,5 @@
 import { Button } from "../../controls/Button";
+import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
 import type { HistoryPage } from "../../platform/network/messages";
@@ -43,7 +44,7 @@ function Unfinished() {
     const [{ value: page }] = await Promise.all([session.ask({ case: "listHistory", value: {} }), loadCore()]);
     return (page as HistoryPage).underWay;
   }, [welcome.value]);
-  if (trouble) return <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />;
+  if (trouble) return <Retry trouble={trouble} onRetry={askAgain} />;
   return codes.map((code) => {
     const match = value?.find(({ room }) => room === code);
     return (

@@ -1,5 +1,6 @@
 import { Button } from "../../controls/Button";
 import { Panel, type PanelProps } from "../../controls/Panel";
+import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { become, player, playersOfBrowser, startNewPlayer, unusedSlot } from "../../state/players";
 import { t } from "../../state/words";
@@ -11,7 +12,7 @@ export function PlayersPanel({ onClose }: PanelProps) {
   return (
     <Panel title={t("players.switch")} onClose={onClose}>
       <p class="quiet">{t("players.note")}</p>
-      {trouble && <Button class="alarming" label={t("action.retry")} detail={trouble} onClick={askAgain} />}
+      <Retry trouble={trouble} onRetry={askAgain} />
       {all?.map((each) => (
         <Button
           key={each.slot}
