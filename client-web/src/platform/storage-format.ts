@@ -1,4 +1,5 @@
 // All that the page keeps in a browser's local storage. A change to what a key means takes a new version, and an upgrade.
+// A tab's session storage only carries it through a reload, and has no format.
 
 const name = "rummi-browser";
 

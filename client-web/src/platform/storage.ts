@@ -1,7 +1,7 @@
 // What the page keeps in the browser. None of it says who the player is: that is the cookie's job.
 
 import { signal } from "@preact/signals";
-import { openFormat } from "./storage-format";
+import { openFormat, storedKey } from "./storage-format";
 
 /** `open` gives nothing for a storage that must be left alone. */
 function area(open: () => Storage | undefined) {
@@ -60,6 +60,6 @@ export function setting(key: string): string {
 }
 
 export function changeSetting(key: string, value: string): void {
-  storage.set(key, value);
+  storage.set(storedKey(key, 0), value);
   revision.value++;
 }
