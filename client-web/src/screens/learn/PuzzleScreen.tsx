@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Board, type PastMatch, PuzzleKind } from "../../../generated/core";
+import { Board, PuzzleKind } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Choice } from "../../controls/Form";
 import { Panel } from "../../controls/Panel";
 import { act, core, view } from "../../core/core";
 import { useBack } from "../../platform/back";
+import type { KeptMatch } from "../../platform/network/messages";
 import { isRefusal } from "../../platform/network/refusal";
 import { today } from "../../platform/today";
 import { clubs } from "../../state/clubs";
@@ -22,15 +23,15 @@ import { Tools, useShortcuts } from "../table/Tools";
 const puzzle = view(() => core.puzzle());
 const draft = view(() => core.draftStatus(Board.puzzle));
 
-async function recentMatches(): Promise<PastMatch[]> {
+async function recentMatches(): Promise<KeptMatch[]> {
   if (!player.value) return [];
   const pages = ownMatches();
   await pages.fetchMore();
-  const matches: PastMatch[] = [];
+  const matches: KeptMatch[] = [];
   const played = pages.matches.value.filter(({ rounds }) => rounds.length > 0);
   for (const sheet of played.slice(0, core.matchesSearchedForMisses())) {
     try {
-      matches.push({ sheet, rounds: await roundsOf(sheet) });
+      matches.push({ $typeName: "rummi.v1.KeptMatch", summary: sheet, rounds: await roundsOf(sheet) });
     } catch (failure) {
       if (!isRefusal(failure, "room_damaged")) throw failure;
     }
