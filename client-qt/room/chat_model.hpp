@@ -35,7 +35,7 @@ class ChatModel : public ViewModel {
   }
   Q_INVOKABLE void sayPhrase(int phrase) { room_.send(play::Say{.phrase = phrase}); }
   Q_INVOKABLE void say(const QString& text) {
-    if (const auto clean = unicode::clean_text(text.toStdString(), play::kLongestChat)) room_.send(play::Say{*clean});
+    if (const auto clean = unicode::clean_text(text.toStdString(), play::kLongestChat)) room_.send(play::Say{clean});
   }
 
  Q_SIGNALS:

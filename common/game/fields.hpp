@@ -12,7 +12,7 @@ concept HasFields = requires { Struct::kFieldNames; };
 /// In a list of fields: the part's own fields stand in its place.
 template <class Part>
 Part& inlined(Part& part) {
-  return part;
+  return part;  // NOLINT(bugprone-return-const-ref-from-parameter): it is only given members.
 }
 
 }  // namespace rummi

@@ -11,13 +11,13 @@ namespace rummi::gateway {
 Error AddressLimits::enter(const Peer& peer) {
   if (connections_ >= limits_.connections) {
     log_lock_out(quiet_until_, "everyone new", "connections");
-    return Error(ErrorCode::server_full, limits_.connections);
+    return {ErrorCode::server_full, limits_.connections};
   }
   if (!peer.local) {
     Use& use = use_of(peer);
     if (use.connections >= limits_.connections_per_address) {
       log_lock_out(use.quiet_until, peer.address, "connections");
-      return Error(ErrorCode::too_many_connections, limits_.connections_per_address);
+      return {ErrorCode::too_many_connections, limits_.connections_per_address};
     }
     ++use.connections;
   }

@@ -58,6 +58,7 @@ TEST(LostMatch, IsToldOnceToAllButTheHostEvenToSomeoneWhoWasOff) {
   Party party(3, "family");
   SeatScreen ana(party, 0);
   SeatScreen beto(party, 1);
+  for (SeatScreen* screen : {&ana, &beto}) screen->device.cues.clear();
   party.start();
   EXPECT_EQ(beto.device.count(play::Cue::Kind::match_began), 1);
   const auto carmens_storage = SeatScreen(party, 2).device.kept;
