@@ -32,7 +32,7 @@ rummi_warnings(rummi_client)
 # Qt's registration of the types includes each header by its bare name.
 target_include_directories(rummi_client PUBLIC . PRIVATE ${folders})
 target_compile_definitions(rummi_client PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(rummi_client PUBLIC rummi_words rummi_network rummi_play_history rummi_play_learn rummi_play_club Qt6::Quick
+target_link_libraries(rummi_client PUBLIC rummi_words rummi_network rummi_play_history rummi_play_learn rummi_play_club rummi_play_player Qt6::Quick
                                    PRIVATE Qt6::Multimedia Qt6::Svg PkgConfig::qrcodegen)
 qt_add_resources(rummi_client translations PREFIX /translations BASE ${PROJECT_SOURCE_DIR}/translations
                  FILES ${RUMMI_CATALOGUES})

@@ -13,7 +13,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/Wasm.cmake)
 find_program(RUMMI_NODE NAMES node nodejs REQUIRED)
 find_program(RUMMI_NPM npm REQUIRED)
 
-set(core game solver review puzzle board play/state play/session play/links play/words play/table play/room play/history play/learn play/club)
+set(core game solver review puzzle board play/state play/session play/links play/words play/table play/room play/history play/learn play/club
+  play/player)
 list(TRANSFORM core PREPEND common/)
 rummi_wasm_objects(objects ${core} client-web/core)
 set(wasm ${CMAKE_CURRENT_BINARY_DIR}/core.wasm)
@@ -31,14 +32,14 @@ endif()
 
 # Nothing links this. It has the compiler and clang-tidy check the sources as they do all the others.
 if(RUMMI_TESTS)
-  rummi_library(core PUBLIC rummi_play_history rummi_play_learn rummi_play_club rummi_play_links
+  rummi_library(core PUBLIC rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_play_links
     rummi_url rummi_unicode)
 endif()
 add_executable(describe_core core/describe/main.cpp)
 rummi_warnings(describe_core)
 target_compile_options(describe_core PRIVATE -O0)
 target_include_directories(describe_core PRIVATE .)
-target_link_libraries(describe_core PRIVATE rummi_play_history rummi_play_learn rummi_play_club rummi_play_links
+target_link_libraries(describe_core PRIVATE rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_play_links
     rummi_url rummi_unicode)
 
 set(installed ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.package-lock.json)

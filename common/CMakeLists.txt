@@ -15,6 +15,7 @@ rummi_library(play/room PUBLIC rummi_play_table rummi_play_session)
 rummi_library(play/history PUBLIC rummi_play_room rummi_review PRIVATE rummi_unicode)
 rummi_library(play/learn PUBLIC rummi_play_table rummi_puzzle rummi_review)
 rummi_library(play/club PUBLIC rummi_play_room)
+rummi_library(play/player PUBLIC rummi_play_room PRIVATE rummi_play_learn)
 
 rummi_library(unicode PRIVATE PkgConfig::utf8proc)
 rummi_library(url PUBLIC rummi_game PRIVATE Boost::url)

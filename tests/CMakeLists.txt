@@ -34,7 +34,7 @@ rummi_tests(server_tests FOLDERS rooms clubs store app LIBRARIES rummi_app GTest
 rummi_tests(end_to_end_tests FOLDERS end_to_end LIBRARIES GTest::gtest_main)
 add_dependencies(end_to_end_tests rummi-server rummi-cli)
 rummi_tests(simulation FOLDERS simulation LIBRARIES GTest::gtest_main)
-rummi_tests(play_tests FOLDERS board play LIBRARIES rummi_play_history rummi_play_learn rummi_play_club rummi_bots nlohmann_json::nlohmann_json GTest::gtest_main)
+rummi_tests(play_tests FOLDERS board play LIBRARIES rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_bots nlohmann_json::nlohmann_json GTest::gtest_main)
 
 add_test(NAME DockerHost COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hosting/host_test)
 add_test(NAME BenchmarkJudge COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/judge_test)

@@ -8,6 +8,7 @@
 
 #include "dialogs/saved_notice.hpp"
 #include "history/match_fetch.hpp"
+#include "home/profile_link.hpp"
 #include "play/links/pasted.hpp"
 
 namespace rummi::client {
@@ -18,6 +19,7 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
       device_(settings_),
       ownServer_(serverProgram, profile_.serverFolder()),
       connector_(profile_, ownServer_, settings_, timeouts),
+      watch_(device_, profile_, ownServer_, timeouts),
       room_(new RoomModel(device_, this)),
       tutorial_(new TutorialModel(device_, this)),
       entry_(new RoomEntry(device_, connector_, this)),
@@ -31,6 +33,8 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
       notice_(new NoticeBox(device_, this)) {
   connectIdentity();
   connectClubs();
+  connectWatch();
+
   connect(entry_, &RoomEntry::told, notice_, &NoticeBox::show);
   connect(entry_, &RoomEntry::stopped, this, &App::stop);
   connect(entry_, &RoomEntry::left, this, [this] { show(HomePage); });
@@ -48,6 +52,7 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
   connect(&connector_, &Connector::connectionChanged, this, [this](Connection* connection) {
     room_->attach(connection);
     if (connection == nullptr) return;
+    keepProfileInStep(device_, *connection);
     connect(connection, &Connection::roomChanged, this, &App::follow);
     Q_EMIT changed();
   });
@@ -85,6 +90,21 @@ void App::connectClubs() {
             if (page_ == ClubHistoryPage) openReplay(match, seat, round);
           });
   connect(puzzle_, &PuzzleModel::solvedToday, clubs_, &Clubs::reportPuzzle);
+}
+
+void App::connectWatch() {
+  const auto review = [this] {
+    watch_.setWatching(connector_.connection() == nullptr &&
+                       (page_ == HomePage || page_ == HistoryPage || page_ == StandingsPage));
+  };
+  connect(this, &App::changed, &watch_, review);
+  connect(connector_.servers(), &RowModel::countChanged, &watch_, review);
+  connect(&watch_, &ServerWatch::heard, this, [this](Connection* connection, const play::Welcome& account) {
+    clubs_->known->follow(connection->server(), account);
+    entry_->unfinished()->follow(connection->server(), account.rooms);
+    if (page_ != HomePage) sync_.fetch(connection->server());
+  });
+  review();
 }
 
 QString App::closeWarning() const {

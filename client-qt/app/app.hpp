@@ -9,6 +9,7 @@
 #include "history/standings_model.hpp"
 #include "home/identity_model.hpp"
 #include "home/room_entry.hpp"
+#include "home/server_watch.hpp"
 #include "learn/puzzle_model.hpp"
 #include "learn/tutorial_model.hpp"
 #include "room/room_model.hpp"
@@ -103,6 +104,7 @@ class App : public QObject {
   }
   void connectIdentity();
   void connectClubs();
+  void connectWatch();
   void follow(const play::RoomView& room);
   void openReplay(play::PastMatch match, std::optional<game::Seat> seat, int round);
   void warnOfDisk();
@@ -114,6 +116,7 @@ class App : public QObject {
   DesktopDevice device_;
   OwnServer ownServer_;
   Connector connector_;
+  ServerWatch watch_;
   RoomModel* room_;
   TutorialModel* tutorial_;
   RoomEntry* entry_;

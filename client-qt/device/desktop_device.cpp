@@ -4,6 +4,7 @@
 #include <QTimeZone>
 #include <QTimer>
 
+#include "play/player/profile_sync.hpp"
 #include "solver/tidy.hpp"
 
 namespace rummi::client {
@@ -43,6 +44,8 @@ std::string DesktopDevice::recall(const std::string& key) const {
 
 void DesktopDevice::remember(const std::string& key, const std::string& value) {
   const QString name = QString::fromStdString(key);
+  if (key == "name" || key == "look") return settings_.set(name, QString::fromStdString(value));
+  if (play::is_profile_key(key)) Q_EMIT profileStored();
   value.empty() ? settings_.store().remove(name) : settings_.store().setValue(name, QString::fromStdString(value));
 }
 

@@ -35,6 +35,8 @@ class DesktopDevice : public QObject, public play::Device {
   void changed();
   /// The cues come after `changed`, so that they fall on the screen that they are about.
   void cued(rummi::play::Cue::Kind kind);
+  /// The core has stored something that belongs to the player's profile.
+  void profileStored();
   void refused(const QString& words);
   void announced(const QString& words);
   void judged(const QString& words);

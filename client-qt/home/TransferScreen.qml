@@ -45,6 +45,11 @@ TitledPage {
             }
 
             PushButton {
+                objectName: "listDevices"
+                text: Words.say("device.title")
+                onClicked: page.app.identity.listDevices(server.text)
+            }
+            PushButton {
                 objectName: "signOutOthers"
                 text: Words.say("transfer.sign_out")
                 onClicked: page.app.identity.signOutOthers(server.text)

@@ -7,6 +7,7 @@
 
 #include "play/links/invite.hpp"
 #include "play/links/room_code.hpp"
+#include "play/player/device_list.hpp"
 #include "play/words/wording.hpp"
 #include "protocol/codec.hpp"
 
@@ -74,19 +75,53 @@ void IdentityModel::become(const Destination& place, const std::string& code) {
   });
 }
 
-void IdentityModel::signOutOthers(const QString& server) {
-  const auto confirm = [this](const v1::Reply& reply) {
-    if (reply.has_error()) return Q_EMIT told({.text = errorWords(reply.error())});
-    Q_EMIT told({play::say("transfer.title"), play::say("transfer.signed_out")});
+void IdentityModel::listDevices(const QString& server) {
+  const auto take = [this](const play::Reply& reply) {
+    if (reply.id == 0) return;
+    reply.devices ? showDevices(*reply.devices)
+                  : Q_EMIT told({.text = play::error_words(reply.error.value_or(Error()))});
   };
-  v1::Command command;
-  command.mutable_sign_out_others();
-  if (const auto place = connector_.read(server)) {
-    Q_EMIT told(
-        {play::say("notice.sure"), play::say("transfer.sign_out_warning"), play::say("transfer.sign_out"), [=, this] {
-           connector_.reach(*place, [=](protocol::Session& session) { session.send_command(command, confirm); });
+  if (const auto place = connector_.read(server))
+    connector_.reach(*place, [=](protocol::Session& session) { session.ask(play::request::ListDevices{}, take); });
+}
+
+void IdentityModel::showDevices(const play::DeviceList& list) {
+  constexpr std::size_t kMostShown = 7;
+  std::vector<play::DeviceRow> rows = play::device_rows(list);
+  rows.resize(std::min(rows.size(), kMostShown));
+  Notice notice{.title = play::say("device.title"), .dismissal = play::say("action.close")};
+  std::vector<play::Text> lines;
+  for (const play::DeviceRow& row : rows) {
+    const play::Text numbered = play::joined(". ", {play::number(static_cast<double>(lines.size() + 1)), row.kind});
+    lines.push_back(play::joined(" · ", {numbered, row.detail}));
+    if (row.warning.empty()) continue;
+    notice.choices.push_back(
+        {play::joined(": ", {play::say("device.sign_out"), numbered}), [this, row, place = connector_.place()] {
+           signOut(place, protocol::encode(play::request::SignOut{static_cast<std::int64_t>(row.device)}), row.warning,
+                   play::say("device.sign_out"), play::say("device.signed_out"));
          }});
   }
+  notice.text = play::joined("\n", std::move(lines));
+  Q_EMIT told(notice);
+}
+
+void IdentityModel::signOutOthers(const QString& server) {
+  v1::Command command;
+  command.mutable_sign_out_others();
+  if (const auto place = connector_.read(server))
+    signOut(*place, command, play::say("transfer.sign_out_warning"), play::say("transfer.sign_out"),
+            play::say("transfer.signed_out"));
+}
+
+void IdentityModel::signOut(const Destination& place, const v1::Command& command, const play::Text& warning,
+                            const play::Text& action, const play::Text& done) {
+  const auto confirm = [=, this](const v1::Reply& reply) {
+    reply.has_error() ? Q_EMIT told({.text = errorWords(reply.error())})
+                      : Q_EMIT told({play::say("transfer.title"), done});
+  };
+  Q_EMIT told({play::say("notice.sure"), warning, action, [=, this] {
+                 connector_.reach(place, [=](protocol::Session& session) { session.send_command(command, confirm); });
+               }});
 }
 
 void IdentityModel::removeName(const QString& server) {

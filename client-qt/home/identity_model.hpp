@@ -22,6 +22,8 @@ class IdentityModel : public QObject {
   Q_INVOKABLE void askTransferCode(const QString& server);
   /// `code` may be a link, which has its own server. It says whose code it is, and asks.
   Q_INVOKABLE void useTransferCode(const QString& server, const QString& code);
+  /// Each of the others can be signed out from the list.
+  Q_INVOKABLE void listDevices(const QString& server);
   Q_INVOKABLE void signOutOthers(const QString& server);
 
   /// `server` is a key of the standings.
@@ -36,6 +38,10 @@ class IdentityModel : public QObject {
   void told(const rummi::client::Notice& notice);
 
  private:
+  void showDevices(const play::DeviceList& list);
+  /// It asks first.
+  void signOut(const Destination& place, const v1::Command& command, const play::Text& warning,
+               const play::Text& action, const play::Text& done);
   void showCode(const std::string& code);
   void become(const Destination& place, const std::string& code);
 

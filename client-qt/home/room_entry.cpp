@@ -58,11 +58,7 @@ void RoomEntry::watchConnection(Connection* connection) {
 }
 
 QStringList RoomEntry::roomsOnServer() const {
-  QStringList codes;
-  for (const std::string& code : connector_.connection()->welcome().rooms) {
-    if (play::read_room_code(code) == code) codes.append(QString::fromStdString(code));
-  }
-  return codes;
+  return UnfinishedRooms::properCodes(connector_.connection()->welcome().rooms);
 }
 
 void RoomEntry::makeRoom(const Destination& place, bool withComputer) {

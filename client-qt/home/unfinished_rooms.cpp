@@ -4,6 +4,7 @@
 #include <QUrl>
 #include <algorithm>
 
+#include "play/links/room_code.hpp"
 #include "play/room/table_memory.hpp"
 #include "play/words/wording.hpp"
 
@@ -45,6 +46,24 @@ void UnfinishedRooms::offer(const Server& server, const QStringList& codes) {
     const Destination place{server, code.toStdString()};
     if (!keys().contains(keyOf(place))) keep(place, {code}, std::nullopt);
   }
+}
+
+void UnfinishedRooms::follow(const Server& server, const std::vector<std::string>& codes) {
+  const QStringList listed = properCodes(codes);
+  const auto before = lastListed_.try_emplace(serverKey(server), listed).first;
+  QStringList added = listed;
+  added.removeIf([&earlier = before->second](const QString& code) { return earlier.contains(code); });
+  before->second = listed;
+  keepOnly(server, listed);
+  offer(server, added);
+}
+
+QStringList UnfinishedRooms::properCodes(const std::vector<std::string>& codes) {
+  QStringList proper;
+  for (const std::string& code : codes) {
+    if (play::read_room_code(code) == code) proper.append(QString::fromStdString(code));
+  }
+  return proper;
 }
 
 QString UnfinishedRooms::keyOf(const Destination& place) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "device/desktop_device.hpp"
 #include "device/row_model.hpp"
 #include "files/profile.hpp"
@@ -38,6 +39,11 @@ class UnfinishedRooms : public RowModel {
   void keepOnly(const Server& server, const QStringList& codes);
   /// Adds those of the server's rooms that are not here yet, known only by their codes.
   void offer(const Server& server, const QStringList& codes);
+  /// Does both, but adds only rooms that are new since the last call, so that one which was taken off the list stays
+  /// off.
+  void follow(const Server& server, const std::vector<std::string>& codes);
+  /// A server's list is not trusted to hold only codes.
+  static QStringList properCodes(const std::vector<std::string>& codes);
   static QString keyOf(const Destination& place);
   Destination destination(const QString& key) const;
   /// Newest first.
@@ -52,6 +58,8 @@ class UnfinishedRooms : public RowModel {
 
   DesktopDevice& device_;
   Settings& settings_;
+  /// By the key of their server.
+  std::map<QString, QStringList> lastListed_;
 };
 
 }  // namespace rummi::client

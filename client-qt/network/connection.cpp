@@ -33,7 +33,8 @@ Connection::Connection(Server server, std::string key, const QString& name, cons
       profile_(profile),
       ownServer_(ownServer),
       timeouts_(timeouts),
-      session_(*this, QRandomGenerator::system()->generate64() | 1U, {name.toStdString()}),
+      session_(*this, QRandomGenerator::system()->generate64() | 1U,
+               {.name = name.toStdString(), .device = play::DeviceKind::app}),
       nextRetry_(timeouts.firstRetry) {
   if (key_.empty()) key_ = profile.known(server_).key;
   silence_.setSingleShot(true);
@@ -223,7 +224,10 @@ void Connection::greet() {
   const QString name = identityName(server_, key_);
   if (secret != profile_.secret(name) && !profile_.keepSecret(name, secret))
     return drop({Failure::Kind::cannot_save, profile_.path()}, false);
-  introduce([&](play::Identity& identity) { identity.secret = identity.secret.empty() ? secret : identity.secret; });
+  introduce([&](play::Identity& identity) {
+    identity.secret = identity.secret.empty() ? secret : identity.secret;
+    identity.keeps_name = !identity.secret.empty() || !identity.transfer_code.empty();
+  });
   session_.opened();
 }
 

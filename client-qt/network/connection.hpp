@@ -49,6 +49,8 @@ class Connection : public QObject, private protocol::Session::Listener {
 
  Q_SIGNALS:
   void greeted(const rummi::play::Welcome& welcome);
+  /// For one that has been introduced as following its player.
+  void accountChanged(const rummi::play::Welcome& account);
   void roomChanged(const rummi::play::RoomView& room, const rummi::play::Update& update);
   void chatHeard(const rummi::play::ChatLine& line);
   void clubChanged(const rummi::v1::ClubPage& page);
@@ -59,6 +61,7 @@ class Connection : public QObject, private protocol::Session::Listener {
  private:
   void transmit(std::string frame) override;
   void welcomed(const play::Welcome& welcome) override;
+  void account_changed(const play::Welcome& account) override { Q_EMIT accountChanged(welcome_ = account); }
   void room_changed(const play::RoomView& room, const play::Update& update) override;
   void heard(const play::ChatLine& line) override { Q_EMIT chatHeard(line); }
   void club_changed(const v1::ClubPage& page) override;

@@ -18,7 +18,6 @@ RoomModel::RoomModel(DesktopDevice& device, QObject* parent)
 void RoomModel::attach(Connection* connection) {
   connection_ = connection;
   if (connection == nullptr) return act([this] { room_.leave(); });
-  connection->introduce([this](play::Identity& identity) { identity.look = play::own_look(device()); });
   invite->set(std::nullopt, !connection->server());
   act([this] { room_.enter(*this); });
   connect(connection, &Connection::roomChanged, this,

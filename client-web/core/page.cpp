@@ -4,6 +4,11 @@
 
 namespace rummi::web {
 
+void Browser::remember(const std::string& key, const std::string& value) {
+  call_host("remember", key, value);
+  if (play::is_profile_key(key)) page().profile.review_soon();
+}
+
 Browser& browser() {
   static Browser the_browser;
   return the_browser;
@@ -20,6 +25,16 @@ Page::Page()
 play::Entrance& Page::way_in() {
   room.enter(session);
   return entrance;
+}
+
+void Page::welcomed(const play::Welcome& news) {
+  call_host("welcomed", welcome = news);
+  profile.welcomed(news, "agreed_profile");
+}
+
+void Page::account_changed(const play::Welcome& account) {
+  profile.account_changed(account);
+  call_host("accountChanged", welcome = account);
 }
 
 void Page::room_changed(const play::RoomView& view, const play::Update& update) {

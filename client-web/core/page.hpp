@@ -4,6 +4,7 @@
 #include "play/history/replay.hpp"
 #include "play/learn/puzzles.hpp"
 #include "play/learn/tutorial.hpp"
+#include "play/player/profile_sync.hpp"
 #include "play/room/entrance.hpp"
 #include "play/room/room.hpp"
 #include "play/session/session.hpp"
@@ -23,7 +24,7 @@ class Browser final : public play::Device {
   board::Style style() const override { return call_host<board::Style>("style"); }
   play::Region region() const override { return call_host<play::Region>("region"); }
   std::string recall(const std::string& key) const override { return call_host<std::string>("recall", key); }
-  void remember(const std::string& key, const std::string& value) override { call_host("remember", key, value); }
+  void remember(const std::string& key, const std::string& value) override;
   void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) override {
     call_host("findBestPlay", position, done);
   }
@@ -47,6 +48,7 @@ struct Page final : private play::Session::Listener {
   play::Session session;
   /// The last one.
   play::Welcome welcome;
+  play::ProfileSync profile{browser(), session, [](const Error& reason) { call_host("profileRefused", reason); }};
   play::Room room;
   play::Entrance entrance{browser()};
   play::Tutorial tutorial{browser()};
@@ -63,12 +65,13 @@ struct Page final : private play::Session::Listener {
  private:
   void send_request(std::uint32_t id, const play::Request& request) override { call_host("transmit", id, request); }
   void reconnect() override { call_host("reconnect"); }
-  void welcomed(const play::Welcome& news) override { call_host("welcomed", welcome = news); }
+  void welcomed(const play::Welcome& news) override;
+  void account_changed(const play::Welcome& account) override;
   void room_changed(const play::RoomView& view, const play::Update& update) override;
   void heard(const play::ChatLine& line) override { room.hear(line); }
   void dismissed(const Error& reason, const std::string& code) override;
   void turned_away(const Error& reason, bool lasting) override { call_host("turnedAway", reason, lasting); }
-  void name_refused(const Error& reason) override { call_host("nameRefused", reason, session.identity()); }
+  void name_refused(const Error& reason) override { call_host("nameRefused", reason); }
 };
 
 Page& page();

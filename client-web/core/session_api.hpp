@@ -3,6 +3,7 @@
 
 #include "core/page.hpp"
 #include "play/links/pasted.hpp"
+#include "play/player/device_list.hpp"
 
 namespace rummi::web {
 
@@ -19,10 +20,12 @@ void list_session_api(auto& add) {
   add("settled()", [] { return page().session.settled(); });
   add("wantsConnection()", [] { return page().session.wants_connection(); });
 
-  add("identity()", [] { return page().session.identity(); });
-  add("switchPlayer(identity)",
-      [](std::optional<play::Identity> identity) { page().session.switch_player(std::move(identity)); });
-  add("updateIdentity(identity)", [](play::Identity identity) { page().session.update_identity(std::move(identity)); });
+  add("switchPlayer(identity)", [](std::optional<play::Identity> identity) {
+    page().profile.reset();
+    page().session.switch_player(std::move(identity));
+  });
+  add("reviewProfile()", [] { page().profile.review(); });
+  add("deviceRows(list)", [](const play::DeviceList& list) { return play::device_rows(list); });
   add("ask(kind, transmit, then)",
       [](Words kind, std::function<void(std::uint32_t)> transmit, std::function<void(const Error&)> then) {
         page().session.ask(kind, std::move(transmit),

@@ -3,9 +3,10 @@ import { followAppearance } from "./platform/appearance";
 import { ignoreSecondTaps } from "./platform/second-tap";
 import { App } from "./screens/App";
 import { arrive } from "./state/arrival";
+import { report } from "./state/trouble";
 import "./platform/wake-lock";
 import { keepUpWithTranslators } from "./platform/translator";
-import { loadWords } from "./state/words";
+import { followLanguage, loadWords } from "./state/words";
 
 const root = document.getElementById("app");
 if (root && document.getElementById("too-old")?.hidden) {
@@ -17,5 +18,6 @@ if (root && document.getElementById("too-old")?.hidden) {
   loadWords().then(() => {
     // It takes over the elements that are there, so a name that is being typed keeps its field and its keyboard.
     render(<App />, root);
+    followLanguage(report);
   });
 }

@@ -24,7 +24,8 @@ scene("a browser of version 0.2.0 is the same player, and its invites still work
 
 scene("every key of version 0.2.0 is in the storage format", async () => {
   const { localStorage } = JSON.parse(readFileSync(`${release}/browser.json`, "utf8"));
-  for (const key of Object.keys(localStorage)) assert.equal(storedKey(key.replace(/^0\//, ""), 0), key);
+  for (const key of Object.keys(localStorage))
+    if (key !== "look") assert.match(storedKey(key.replace(/^0\//, ""), 0), new RegExp(`^(0/)?${key}$`));
   assert.throws(() => storedKey("unlisted", 0));
 });
 
@@ -36,7 +37,7 @@ scene("a later version's storage is left alone, and a damaged note is passed ove
     await ana.arrive(server.origin, "Ana");
     await ana.sees("Hello, Ana");
     const [format, player] = await ana.evaluate(() => [localStorage.format, localStorage.player]);
-    assert.equal(format, settings.format ?? "rummi-browser 1");
+    assert.equal(format, settings.format ?? "rummi-browser 2");
     assert.match(player, settings.format ? /^\?$/ : /"Ana"/);
   }
 });

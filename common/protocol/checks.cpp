@@ -144,6 +144,17 @@ void check(const play::Welcome& welcome) {
   require(welcome.secret.empty() || welcome.secret.size() == kSecretBytes, "a welcome has no proper secret");
 }
 
+void check(play::Profile& profile) {
+  clean(profile.name, unicode::kLongestName);
+  std::erase_if(profile.saved_rules, [](const play::TitledRules& rules) { return rules.title.empty(); });
+  require(std::ssize(profile.saved_rules) <= play::kMostSavedRules, "there are too many saved rules");
+}
+
+void check(const play::SolvedDay& solved) {
+  constexpr int kLastDay = 3'000'000;
+  require(solved.day >= 0 && solved.day < kLastDay && solved.run <= solved.day + 1, "a run of puzzles is out of range");
+}
+
 void check(const play::ScoreSheet& sheet) {
   constexpr std::int64_t kYear9999 = 253'370'764'800;
   const auto seats = static_cast<int>(sheet.players.size());

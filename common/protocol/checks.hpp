@@ -33,6 +33,8 @@ void check(play::ChatLine& line);
 void check(const play::Snapshot& snapshot);
 void check(const play::Preview& preview);
 void check(const play::Welcome& welcome);
+void check(play::Profile& profile);
+void check(const play::SolvedDay& solved);
 void check(const play::ScoreSheet& sheet);
 void check(const play::HistoryPage& page);
 void check(const play::ClubTable& table);

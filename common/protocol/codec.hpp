@@ -16,6 +16,8 @@ namespace rummi::protocol {
   PAIR(play::ChatLine, v1::ChatLine)           \
   PAIR(play::ClubName, v1::ClubName)           \
   PAIR(play::ClubView, v1::ClubPage)           \
+  PAIR(play::DeviceList, v1::DeviceList)       \
+  PAIR(play::Profile, v1::Profile)             \
   PAIR(play::League, v1::League)               \
   PAIR(play::HistoryPage, v1::HistoryPage)     \
   PAIR(play::PastMatch, v1::KeptMatch)         \

@@ -9,6 +9,8 @@ namespace rummi {
 enum class ConnectionId : std::uint64_t {};
 
 enum class PlayerId : std::int64_t { computer = 0 };
+/// One of a player's secrets.
+enum class DeviceId : std::int64_t {};
 enum class ClubId : std::uint32_t { none = 0 };
 
 /// The time of the match's start and then random bits: matches of the same evening lie together in the journal, and

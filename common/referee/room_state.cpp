@@ -60,6 +60,14 @@ play::SeatSet RoomState::idle() const {
   return seats;
 }
 
+std::vector<PlayerId> RoomState::players_concerned() const {
+  std::vector<PlayerId> players;
+  for (const Chair& chair : record_.members) {
+    for (const Holder& holder : chair.holders) players.push_back(holder.player);
+  }
+  return players;
+}
+
 bool RoomState::has_done(CommandKey command) const { return std::ranges::find(done_, command) != done_.end(); }
 
 void RoomState::remember(CommandKey command) {

@@ -41,6 +41,8 @@ class RoomState {
   /// The people's seats that have timed out twice in a row.
   play::SeatSet idle() const;
 
+  /// All who have the room, or its match, among their own.
+  std::vector<PlayerId> players_concerned() const;
   const RoundLog& round_log() const { return round_log_; }
   const play::BestPlay& best_play() const { return best_play_; }
 

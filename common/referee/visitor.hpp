@@ -13,6 +13,7 @@ struct Visitor {
   /// The same for all the connections that one window makes.
   std::uint64_t run = 0;
   play::Look look;
+  DeviceId device{};
 };
 
 }  // namespace rummi

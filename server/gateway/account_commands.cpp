@@ -1,6 +1,7 @@
 #include "gateway/account_commands.hpp"
 
 #include "protocol/protocol.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::gateway {
 
@@ -12,9 +13,7 @@ bool AccountCommands::carry_out(Client& client, const Visitor& visitor, const v1
     case v1::Command::kFetchRound:
     case v1::Command::kExportMatches:
     case v1::Command::kAskStandings: query_history(player, command, in_order()); break;
-    case v1::Command::kAskTransferCode: offer_transfer(player, in_order()); break;
     case v1::Command::kAuthorize: authorize(client, player, command.authorize().password(), in_order()); break;
-    case v1::Command::kSignOutOthers: sign_out_others(client, player, in_order()); break;
     case v1::Command::kRemoveName: erase(client, player, in_order()); break;
     default: return false;
   }
@@ -27,13 +26,29 @@ void AccountCommands::query_history(PlayerId player, const v1::Command& question
   }));
 }
 
-void AccountCommands::offer_transfer(PlayerId player, const Respond& respond) {
-  identities_.offer_transfer(player, false, lifetime_.guard([respond](const Result<std::string, ErrorCode>& code) {
-    if (!code) return respond(reply_with(code.error()));
+void AccountCommands::edit_profile(const Visitor& visitor, play::EditProfile edit, const Respond& respond) {
+  if (edit.name) {
+    edit.name = unicode::clean_text(*edit.name, unicode::kLongestName);
+    if (!edit.name) return respond(reply_with(ErrorCode::bad_name, unicode::kLongestName));
+  }
+  std::erase_if(edit.save, [](const play::TitledRules& rules) { return rules.title.empty(); });
+  // A device whose clock is ahead must not leave a run that no real day could follow.
+  if (edit.solved && edit.solved->day > (clock_.unix_seconds() / 86'400) + 1) edit.solved.reset();
+  auto answer = [=, this](const Result<play::Profile, ErrorCode>& profile) {
+    if (!profile)
+      return respond(
+          reply_with(profile.error(), profile.error() == ErrorCode::too_many_saved_rules ? play::kMostSavedRules : 0));
+    if (Client* client = clients_.find(visitor.connection); client != nullptr && client->visitor) {
+      client->visitor->name = profile->name;
+      client->visitor->look = profile->look;
+    }
+    accounts_.refresh(visitor.player);
+    if (edit.name || edit.look) club_pages_.refresh_all();
     v1::Reply reply;
-    reply.set_transfer_code(*code);
+    *reply.mutable_profile() = protocol::encode(*profile);
     respond(std::move(reply));
-  }));
+  };
+  players_.edit_profile(visitor.player, std::move(edit), lifetime_.guard(std::move(answer)));
 }
 
 void AccountCommands::authorize(Client& client, PlayerId player, const std::string& password, const Respond& respond) {
@@ -42,19 +57,8 @@ void AccountCommands::authorize(Client& client, PlayerId player, const std::stri
     return respond(reply_with(entry_.check_password(client.peer, password)));
   if (const Error refusal = entry_.check_password(client.peer, password)) return respond(reply_with(refusal));
   client.authorized = true;
-  players_.mark_as_host(player, server_.host_mark,
-                        lifetime_.guard([respond](ErrorCode outcome) { respond(reply_with(outcome)); }));
-}
-
-void AccountCommands::sign_out_others(const Client& client, PlayerId player, const Respond& respond) {
-  const auto is_another_device = [player, kept = client.secret_hash](const Client& other) {
-    return other.visitor && other.visitor->player == player && other.secret_hash != kept;
-  };
-  players_.keep_only_secret(player, client.secret_hash, lifetime_.guard([=, this](ErrorCode outcome) {
-    if (outcome == ErrorCode::none) {
-      for (const ConnectionId id : clients_.find_all(is_another_device))
-        clients_.turn_away(id, Error(ErrorCode::identity_moved));
-    }
+  players_.mark_as_host(player, server_.host_mark, lifetime_.guard([=, this](ErrorCode outcome) {
+    accounts_.refresh(player);
     respond(reply_with(outcome));
   }));
 }
@@ -65,7 +69,8 @@ void AccountCommands::erase(const Client& client, PlayerId player, const Respond
   erasure_.erase(player, lifetime_.guard([this, player, respond, id = client.id](ErrorCode outcome) {
     if (outcome == ErrorCode::none) {
       clients_.turn_away_player(player, ErrorCode::name_removed, id);
-      if (Client* asker = clients_.find(id)) asker->visitor.reset();
+      clients_.make_anonymous(id);
+      accounts_.refresh_all();
       club_pages_.refresh_all();
     }
     respond(reply_with(outcome));

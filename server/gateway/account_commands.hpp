@@ -1,20 +1,22 @@
 #pragma once
 
 #include "clubs/live_pages.hpp"
+#include "gateway/live_accounts.hpp"
 #include "gateway/room_entry.hpp"
 #include "players/erasure.hpp"
 #include "players/identities.hpp"
 
 namespace rummi::gateway {
 
-/// The commands that concern a player and no room: their history, their devices, their right to host, their name.
+/// The commands that concern a player and no room: their history, their profile, their right to host, their name.
 class AccountCommands {
  public:
-  AccountCommands(Clients& clients, players::Store& players, players::Identities& identities, rooms::Directory& rooms,
-                  clubs::LivePages& club_pages, RoomEntry& entry, const ServerInfo& server)
-      : clients_(clients),
+  AccountCommands(const Clock& clock, Clients& clients, players::Store& players, LiveAccounts& accounts,
+                  rooms::Directory& rooms, clubs::LivePages& club_pages, RoomEntry& entry, const ServerInfo& server)
+      : clock_(clock),
+        clients_(clients),
         players_(players),
-        identities_(identities),
+        accounts_(accounts),
         erasure_(players, rooms),
         club_pages_(club_pages),
         entry_(entry),
@@ -22,17 +24,17 @@ class AccountCommands {
 
   /// False for a command of any other kind.
   bool carry_out(Client& client, const Visitor& visitor, const v1::Command& command);
+  void edit_profile(const Visitor& visitor, play::EditProfile edit, const Respond& respond);
 
  private:
   void query_history(PlayerId player, const v1::Command& question, const Respond& respond);
-  void offer_transfer(PlayerId player, const Respond& respond);
   void authorize(Client& client, PlayerId player, const std::string& password, const Respond& respond);
-  void sign_out_others(const Client& client, PlayerId player, const Respond& respond);
   void erase(const Client& client, PlayerId player, const Respond& respond);
 
+  const Clock& clock_;
   Clients& clients_;
   players::Store& players_;
-  players::Identities& identities_;
+  LiveAccounts& accounts_;
   players::Erasure erasure_;
   clubs::LivePages& club_pages_;
   RoomEntry& entry_;

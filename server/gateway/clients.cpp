@@ -81,6 +81,15 @@ void Clients::welcome(Visitor visitor) {
   entry.hello_deadline.stop();
 }
 
+void Clients::make_anonymous(ConnectionId id) {
+  const auto found = entries_.find(id);
+  if (found == entries_.end()) return;
+  Entry& entry = found->second;
+  listener_.left(entry);
+  static_cast<Client&>(entry) = {id, entry.peer};
+  entry.hello_deadline.start(limits_.time_to_say_hello);
+}
+
 Respond Clients::responder(const Client& client, const v1::Command& command) {
   return [this, id = client.id, command_id = command.id()](v1::Reply outcome) {
     reply(id, command_id, std::move(outcome));
@@ -112,6 +121,14 @@ void Clients::turn_away_player(PlayerId player, ErrorCode reason, ConnectionId e
     return client.visitor && client.visitor->player == player && client.id != except;
   };
   for (const ConnectionId id : find_all(is_theirs)) turn_away(id, Error(reason));
+}
+
+void Clients::turn_away_devices(const std::vector<DeviceId>& devices, ConnectionId except) {
+  if (devices.empty()) return;
+  const auto is_one = [&](const Client& client) {
+    return client.visitor && std::ranges::count(devices, client.visitor->device) > 0 && client.id != except;
+  };
+  for (const ConnectionId id : find_all(is_one)) turn_away(id, Error(ErrorCode::identity_moved));
 }
 
 void Clients::turn_away_all() {

@@ -18,7 +18,8 @@ struct Client {
   std::string room_code;
   /// The transfer code that it was welcomed with, until it shows that the welcome has arrived.
   std::string transfer_code;
-  std::string secret_hash;
+  /// When its hello was answered, in seconds since 1970.
+  std::int64_t welcomed_at = 0;
   /// Its player has shown the password before.
   bool authorized = false;
 };
@@ -55,12 +56,15 @@ class Clients {
   int count() const { return static_cast<int>(entries_.size()); }
 
   void welcome(Visitor visitor);
+  /// It leaves all that its player was in, and stays open as if it had not said hello.
+  void make_anonymous(ConnectionId id);
   Respond responder(const Client& client, const v1::Command& command);
   /// For a command that decides who or where the client is: those after it are held until it has been answered.
   Respond blocking_responder(const Client& client, const v1::Command& command);
 
   /// Each tells the connection why, and closes it.
   void turn_away(ConnectionId id, const Error& reason);
+  void turn_away_devices(const std::vector<DeviceId>& devices, ConnectionId except = {});
   void turn_away_player(PlayerId player, ErrorCode reason, ConnectionId except = {});
   /// And everyone who comes later.
   void turn_away_all();

@@ -24,12 +24,17 @@ Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store
       club_pages_(services_.clock, clubs, services_.outbox, rooms_),
       clients_(services_.clock, services_.outbox, services_.limits, limits_, *this),
       identities_(players, services_.clock, services_.random),
-      greeter_(clients_, limits_, identities_, info_, services_.random),
+      live_accounts_(services_.clock, players, services_.outbox, clients_, info_),
+      greeter_(services_, clients_, limits_, identities_, live_accounts_, info_),
       entry_(services_, clients_, limits_, rooms_, info_),
       previews_(services_, players, rooms_, limits_),
-      accounts_(clients_, players, identities_, rooms_, club_pages_, entry_, info_),
+      accounts_(services_.clock, clients_, players, live_accounts_, rooms_, club_pages_, entry_, info_),
+      devices_(services_.clock, clients_, players, identities_),
       clubs_(services_, clubs, club_pages_, clients_, limits_, entry_) {
   services_.club_table_changed = [this](ClubId club) { club_pages_.refresh(club); };
+  services_.own_room_changed = [this](PlayerId player, const auto& is_told) {
+    live_accounts_.refresh(player, is_told);
+  };
 }
 
 void Gateway::expel(PlayerId player, const std::vector<std::string>& codes) {
@@ -54,11 +59,13 @@ void Gateway::route(Client& client, v1::Command command) {
   if (command.has_hello()) return refuse(ErrorCode::not_now);
   if (command.has_club())
     return clubs_.carry_out(client, visitor.player, command.club(), key_of(visitor, command), in_order());
-  if (accounts_.carry_out(client, visitor, command)) return;
+  if (accounts_.carry_out(client, visitor, command) || devices_.carry_out(client, visitor, command)) return;
   auto request = request_in(command);
   if (!request) return refuse(request.error());
   if (const auto* solved = std::get_if<request::SolvePuzzle>(&*request))
     return clubs_.note_solved(visitor.player, *solved, in_order());
+  if (auto* edit = std::get_if<play::EditProfile>(&*request))
+    return accounts_.edit_profile(visitor, std::move(*edit), in_order());
   const bool moves_client =
       command.has_create_room() || command.has_join_room() || command.has_leave_room() || command.has_claim_seat();
   route_to_room(client, {visitor, *std::move(request), key_of(visitor, command)},
@@ -68,6 +75,8 @@ void Gateway::route(Client& client, v1::Command command) {
 void Gateway::left(const Client& client) {
   rooms_.disconnect(client.room_code, client.id);
   club_pages_.stop_following(client.id);
+  devices_.left(client);
+  if (client.visitor) live_accounts_.stop_following(*client.visitor);
 }
 
 CommandKey Gateway::key_of(const Visitor& visitor, const v1::Command& command) const {

@@ -2,6 +2,7 @@
 
 #include "gateway/account_commands.hpp"
 #include "gateway/club_commands.hpp"
+#include "gateway/device_commands.hpp"
 #include "gateway/greeter.hpp"
 #include "gateway/previews.hpp"
 
@@ -40,10 +41,12 @@ class Gateway final : private Clients::Listener {
   clubs::LivePages club_pages_;
   Clients clients_;
   players::Identities identities_;
+  LiveAccounts live_accounts_;
   Greeter greeter_;
   RoomEntry entry_;
   Previews previews_;
   AccountCommands accounts_;
+  DeviceCommands devices_;
   ClubCommands clubs_;
 };
 

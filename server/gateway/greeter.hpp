@@ -1,8 +1,10 @@
 #pragma once
 
 #include "gateway/clients.hpp"
+#include "gateway/live_accounts.hpp"
 #include "gateway/server_info.hpp"
 #include "players/identities.hpp"
+#include "rooms/services.hpp"
 #include "runtime/lifetime.hpp"
 
 namespace rummi::gateway {
@@ -10,9 +12,14 @@ namespace rummi::gateway {
 /// Answers Hello, and so turns a connection into a player's.
 class Greeter {
  public:
-  Greeter(Clients& clients, AddressLimits& limits, players::Identities& identities, const ServerInfo& server,
-          game::Random& random)
-      : clients_(clients), limits_(limits), identities_(identities), server_(server), random_(random) {}
+  Greeter(const rooms::Services& services, Clients& clients, AddressLimits& limits, players::Identities& identities,
+          LiveAccounts& accounts, const ServerInfo& server)
+      : services_(services),
+        clients_(clients),
+        limits_(limits),
+        identities_(identities),
+        accounts_(accounts),
+        server_(server) {}
 
   void greet(const Client& client, const v1::Hello& hello, const Respond& respond);
   /// Any message after a welcome shows that it has arrived, and so spends the transfer code that it answered.
@@ -21,13 +28,15 @@ class Greeter {
  private:
   /// A code is counted as a wrong guess before it is looked up, and given back here if it was not one.
   void count_outcome(const Peer& peer, bool gave_code, const Result<players::Identity, ErrorCode>& identity);
-  v1::Reply welcome(Visitor visitor, const std::string& transfer_code, const players::Identity& identity);
+  v1::Reply welcome(ConnectionId connection, const v1::Hello& hello, const std::string& transfer_code,
+                    const players::Identity& identity);
 
+  const rooms::Services& services_;
   Clients& clients_;
   AddressLimits& limits_;
   players::Identities& identities_;
+  LiveAccounts& accounts_;
   const ServerInfo& server_;
-  game::Random& random_;
   Lifetime lifetime_;
 };
 

@@ -11,9 +11,9 @@
 namespace rummi::gateway {
 namespace {
 
-using Profiles = Result<std::vector<std::optional<players::Profile>>, ErrorCode>;
+using Profiles = Result<std::vector<std::optional<players::NamedPlayer>>, ErrorCode>;
 
-v1::Player as_player(const players::Profile& profile) {
+v1::Player as_player(const players::NamedPlayer& profile) {
   return protocol::encode(play::Player{.name = profile.name, .look = profile.look});
 }
 

@@ -12,8 +12,7 @@
 
 namespace rummi::players {
 
-/// How a player last introduced themselves.
-struct Profile {
+struct NamedPlayer {
   PlayerId player{};
   std::string name;
   play::Look look;
@@ -27,8 +26,10 @@ struct SignIn {
   std::string new_secret;
   std::int64_t time = 0;
   bool may_be_new = true;
-  std::string name;
+  /// With none, a known player keeps their name and look.
+  std::optional<std::string> name;
   play::Look look;
+  play::DeviceKind device = play::DeviceKind::unknown;
   /// An unknown secret is then one that has been signed out.
   bool must_be_known = false;
 };
@@ -41,22 +42,30 @@ struct Transfer {
   std::int64_t time = 0;
 };
 
-struct Identity {
+/// A device's last use is stored no more often than this.
+inline constexpr std::int64_t kUseNotedSeconds = 600;
+
+/// What a player's first screen is made from.
+struct Account {
   PlayerId player{};
-  /// Empty where the sign-in's own secret was known.
-  std::string new_secret;
+  play::Profile profile;
   /// The lobbies and unfinished matches in which they have a seat.
   std::vector<std::string> rooms;
-  bool other_secrets_ended = false;
-  /// The secret came of a transfer code that has not been spent yet.
-  bool transfer_unspent = false;
-  /// Of the secret that now leads to the player.
-  std::string secret_hash;
+  std::vector<play::ClubName> clubs;
   std::string host_mark;
   bool has_sat = false;
-  /// The sign-in's name or look is not the one that is stored.
-  bool profile_changed = false;
-  std::vector<play::ClubName> clubs;
+};
+
+struct Identity : Account {
+  DeviceId device{};
+  /// Empty where the sign-in's own secret was known.
+  std::string new_secret;
+  /// Those that the sign-in's transfer code has signed out.
+  std::vector<DeviceId> ended;
+  /// The secret came of a transfer code that has not been spent yet.
+  bool transfer_unspent = false;
+  /// What is stored of the device's kind or last use is out of date.
+  bool use_unnoted = false;
 };
 
 class Store {
@@ -69,8 +78,16 @@ class Store {
   /// The secret that was given for the player's code has arrived, so the code must not work again.
   virtual void spend_transfer(PlayerId player) = 0;
   /// Of each secret, or of the one who has the transfer code; nothing for one that leads to nobody.
-  virtual void look_up(std::vector<SignIn> sign_ins, Done<std::vector<std::optional<Profile>>> done) = 0;
-  virtual void keep_only_secret(PlayerId player, std::string secret_hash, Finished done) = 0;
+  virtual void look_up(std::vector<SignIn> sign_ins, Done<std::vector<std::optional<NamedPlayer>>> done) = 0;
+  virtual void load_account(PlayerId player, Done<Account> done) = 0;
+  /// The edit's text has been cleaned.
+  virtual void edit_profile(PlayerId player, play::EditProfile edit, Done<play::Profile> done) = 0;
+  virtual void note_use(DeviceId device, play::DeviceKind kind, std::int64_t time) = 0;
+  virtual void list_devices(PlayerId player, Done<play::DeviceList> done) = 0;
+  /// Each gives the devices that it has signed out.
+  virtual void sign_out(PlayerId player, DeviceId device, Done<std::vector<DeviceId>> done) = 0;
+  virtual void sign_out(std::string secret, Done<std::vector<DeviceId>> done) = 0;
+  virtual void sign_out_others(PlayerId player, DeviceId kept, Done<std::vector<DeviceId>> done) = 0;
   virtual void mark_as_host(PlayerId player, std::string mark, Finished done) = 0;
 
   /// Answers ListHistory, FetchRound, ExportMatches or AskStandings.

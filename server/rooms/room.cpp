@@ -153,6 +153,7 @@ void Room::committed(bool success) {
 void Room::take_in(const Writing& stored) {
   const referee::RoomState& state = referee_.state();
   const MatchId before = state.record().match;
+  const std::vector<PlayerId> concerned = stored.write.record ? state.players_concerned() : std::vector<PlayerId>();
   referee_.take_in(stored.change, stored.cause ? &stored.cause->request : nullptr, moment());
   const MatchId match = state.record().match;
   if (match != before)
@@ -162,6 +163,14 @@ void Room::take_in(const Writing& stored) {
     spdlog::error("room {}: the computer's play was refused", referee_.code());
   if (stored.change.event || match != before) computer_.cancel();
   if (stored.change.record || state.phase() != play::Phase::playing) tell_club();
+  if (!stored.write.record) return;
+  tell_players(concerned);
+  tell_players(state.players_concerned());
+}
+
+void Room::tell_players(const std::vector<PlayerId>& players) const {
+  for (const PlayerId player : players)
+    services_.own_room_changed(player, [this](ConnectionId connection) { return holds(connection); });
 }
 
 void Room::tell_club() const {

@@ -62,6 +62,8 @@ class Room final : private referee::Messenger {
   void commit();
   void committed(bool success);
   void take_in(const Writing& stored);
+  /// On their connections that are not in the room.
+  void tell_players(const std::vector<PlayerId>& players) const;
   void tell_club() const;
 
   const Services& services_;

@@ -31,6 +31,9 @@ struct Services {
   Duration computer_pace = kComputerPace;
   /// Who sits at one of its tables, who is there, or which round they are in.
   std::function<void(ClubId)> club_table_changed = [](ClubId) {};
+  /// A room in which the player has or had a seat has been stored anew. The test knows the connections that are in it.
+  std::function<void(PlayerId, const std::function<bool(ConnectionId)>&)> own_room_changed = [](PlayerId, const auto&) {
+  };
 };
 
 }  // namespace rummi::rooms

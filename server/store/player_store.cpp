@@ -1,5 +1,6 @@
 #include "store/player_store.hpp"
 
+#include "store/device_tables.hpp"
 #include "store/history_answers.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_tables.hpp"
@@ -11,12 +12,7 @@ void PlayerStore::identify(players::SignIn sign_in, Done<players::Identity> done
   auto register_if_unknown = [this, sign_in, done = std::move(done)](Result<Known, ErrorCode> found) {
     if (!found) return done(found.error());
     if (Known known = *std::move(found)) {
-      if (*known && (*known)->profile_changed) {
-        // Where this fails, the next hello tries again.
-        executor_.write(
-            [sign_in, player = (*known)->player](Database& database) { save_profile(database, player, sign_in); },
-            [](ErrorCode) {});
-      }
+      if (*known && (*known)->use_unnoted) note_use((*known)->device, sign_in.device, sign_in.time);
       return done(std::move(*known));
     }
     executor_.run<players::Identity>(
@@ -40,19 +36,55 @@ void PlayerStore::spend_transfer(PlayerId player) {
 }
 
 void PlayerStore::look_up(std::vector<players::SignIn> sign_ins,
-                          Done<std::vector<std::optional<players::Profile>>> done) {
-  using Profiles = std::vector<std::optional<players::Profile>>;
+                          Done<std::vector<std::optional<players::NamedPlayer>>> done) {
+  using Profiles = std::vector<std::optional<players::NamedPlayer>>;
   const auto work = [sign_ins = std::move(sign_ins)](Database& database) {
     Profiles profiles;
-    for (const players::SignIn& sign_in : sign_ins) profiles.push_back(find_profile(database, sign_in));
+    for (const players::SignIn& sign_in : sign_ins) profiles.push_back(find_named_player(database, sign_in));
     return profiles;
   };
   executor_.run<Profiles>(Database::Access::read, work, std::move(done));
 }
 
-void PlayerStore::keep_only_secret(PlayerId player, std::string secret_hash, Finished done) {
-  executor_.write(
-      [player, hash = std::move(secret_hash)](Database& database) { store::keep_only_secret(database, player, hash); },
+void PlayerStore::load_account(PlayerId player, Done<players::Account> done) {
+  executor_.run<players::Account>(
+      Database::Access::read, [=](Database& database) { return account_of(database, player); }, std::move(done));
+}
+
+void PlayerStore::edit_profile(PlayerId player, play::EditProfile edit, Done<play::Profile> done) {
+  executor_.run<play::Profile>(
+      Database::Access::write,
+      [player, edit = std::move(edit)](Database& database) { return save_edit(database, player, edit); },
+      std::move(done));
+}
+
+void PlayerStore::note_use(DeviceId device, play::DeviceKind kind, std::int64_t time) {
+  // Where this fails, the next hello tries again.
+  executor_.write([=](Database& database) { save_use(database, device, kind, time); }, [](ErrorCode) {});
+}
+
+void PlayerStore::list_devices(PlayerId player, Done<play::DeviceList> done) {
+  executor_.run<play::DeviceList>(
+      Database::Access::read, [=](Database& database) { return devices_of(database, player); }, std::move(done));
+}
+
+void PlayerStore::sign_out(PlayerId player, DeviceId device, Done<std::vector<DeviceId>> done) {
+  executor_.run<std::vector<DeviceId>>(
+      Database::Access::write, [=](Database& database) { return end_device(database, player, device); },
+      std::move(done));
+}
+
+void PlayerStore::sign_out(std::string secret, Done<std::vector<DeviceId>> done) {
+  const auto work = [secret = std::move(secret)](Database& database) {
+    const auto device = device_with(database, secret);
+    return device ? end_device(database, device->player, device->id) : std::vector<DeviceId>();
+  };
+  executor_.run<std::vector<DeviceId>>(Database::Access::write, work, std::move(done));
+}
+
+void PlayerStore::sign_out_others(PlayerId player, DeviceId kept, Done<std::vector<DeviceId>> done) {
+  executor_.run<std::vector<DeviceId>>(
+      Database::Access::write, [=](Database& database) { return end_other_devices(database, player, kept); },
       std::move(done));
 }
 

@@ -13,8 +13,15 @@ class PlayerStore final : public players::Store {
   void identify(players::SignIn sign_in, Done<players::Identity> done) override;
   void offer_transfer(players::Transfer transfer, Done<bool> done) override;
   void spend_transfer(PlayerId player) override;
-  void look_up(std::vector<players::SignIn> sign_ins, Done<std::vector<std::optional<players::Profile>>> done) override;
-  void keep_only_secret(PlayerId player, std::string secret_hash, Finished done) override;
+  void look_up(std::vector<players::SignIn> sign_ins,
+               Done<std::vector<std::optional<players::NamedPlayer>>> done) override;
+  void load_account(PlayerId player, Done<players::Account> done) override;
+  void edit_profile(PlayerId player, play::EditProfile edit, Done<play::Profile> done) override;
+  void note_use(DeviceId device, play::DeviceKind kind, std::int64_t time) override;
+  void list_devices(PlayerId player, Done<play::DeviceList> done) override;
+  void sign_out(PlayerId player, DeviceId device, Done<std::vector<DeviceId>> done) override;
+  void sign_out(std::string secret, Done<std::vector<DeviceId>> done) override;
+  void sign_out_others(PlayerId player, DeviceId kept, Done<std::vector<DeviceId>> done) override;
   void mark_as_host(PlayerId player, std::string mark, Finished done) override;
   void query_history(PlayerId player, v1::Command question, Done<v1::Reply> done) override;
   void rooms_naming(PlayerId player, Done<std::vector<std::string>> done) override;

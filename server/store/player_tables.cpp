@@ -1,63 +1,59 @@
 #include "store/player_tables.hpp"
 
-#include "crypto/digest.hpp"
+#include <spdlog/spdlog.h>
+
+#include "protocol/protocol.hpp"
+#include "store/device_tables.hpp"
 #include "store/member_tables.hpp"
 #include "store/room_tables.hpp"
 
 namespace rummi::store {
 namespace {
 
-constexpr std::int64_t kTransferSeconds = std::int64_t{24} * 60 * 60;
-
-/// A secret is random, so a fast hash with no salt is as strong as any.
-std::string hash_of(std::string_view secret) { return crypto::sha256(secret); }
-
-std::optional<std::int64_t> owner_of(Database& database, const std::string& secret_hash) {
-  return database.integer(
-      "SELECT id FROM players WHERE secret_hash = ?1 UNION ALL SELECT player_id FROM extra_secrets WHERE secret_hash = "
-      "?1",
-      Blob{secret_hash});
+play::Profile profile_of(Database& database, PlayerId player) {
+  play::Profile profile;
+  Rows row = database.query("SELECT name, picture, colour, profile FROM players WHERE id = ?", player);
+  if (!row.next()) return profile;
+  try {
+    v1::Profile stored;
+    protocol::require(protocol::parse(row.bytes(3), stored), "it cannot be read");
+    profile = protocol::decode(stored);
+  } catch (const protocol::Malformed& damage) {
+    // With its revision at 0, the player's devices send their saved rules and puzzles again.
+    spdlog::error("the profile of player {} is damaged: {}", static_cast<std::int64_t>(player), damage.what());
+  }
+  profile.name = row.text(0);
+  profile.look = {row.count(1), row.count(2)};
+  return profile;
 }
 
-std::optional<std::int64_t> owner_of_code(Database& database, const players::SignIn& sign_in) {
-  return database.integer("SELECT player_id FROM transfer_codes WHERE code_hash = ? AND expires_at > ?",
-                          Blob{hash_of(sign_in.transfer_code)}, sign_in.time);
+play::EditProfile edit_in(const players::SignIn& sign_in) {
+  return sign_in.name ? play::EditProfile{sign_in.name, sign_in.look} : play::EditProfile{};
 }
 
-Identified identity_of(Database& database, std::int64_t id, const players::SignIn& sign_in, bool secret_is_new) {
-  players::Identity identity{PlayerId{id}, secret_is_new ? sign_in.new_secret : "",
-                             unfinished_rooms(database, PlayerId{id})};
-  Rows row = database.query("SELECT banned, host_mark, has_sat, name, picture, colour FROM players WHERE id = ?", id);
-  if (!row.next() || row.integer(0) != 0) return ErrorCode::banned;
-  identity.secret_hash = hash_of(secret_is_new ? sign_in.new_secret : sign_in.secret);
-  identity.host_mark = row.bytes(1);
-  identity.has_sat = row.integer(2) != 0;
-  identity.clubs = clubs_of(database, identity.player);
-  const play::Look look{row.count(4), row.count(5)};
-  identity.profile_changed = row.bytes(3) != sign_in.name || look != sign_in.look;
+Identified identity_of(Database& database, const StoredDevice& device, const players::SignIn& sign_in) {
+  const auto account = account_of(database, device.player);
+  if (!account) return account.error();
+  // Version 0.1.0 kept a name only in matches.
+  if (account->profile.name.empty() && !sign_in.name) return ErrorCode::bad_name;
+  players::Identity identity{*account, device.id};
+  identity.transfer_unspent = came_of_open_code(database, device.player, sign_in.secret);
+  identity.use_unnoted = std::abs(sign_in.time - device.last_used) > players::kUseNotedSeconds ||
+                         (sign_in.device != play::DeviceKind::unknown && sign_in.device != device.kind);
   return identity;
 }
 
 Identified redeem(Database& database, const players::SignIn& sign_in) {
-  const auto id = owner_of_code(database, sign_in);
-  if (!id) return ErrorCode::wrong_transfer_code;
-  const std::string hash = hash_of(sign_in.new_secret);
-  // The secret of a browser's slot may have been another player's.
-  database.run("DELETE FROM extra_secrets WHERE secret_hash = ?", Blob{hash});
-  database.run("UPDATE players SET secret_hash = randomblob(32) WHERE secret_hash = ?", Blob{hash});
-  const bool replaces = database.integer("SELECT replaces FROM transfer_codes WHERE player_id = ?", *id) != 0;
-  if (replaces) {
-    database.run("DELETE FROM extra_secrets WHERE player_id = ?", *id);
-    database.run("UPDATE players SET secret_hash = ? WHERE id = ?", Blob{hash}, *id);
-  } else {
-    database.run(
-        "DELETE FROM extra_secrets WHERE secret_hash = (SELECT secret_hash FROM transfer_codes WHERE player_id = ?)",
-        *id);
-    database.run("INSERT INTO extra_secrets VALUES (?, ?)", Blob{hash}, *id);
-  }
-  database.run("UPDATE transfer_codes SET secret_hash = ? WHERE player_id = ?", Blob{hash}, *id);
-  Identified identity = identity_of(database, *id, sign_in, true);
-  if (identity) identity->other_secrets_ended = replaces;
+  const auto owner = owner_of_code(database, sign_in);
+  if (!owner) return ErrorCode::wrong_transfer_code;
+  const std::vector<DeviceId> ended = redeem_code(database, *owner, sign_in);
+  if (const auto saved = save_edit(database, *owner, edit_in(sign_in)); !saved) return saved.error();
+  Identified identity =
+      identity_of(database, device_with(database, sign_in.new_secret).value_or(StoredDevice{}), sign_in);
+  if (!identity) return identity;
+  identity->new_secret = sign_in.new_secret;
+  identity->ended = ended;
+  identity->transfer_unspent = false;
   return identity;
 }
 
@@ -65,51 +61,58 @@ Identified redeem(Database& database, const players::SignIn& sign_in) {
 
 std::optional<Identified> find_player(Database& database, const players::SignIn& sign_in) {
   if (!sign_in.transfer_code.empty()) return std::nullopt;
-  const auto id = owner_of(database, hash_of(sign_in.secret));
-  if (!id && sign_in.must_be_known) return ErrorCode::identity_moved;
-  if (!id) return sign_in.may_be_new ? std::nullopt : std::optional<Identified>(ErrorCode::too_many_new_players);
-  Identified identity = identity_of(database, *id, sign_in, false);
-  if (identity && database.integer("SELECT 1 FROM transfer_codes WHERE player_id = ? AND secret_hash = ?", *id,
-                                   Blob{hash_of(sign_in.secret)}))
-    identity->transfer_unspent = true;
+  const auto device = device_with(database, sign_in.secret);
+  if (!device && sign_in.must_be_known) return ErrorCode::identity_moved;
+  if (!device && !sign_in.name) return ErrorCode::bad_name;
+  if (!device) return sign_in.may_be_new ? std::nullopt : std::optional<Identified>(ErrorCode::too_many_new_players);
+  Identified identity = identity_of(database, *device, sign_in);
+  if (identity && edited(identity->profile, edit_in(sign_in)) != identity->profile) return std::nullopt;
   return identity;
 }
 
 Identified register_player(Database& database, const players::SignIn& sign_in) {
   if (!sign_in.transfer_code.empty()) return redeem(database, sign_in);
-  const std::string hash = hash_of(sign_in.new_secret);
-  // Two tabs of one browser may both have found their secret unknown.
-  if (const auto id = owner_of(database, hash)) return identity_of(database, *id, sign_in, true);
-  database.run("INSERT INTO players (secret_hash, created_at, name, picture, colour) VALUES (?, ?, ?, ?, ?)",
-               Blob{hash}, sign_in.time, sign_in.name, sign_in.look.picture, sign_in.look.colour);
+  // A known player who gives another name comes here too, as do two tabs that have both found their secret unknown.
+  if (const auto device = device_with(database, sign_in.secret)) {
+    if (const auto saved = save_edit(database, device->player, edit_in(sign_in)); !saved) return saved.error();
+    return identity_of(database, *device, sign_in);
+  }
+  if (sign_in.must_be_known) return ErrorCode::identity_moved;
+  database.run("INSERT INTO players (created_at, name, picture, colour) VALUES (?, ?, ?, ?)", sign_in.time,
+               sign_in.name.value_or(""), sign_in.look.picture, sign_in.look.colour);
+  const PlayerId player{database.last_id()};
   return players::Identity{
-      .player = PlayerId{database.last_id()}, .new_secret = sign_in.new_secret, .secret_hash = hash};
+      {player, {sign_in.name.value_or(""), sign_in.look}}, add_device(database, player, sign_in), sign_in.new_secret};
 }
 
-std::optional<players::Profile> find_profile(Database& database, const players::SignIn& sign_in) {
-  const auto id =
-      sign_in.transfer_code.empty() ? owner_of(database, hash_of(sign_in.secret)) : owner_of_code(database, sign_in);
-  Rows row = database.query("SELECT id, name, picture, colour FROM players WHERE id = ?", id);
-  if (!row.next()) return std::nullopt;
-  return players::Profile{PlayerId{row.integer(0)}, row.text(1), {row.count(2), row.count(3)}};
+std::optional<players::NamedPlayer> find_named_player(Database& database, const players::SignIn& sign_in) {
+  std::optional<PlayerId> player = sign_in.transfer_code.empty() ? std::nullopt : owner_of_code(database, sign_in);
+  if (const auto device = sign_in.transfer_code.empty() ? device_with(database, sign_in.secret) : std::nullopt)
+    player = device->player;
+  if (!player) return std::nullopt;
+  const play::Profile profile = profile_of(database, *player);
+  return players::NamedPlayer{*player, profile.name, profile.look};
 }
 
-void save_profile(Database& database, PlayerId player, const players::SignIn& sign_in) {
-  database.run("UPDATE players SET name = ?, picture = ?, colour = ? WHERE id = ? AND NOT erased", sign_in.name,
-               sign_in.look.picture, sign_in.look.colour, player);
+Result<players::Account, ErrorCode> account_of(Database& database, PlayerId player) {
+  Rows row = database.query("SELECT banned, host_mark, has_sat FROM players WHERE id = ?", player);
+  if (!row.next() || row.integer(0) != 0) return ErrorCode::banned;
+  return players::Account{
+      player,      profile_of(database, player), unfinished_rooms(database, player), clubs_of(database, player),
+      row.text(1), row.integer(2) != 0};
 }
 
-void keep_only_secret(Database& database, PlayerId player, const std::string& secret_hash) {
-  if (owner_of(database, secret_hash) != static_cast<std::int64_t>(player)) return;
-  database.run("DELETE FROM extra_secrets WHERE player_id = ?", player);
-  database.run("DELETE FROM transfer_codes WHERE player_id = ?", player);
-  database.run("UPDATE players SET secret_hash = ? WHERE id = ?", Blob{secret_hash}, player);
-}
-
-bool save_transfer(Database& database, const players::Transfer& transfer) {
-  database.run("REPLACE INTO transfer_codes SELECT id, ?, ?, ?, NULL FROM players WHERE id = ? AND NOT erased",
-               Blob{hash_of(transfer.code)}, transfer.time + kTransferSeconds, transfer.replaces, transfer.player);
-  return database.integer("SELECT changes()") > 0;
+Result<play::Profile, ErrorCode> save_edit(Database& database, PlayerId player, const play::EditProfile& edit) {
+  const play::Profile before = profile_of(database, player);
+  play::Profile after = edited(before, edit);
+  if (after == before) return after;
+  if (std::ssize(after.saved_rules) > play::kMostSavedRules) return ErrorCode::too_many_saved_rules;
+  ++after.revision;
+  const v1::Profile rest = protocol::encode(play::Profile{{}, {}, after.saved_rules, after.solved, after.revision});
+  database.run(
+      "UPDATE players SET name = ?, picture = ?, colour = ?, profile = ? WHERE id = ? AND NOT erased AND NOT banned",
+      after.name, after.look.picture, after.look.colour, Blob{rest.SerializeAsString()}, player);
+  return after;
 }
 
 bool set_banned(Database& database, PlayerId player, bool banned) {
@@ -117,15 +120,11 @@ bool set_banned(Database& database, PlayerId player, bool banned) {
   return database.integer("SELECT changes()") > 0;
 }
 
-void spend_transfer(Database& database, PlayerId player) {
-  database.run("DELETE FROM transfer_codes WHERE player_id = ? AND secret_hash IS NOT NULL", player);
-}
-
 void erase_player(Database& database, PlayerId player) {
   erase_from_clubs(database, player);
   database.run("UPDATE match_seats SET name = '', picture = 0, colour = 0 WHERE player_id = ?", player);
-  database.run("UPDATE players SET erased = 1, name = '', secret_hash = randomblob(32) WHERE id = ?", player);
-  database.run("DELETE FROM extra_secrets WHERE player_id = ?", player);
+  database.run("UPDATE players SET erased = 1, name = '', picture = 0, colour = 0, profile = x'' WHERE id = ?", player);
+  database.run("DELETE FROM devices WHERE player_id = ?", player);
   database.run("DELETE FROM transfer_codes WHERE player_id = ?", player);
 }
 

@@ -16,16 +16,13 @@ std::optional<Identified> find_player(Database& database, const players::SignIn&
 /// Gives the sign-in's new secret to the owner of its transfer code, or with none to a new player.
 Identified register_player(Database& database, const players::SignIn& sign_in);
 
-std::optional<players::Profile> find_profile(Database& database, const players::SignIn& sign_in);
-void save_profile(Database& database, PlayerId player, const players::SignIn& sign_in);
-/// It also ends any transfer code. Nothing changes where that secret is no longer the player's.
-void keep_only_secret(Database& database, PlayerId player, const std::string& secret_hash);
-/// Both give false where there is no such player.
-bool save_transfer(Database& database, const players::Transfer& transfer);
-bool set_banned(Database& database, PlayerId player, bool banned);
+std::optional<players::NamedPlayer> find_named_player(Database& database, const players::SignIn& sign_in);
+Result<players::Account, ErrorCode> account_of(Database& database, PlayerId player);
+/// Gives the profile as it now is.
+Result<play::Profile, ErrorCode> save_edit(Database& database, PlayerId player, const play::EditProfile& edit);
 
-/// Only a code that has been used.
-void spend_transfer(Database& database, PlayerId player);
+/// False where there is no such player.
+bool set_banned(Database& database, PlayerId player, bool banned);
 
 /// Their seats keep their scores, and no secret leads to them any more. Their rooms are for the rooms to change.
 void erase_player(Database& database, PlayerId player);

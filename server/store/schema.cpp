@@ -77,6 +77,19 @@ std::int64_t inspect(const fs::path& file, Migrations known) {
   return version;
 }
 
+void migrate(Database& database, const fs::path& file, Migrations known, std::int64_t version) {
+  if (version > 0) {
+    const fs::path backup = fmt::format("{}.v{}.backup", file.string(), version);
+    copy_database(database, backup);
+    spdlog::info("upgrading the database from format {}; the old one is in {}", version, backup.string());
+  }
+  database.transaction([&] {
+    for (const std::string_view migration : known.subspan(version)) database.run_script(std::string(migration));
+    database.run_script(
+        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};", kApplicationId, known.size()));
+  });
+}
+
 void flush_to_disk(const fs::path& path) {
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   const int failure = descriptor < 0 || ::fsync(descriptor) != 0 ? errno : 0;
@@ -112,19 +125,11 @@ Database open_for_writing(const fs::path& file, Migrations known) {
     const std::int64_t version = fs::exists(file) ? inspect(file, known) : 0;
     Database database(file, Database::Access::write);
     database.run_script(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
         "PRAGMA journal_size_limit = 8388608; PRAGMA secure_delete = ON;");
-    if (version == std::ssize(known)) return database;
-    if (version > 0) {
-      const fs::path backup = fmt::format("{}.v{}.backup", file.string(), version);
-      copy_database(database, backup);
-      spdlog::info("upgrading the database from format {}; the old one is in {}", version, backup.string());
-    }
-    database.transaction([&] {
-      for (const std::string_view migration : known.subspan(version)) database.run_script(std::string(migration));
-      database.run_script(
-          fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {};", kApplicationId, known.size()));
-    });
+    if (version < std::ssize(known)) migrate(database, file, known, version);
+    // Not before, since a migration may replace a table that others refer to.
+    database.run_script("PRAGMA foreign_keys = ON");
     return database;
   });
 }

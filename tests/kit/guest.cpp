@@ -19,11 +19,14 @@ std::uint64_t next_run() {
 }  // namespace
 
 Guest::Guest(World& world, const std::string& name, const std::string& known_secret, Peer peer)
-    : secret(known_secret),
+    : Guest(world, {.name = name, .secret = known_secret}, std::move(peer)) {}
+
+Guest::Guest(World& world, const play::Identity& identity, Peer peer)
+    : secret(identity.secret),
       world_(world),
       peer_(std::move(peer)),
-      name_(name),
-      session_(*this, next_run(), {.name = name, .secret = known_secret}) {
+      name_(identity.name),
+      session_(*this, next_run(), identity) {
   connect();
 }
 
@@ -91,6 +94,21 @@ std::string Guest::table() const { return game::to_text(game::sets_of(game::chan
 void Guest::welcomed(const play::Welcome& message) {
   welcome = protocol::encode(message);
   if (!message.secret.empty()) secret = message.secret;
+  if (on_account) on_account(message, false);
+}
+
+void Guest::account_changed(const play::Welcome& account) {
+  welcome = protocol::encode(account);
+  if (on_account) on_account(account, true);
+}
+
+play::Identity second_device(Guest& first, play::DeviceKind kind) {
+  must(first.ask(protocol::command::ask_transfer_code()));
+  return {.name = "?",
+          .transfer_code = first.replies.back().transfer_code(),
+          .keeps_name = true,
+          .device = kind,
+          .follows = true};
 }
 
 Party::Party(int people, std::string_view rules_text, const Limits& limits) : world(1, limits) {

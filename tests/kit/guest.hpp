@@ -12,6 +12,8 @@ namespace rummi::test {
 class Guest final : private protocol::Session::Listener {
  public:
   Guest(World& world, const std::string& name, const std::string& known_secret = "", Peer peer = {"::1", true});
+  /// With a hello of the test's own.
+  Guest(World& world, const play::Identity& identity, Peer peer = {"::1", true});
 
   void connect();
   void disconnect();
@@ -36,6 +38,8 @@ class Guest final : private protocol::Session::Listener {
   std::string table() const;
 
   std::function<void(const play::RoomView&, const play::Update&)> on_update;
+  /// For each welcome, and with `true` for each change to the account.
+  std::function<void(const play::Welcome&, bool)> on_account;
   std::string secret;
   v1::Welcome welcome;
   std::vector<std::string> frames;
@@ -49,6 +53,7 @@ class Guest final : private protocol::Session::Listener {
  private:
   void transmit(std::string frame) override { world_.transmit(id_, std::move(frame)); }
   void welcomed(const play::Welcome& message) override;
+  void account_changed(const play::Welcome& account) override;
   void room_changed(const play::RoomView& view, const play::Update& update) override {
     clock = update.clock.value_or(clock);
     if (on_update) on_update(view, update);
@@ -65,6 +70,9 @@ class Guest final : private protocol::Session::Listener {
   ConnectionId id_{};
   protocol::Session session_;
 };
+
+/// The same player, on a device that a transfer code has just added. It follows their account.
+play::Identity second_device(Guest& first, play::DeviceKind kind = play::DeviceKind::ipad);
 
 /// A room with people in its first seats, in the lobby until it is started.
 struct Party {

@@ -116,10 +116,10 @@ TEST_F(SessionTest, NeverSendsOnePlayersCommandAsAnother) {
   EXPECT_EQ(session_.room(), std::nullopt);
 }
 
-TEST_F(SessionTest, GoesOnUnderTheFormerNameWhenANewOneIsRefused) {
+TEST_F(SessionTest, ComesBackWithNoNameUnlessTheServerAsksForOne) {
   session_.closed();
-  session_.update_identity({.name = "\u200B", .former_name = "Ana"});
   session_.opened();
+  EXPECT_EQ(sent_.back().hello().name(), "");
   refuse_last(v1::ERROR_BAD_NAME);
   EXPECT_EQ(sent_.back().hello().name(), "Ana");
   EXPECT_EQ(session_.room(), room_);

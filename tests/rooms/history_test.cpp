@@ -3,6 +3,7 @@
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
 #include "protocol/journal.hpp"
+#include "store/device_tables.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_store.hpp"
 

@@ -14,7 +14,7 @@ TEST(Identity, NeedsNoSignUpAndIsKnownAgainByItsSecret) {
   const Guest again(party.world, "Ana", party[0].secret);
   EXPECT_EQ(again.welcome.secret(), "");
   EXPECT_EQ(again.welcome.rooms().at(0), party.code);
-  EXPECT_EQ(party.world.disk.database().integer("SELECT count(*) FROM players WHERE secret_hash = ?",
+  EXPECT_EQ(party.world.disk.database().integer("SELECT count(*) FROM devices WHERE secret_hash = ?",
                                                 store::Blob{again.secret}),
             0);
 }

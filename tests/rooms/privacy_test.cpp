@@ -2,6 +2,7 @@
 
 #include "kit/guest.hpp"
 #include "kit/notation.hpp"
+#include "store/device_tables.hpp"
 #include "store/player_tables.hpp"
 
 namespace rummi::test {
@@ -36,7 +37,7 @@ TEST(TransferCode, WorksOnceWithinADayAndOnlyTheOperatorsEndsTheOldSecret) {
   EXPECT_TRUE(redeem(code, "second"));
   Guest(party.world, "Ana", "second").disconnect();
   EXPECT_FALSE(redeem(code, "third"));
-  EXPECT_TRUE(store::find_player(database, {party[0].secret}) && store::find_player(database, {"second"}));
+  EXPECT_TRUE(store::device_with(database, party[0].secret) && store::device_with(database, "second"));
 
   const std::string late = new_code();
   party.world.clock.advance(24h);
@@ -44,7 +45,7 @@ TEST(TransferCode, WorksOnceWithinADayAndOnlyTheOperatorsEndsTheOldSecret) {
 
   store::save_transfer(database, {PlayerId{1}, "OPERATOR", true, party.world.clock.unix_seconds()});
   EXPECT_TRUE(redeem("OPERATOR", "fourth"));
-  EXPECT_FALSE(store::find_player(database, {party[0].secret}) || store::find_player(database, {"second"}));
+  EXPECT_FALSE(store::device_with(database, party[0].secret) || store::device_with(database, "second"));
 }
 
 TEST(TransferCode, OfTheOperatorPutsTheOldComputerOutAtOnce) {
@@ -84,7 +85,7 @@ TEST(TransferCode, IsSpentOnlyOnceItsWelcomeIsKnownToHaveArrived) {
 
   const ConnectionId second = redeem();
   EXPECT_EQ(heard.reply().welcome().rooms().at(0), party.code);
-  EXPECT_FALSE(store::find_player(party.world.disk.database(), {lost_secret}));
+  EXPECT_FALSE(store::device_with(party.world.disk.database(), lost_secret));
   party.world.transmit(second, command::ping().SerializeAsString());
   party.world.settle();
   party.world.restart();

@@ -3,45 +3,41 @@
 
 const name = "rummi-browser";
 
-/** Each makes the next version of the one before, from version 1, which is also that of a storage with no "format". */
-const upgrades: ((storage: Storage) => void)[] = [];
+/** How many players one browser can have. */
+export const slots = 8;
 
-/** A key that ends in a slash stands for all that begin so. src/index.html reads "player" and "theme" too. */
+/** src/index.html reads "player", and that player's "theme", too. */
 const keys = {
-  /** People who share a tablet share these. */
-  device: [
-    ...[
-      "format",
-      "player",
-      "look",
-      "language",
-      "theme",
-      "felt",
-      "alerts",
-      "sound_when_silent",
-      "large_tiles",
-      "high_contrast",
-    ],
-    ...[
-      "reduced_motion",
-      "show_fits",
-      "hold_to_pick",
-      "auto_tidy",
-      "csv_separator",
-      "level",
-      "last_rules",
-      "house_rules/",
-    ],
+  /** "player" is whoever played last, and so is the one that a new tab begins as. */
+  device: ["format", "player"],
+  /** These are stored after the player's slot and a slash. One that ends in a slash stands for all that begin so. */
+  player: [
+    ...["language", "theme", "felt", "alerts", "sound_when_silent", "large_tiles", "high_contrast", "reduced_motion"],
+    ...["show_fits", "hold_to_pick", "auto_tidy", "csv_separator", "level", "match_me", "last_rules", "house_rules/"],
+    ...["racks/", "tables/", "seen/", "muted/", "puzzle/", "agreed_profile"],
   ],
-  /** These are stored after the player's slot and a slash. */
-  player: ["racks/", "tables/", "seen/", "muted/", "puzzle/", "match_me"],
 };
+
+function isPlayers(key: string): boolean {
+  return keys.player.some((entry) => (entry.endsWith("/") ? key.startsWith(entry) : key === entry));
+}
+
+/** Each makes the next version of the one before, from version 1, which is also that of a storage with no "format". */
+const upgrades: ((storage: Storage) => void)[] = [
+  // All of a browser's players shared its settings and saved rules. The look was a copy of the one in "player".
+  (storage) => {
+    for (const key of Object.keys(storage).filter(isPlayers)) {
+      for (let slot = 0; slot < slots; slot++) storage.setItem(`${slot}/${key}`, storage.getItem(key) ?? "");
+      storage.removeItem(key);
+    }
+    storage.removeItem("look");
+  },
+];
 
 /** Where the player in that slot has the key. It throws for a key that the format lacks. */
 export function storedKey(key: string, slot: number): string {
-  const listed = (entry: string) => (entry.endsWith("/") ? key.startsWith(entry) : key === entry);
-  if (keys.player.some(listed)) return `${slot}/${key}`;
-  if (keys.device.some(listed)) return key;
+  if (isPlayers(key)) return `${slot}/${key}`;
+  if (keys.device.includes(key)) return key;
   throw new Error(`The storage format has no key "${key}".`);
 }
 

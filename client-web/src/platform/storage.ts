@@ -50,16 +50,29 @@ const systemDefaults: Record<string, string> = {
   reduced_motion: "(prefers-reduced-motion: reduce)",
 };
 
+/** The tab's own note of its player, or else the browser's. */
+export function notedPlayer<Note>(): Note | undefined {
+  return tabStorage.getJson<Note>("player") ?? storage.getJson<Note>("player");
+}
+
+/** That of the present player, or of whoever gives a name next. The first is free in a browser that has no player. */
+export const presentSlot = signal(notedPlayer<{ slot: number }>()?.slot ?? 0);
+
+/** Where the present player has that key of the storage format. */
+export function ownKey(key: string): string {
+  return storedKey(key, presentSlot.value);
+}
+
 const revision = signal(0);
 
 /** Whatever is drawn from one follows a change. */
 export function setting(key: string): string {
   revision.value;
   const query = systemDefaults[key];
-  return storage.get(key) || (query && matchMedia(query).matches ? "true" : "");
+  return storage.get(ownKey(key)) || (query && matchMedia(query).matches ? "true" : "");
 }
 
 export function changeSetting(key: string, value: string): void {
-  storage.set(storedKey(key, 0), value);
+  storage.set(ownKey(key), value);
   revision.value++;
 }

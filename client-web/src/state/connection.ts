@@ -1,7 +1,7 @@
 // The page's one session, and where its news goes.
 
 import { signal } from "@preact/signals";
-import { CueKind, type Identity, Phase } from "../../generated/core";
+import { CueKind, Phase } from "../../generated/core";
 import { core, cueListeners } from "../core/core";
 import { setAddress } from "../platform/back";
 import type { Order, Error as ServerError, Welcome } from "../platform/network/messages";
@@ -17,8 +17,8 @@ export const welcome = signal<Welcome | undefined>(undefined);
 /** The server will have no more of this player here. */
 export const turnedAway = signal<Refusal | undefined>(undefined);
 
-/** With the name that the player goes on under, if they had one. */
-export const refusedName = signal<{ reason: Refusal; name: string | undefined } | undefined>(undefined);
+/** Of someone new. */
+export const refusedName = signal<Refusal | undefined>(undefined);
 export const unreachable = signal(false);
 
 export function showHome(): void {
@@ -58,6 +58,10 @@ export const sessionHost = {
     welcome.value = message;
     noteVersion(message.pageVersion, () => session.online);
   },
+  accountChanged(account: Welcome) {
+    clubs.value = account.clubs;
+    welcome.value = account;
+  },
   enteredRoom(code: string, watching: boolean) {
     tabStorage.set("watching", watching ? code : "");
     setAddress(`/r/${code}`);
@@ -73,8 +77,8 @@ export const sessionHost = {
     const playHere = { action: t("notice.play_here"), onAccepted: () => location.assign(`/r/${code}`) };
     notice.value = { title: t("notice.out_of_room"), text, ...(reason.code === "seat_taken" && playHere) };
   },
-  nameRefused(error: ServerError, identity: Identity | undefined) {
-    refusedName.value = { reason: session.refusalOf(error), name: identity?.name };
+  nameRefused(error: ServerError) {
+    refusedName.value = session.refusalOf(error);
   },
   turnedAway(error: ServerError, lasting: boolean) {
     session.socket.fail();

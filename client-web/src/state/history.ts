@@ -2,6 +2,11 @@ import { signal } from "@preact/signals";
 import type { HistoryPage, MatchSummary, PastRound } from "../platform/network/messages";
 import { session } from "./connection";
 
+/** To stay within the server's limit on messages. */
+function pause(): Promise<true> {
+  return new Promise((resolve) => setTimeout(resolve, 25, true));
+}
+
 /** A list of past matches that the server gives a page at a time, newest first. */
 export class MatchPages {
   readonly matches = signal<MatchSummary[]>([]);
@@ -25,11 +30,19 @@ export class MatchPages {
     return this.fetching;
   }
 
+  /** The list stays as it is until as much of the new one has come. */
+  async refresh(): Promise<void> {
+    const fresh = new MatchPages(this.ask);
+    do await fresh.fetchMore();
+    while (!fresh.complete.peek() && fresh.matches.peek().length < this.matches.peek().length && (await pause()));
+    await this.fetching;
+    [this.next, this.matches.value, this.complete.value] = [fresh.next, fresh.matches.peek(), fresh.complete.peek()];
+  }
+
   async fetchAll(): Promise<void> {
     while (!this.complete.peek()) {
       await this.fetchMore();
-      // To stay within the server's limit on messages.
-      await new Promise((resolve) => setTimeout(resolve, 25));
+      await pause();
     }
   }
 }

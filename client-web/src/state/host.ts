@@ -6,19 +6,38 @@ import { bridgeTo } from "../core/bridge";
 import { act, queueCue } from "../core/core";
 import { findBestPlay } from "../core/hints";
 import * as libraries from "../platform/libraries";
-import type { Rules } from "../platform/network/messages";
-import { setting, storage } from "../platform/storage";
+import type { Rules, Error as ServerError, Welcome } from "../platform/network/messages";
+import { ownKey, setting, storage } from "../platform/storage";
 import { monthOf } from "../platform/today";
 import { tellClub } from "./clubs";
-import { sessionHost } from "./connection";
-import { ownKey, player } from "./players";
+import { session, sessionHost } from "./connection";
+import { noteProfile, noteWelcome, player } from "./players";
 import { report } from "./trouble";
 import { say } from "./words";
+
+/** The name and the look are in the note of the player, which the first screen reads before the core has loaded. */
+function recall(key: string): string {
+  const present = player.peek();
+  if (key === "name") return present?.name ?? "";
+  return key === "look" ? `${present?.picture} ${present?.colour}` : setting(key);
+}
+
+function remember(key: string, value: string): void {
+  const [picture = 0, colour = 0] = key === "look" ? value.split(" ").map(Number) : [];
+  if (key === "name") noteProfile({ name: value });
+  else if (key === "look") noteProfile({ picture, colour });
+  else storage.set(ownKey(key), value);
+}
 
 export function connectHost(module: WebAssembly.Module): Promise<Core> {
   return bridgeTo(module, {
     ...libraries,
     ...sessionHost,
+    welcomed(message: Welcome) {
+      noteWelcome();
+      sessionHost.welcomed(message);
+    },
+    profileRefused: (error: ServerError) => void report(session.refusalOf(error)),
     randomNumber: () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n),
     cue: queueCue,
     say,
@@ -36,10 +55,8 @@ export function connectHost(module: WebAssembly.Module): Promise<Core> {
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       decimalComma: (1.5).toLocaleString().includes(","),
     }),
-    // A look belongs to the player, who may share this browser or have come from another.
-    recall: (key: string) =>
-      key === "look" ? `${player.peek()?.picture} ${player.peek()?.colour}` : setting(ownKey(key)),
-    remember: (key: string, value: string) => storage.set(ownKey(key), value),
+    recall,
+    remember,
     findBestPlay: (position: Position, done: (play: Play) => void) =>
       void findBestPlay(position).then((play) => act(() => done(play)), report),
     setClubRules: (rules: Rules, title: string) =>

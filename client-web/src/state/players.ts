@@ -1,59 +1,74 @@
 // Who is playing in this browser. Its cookie can stand for several players, each in a numbered slot.
 
-import { effect, signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { core } from "../core/core";
-import { storage } from "../platform/storage";
-import { storedKey } from "../platform/storage-format";
+import { deviceKind } from "../platform/device-kind";
+import { changeSetting, notedPlayer, presentSlot, setting, storage, tabStorage } from "../platform/storage";
+import { slots } from "../platform/storage-format";
 import { refusedName, session, showHome, turnedAway, welcome } from "./connection";
 import { notice, screen } from "./screens";
 import { report } from "./trouble";
 
-const slots = 8;
-
-/** One of the browser's players. Identity in common/play/session explains the last two. */
+/** One of the browser's players, with its copy of their name and look. */
 export interface Identity {
   slot: number;
   name: string;
   picture: number;
   colour: number;
+  /** The server has welcomed them before. */
   known?: boolean;
-  formerName?: string;
-}
-
-function forSession({ slot, name, picture, colour, known = false, formerName = "" }: Identity, transferCode = "") {
-  return { name, look: { picture, colour }, secret: "", cookieSlot: slot, transferCode, known, formerName };
-}
-
-/** With a transfer code, the slot becomes that of the code's owner. */
-export function connectAs(identity: Identity | undefined, transferCode = ""): void {
-  session.run(() => core.switchPlayer(identity && forSession(identity, transferCode)));
 }
 
 /** Undefined until they have given a name. */
 export const player = signal<Identity | undefined>(undefined);
 /** Whether the browser may have a player to switch to. It stays so while someone new gives a name. */
 export const hasPlayers = signal(false);
-/** The slot for someone new. With none it is the first, which is free in a browser that has no player. */
-let freeSlot = 0;
+/** The owner of a transfer code that the server has yet to accept. */
+let arriving: Identity | undefined;
 
-/** The present player's, or that of whoever gives a name next. */
-export function presentSlot(): number {
-  return player.peek()?.slot ?? freeSlot;
+/** With a transfer code, the slot becomes that of the code's owner. */
+export function connectAs(identity: Identity | undefined, transferCode = ""): void {
+  arriving = transferCode ? identity : undefined;
+  const greeting = identity && {
+    name: identity.name,
+    look: { picture: identity.picture, colour: identity.colour },
+    secret: "",
+    cookieSlot: identity.slot,
+    transferCode,
+    known: identity.known ?? false,
+    keepsName: Boolean(identity.known || transferCode),
+    device: deviceKind(),
+    follows: true,
+  };
+  session.run(() => core.switchPlayer(greeting));
 }
 
 function keep(identity: Identity | undefined): void {
   player.value = identity;
-  if (identity) hasPlayers.value = true;
-  storage.set("player", identity ? JSON.stringify(identity) : "");
+  if (identity) [hasPlayers.value, presentSlot.value] = [true, identity.slot];
+  for (const area of [storage, tabStorage]) area.set("player", identity ? JSON.stringify(identity) : "");
+}
+
+/** Whoever has the slot next begins with nothing but the language that is on show. */
+function clearSlot(slot: number): void {
+  const language = setting("language");
+  storage.forget(`${slot}/`);
+  presentSlot.value = slot;
+  changeSetting("language", language);
+}
+
+/** It must come before the core reads the player's storage. */
+export function noteWelcome(): void {
+  if (arriving && player.peek()) clearSlot(arriving.slot);
+  if (arriving) storage.forget(`${arriving.slot}/agreed_profile`);
+  const welcomed = arriving ?? player.peek();
+  arriving = undefined;
+  if (welcomed) keep({ ...welcomed, known: true });
 }
 
 /** A question that one player was asked is not the next one's to answer. */
 function dropQuestion(): void {
   if (notice.peek()?.action) notice.value = undefined;
-}
-
-function renamed(identity: Identity, name: string): Identity {
-  return { ...identity, name, formerName: identity.known ? (identity.formerName ?? identity.name) : undefined };
 }
 
 /** Resolves once the server has welcomed them. */
@@ -63,20 +78,22 @@ export async function become(identity: Identity, transferCode = ""): Promise<voi
   connectAs(identity, transferCode);
   if (transferCode === "") keep(identity);
   await session.ask({ case: "ping", value: {} });
-  keep({ ...identity, name: welcome.peek()?.name ?? identity.name, known: true, formerName: undefined });
 }
 
-export function giveName(typed: string): Promise<void> {
-  const present = player.value ?? { slot: freeSlot, picture: 0, colour: 0, name: "" };
-  return present.name === typed.trim() ? Promise.resolve() : become(renamed(present, typed.trim()));
+/** For someone who is not known yet. */
+export function giveName(name: string): Promise<void> {
+  return become({ picture: 0, colour: 0, ...player.value, slot: presentSlot.value, name });
 }
 
-/** The server hears of it at the next hello. */
-export function amend(change: Partial<Identity>): void {
-  if (!player.value) return;
-  keep({ ...(change.name ? renamed(player.value, change.name) : player.value), ...change });
-  const amended = forSession(player.value);
-  session.run(() => core.updateIdentity(amended));
+/** Changes only the browser's copy. */
+export function noteProfile(change: Partial<Identity>): void {
+  const present = player.peek();
+  if (present) keep({ ...present, ...change });
+}
+
+export function rename(name: string): void {
+  noteProfile({ name });
+  session.run(() => core.reviewProfile());
 }
 
 export async function playersOfBrowser(): Promise<Identity[]> {
@@ -97,8 +114,8 @@ export function unusedSlot(present: Identity[]): number | undefined {
 
 /** The next name that is given is someone new's. */
 export function startNewPlayer(slot: number, forgetsOwner = true): void {
-  freeSlot = slot;
-  if (forgetsOwner) storage.forget(`${slot}/`);
+  if (forgetsOwner) clearSlot(slot);
+  presentSlot.value = slot;
   dropQuestion();
   keep(undefined);
   welcome.value = undefined;
@@ -106,9 +123,16 @@ export function startNewPlayer(slot: number, forgetsOwner = true): void {
   if (!["invite", "clubInvite"].includes(screen.peek().name)) showHome();
 }
 
+/** Signs them out of this browser alone, and forgets what it has kept for them. */
+export async function removeFromBrowser({ slot }: Identity): Promise<void> {
+  await session.ask({ case: "signOut", value: { cookieSlot: slot } });
+  if (slot === player.peek()?.slot) startNewPlayer(slot);
+  else storage.forget(`${slot}/`);
+}
+
 /** At once where the browser has kept a note of them. Safari clears such notes, and then the cookie still knows. */
 export async function recognise(): Promise<void> {
-  const known = storage.getJson<Identity>("player") ?? (await playersOfBrowser())[0];
+  const known = notedPlayer<Identity>() ?? (await playersOfBrowser())[0];
   if (!known || player.value) return;
   keep(known);
   connectAs(known);
@@ -120,28 +144,14 @@ effect(() => {
   turnedAway.value = undefined;
   // The same slot serves for whoever comes next: unless they are banned, its secret leads to nobody any more.
   if (!reason.code.endsWith("_too_old"))
-    startNewPlayer(presentSlot(), ["name_removed", "identity_moved"].includes(reason.code));
+    untracked(() => startNewPlayer(presentSlot.value, ["name_removed", "identity_moved"].includes(reason.code)));
   report(reason);
 });
 
 effect(() => {
-  const refused = refusedName.value;
-  if (!refused) return;
+  const reason = refusedName.value;
+  if (!reason) return;
   refusedName.value = undefined;
-  freeSlot = presentSlot();
-  const present = player.peek();
-  keep(present && refused.name ? { ...present, name: refused.name, formerName: undefined } : undefined);
-  report(refused.reason);
+  keep(undefined);
+  report(reason);
 });
-
-effect(() => {
-  const present = player.peek();
-  const greeted = welcome.value && core.identity();
-  if (present?.formerName && greeted?.name === present.name && !greeted.formerName)
-    keep({ ...present, formerName: undefined });
-});
-
-/** Where the present player has that key of the storage format. */
-export function ownKey(key: string): string {
-  return storedKey(key, presentSlot());
-}

@@ -3,7 +3,8 @@
 import { Way } from "../../generated/core";
 import { act, core } from "../core/core";
 import { isRefusal } from "../platform/network/refusal";
-import { session, showStart } from "./connection";
+import { session, showStart, welcome } from "./connection";
+import { screen } from "./screens";
 
 /** `toldOfClub` is whether the player has been shown that a club's members will see the match. */
 export async function enter(code: string, way: Way, toldOfClub: boolean): Promise<void> {
@@ -24,7 +25,21 @@ export function stepOut(): void {
   showStart();
 }
 
+function leave(): Promise<unknown> {
+  return session.await(core.leave).catch((failure) => isRefusal(failure, "cancelled") || Promise.reject(failure));
+}
+
 export async function leaveForGood(): Promise<void> {
-  await session.await(core.leave).catch((failure) => isRefusal(failure, "cancelled") || Promise.reject(failure));
+  await leave();
   stepOut();
+}
+
+/** Before a switch of player in a lobby: a guest gives up their seat, and the room's invite is shown to the next. */
+export async function makeWayInLobby(): Promise<void> {
+  if (screen.peek().name !== "room") return;
+  const { code, hosting } = core.roomStatus();
+  if (!hosting) await leave();
+  act(core.stepOut);
+  welcome.value = undefined;
+  screen.value = { name: "invite", code };
 }

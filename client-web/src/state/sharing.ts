@@ -1,5 +1,7 @@
 import type { Sharing } from "../../generated/core";
+import { DeviceKind } from "../../generated/core";
 import { core } from "../core/core";
+import { deviceKind } from "../platform/device-kind";
 import { welcome } from "./connection";
 import { flash, notice, panel } from "./screens";
 import { t } from "./words";
@@ -49,7 +51,7 @@ export async function share(text: string): Promise<void> {
 }
 
 /** Android's browsers inside other apps drop a download with no word. */
-const savesNothing = /; wv\)|FBAN|FB_IAB|Instagram/.test(navigator.userAgent);
+const savesNothing = deviceKind() === DeviceKind.embedded;
 
 export function download(file: File): void {
   if (savesNothing) {

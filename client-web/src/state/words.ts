@@ -1,6 +1,6 @@
 // The messages of translations/, in the player's language. Whatever is drawn from them follows a change of it.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { catalogues, type MessageId } from "../../generated/catalogues";
 import { type Text, TextKind } from "../../generated/core";
 import { setting } from "../platform/storage";
@@ -15,8 +15,14 @@ export async function loadWords(): Promise<void> {
   const named = (tag: string) => catalogues.find((catalogue) => catalogue.tag === tag);
   const catalogue = named(setting("language")) ?? named(browserTag);
   if (!catalogue) return;
-  shown.value = { tag: catalogue.tag, messages: (await catalogue.load()).default };
+  const messages = (await catalogue.load()).default;
+  if (messages !== shown.peek().messages) shown.value = { tag: catalogue.tag, messages };
   document.documentElement.lang = catalogue.tag;
+}
+
+/** The setting changes with the player too. */
+export function followLanguage(onFailure: (failure: unknown) => void): void {
+  computed(() => setting("language")).subscribe(() => void loadWords().catch(onFailure));
 }
 
 /** For dates and numbers: the browser's own form of the language, so that they look as they do at home. */

@@ -43,11 +43,16 @@ std::optional<SolvedDay> last_solved(const Device& device) {
   return SolvedDay{kept[0], kept[1], kept[2], kept.size() > 3 ? kept[3] : 0};
 }
 
+void keep_solved(Device& device, const SolvedDay& solved) {
+  if (last_solved(device).value_or(SolvedDay{}).day != solved.day) device.remember("puzzle/solution", "");
+  device.remember("puzzle/solved", std::to_string(solved.day) + " " + std::to_string(solved.seconds) + " " +
+                                       std::to_string(solved.run) + " " + std::to_string(solved.hints));
+}
+
 void note_solved(Device& device, puzzle::Day day, int seconds, int hints, const game::Sets& solution) {
   const auto last = last_solved(device);
   if (last && (last->day == day || last->day == day + 1)) return;
-  device.remember("puzzle/solved", std::to_string(day) + " " + std::to_string(seconds) + " " +
-                                       std::to_string(run_of_days(device, day) + 1) + " " + std::to_string(hints));
+  keep_solved(device, {day, seconds, run_of_days(device, day) + 1, hints});
   device.remember("puzzle/solution", to_text(layout_of(game::change_to({}, solution).sets)));
 }
 
@@ -58,7 +63,7 @@ int run_of_days(const Device& device, puzzle::Day today) {
 
 std::optional<request::SolvePuzzle> solution_to_report(const Device& device, puzzle::Day today) {
   const auto last = last_solved(device);
-  if (!last || std::abs(last->day - today) > 1) return std::nullopt;
+  if (!last || std::abs(last->day - today) > 1 || device.recall("puzzle/solution").empty()) return std::nullopt;
   return request::SolvePuzzle{
       last->day, {table_of(read_layout(device.recall("puzzle/solution")))}, last->seconds, last->hints};
 }

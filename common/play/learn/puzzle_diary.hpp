@@ -2,20 +2,12 @@
 
 // What a device keeps of the daily puzzles.
 
+#include "play/state/requests.hpp"
 #include "play/table/device.hpp"
 #include "play/table/layout_text.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace rummi::play {
-
-/// The last one that was solved.
-struct SolvedDay {
-  puzzle::Day day = 0;
-  int seconds = 0;
-  /// How many days in a row, that one included.
-  int run = 0;
-  int hints = 0;
-};
 
 /// One that has been begun.
 struct PuzzleProgress {
@@ -35,6 +27,8 @@ puzzle::Day day_to_play(const Device& device, puzzle::Day today);
 int present_minute(const Device& device);
 
 std::optional<SolvedDay> last_solved(const Device& device);
+/// As the player's devices know it together.
+void keep_solved(Device& device, const SolvedDay& solved);
 /// Only the first solution of a day counts, and yesterday's does not once today's is solved.
 void note_solved(Device& device, puzzle::Day day, int seconds, int hints, const game::Sets& solution);
 /// It lasts through the day after the last one that was solved.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/rules.hpp"
+#include "play/room/saved_rules.hpp"
 #include "play/table/device.hpp"
 
 namespace rummi::play {
@@ -67,10 +68,5 @@ class RulesForm {
   std::string title_;
   int revision_ = 0;
 };
-
-/// The rules that the user last chose as a host, which their next room starts from.
-game::Rules last_rules(const Device& device);
-/// The name under which the user has saved these rules; empty for none.
-std::string saved_title(const Device& device, const game::Rules& rules);
 
 }  // namespace rummi::play

@@ -35,11 +35,6 @@ void Session::switch_player(std::optional<Identity> identity) {
   room_.reset();
 }
 
-void Session::update_identity(Identity identity) {
-  identity_ = std::move(identity);
-  if (!room_ && online()) listener_.reconnect();
-}
-
 void Session::step_out() {
   room_.reset();
   give_up_if(needs_player);
@@ -52,9 +47,9 @@ void Session::opened() {
   stage_ = identity_ ? Stage::greeting : Stage::nameless;
   if (identity_) {
     const Identity& me = *identity_;
-    greeted_as_ = me.name;
-    listener_.send_request(stage_id_ = ++last_id_, request::Hello{kProtocolVersion, me.secret, me.name, run_,
-                                                                  me.transfer_code, me.cookie_slot, me.look, me.known});
+    listener_.send_request(stage_id_ = ++last_id_,
+                           request::Hello{kProtocolVersion, me.secret, me.keeps_name ? "" : me.name, run_,
+                                          me.transfer_code, me.cookie_slot, me.look, me.known, me.device, me.follows});
   }
   send_pending();
 }
@@ -78,6 +73,7 @@ bool Session::received(ServerMessage message) {
       listener_.room_changed(*room_, *update);
   }
   if (message.chat && room_) listener_.heard(*message.chat);
+  if (message.account) listener_.account_changed(*message.account);
   if (message.dismissed) lose_room(*message.dismissed);
   if (message.closing) turn_away(*message.closing);
   return !message.reply || take_reply(*message.reply);
@@ -92,7 +88,9 @@ void Session::ask(const Request& request, OnAnswer on_answer) {
 void Session::ask(std::string kind, std::function<void(std::uint32_t)> transmit, OnAnswer on_answer) {
   if ((!identity_ && needs_player(kind)) || (!online() && goes_stale(kind)))
     return on_answer({.error = ErrorCode::cancelled});
-  pending_.push_back({++last_id_, std::move(kind), std::move(transmit), std::move(on_answer)});
+  // A new name must reach the server before a command that would seat the player under the old one.
+  const auto place = kind == EditProfile::kName ? pending_.begin() : pending_.end();
+  pending_.insert(place, {++last_id_, std::move(kind), std::move(transmit), std::move(on_answer)});
   send_pending();
 }
 
@@ -170,8 +168,8 @@ void Session::take_welcome(const Welcome& welcome) {
     if (!welcome.secret.empty()) identity_->secret = welcome.secret;
     identity_->transfer_code.clear();
     // An app that the server has forgotten keeps its old secret aside, and can say what has happened.
-    identity_->known = identity_->cookie_slot.has_value();
-    identity_->former_name = identity_->name == greeted_as_ ? "" : greeted_as_;
+    identity_->known = identity_->known || identity_->cookie_slot.has_value();
+    identity_->keeps_name = true;
   }
   listener_.welcomed(welcome);
   if (stage_ == Stage::greeting) room_ ? ask_for_room(*room_) : go_online();
@@ -179,18 +177,17 @@ void Session::take_welcome(const Welcome& welcome) {
 
 /// Of the hello, or of the return to the room.
 void Session::take_refusal(const Error& reason) {
-  if (reason.code == ErrorCode::bad_name) return take_name_back(reason);
+  if (reason.code == ErrorCode::bad_name) return take_refusal_of_name(reason);
   const bool passes = reason.code == ErrorCode::storage_failing || reason.code == ErrorCode::server_full;
   if (stage_ == Stage::greeting || passes) return turn_away(reason);
   lose_room(reason);
   if (stage_ == Stage::returning) go_online();
 }
 
-void Session::take_name_back(const Error& reason) {
-  if (identity_) identity_->name = std::exchange(identity_->former_name, {});
-  if (identity_ && identity_->name.empty()) identity_.reset();
-  // Whatever was asked under the new name must not happen under the old one, unless it is a move in the room.
-  if (!room_) give_up_if(needs_player);
+void Session::take_refusal_of_name(const Error& reason) {
+  if (identity_ && std::exchange(identity_->keeps_name, false)) return opened();
+  identity_.reset();
+  give_up_if(needs_player);
   listener_.name_refused(reason);
   if (stage_ == Stage::greeting) opened();
 }

@@ -13,10 +13,11 @@ struct Identity {
   std::optional<int> cookie_slot;
   std::string transfer_code;
   bool known = false;
-  /// The name that the server has for them, until it has accepted `name`.
-  std::string former_name;
-
-  RUMMI_FIELDS(name, look, secret, cookie_slot, transfer_code, known, former_name)
+  /// The server's name and look for the player stand. These are sent only if it has none.
+  bool keeps_name = false;
+  DeviceKind device = DeviceKind::unknown;
+  bool follows = false;
+  RUMMI_FIELDS(name, look, secret, cookie_slot, transfer_code, known, keeps_name, device, follows)
 };
 
 /// A client's side of docs/protocol.md, with no socket, codec or clock. It says hello and mirrors the room. After a
@@ -33,13 +34,15 @@ class Session : public Link {
 
     /// A new secret in it must be kept.
     virtual void welcomed(const Welcome& /*welcome*/) {}
+    /// For an identity that `follows`.
+    virtual void account_changed(const Welcome& /*account*/) {}
     virtual void room_changed(const RoomView& room, const Update& update) = 0;
     virtual void heard(const ChatLine& /*line*/) {}
     /// The session has lost its place in that room.
     virtual void dismissed(const Error& reason, const std::string& code) = 0;
     /// The connection should be dropped. Where the reason is `lasting`, the session has forgotten its player and room.
     virtual void turned_away(const Error& reason, bool lasting) = 0;
-    /// The session goes on under the player's former name, or as nobody where they had none.
+    /// The session goes on as nobody.
     virtual void name_refused(const Error& reason) { turned_away(reason, true); }
   };
 
@@ -52,8 +55,8 @@ class Session : public Link {
 
   /// Another player, or nobody. The commands of the one before are given up.
   void switch_player(std::optional<Identity> identity);
-  /// The same player. The server hears of it at the next hello, which is at once unless they are in a room.
-  void update_identity(Identity identity);
+  /// The same player, as the next hello is to introduce them.
+  void update_identity(Identity identity) { identity_ = std::move(identity); }
   /// Leaves the room, and keeps the seat.
   void step_out();
   /// Of every command, for a client that cannot connect.
@@ -103,14 +106,13 @@ class Session : public Link {
   bool take_reply(const Reply& reply);
   void take_welcome(const Welcome& welcome);
   void take_refusal(const Error& reason);
-  void take_name_back(const Error& reason);
+  void take_refusal_of_name(const Error& reason);
   void turn_away(const Error& reason);
   void lose_room(const Error& reason);
 
   Listener& listener_;
   std::uint64_t run_;
   std::optional<Identity> identity_;
-  std::string greeted_as_;
   Stage stage_ = Stage::offline;
   std::uint32_t last_id_ = 0;
   /// That of the hello or the return whose reply ends the present stage.

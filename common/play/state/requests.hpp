@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "play/state/error.hpp"
+#include "play/state/profile.hpp"
 #include "play/state/room_view.hpp"
 
 namespace rummi::play {
@@ -52,7 +53,9 @@ struct Hello {
   std::optional<int> cookie_slot;
   Look look;
   bool known = false;
-  RUMMI_COMMAND("hello", version, secret, name, run, transfer_code, cookie_slot, inlined(look), known)
+  DeviceKind device = DeviceKind::unknown;
+  bool follows = false;
+  RUMMI_COMMAND("hello", version, secret, name, run, transfer_code, cookie_slot, inlined(look), known, device, follows)
 };
 struct Ping {
   RUMMI_COMMAND("ping", )
@@ -200,6 +203,16 @@ struct AskStandings {
 struct AskTransferCode {
   RUMMI_COMMAND("ask_transfer_code", )
 };
+struct ListDevices {
+  RUMMI_COMMAND("list_devices", )
+};
+
+struct SignOut {
+  std::int64_t device = 0;
+  std::optional<int> cookie_slot;
+  RUMMI_COMMAND("sign_out", device, cookie_slot)
+};
+
 struct RemoveName {
   RUMMI_COMMAND("remove_name", )
 };
@@ -210,7 +223,7 @@ using Request = std::variant<Done, Draw, Draft, TakeHint, Ready, Say, Hello, Pin
                              LeaveRoom, SetPause, StopWaiting, TakeSeatBack, SetRules, MoveSeat, AddComputer, SetLevel,
                              RemoveSeat, AllowHints, AllowSpectators, StartMatch, LendSeat, AbandonMatch, SetLook,
                              TakeSeat, ClaimSeat, GiveSeat, RefuseClaim, SetHandicap, SolvePuzzle, ListHistory,
-                             FetchRound, AskStandings, AskTransferCode, RemoveName>;
+                             FetchRound, AskStandings, AskTransferCode, RemoveName, EditProfile, ListDevices, SignOut>;
 
 inline Request end_turn(game::TurnNumber turn, const game::Move& move) {
   return move.ending == game::Ending::draw ? Request(Draw{turn}) : Done{turn, move.draft};

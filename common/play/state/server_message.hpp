@@ -27,9 +27,11 @@ struct Welcome {
   std::string public_url;
   std::string lan_url;
   std::vector<ClubName> clubs;
+  /// A server of version 0.2.0 has none.
+  std::optional<Profile> profile;
 
   RUMMI_MESSAGE(Welcome, secret, name, rooms, public_address, key, may_host, may_play_solo, page_version, public_url,
-                lan_url, clubs)
+                lan_url, clubs, profile)
 };
 
 struct Reply {
@@ -38,7 +40,9 @@ struct Reply {
   std::optional<Welcome> welcome;
   std::optional<Preview> preview;
 
-  RUMMI_MESSAGE(Reply, id, error, welcome, preview)
+  std::optional<Profile> profile;
+  std::optional<DeviceList> devices;
+  RUMMI_MESSAGE(Reply, id, error, welcome, preview, profile, devices)
 };
 
 /// It has at most one part beside the reply.
@@ -50,8 +54,9 @@ struct ServerMessage {
   std::optional<ChatLine> chat;
   std::optional<Error> dismissed;
   std::optional<Error> closing;
+  std::optional<Welcome> account;
 
-  RUMMI_MESSAGE(ServerMessage, reply, event, snapshot, draft, chat, dismissed, closing)
+  RUMMI_MESSAGE(ServerMessage, reply, event, snapshot, draft, chat, dismissed, closing, account)
 };
 
 }  // namespace rummi::play

@@ -86,6 +86,17 @@ Text level_name(game::Level level) {
   return has_word(level) ? say("level.", name(level)) : say("level.strength").with("number", strength_of(level));
 }
 
+Text device_name(DeviceKind kind) {
+  constexpr std::array kIds{"device.unknown", "device.app",           "device.computer",       "device.iphone",
+                            "device.ipad",    "device.android_phone", "device.android_tablet", "device.embedded"};
+  const auto at = static_cast<std::size_t>(kind);
+  return say(kIds[at < kIds.size() ? at : 0]);
+}
+
+Text last_use(std::int64_t unix_seconds) {
+  return unix_seconds == 0 ? say("device.not_lately") : say("device.last_used").with("date", date(unix_seconds));
+}
+
 Text rules_summary(const game::Rules& rules, const std::string& title) {
   const int seconds = rules.turn_seconds;
   Text clock = say(seconds % 60 == 0 ? "summary.minutes" : "summary.seconds")

@@ -4,6 +4,7 @@
 
 #include "game/options.hpp"
 #include "game/set.hpp"
+#include "play/state/profile.hpp"
 #include "play/state/requests.hpp"
 #include "play/state/room_view.hpp"
 #include "play/words/text.hpp"
@@ -36,6 +37,9 @@ Text player_names(const Players& players, SeatSet seats);
 /// What sets a seat apart: a computer's level, or a person's hints and extra time. It may be empty.
 Text help_given(const Player& player);
 Text level_name(game::Level level);
+Text device_name(DeviceKind kind);
+/// 0 is a time that is not known.
+Text last_use(std::int64_t unix_seconds);
 /// `title` is the host's name for them, if they have one.
 Text rules_title(const game::Rules& rules, const std::string& title = {});
 /// "Family rules · 4 rounds · 2 minutes".

@@ -33,7 +33,7 @@ function clubMatches(): MatchPages {
 function ClubHistory({ club }: { club: ClubStatus }) {
   return (
     <Page title={t("club.history_title", { name: club.name })} onBack={showPart()}>
-      <MatchList makePages={clubMatches} />
+      <MatchList makePages={clubMatches} revision={0} />
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { Button } from "../../controls/Button";
 import { Page } from "../../controls/Page";
-import { showHome } from "../../state/connection";
+import { showHome, welcome } from "../../state/connection";
 import { ownMatches } from "../../state/history";
 import { screen } from "../../state/screens";
 import { t } from "../../state/words";
@@ -18,7 +18,7 @@ export function HistoryScreen() {
         />
       }
     >
-      <MatchList makePages={ownMatches} />
+      <MatchList makePages={ownMatches} revision={welcome.value} />
     </Page>
   );
 }

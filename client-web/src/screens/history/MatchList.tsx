@@ -20,6 +20,7 @@ interface Listing {
   pages: MatchPages;
   search?: MatchSearch | undefined;
   wanted: number;
+  revision: unknown;
 }
 
 /** To come back from a match is to find the list as it was left. */
@@ -40,19 +41,22 @@ function useKeptScroll(shown: Screen) {
   return inside;
 }
 
-/** Past matches, with a search by player, rules and month. */
-export function MatchList({ makePages }: { makePages: () => MatchPages }) {
+/** Past matches, with a search by player, rules and month. They are fetched again when `revision` changes. */
+export function MatchList({ makePages, revision }: { makePages: () => MatchPages; revision: unknown }) {
   const [back] = useState(screen.peek());
-  const [first] = useState<Listing>(() => left.get(back) ?? { pages: makePages(), wanted: rowsInPage });
+  const [first] = useState<Listing>(() => left.get(back) ?? { pages: makePages(), wanted: rowsInPage, revision });
   const { pages } = first;
   const [search, setSearch] = useState(first.search);
   const [wanted, setWanted] = useState(first.wanted);
-  left.set(back, { pages, search, wanted });
+  left.set(back, { pages, search, wanted, revision });
+  const fetchedAt = useRef(first.revision);
   const cards = useKeptScroll(back);
-  const { trouble, askAgain } = useAnswer(
-    async () => (search ? pages.fetchAll() : pages.matches.peek().length < wanted && pages.fetchMore()),
-    [search !== undefined, wanted],
-  );
+  const { trouble, askAgain } = useAnswer(async () => {
+    if (fetchedAt.current !== revision) await pages.refresh();
+    fetchedAt.current = revision;
+    if (search) await pages.fetchAll();
+    else if (pages.matches.peek().length < wanted) await pages.fetchMore();
+  }, [search !== undefined, wanted, revision]);
   const fits = (match: MatchSummary) => !search || core.finds(search, match);
   const listed = pages.matches.value.filter(fits);
 

@@ -8,7 +8,7 @@ import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
 import type { Standings } from "../../platform/network/messages";
-import { session } from "../../state/connection";
+import { session, welcome } from "../../state/connection";
 import { player, startNewPlayer } from "../../state/players";
 import { confirm, flash, type Screen, screen } from "../../state/screens";
 import { report } from "../../state/trouble";
@@ -59,7 +59,10 @@ export function StandingsScreen({ back }: { back: Screen }) {
     value: all,
     trouble,
     askAgain,
-  } = useAnswer(async () => ((await session.ask({ case: "askStandings", value: {} })).value as Standings).rows);
+  } = useAnswer(
+    async () => ((await session.ask({ case: "askStandings", value: {} })).value as Standings).rows,
+    [welcome.value],
+  );
   const [chosen, setChosen] = useState<boolean>();
   const assisted = chosen ?? (all !== undefined && all.length > 0 && all.every((row) => row.assisted));
   const rows = all && core.standings(all, assisted);

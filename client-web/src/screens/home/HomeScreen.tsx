@@ -3,12 +3,12 @@ import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
 import type { HistoryPage } from "../../platform/network/messages";
-import { storage } from "../../platform/storage";
+import { ownKey, storage } from "../../platform/storage";
 import { useToday } from "../../platform/today";
 import { clubs, showClub } from "../../state/clubs";
 import { session, welcome } from "../../state/connection";
 import { loadCore } from "../../state/loading";
-import { ownKey, player } from "../../state/players";
+import { player } from "../../state/players";
 import { makeRoom, returnTo } from "../../state/rooms";
 import { panel, type Screen, screen } from "../../state/screens";
 import { say, t } from "../../state/words";
@@ -66,7 +66,7 @@ function PuzzleButton() {
     if (!storage.get(ownKey("puzzle/solved"))) return undefined;
     await loadCore();
     return core.puzzleTeaser(day);
-  }, [player.value, day]);
+  }, [welcome.value, day]);
   return (
     <Button icon="hint" label={t("puzzle.title")} detail={news ? say(news) : t("puzzle.teaser")} onClick={showPuzzle} />
   );

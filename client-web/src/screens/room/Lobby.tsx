@@ -105,6 +105,7 @@ export function Lobby() {
           <Button label={t("rules.title")} onClick={() => (panel.value = "rules")} />
           <Button label={t("settings.title")} onClick={() => (panel.value = "settings")} />
         </div>
+        {!solo && <Button class="quiet" label={t("players.switch")} onClick={() => (panel.value = "players")} />}
       </div>
     </Page>
   );

@@ -1,16 +1,13 @@
 import type { Look } from "../../../generated/core";
 import { Avatar } from "../../controls/Avatar";
 import { act, core } from "../../core/core";
-import { amend, player } from "../../state/players";
+import { player } from "../../state/players";
 import { say, t } from "../../state/words";
 
 export function LookPicker() {
   if (!player.value) return null;
   const { name, picture, colour } = player.value;
-  const choose = (look: Look) => () => {
-    amend(look);
-    act(() => core.setLook(look));
-  };
+  const choose = (look: Look) => () => act(() => core.setLook(look));
   return (
     <>
       <fieldset class="swatches" aria-label={t("settings.picture")}>

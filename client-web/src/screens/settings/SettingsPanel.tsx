@@ -6,10 +6,9 @@ import { Panel, type PanelProps } from "../../controls/Panel";
 import { core } from "../../core/core";
 import { hasSilentSwitch } from "../../platform/alerts";
 import { changeSetting, setting } from "../../platform/storage";
-import { amend, player } from "../../state/players";
+import { player, rename } from "../../state/players";
 import { panel } from "../../state/screens";
-import { report } from "../../state/trouble";
-import { loadWords, say, t } from "../../state/words";
+import { say, t } from "../../state/words";
 import { ChoiceSetting } from "./ChoiceSetting";
 import { LookPicker } from "./LookPicker";
 
@@ -18,10 +17,7 @@ function Language() {
   const names = tags.map(
     (wanted) => catalogues.find(({ tag }) => tag === wanted)?.name ?? t("settings.system_language"),
   );
-  const choose = (index: number) => {
-    changeSetting("language", tags[index] ?? "");
-    loadWords().catch(report);
-  };
+  const choose = (index: number) => changeSetting("language", tags[index] ?? "");
   return (
     <>
       <h3>{t("settings.language")}</h3>
@@ -38,7 +34,7 @@ function Language() {
 export function SettingsPanel({ onClose }: PanelProps) {
   const [name, setName] = useState(player.value?.name ?? "");
   const close = () => {
-    if (name.trim() !== "" && name.trim() !== player.value?.name) amend({ name: name.trim() });
+    if (name.trim() !== "" && name.trim() !== player.value?.name) rename(name.trim());
     onClose();
   };
   const showDevices = () => {

@@ -1,0 +1,70 @@
+#include "gateway/live_accounts.hpp"
+
+#include <ranges>
+
+#include "protocol/codec.hpp"
+
+namespace rummi::gateway {
+
+play::Welcome take_account(Client& client, const players::Account& account, const ServerInfo& server) {
+  if (client.visitor) {
+    client.visitor->name = account.profile.name;
+    client.visitor->look = account.profile.look;
+  }
+  client.authorized = client.authorized || (!account.host_mark.empty() && account.host_mark == server.host_mark);
+  const bool may_host = client.authorized || server.may_make_rooms("", client.peer.local);
+  return {.name = account.profile.name,
+          .rooms = account.rooms,
+          .public_address = server.public_address,
+          .key = server.key,
+          .may_host = may_host,
+          .may_play_solo = may_host || (server.solo_play && account.has_sat),
+          .page_version = server.page_version,
+          .public_url = server.public_url,
+          .lan_url = server.lan_url,
+          .clubs = account.clubs,
+          .profile = account.profile};
+}
+
+void LiveAccounts::stop_following(const Visitor& visitor) {
+  const auto [first, last] = followers_.equal_range(visitor.player);
+  const auto own = std::find_if(first, last, [&](const auto& entry) { return entry.second == visitor.connection; });
+  if (own != last) followers_.erase(own);
+}
+
+void LiveAccounts::refresh(PlayerId player, const std::function<bool(ConnectionId)>& is_told) {
+  for (auto [entry, last] = followers_.equal_range(player); entry != last; ++entry) {
+    if (is_told && is_told(entry->second)) continue;
+    stale_.insert(entry->second);
+    load_.start({});
+  }
+}
+
+void LiveAccounts::refresh_all() {
+  for (const auto& [player, connection] : followers_) stale_.insert(connection);
+  load_.start({});
+}
+
+void LiveAccounts::load_stale() {
+  for (const ConnectionId connection : std::exchange(stale_, {})) {
+    const Client* client = clients_.find(connection);
+    if (client == nullptr || !client->visitor) continue;
+    store_.load_account(client->visitor->player,
+                        lifetime_.guard([this, connection](const auto& account) { tell(connection, account); }));
+  }
+}
+
+void LiveAccounts::tell(ConnectionId connection, const Result<players::Account, ErrorCode>& account) {
+  Client* client = clients_.find(connection);
+  if (client == nullptr || !client->visitor) return;
+  if (account) {
+    v1::ServerMessage message;
+    *message.mutable_account() = protocol::encode(take_account(*client, *account, server_));
+    outbox_.send(connection, message.SerializeAsString());
+  } else if (account.error() == ErrorCode::storage_failing) {
+    stale_.insert(connection);
+    load_.start(std::chrono::seconds(2));
+  }
+}
+
+}  // namespace rummi::gateway
