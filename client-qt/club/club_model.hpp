@@ -14,7 +14,7 @@ class ClubModel : public ViewModel {
   QML_UNCREATABLE("App has it")
 
  public:
-  // In the order of play::Way.
+  // The first of play::Way, in their order.
   enum Way { NoWay, GoBack, Sit, Watch };
   Q_ENUM(Way)
 

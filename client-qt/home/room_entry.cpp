@@ -2,6 +2,7 @@
 
 #include "play/links/invite.hpp"
 #include "play/links/room_code.hpp"
+#include "play/room/invitation.hpp"
 #include "play/room/room_status.hpp"
 #include "play/words/wording.hpp"
 
@@ -80,32 +81,34 @@ void RoomEntry::offerOtherWays(const Error& refusal, play::Way wanted) {
   const Destination place = connector_.place();
   connector_.connection()->session().ask(play::request::Peek{place.code}, [=, this](const play::Reply& reply) {
     if (!reply.preview || reply.preview->players.empty()) return showDismissal(reply.error.value_or(refusal));
-    const play::Invitation invitation = play::invitation_to(*reply.preview);
-    const bool explained = !invitation.no_seat.empty() || refusal.code == ErrorCode::club_table;
-    Notice notice{invitation.heading, play::joined("\n\n", {explained ? invitation.no_seat : play::error_words(refusal),
+    const play::Invitation invitation =
+        play::invitation_to(*reply.preview, connector_.connection()->welcome().name, refusal);
+    const bool explained = !invitation.note.empty() || refusal.code == ErrorCode::club_table;
+    Notice notice{invitation.heading, play::joined("\n\n", {explained ? invitation.note : play::error_words(refusal),
                                                             invitation.club_note})};
-    const bool watches = invitation.may_watch && (wanted == play::Way::watch || !invitation.no_seat.empty());
-    if (watches || invitation.no_seat.empty()) {
-      notice.action = play::say(watches ? "notice.watch" : "join.sit");
-      notice.onAccepted = [=, this] { enter(place, watches ? play::Way::watch : play::Way::sit, true); };
+    const bool watches = invitation.may_watch && (wanted == play::Way::watch || invitation.way == play::Way::none);
+    if (const play::Way way = watches ? play::Way::watch : invitation.way; way != play::Way::none) {
+      notice.action = watches ? play::say("notice.watch") : invitation.way_label;
+      notice.onAccepted = [=, this] { enter(place, way, true); };
     }
-    for (const play::Action& claim : invitation.claims) {
-      const bool computer = reply.preview->players[claim.seat].computer;
-      notice.choices.push_back({claim.label, [=, this, seat = claim.seat] { askForSeat(place, seat, computer); }});
-    }
+    for (const play::Action& claim : invitation.claims)
+      notice.choices.push_back({claim.label, [=, this] { askForSeat(place, claim); }});
     Q_EMIT stopped(notice);
   });
 }
 
-void RoomEntry::askForSeat(const Destination& place, int seat, bool computer) {
-  connector_.reach(place, [=, this](protocol::Session& /*session*/) {
-    connector_.connection()->persist();
-    entrance_.ask_for_seat(place.code, seat,
-                           [this](const Error& error) { error ? showDismissal(error) : Q_EMIT told({}); });
+void RoomEntry::askForSeat(const Destination& place, const play::Action& claim) {
+  const auto show = [this](const play::Text& news) {
     Q_EMIT told({.title = play::say("phrase.one_moment"),
-                 .text = play::waiting_words(computer),
+                 .text = news,
                  .dismissal = play::say("action.cancel"),
                  .onDeclined = [this] { stopAsking(); }});
+  };
+  connector_.reach(place, [=, this](protocol::Session& /*session*/) {
+    connector_.connection()->persist();
+    entrance_.ask_for_seat(place.code, claim, show,
+                           [this](const Error& error) { error ? showDismissal(error) : Q_EMIT told({}); });
+    show(play::say("notice.reaching"));
   });
 }
 
@@ -123,17 +126,18 @@ void RoomEntry::showDismissal(const Error& reason) {
   // The connection says itself why it has given up.
   if (code == ErrorCode::cancelled) return;
   const Destination place = connector_.place();
-  if (code == ErrorCode::no_such_room || code == ErrorCode::removed_by_host || code == ErrorCode::room_closed)
+  if (code == ErrorCode::no_such_room || code == ErrorCode::removed_by_host || code == ErrorCode::room_closed ||
+      code == ErrorCode::seat_taken_back || reason == Error(ErrorCode::seat_given))
     unfinished_->forget(place);
   // The player must be able to reach the rooms that they are asked to leave, even those that they took off the list.
   if (code == ErrorCode::too_many_rooms) offerRooms();
-  Notice notice{.text = typed_ ? play::error_words(reason) : play::dismissal_words(reason)};
+  const play::Dismissal dismissal = play::dismissal_for(reason);
+  Notice notice{.text = typed_ && dismissal.way == play::Way::none ? play::error_words(reason) : dismissal.text,
+                .action = dismissal.action};
   if (code == ErrorCode::no_such_room && !typed_ && place.server && connector_.connection()->forgotten())
     notice.text = play::say("notice.forgotten");
-  if (code == ErrorCode::seat_taken) {
-    notice.action = play::say("notice.play_here");
-    notice.onAccepted = [this, place] { join(place, play::Way::go_back, false); };
-  }
+  if (dismissal.way != play::Way::none)
+    notice.onAccepted = [this, place, way = dismissal.way] { join(place, way, false); };
   Q_EMIT stopped(notice);
 }
 

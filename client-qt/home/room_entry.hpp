@@ -50,7 +50,7 @@ class RoomEntry : public QObject {
   void makeRoom(const Destination& place, bool withComputer = false);
   void enter(const Destination& place, play::Way way, bool toldOfClub);
   void offerOtherWays(const Error& refusal, play::Way wanted);
-  void askForSeat(const Destination& place, int seat, bool computer);
+  void askForSeat(const Destination& place, const play::Action& claim);
   void stopAsking();
   void showDismissal(const Error& reason);
 

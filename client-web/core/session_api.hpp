@@ -4,6 +4,7 @@
 #include "core/page.hpp"
 #include "play/links/pasted.hpp"
 #include "play/player/device_list.hpp"
+#include "play/room/invitation.hpp"
 
 namespace rummi::web {
 
@@ -38,16 +39,19 @@ void list_session_api(auto& add) {
 
 void list_entrance_api(auto& add) {
   using Then = const play::Entrance::Then&;
-  add("invitation(preview)", [](const play::Preview& preview) { return play::invitation_to(preview); });
+  add("invitation(preview, name, refusal)", [](const play::Preview& preview, Words name, std::optional<Error> refusal) {
+    return play::invitation_to(preview, name, refusal.value_or(Error()));
+  });
   add("makeRoom(wish, then)", [](const play::NewRoom& wish, Then then) { page().way_in().make_room(wish, then); });
   add("enter(code, way, toldOfClub, then)",
       [](Words code, play::Way way, bool told, Then then) { page().way_in().enter(code, way, told, then); });
   add("leavesOtherWays(refusal)", [](const Error& refusal) { return play::leaves_other_ways(refusal); });
-  add("askForSeat(code, seat, then)",
-      [](Words code, int seat, Then then) { page().way_in().ask_for_seat(code, seat, then); });
-  add("waitingWords(computer)", [](bool computer) { return play::waiting_words(computer); });
+  add("askForSeat(code, claim, onNews, then)",
+      [](Words code, const play::Action& claim, const play::Entrance::OnNews& on_news, Then then) {
+        page().way_in().ask_for_seat(code, claim, on_news, then);
+      });
   add("withdraw()", [] { page().entrance.withdraw([](const Error& /*error*/) {}); });
-  add("dismissalWords(reason)", [](const Error& reason) { return play::dismissal_words(reason); });
+  add("dismissal(reason)", [](const Error& reason) { return play::dismissal_for(reason); });
   add("leave(then)", [](Then then) { page().entrance.leave(then); });
   add("stepOut()", [] {
     page().room.leave();

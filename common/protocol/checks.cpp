@@ -104,6 +104,7 @@ void check(play::Look& look) {
 void check(play::Player& player) {
   clean(player.name, unicode::kLongestName);
   require(!player.name.empty() || player.computer || player.nameless, "a player has no proper name");
+  for (std::string& name : player.shared_with) clean(name, unicode::kLongestName);
   player.handicap.extra_seconds = std::min(player.handicap.extra_seconds, play::kMostExtraSeconds);
   for (int* count : {&player.hints, &player.from_round, &player.left_in_round})
     *count = std::min(*count, kHighestCount);

@@ -6,22 +6,35 @@
 
 namespace rummi::protocol {
 
+namespace {
+
 using Because = referee::StandIn::Because;
 
-StoredSeat stored_form(const referee::Chair& chair) {
-  StoredSeat stored{.player = chair.shown(),
-                    .player_id = chair.holder(),
-                    .was_lent = chair.history.was_lent,
-                    .lent_while_away = chair.has_stand_in(Because::away),
-                    .earlier_extra_seconds = chair.history.earlier_extra_seconds,
-                    .held_since_turn = chair.history.held_since};
-  if (chair.holders.size() > 1) stored.first_player_id = chair.holders.front().player;
-  for (const referee::Holder& holder : chair.holders) {
-    if (holder.may_return_until <= stored.former_player_until) continue;
-    stored.former_player_id = holder.player;
-    stored.former_player_until = holder.may_return_until;
+/// Version 0.2.0 kept no names for earlier holders, who were nearly always the same person in another browser.
+std::vector<referee::FormerHolder> holders_of_old_format(const StoredSeat& stored) {
+  std::vector<referee::FormerHolder> former;
+  const play::Player shown{.name = stored.player.name, .nameless = stored.player.nameless};
+  if (stored.player.from_round > 0) former.push_back({{.computer = true}, PlayerId::computer, true, true});
+  for (const PlayerId player : {stored.first_player_id, stored.former_player_id}) {
+    if (player == PlayerId{} || player == stored.player_id ||
+        std::ranges::count(former, player, &referee::FormerHolder::player) > 0)
+      continue;
+    former.push_back({shown, player, true, former.empty() && stored.first_player_id != stored.player_id,
+                      player == stored.former_player_id ? stored.former_player_until : 0});
   }
-  return stored;
+  return former;
+}
+
+}  // namespace
+
+StoredSeat stored_form(const referee::Chair& chair) {
+  return {.player = chair.shown(),
+          .player_id = chair.holder,
+          .was_lent = chair.history.was_lent,
+          .lent_while_away = chair.has_stand_in(Because::away),
+          .earlier_extra_seconds = chair.history.earlier_extra_seconds,
+          .held_since_turn = chair.history.held_since,
+          .former = chair.former};
 }
 
 referee::Chair chair_of(const StoredSeat& stored) {
@@ -40,11 +53,8 @@ referee::Chair chair_of(const StoredSeat& stored) {
     chair.occupant = referee::Computer{player.level, player.match_me};
     return chair;
   }
-  if (stored.first_player_id != PlayerId{} && stored.first_player_id != stored.former_player_id)
-    chair.holders.push_back({stored.first_player_id});
-  if (stored.former_player_id != PlayerId{})
-    chair.holders.push_back({stored.former_player_id, stored.former_player_until});
-  chair.holders.push_back({stored.player_id});
+  chair.holder = stored.player_id;
+  chair.former = stored.former.empty() ? holders_of_old_format(stored) : stored.former;
   return chair;
 }
 

@@ -4,7 +4,7 @@
 
 namespace rummi::protocol {
 
-/// A chair as it is stored. Of its holders it keeps the first, the present one, and one who may take it back.
+/// A chair as it is stored.
 struct StoredSeat {
   play::Player player;
   PlayerId player_id{};
@@ -15,9 +15,10 @@ struct StoredSeat {
   PlayerId first_player_id{};
   int earlier_extra_seconds = 0;
   game::TurnNumber held_since_turn{};
+  std::vector<referee::FormerHolder> former;
 
   RUMMI_MESSAGE(StoredMember, player, player_id, was_lent, lent_while_away, former_player_id, former_player_until,
-                first_player_id, earlier_extra_seconds, held_since_turn)
+                first_player_id, earlier_extra_seconds, held_since_turn, former)
 };
 
 StoredSeat stored_form(const referee::Chair& chair);

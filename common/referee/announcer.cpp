@@ -62,9 +62,8 @@ play::Presence Announcer::presence() const {
   for (const Viewer& viewer : audience_.viewers()) {
     if (!viewer.seat) present.spectator_names.push_back(viewer.name);
   }
-  for (const Claim& claim : audience_.claims()) {
-    if (!claim.refused) present.claims.push_back({claim.seat, claim.by.name});
-  }
+  for (const SeatRequest& request : audience_.requests().open())
+    present.claims.push_back({request.seat, request.by.name, request.same_name});
   return present;
 }
 

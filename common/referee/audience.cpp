@@ -17,7 +17,7 @@ const Viewer* Audience::admit(Viewer viewer) {
 
 void Audience::remove(ConnectionId connection) {
   forget(connection);
-  if (const Viewer* leaving = find(connection)) withdraw_claim(leaving->player);
+  requests_.end_with(connection);
   std::erase_if(viewers_, [&](const Viewer& viewer) { return viewer.connection == connection; });
 }
 
@@ -26,22 +26,10 @@ void Audience::reseat(const RoomRecord& record) {
     if (record.people().empty()) return ErrorCode::room_closed;
     if (record.has_removed(viewer.player)) return ErrorCode::removed_by_host;
     if (record.seat_of(viewer.player)) return ErrorCode::none;
-    if (viewer.seat) return ErrorCode::not_seated;
+    if (viewer.seat) return record.former_seat_of(viewer.player) ? ErrorCode::seat_taken_back : ErrorCode::not_seated;
     return record.spectators_allowed ? ErrorCode::none : ErrorCode::no_spectators;
   });
   for (Viewer& viewer : viewers_) viewer.seat = record.seat_of(viewer.player);
-}
-
-void Audience::note(Claim claim) {
-  const auto earlier = std::ranges::find(claims_, claim.by.player, [](const Claim& other) { return other.by.player; });
-  (earlier == claims_.end() ? claims_.emplace_back() : *earlier) = std::move(claim);
-}
-
-void Audience::review_claims(const RoomRecord& record, bool match_under_way) {
-  std::erase_if(claims_, [&](const Claim& claim) {
-    return !match_under_way || connected().has(claim.seat) || record.seat_of(claim.by.player) ||
-           record[claim.seat].has_stand_in(StandIn::Because::left);
-  });
 }
 
 void Audience::note_nudge(PlayerId player, game::TurnNumber turn) {

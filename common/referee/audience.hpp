@@ -8,6 +8,7 @@
 
 #include "play/state/server_message.hpp"
 #include "referee/room_record.hpp"
+#include "referee/seat_requests.hpp"
 
 namespace rummi::referee {
 
@@ -21,13 +22,6 @@ class Messenger {
 struct Viewer : Visitor {
   /// Nothing for a spectator.
   std::optional<game::Seat> seat;
-};
-
-/// A request for a seat, from someone who need not be in the room.
-struct Claim {
-  Visitor by;
-  game::Seat seat{};
-  bool refused = false;
 };
 
 /// The connections that are in a room: at most one for each player.
@@ -44,15 +38,8 @@ class Audience {
   /// Gives each player their seat in the new record, and dismisses those who have no place in it.
   void reseat(const RoomRecord& record);
 
-  /// In place of any earlier one by the same player.
-  void note(Claim claim);
-  /// One that has been refused stays so.
-  void withdraw_claim(PlayerId player) {
-    std::erase_if(claims_, [&](const Claim& claim) { return claim.by.player == player && !claim.refused; });
-  }
-  /// Forgets the claims to seats that can no longer be given.
-  void review_claims(const RoomRecord& record, bool match_under_way);
-  const std::vector<Claim>& claims() const { return claims_; }
+  SeatRequests& requests() { return requests_; }
+  const SeatRequests& requests() const { return requests_; }
   void note_nudge(PlayerId player, game::TurnNumber turn);
   bool has_nudged(PlayerId player, game::TurnNumber turn) const {
     return turn == nudged_turn_ && std::ranges::count(nudgers_, player) > 0;
@@ -73,7 +60,7 @@ class Audience {
   Messenger& messenger_;
   std::vector<ConnectionId> expected_;
   std::vector<Viewer> viewers_;
-  std::vector<Claim> claims_;
+  SeatRequests requests_;
   game::TurnNumber nudged_turn_{};
   std::vector<PlayerId> nudgers_;
 };

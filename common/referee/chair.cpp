@@ -4,10 +4,13 @@
 
 namespace rummi::referee {
 
-const Holder* Chair::returning_holder(std::int64_t unix_seconds) const {
-  const auto found =
-      std::ranges::find_if(holders, [&](const Holder& each) { return unix_seconds < each.may_return_until; });
-  return found == holders.end() ? nullptr : &*found;
+const FormerHolder* Chair::former_holder(PlayerId player) const {
+  const auto found = std::ranges::find(former, player, &FormerHolder::player);
+  return found == former.end() ? nullptr : &*found;
+}
+
+bool Chair::may_be_taken_back(std::int64_t unix_seconds) const {
+  return std::ranges::any_of(former, [&](const FormerHolder& each) { return unix_seconds < each.may_return_until; });
 }
 
 bool Chair::has_stand_in(StandIn::Because because) const {
@@ -31,9 +34,12 @@ play::Player Chair::shown() const {
     player.lent = !player.left;
     player.left_in_round = stand_in->left_in_round;
   }
+  for (const FormerHolder& each : former) {
+    if (each.played && !each.shown.computer) player.shared_with.push_back(each.shown.name);
+  }
   return player;
 }
 
-Chair chair_for(const Visitor& visitor) { return {Person{}, {{visitor.player}}, visitor.name, visitor.look}; }
+Chair chair_for(const Visitor& visitor) { return {Person{}, visitor.player, visitor.name, visitor.look}; }
 
 }  // namespace rummi::referee

@@ -33,14 +33,20 @@ struct StandIn {
 
 using Occupant = std::variant<Person, Computer, StandIn>;
 
-struct Holder {
-  PlayerId player{};
-  /// The seat was given away during their short absence, and is theirs again if they come by this time.
+/// proto/rummi/v1/journal.proto explains the fields.
+struct FormerHolder {
+  play::Player shown;
+  PlayerId player = PlayerId::computer;
+  bool played = false;
+  bool began = false;
   std::int64_t may_return_until = 0;
+  bool taken_back = false;
+  RUMMI_MESSAGE(FormerHolder, shown, player, played, began, may_return_until, taken_back)
 };
 
 /// What a seat has been through in the present match.
 struct SeatHistory {
+  /// Those that its present holder has taken.
   int hints = 0;
   /// The round in which a person took it over from a computer; 0 if none did.
   int from_round = 0;
@@ -53,17 +59,19 @@ struct SeatHistory {
 /// One seat of a room.
 struct Chair {
   Occupant occupant;
-  /// The people who have had it in this match, with the present one last. A computer's has none.
-  std::vector<Holder> holders;
+  PlayerId holder = PlayerId::computer;
   /// Empty for a computer, and for someone who has had their name removed.
   std::string name;
   play::Look look;
   play::Handicap handicap;
   SeatHistory history;
+  /// Each once, and never the present holder.
+  std::vector<FormerHolder> former;
 
-  PlayerId holder() const { return holders.empty() ? PlayerId::computer : holders.back().player; }
-  /// An earlier holder who may still take it back at that time; null for none.
-  const Holder* returning_holder(std::int64_t unix_seconds) const;
+  /// Null unless the player has held it before.
+  const FormerHolder* former_holder(PlayerId player) const;
+  /// Whether someone may still take it back at that time.
+  bool may_be_taken_back(std::int64_t unix_seconds) const;
 
   bool is_computer() const { return std::holds_alternative<Computer>(occupant); }
   bool played_by_person() const { return std::holds_alternative<Person>(occupant); }

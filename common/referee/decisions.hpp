@@ -66,7 +66,7 @@ struct WithdrawClaim {
 
 /// A refusal, a change that must be stored first, or something that can be done at once.
 using Decision = std::variant<Error, Change, AlreadyDone, Admit, DropSpectator, Relay, ShowDraft, MarkReady,
-                              StopWaiting, Claim, WithdrawClaim>;
+                              StopWaiting, SeatRequest, WithdrawClaim>;
 
 Decision decide(const Situation& now, const Request& asked);
 

@@ -86,8 +86,7 @@ Decision for_host(const Situation& now, game::Seat host, const request::AbandonM
   // Being the first back after an outage gives no right to end everyone's match.
   if (now.time.pause() == play::Pause::waiting && host != record.seat_of(record.host)) return ErrorCode::paused;
   // Nor does having just been given the seat of someone who may be back in a moment.
-  if (record[host].returning_holder(now.unix_seconds) != nullptr && now.state.match_under_way())
-    return ErrorCode::not_now;
+  if (record[host].may_be_taken_back(now.unix_seconds) && now.state.match_under_way()) return ErrorCode::not_now;
   return Change{now.state.lobby()};
 }
 

@@ -14,8 +14,8 @@ Visitor named_apart(const Situation& now, Visitor visitor, std::optional<game::S
   for (const Viewer& viewer : now.audience.viewers()) {
     if (!viewer.seat && viewer.player != visitor.player) taken.push_back(viewer.name);
   }
-  for (const Claim& claim : now.audience.claims()) {
-    if (claim.by.player != visitor.player) taken.push_back(claim.by.name);
+  for (const SeatRequest& request : now.audience.requests().open()) {
+    if (request.by.player != visitor.player) taken.push_back(request.by.name);
   }
   visitor.name = now.setup.distinct_name(visitor.name, taken);
   return visitor;
@@ -28,9 +28,41 @@ Decision watch(const Situation& now, const Visitor& visitor) {
   return Admit{named_apart(now, visitor)};
 }
 
-const Claim* claim_named(const Situation& now, const std::string& name) {
-  const auto claim = std::ranges::find(now.audience.claims(), name, [](const Claim& each) { return each.by.name; });
-  return claim == now.audience.claims().end() ? nullptr : &*claim;
+std::optional<SeatRequest> request_named(const Situation& now, const std::string& name) {
+  for (const SeatRequest& request : now.audience.requests().open()) {
+    if (request.by.name == name) return request;
+  }
+  return std::nullopt;
+}
+
+bool has_name_of(const Situation& now, const Visitor& visitor, const Chair& chair) {
+  return chair.is_held() &&
+         now.setup.distinct_name(visitor.name, {&chair.name, 1}) != now.setup.distinct_name(visitor.name, {});
+}
+
+bool is_here_on_another_device(const Situation& now, const Visitor& visitor) {
+  return std::ranges::any_of(now.audience.viewers(), [&](const Viewer& viewer) {
+    return viewer.player == visitor.player && viewer.device != visitor.device;
+  });
+}
+
+/// For someone who has held that seat. Nothing where they come like anyone else.
+std::optional<Decision> come_back(const Situation& now, const Visitor& visitor, const request::JoinRoom& wish,
+                                  game::Seat seat) {
+  const FormerHolder& earlier = *now.state.record()[seat].former_holder(visitor.player);
+  const bool may_take_back = now.unix_seconds < earlier.may_return_until;
+  if (may_take_back && wish.take_back)
+    return Change{with_seat_given(
+        now.state.record(),
+        {.seat = seat, .taker = named_apart(now, visitor, seat), .turn = now.state.match().turn, .taken_back = true})};
+  if (wish.watch || !(may_take_back || wish.returning)) return std::nullopt;
+  return earlier.taken_back ? Error(ErrorCode::seat_taken_back) : Error(ErrorCode::seat_given, may_take_back ? 1 : 0);
+}
+
+std::optional<game::Seat> seat_wanted(const RoomRecord& record, const request::ClaimSeat& wish) {
+  if (wish.name.empty()) return record.seat_numbered(wish.seat);
+  return record.seat_numbered(
+      static_cast<int>(std::ranges::find(record.members, wish.name, &Chair::name) - record.members.begin()));
 }
 
 /// Even one who has left.
@@ -41,29 +73,31 @@ bool holds_a_seat(const RoomRecord& record, PlayerId player) {
 }  // namespace
 
 Decision join(const Situation& now, const Visitor& visitor, const request::JoinRoom& wish) {
+  if (wish.yields && is_here_on_another_device(now, visitor)) return ErrorCode::seat_taken;
   RoomRecord record = now.state.record();
   if (const auto seat = record.seat_of(visitor.player)) {
     if (!record[*seat].has_stand_in(StandIn::Because::away)) return Admit{visitor};
     record[*seat].occupant = Person{};
     return Change{std::move(record)};
   }
-  for (const game::Seat seat : game::all_seats(record.seats())) {
-    const Holder* returning = record[seat].returning_holder(now.unix_seconds);
-    if (returning != nullptr && returning->player == visitor.player)
-      return Change{with_seat_given(record, seat, named_apart(now, visitor, seat), now.state.match().turn)};
+  if (const auto seat = record.former_seat_of(visitor.player)) {
+    if (auto decision = come_back(now, visitor, wish, *seat)) return *std::move(decision);
   }
   if (record.has_removed(visitor.player)) return ErrorCode::removed_by_host;
   // Returning is not counted as a guess at the code, so its refusal must not tell that the room exists.
   if (wish.returning || record.people().empty() || record.solo) return ErrorCode::no_such_room;
   if (record.club != ClubId::none && !wish.told_of_club) return ErrorCode::club_table;
-  return wish.watch ? watch(now, visitor) : take_free_seat(now, visitor);
+  if (wish.watch) return watch(now, visitor);
+  const auto namesake =
+      std::ranges::find_if(record.members, [&](const Chair& chair) { return has_name_of(now, visitor, chair); });
+  if (wish.asks_about_namesake && namesake != record.members.end())
+    return Error(ErrorCode::name_at_table, static_cast<int>(namesake - record.members.begin()));
+  return take_free_seat(now, visitor);
 }
 
 bool may_regain_seat(const RoomRecord& record, PlayerId player) {
   if (const auto seat = record.seat_of(player)) return record[*seat].has_stand_in(StandIn::Because::away);
-  return std::ranges::any_of(record.members, [&](const Chair& chair) {
-    return std::ranges::count(chair.holders, player, &Holder::player) > 0;
-  });
+  return record.former_seat_of(player).has_value();
 }
 
 Decision take_free_seat(const Situation& now, const Visitor& visitor) {
@@ -76,16 +110,20 @@ Decision claim_seat(const Situation& now, const Visitor& visitor, const request:
   if (record.has_removed(visitor.player)) return ErrorCode::removed_by_host;
   if (record.seat_of(visitor.player)) return AlreadyDone{};
   if (wish.withdrawn) return WithdrawClaim{visitor.player};
-  const auto seat = record.seat_numbered(wish.seat);
+  const auto seat = seat_wanted(record, wish);
   if (!seat) return ErrorCode::no_such_seat;
-  const bool taken = record[*seat].has_stand_in(StandIn::Because::left) || now.audience.connected().has(*seat);
-  if (taken || !now.state.match_under_way() || holds_a_seat(record, visitor.player)) return ErrorCode::not_now;
-  if (record[*seat].is_computer() && now.state.match().round.number == record.rules.rounds) return ErrorCode::not_now;
-  const std::vector<Claim>& claims = now.audience.claims();
-  const auto earlier = std::ranges::find(claims, visitor.player, [](const Claim& claim) { return claim.by.player; });
-  if (earlier != claims.end() && earlier->refused) return ErrorCode::claim_refused;
-  if (earlier == claims.end() && std::ssize(claims) >= now.setup.most_claims) return ErrorCode::room_full;
-  return Claim{named_apart(now, visitor, seat), *seat};
+  const Chair& chair = record[*seat];
+  const bool round_to_come = now.state.match_under_way() && now.state.match().round.number < record.rules.rounds;
+  const bool can_be_given =
+      chair.is_computer() ? round_to_come : chair.is_held() && now.state.phase() != play::Phase::finished;
+  if (!can_be_given || holds_a_seat(record, visitor.player)) return ErrorCode::not_now;
+  if (now.audience.connected().has(*seat)) return ErrorCode::seat_in_use;
+
+  const SeatRequest* earlier = now.audience.requests().of(visitor.player);
+  if (earlier != nullptr && earlier->refused) return ErrorCode::claim_refused;
+  if (earlier == nullptr && std::ssize(now.audience.requests().open()) >= now.setup.most_claims)
+    return ErrorCode::room_full;
+  return SeatRequest{named_apart(now, visitor, seat), *seat, chair.holder, has_name_of(now, visitor, chair)};
 }
 
 Decision give_seat(const Situation& now, const request::GiveSeat& gift) {
@@ -93,8 +131,8 @@ Decision give_seat(const Situation& now, const request::GiveSeat& gift) {
   const auto seat = record.seat_numbered(gift.seat);
   if (!seat) return ErrorCode::no_such_seat;
   Chair& chair = record[*seat];
-  const Claim* claim = claim_named(now, gift.name);
-  const Visitor* taker = claim != nullptr && claim->seat == seat ? &claim->by : nullptr;
+  const auto asked = request_named(now, gift.name);
+  const Visitor* taker = asked && asked->seat == seat ? &asked->by : nullptr;
   for (const Viewer& viewer : now.audience.viewers()) {
     if (chair.is_computer() && !viewer.seat && viewer.name == gift.name) taker = &viewer;
   }
@@ -102,16 +140,19 @@ Decision give_seat(const Situation& now, const request::GiveSeat& gift) {
   if (chair.is_computer()) {
     if (now.state.phase() != play::Phase::between_rounds) return ErrorCode::not_now;
     chair.history.from_round = now.state.match().round.number + 1;
-  } else if (now.time.roll().in_short_absence().has(*seat) && chair.returning_holder(now.unix_seconds) == nullptr) {
-    // A short absence never costs a seat, so whoever is in one can still come back to it.
-    chair.holders.back().may_return_until = now.unix_seconds + kShortAbsence.count();
   }
-  return Change{with_seat_given(std::move(record), *seat, *taker, now.state.match().turn)};
+  Handover handover{*seat, *taker, now.state.match().turn, asked && asked->same_name};
+  // A short absence never costs a seat, so whoever is in one can still come back to it.
+  if (const Duration left = now.time.roll().short_absence_left(*seat, now.instant); left > Duration{})
+    handover.may_return_until = now.unix_seconds + std::chrono::ceil<std::chrono::seconds>(left).count();
+  return Change{with_seat_given(std::move(record), handover)};
 }
 
 Decision refuse_claim(const Situation& now, const std::string& name) {
-  const Claim* claim = claim_named(now, name);
-  return claim == nullptr ? Decision(AlreadyDone{}) : Claim{claim->by, claim->seat, true};
+  auto asked = request_named(now, name);
+  if (!asked) return AlreadyDone{};
+  asked->refused = true;
+  return *std::move(asked);
 }
 
 }  // namespace rummi::referee

@@ -37,8 +37,8 @@ void Referee::carry_out(const Decision& decision, const Moment& moment) {
     state_.remember(said->command);
     if (said->line.said.phrase == play::kNudge) audience_.note_nudge(said->speaker, state_.match().turn);
   }
-  if (const auto* claim = std::get_if<Claim>(&decision)) audience_.note(*claim);
-  if (const auto* withdrawal = std::get_if<WithdrawClaim>(&decision)) audience_.withdraw_claim(withdrawal->player);
+  if (const auto* request = std::get_if<SeatRequest>(&decision)) audience_.requests().note(*request);
+  if (const auto* withdrawal = std::get_if<WithdrawClaim>(&decision)) audience_.requests().withdraw(withdrawal->player);
 }
 
 void Referee::take_in(const Change& change, const Request* cause, const Moment& moment) {
@@ -64,6 +64,11 @@ std::optional<Instant> Referee::settle(const Moment& moment) {
   return time_.next_deadline(state_);
 }
 
+std::optional<play::Player> Referee::host_present() const {
+  const game::Seat host = live_play::acting_host(state_, time_.roll());
+  return audience_.connected().has(host) ? std::optional(state_.record()[host].shown()) : std::nullopt;
+}
+
 ComputerTask Referee::computer_task(Instant now) const {
   const game::Seat mover = state_.match().round.mover;
   const bool only_draws = live_play::computer_only_draws(state_, time_.roll());
@@ -72,7 +77,7 @@ ComputerTask Referee::computer_task(Instant now) const {
 }
 
 void Referee::update_time(const Moment& moment) {
-  audience_.review_claims(state_.record(), state_.match_under_way());
+  audience_.requests().review(state_, audience_.connected());
   time_.update(state_, audience_.connected(), moment.storage == Moment::Storage::failing, moment.instant);
 }
 

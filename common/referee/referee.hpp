@@ -31,6 +31,8 @@ class Referee {
   const std::string& code() const { return code_; }
   const RoomState& state() const { return state_; }
   const Audience& audience() const { return audience_; }
+  /// Whoever would answer a request for a seat now.
+  std::optional<play::Player> host_present() const;
   bool remembers_departure() const { return time_.roll().remembers_departure(); }
 
   /// A connection is let in only between these two, so one that closes while its request waits is never let in.

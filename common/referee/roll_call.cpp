@@ -6,8 +6,7 @@
 namespace rummi::referee {
 
 RollCall::RollCall(const RoomState& state, Instant now) {
-  for (const Chair& chair : state.record().members)
-    absences_.push_back({chair.holder(), now, state.match().turn, true});
+  for (const Chair& chair : state.record().members) absences_.push_back({chair.holder, now, state.match().turn, true});
 }
 
 void RollCall::update(const RoomState& state, play::SeatSet connected, Instant now) {
@@ -16,9 +15,9 @@ void RollCall::update(const RoomState& state, play::SeatSet connected, Instant n
   for (const game::Seat seat : game::all_seats(state.record().seats())) {
     const Chair& chair = state.record()[seat];
     if (!chair.is_held() || connected.has(seat)) continue;
-    const auto known = std::ranges::find(before, chair.holder(), &Absence::player);
+    const auto known = std::ranges::find(before, chair.holder, &Absence::player);
     Absence& absence =
-        absences_.emplace_back(known == before.end() ? Absence{chair.holder(), now, state.match().turn} : *known);
+        absences_.emplace_back(known == before.end() ? Absence{chair.holder, now, state.match().turn} : *known);
     absence.seat = seat;
     absence.needed = chair.played_by_person();
     absence.is_short = now < absence.since + kShortAbsence;
@@ -55,6 +54,12 @@ play::SeatSet RollCall::in_short_absence() const {
     if (absence.is_short) seats.add(absence.seat);
   }
   return seats;
+}
+
+Duration RollCall::short_absence_left(game::Seat seat, Instant now) const {
+  const Absence* absence = absence_at(seat);
+  return absence != nullptr && absence->is_short ? std::chrono::ceil<Duration>(absence->since + kShortAbsence - now)
+                                                 : Duration{};
 }
 
 std::optional<game::TurnNumber> RollCall::gone_since(game::Seat seat) const {

@@ -36,6 +36,8 @@ class RollCall {
   play::SeatSet missing() const { return seats_that_are(Attendance::briefly_away) | seats_that_are(Attendance::away); }
   /// Those who went under two minutes ago, whoever plays for them. A room that is loaded gives everyone that long.
   play::SeatSet in_short_absence() const;
+  /// How much longer the seat's holder is in a short absence; 0 where they are not.
+  Duration short_absence_left(game::Seat seat, Instant now) const;
   /// The turn in which the seat's holder went; nothing while they are here.
   std::optional<game::TurnNumber> gone_since(game::Seat seat) const;
 

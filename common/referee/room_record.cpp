@@ -14,6 +14,12 @@ std::optional<game::Seat> RoomRecord::seat_of(PlayerId player) const {
   return game::seat_at(chair - members.begin());
 }
 
+std::optional<game::Seat> RoomRecord::former_seat_of(PlayerId player) const {
+  const auto chair =
+      std::ranges::find_if(members, [&](const Chair& each) { return each.former_holder(player) != nullptr; });
+  return chair == members.end() ? std::nullopt : std::optional(game::seat_at(chair - members.begin()));
+}
+
 play::SeatSet RoomRecord::people() const {
   play::SeatSet seated;
   for (const game::Seat seat : game::all_seats(seats())) {

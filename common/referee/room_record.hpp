@@ -42,6 +42,8 @@ struct RoomRecord {
   std::optional<game::Seat> seat_numbered(int number) const;
   /// Nothing for one who has left.
   std::optional<game::Seat> seat_of(PlayerId player) const;
+  /// One that the player has held, and someone else now has.
+  std::optional<game::Seat> former_seat_of(PlayerId player) const;
   /// The seats of those who have not left.
   play::SeatSet people() const;
   std::vector<play::Player> players() const;

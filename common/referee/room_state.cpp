@@ -63,7 +63,8 @@ play::SeatSet RoomState::idle() const {
 std::vector<PlayerId> RoomState::players_concerned() const {
   std::vector<PlayerId> players;
   for (const Chair& chair : record_.members) {
-    for (const Holder& holder : chair.holders) players.push_back(holder.player);
+    players.push_back(chair.holder);
+    for (const FormerHolder& each : chair.former) players.push_back(each.player);
   }
   return players;
 }
@@ -147,12 +148,7 @@ void RoomState::fold_event(const game::Event& event) {
 
 MatchSheet RoomState::sheet(MatchSheet::Outcome outcome) const {
   MatchSheet sheet{record_.match, record_.rules, {}, match_.results, outcome, best_turns_, record_.club};
-  for (const Chair& chair : record_.members) {
-    Participant seat{chair.shown(), chair.holder(), chair.history.was_lent};
-    if (!chair.holders.empty()) seat.first_holder = chair.holders.front().player;
-    seat.handicap.extra_seconds = std::max(chair.handicap.extra_seconds, chair.history.earlier_extra_seconds);
-    sheet.members.push_back(std::move(seat));
-  }
+  for (const Chair& chair : record_.members) sheet.members.push_back(participant_in(chair));
   return sheet;
 }
 

@@ -34,22 +34,42 @@ Reseated with_seat_removed(RoomRecord record, int seat, game::Seat host) {
   if (record.match != MatchId::none) return ErrorCode::match_begun;
   if (record.seat_numbered(seat).value_or(host) == host) return ErrorCode::no_such_seat;
   const Chair& chair = record.members[seat];
-  if (chair.is_held() && chair.holder() != record.host) record.removed.push_back(chair.holder());
+  if (chair.is_held() && chair.holder != record.host) record.removed.push_back(chair.holder);
   if (record.removed.size() > kRemovedRemembered) record.removed.erase(record.removed.begin());
   return after_leaving(std::move(record), game::seat_at(seat), 0);
 }
 
-RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& taker, game::TurnNumber turn) {
-  Chair& chair = record[seat];
-  if (record.host == chair.holder()) record.host = taker.player;
-  // Someone who takes their seat back has no more need of the right to.
-  for (Holder& holder : chair.holders) {
-    if (holder.player == taker.player) holder.may_return_until = 0;
+RoomRecord with_seat_given(RoomRecord record, const Handover& handover) {
+  Chair& chair = record[handover.seat];
+  const Visitor& taker = handover.taker;
+  const bool in_match = record.match != MatchId::none;
+  FormerHolder loser{{},
+                     chair.holder,
+                     in_match,
+                     in_match && std::ranges::none_of(chair.former, &FormerHolder::began),
+                     handover.may_return_until,
+                     handover.taken_back};
+  loser.shown = Chair{chair.is_computer() ? chair.occupant : Person{},
+                      {},
+                      chair.name,
+                      chair.look,
+                      chair.handicap,
+                      {chair.history.hints}}
+                    .shown();
+
+  if (const FormerHolder* earlier = chair.former_holder(taker.player); earlier != nullptr || !handover.same_person) {
+    chair.handicap = earlier != nullptr ? earlier->shown.handicap : play::Handicap{};
+    chair.history.hints = earlier != nullptr ? earlier->shown.hints : 0;
+    chair.history.earlier_extra_seconds = 0;
+    if (loser.shown.handicap.extra_seconds > 0) record.clock.reset();
   }
-  chair.holders.push_back({taker.player});
+  std::erase_if(chair.former, [&](const FormerHolder& each) { return each.player == taker.player; });
+  chair.former.push_back(std::move(loser));
+  if (record.host == chair.holder) record.host = taker.player;
   chair.history.was_lent = chair.history.was_lent || !chair.played_by_person();
-  chair.history.held_since = turn;
+  chair.history.held_since = handover.turn;
   chair.occupant = Person{};
+  chair.holder = taker.player;
   chair.name = taker.name;
   chair.look = taker.look;
   return record;
@@ -57,14 +77,17 @@ RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& ta
 
 RoomRecord after_leaving(RoomRecord record, game::Seat seat, int rounds_played) {
   record[seat].occupant = StandIn{StandIn::Because::left, rounds_played + 1};
-  record.host = record[record.host_among(record.people())].holder();
+  record.host = record[record.host_among(record.people())].holder;
   const bool stays = record.match != MatchId::none || record.people().empty();
   return stays ? record : back_in_lobby(std::move(record));
 }
 
 RoomRecord without_name(RoomRecord record, PlayerId player, int rounds_played) {
   for (Chair& chair : record.members) {
-    if (chair.holder() != player) continue;
+    for (FormerHolder& each : chair.former) {
+      if (each.player == player) each = {{.nameless = true}, player, each.played, each.began};
+    }
+    if (chair.holder != player) continue;
     chair.name.clear();
     chair.look = {};
   }
@@ -76,9 +99,8 @@ RoomRecord back_in_lobby(RoomRecord record) {
   std::erase_if(record.members, [](const Chair& chair) { return chair.has_stand_in(StandIn::Because::left); });
   for (Chair& chair : record.members) {
     chair.history = {};
-    if (chair.is_computer()) continue;
-    chair.occupant = Person{};
-    chair.holders = {{chair.holder()}};
+    if (record.match != MatchId::none) chair.former.clear();
+    if (!chair.is_computer()) chair.occupant = Person{};
   }
   record.hinted_turn.reset();
   record.match = MatchId::none;

@@ -17,12 +17,23 @@ Reseated with_computer_replaced(RoomRecord record, int seat, Computer computer);
 /// A person who is removed may not come back, unless they are the host, removed while away by the one who stood in.
 Reseated with_seat_removed(RoomRecord record, int seat, game::Seat host);
 
-/// In that turn of a match. The seat keeps its tiles, its scores and the host's role.
-RoomRecord with_seat_given(RoomRecord record, game::Seat seat, const Visitor& taker, game::TurnNumber turn);
+struct Handover {
+  game::Seat seat{};
+  Visitor taker;
+  game::TurnNumber turn{};
+  /// The taker is the seat's player in another browser, and keeps their extra time and hints.
+  bool same_person = false;
+  /// For whoever loses the seat, as in FormerHolder.
+  std::int64_t may_return_until = 0;
+  bool taken_back = false;
+};
+
+/// The seat keeps its tiles, its scores and the host's role. Someone who has held it before gets back what was theirs.
+RoomRecord with_seat_given(RoomRecord record, const Handover& handover);
 
 /// In the lobby the seat goes; in a match the computer takes it over.
 RoomRecord after_leaving(RoomRecord record, game::Seat seat, int rounds_played);
-/// The player leaves, if they have not, and their seat loses their name.
+/// The player leaves, if they have not, and every seat that they have held loses their name.
 RoomRecord without_name(RoomRecord record, PlayerId player, int rounds_played);
 /// With no match, and without those who left it.
 RoomRecord back_in_lobby(RoomRecord record);

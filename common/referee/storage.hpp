@@ -20,13 +20,18 @@ struct SavedRoom {
   bool finished = false;
 };
 
-/// A seat as history keeps it.
+/// A seat as history keeps it, under the first person who held it in the match.
 struct Participant : play::Player {
   PlayerId id = PlayerId::computer;
   bool was_lent = false;
-  /// The first person who had the seat.
-  PlayerId first_holder = PlayerId::computer;
+  /// The people who held it later.
+  std::vector<FormerHolder> others;
+
+  /// Whether the computer or a hint had any part in its play, whoever held it then.
+  bool helped() const;
 };
+
+Participant participant_in(const Chair& chair);
 
 /// A match as history shows it.
 struct MatchSheet {

@@ -72,6 +72,12 @@ void Timekeeper::adjust_countdown(const RoomState& state, Instant now) {
     countdown_.hold(now, live_play::time_to_return(state.record().rules));
   if (const auto allowed = live_play::time_allowed(state, roll_); allowed.has_value() != countdown_.is_set())
     countdown_ = Countdown(allowed);
+  // Extra time does not pass to someone who is given the seat during its turn.
+  if (extra_time(state) < extra_ &&
+      state.record()[state.match().round.mover].history.held_since == state.match().turn) {
+    countdown_ = Countdown(std::min(countdown_.left(now), live_play::time_for_turn(state).value_or(Duration{})));
+    extra_ = extra_time(state);
+  }
   // Time that is given helps in the turn under way. Time that is taken away goes from the next.
   const Duration extra = std::max(extra_, extra_time(state));
   countdown_.lengthen(extra - std::exchange(extra_, extra));

@@ -37,7 +37,7 @@ std::string table_of_rooms(store::Database& database) {
     std::vector<std::string> seats;
     seats.reserve(room.members.size());
     for (const referee::Chair& member : room.members) {
-      seats.push_back(member.is_held() ? fmt::format("{} {:?}", static_cast<std::int64_t>(member.holder()), member.name)
+      seats.push_back(member.is_held() ? fmt::format("{} {:?}", static_cast<std::int64_t>(member.holder), member.name)
                                        : "computer");
     }
     text += fmt::format("{}  {:<8}  {:%F %R}  {}\n", room.code, room.phase, fmt::gmtime(room.updated_at),

@@ -9,10 +9,10 @@ std::vector<Entry> entries_of(const referee::MatchSheet& sheet) {
   std::vector<Entry> entries;
   for (std::size_t seat = 0; seat < sheet.members.size(); ++seat) {
     const referee::Participant& member = sheet.members[seat];
-    if (member.computer || member.from_round > 1) continue;
-    const bool played_alone = !member.was_lent && !member.played_by_computer();
-    entries.push_back({member.id, result.places[seat], 0, result.rounds_won[seat],
-                       played_alone ? sheet.best_turns[seat] : 0, member.first_holder});
+    if (member.began_as_computer()) continue;
+    const bool played_alone = !member.was_lent && !member.played_by_computer() && member.others.empty();
+    entries.push_back(
+        {member.id, result.places[seat], 0, result.rounds_won[seat], played_alone ? sheet.best_turns[seat] : 0});
   }
   if (sheet.outcome != referee::MatchSheet::Outcome::finished || entries.size() < 2) return {};
   const int half = kWholeShare / 2 / (static_cast<int>(entries.size()) - 1);
@@ -26,7 +26,7 @@ std::vector<Entry> entries_of(const referee::MatchSheet& sheet) {
 
 bool is_marked(const referee::MatchSheet& sheet) {
   return std::ranges::any_of(sheet.members, [](const referee::Participant& member) {
-    return member.assisted() || member.was_lent || member.handicap.extra_seconds > 0;
+    return member.helped() || !member.others.empty() || member.handicap.extra_seconds > 0;
   });
 }
 

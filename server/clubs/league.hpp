@@ -17,8 +17,6 @@ struct Entry {
   int share = 0;
   int rounds_won = 0;
   int best_play = 0;
-  /// Of a seat that was given away.
-  PlayerId first_holder{};
 };
 
 /// It divides by twice any number of rivals.
@@ -27,7 +25,7 @@ inline constexpr int kWholeShare = 120;
 /// One for each person who began the match, guests too. None where it was abandoned, or had only one. A seat that the
 /// computer has played sets no record.
 std::vector<Entry> entries_of(const referee::MatchSheet& sheet);
-/// Whether it had a hint, extra time or a computer.
+/// Whether it had a hint, extra time, a computer or a seat that changed hands.
 bool is_marked(const referee::MatchSheet& sheet);
 
 /// From 0 to 1000: the average share, with some even matches added so that a lucky evening counts for little.

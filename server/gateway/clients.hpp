@@ -16,6 +16,8 @@ struct Client {
   std::optional<Visitor> visitor;
   /// That of the room that it last asked for.
   std::string room_code;
+  /// That of the room in which it last asked for a seat.
+  std::string asked_room;
   /// The transfer code that it was welcomed with, until it shows that the welcome has arrived.
   std::string transfer_code;
   /// When its hello was answered, in seconds since 1970.

@@ -74,6 +74,7 @@ void Gateway::route(Client& client, v1::Command command) {
 
 void Gateway::left(const Client& client) {
   rooms_.disconnect(client.room_code, client.id);
+  if (client.asked_room != client.room_code) rooms_.disconnect(client.asked_room, client.id);
   club_pages_.stop_following(client.id);
   devices_.left(client);
   if (client.visitor) live_accounts_.stop_following(*client.visitor);
@@ -90,7 +91,7 @@ void Gateway::route_to_room(Client& client, referee::PlayerCommand sent, Respond
   if (const auto* wish = std::get_if<request::JoinRoom>(&sent.command))
     return entry_.join(client, sent, *wish, respond);
   if (const auto* wish = std::get_if<request::ClaimSeat>(&sent.command))
-    return entry_.send_to(wish->code, true, client.peer, sent, respond);
+    return entry_.ask_for_seat(client, sent, *wish, respond);
   if (const auto* wish = std::get_if<request::SetLook>(&sent.command); wish != nullptr && client.visitor)
     client.visitor->look = wish->look;
   if (entry_.room_of(client) == nullptr)

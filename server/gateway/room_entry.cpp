@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "play/links/room_code.hpp"
+#include "protocol/codec.hpp"
 #include "referee/seating.hpp"
 #include "rooms/names.hpp"
 
@@ -65,6 +66,22 @@ void RoomEntry::join(Client& client, const referee::PlayerCommand& sent, const p
   if (room_of(client) != nullptr && code != client.room_code) return respond(reply_with(ErrorCode::already_in_room));
   client.room_code = code.value_or("");
   send_to(wish.code, !wish.returning, client.peer, sent, respond);
+}
+
+void RoomEntry::ask_for_seat(Client& client, const referee::PlayerCommand& sent, const play::request::ClaimSeat& wish,
+                             const Respond& respond) {
+  const std::string code = play::read_room_code(wish.code).value_or("");
+  // A connection asks in one room at a time, so that its request can end with it.
+  if (room_of(client) != nullptr && code != client.room_code) return respond(reply_with(ErrorCode::already_in_room));
+  if (const std::string earlier = std::exchange(client.asked_room, code);
+      earlier != code && (earlier != client.room_code || room_of(client) == nullptr))
+    rooms_.disconnect(earlier, client.id);
+  send_to(wish.code, true, client.peer, sent, [this, code, respond, withdrawn = wish.withdrawn](v1::Reply reply) {
+    const rooms::Room* room = reply.has_error() || withdrawn ? nullptr : rooms_.find(code);
+    if (const auto host = room != nullptr ? room->host_present() : std::nullopt)
+      *reply.mutable_asked() = protocol::encode(*host);
+    respond(std::move(reply));
+  });
 }
 
 void RoomEntry::send_to(const std::string& typed, bool guessing, const Peer& peer, const referee::PlayerCommand& sent,

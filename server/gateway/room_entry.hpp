@@ -18,9 +18,8 @@ class RoomEntry {
               const Respond& respond);
   void join(Client& client, const referee::PlayerCommand& sent, const play::request::JoinRoom& wish,
             const Respond& respond);
-  /// To the room with that code. `guessing` is whether a wrong code counts against the address.
-  void send_to(const std::string& typed, bool guessing, const Peer& peer, const referee::PlayerCommand& sent,
-               const Respond& respond);
+  void ask_for_seat(Client& client, const referee::PlayerCommand& sent, const play::request::ClaimSeat& wish,
+                    const Respond& respond);
 
   /// A wrong one counts as a guess.
   ErrorCode check_password(const Peer& peer, const std::string& password);
@@ -28,6 +27,9 @@ class RoomEntry {
   rooms::Room* room_of(const Client& client);
 
  private:
+  /// To the room with that code. `guessing` is whether a wrong code counts against the address.
+  void send_to(const std::string& typed, bool guessing, const Peer& peer, const referee::PlayerCommand& sent,
+               const Respond& respond);
   /// `as_guest` is for one who would play the computer with no password.
   ErrorCode check_maker(const Client& client, const play::request::CreateRoom& wish, bool as_guest);
 

@@ -41,6 +41,10 @@ void Room::submit(Submission submission) {
 
 void Room::disconnect(ConnectionId connection) {
   referee_.disconnect(connection);
+  std::erase_if(waiting_, [&](const Submission& each) {
+    const Visitor* asker = referee::sender_of<play::request::ClaimSeat>(each.request);
+    return asker != nullptr && asker->connection == connection;
+  });
   tell_club();
   advance();
 }

@@ -34,6 +34,7 @@ class Room final : private referee::Messenger {
   bool holds(ConnectionId connection) const { return referee_.audience().find(connection) != nullptr; }
   bool has_done(CommandKey command) const { return referee_.state().has_done(command); }
   play::SeatSet connected() const { return referee_.audience().connected(); }
+  std::optional<play::Player> host_present() const { return referee_.host_present(); }
   bool occupied() const { return !referee_.audience().empty(); }
   /// Whether it can leave memory with nothing lost.
   bool idle() const { return !occupied() && !writing_ && waiting_.empty() && !referee_.remembers_departure(); }

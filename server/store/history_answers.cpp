@@ -1,6 +1,7 @@
 #include "store/history_answers.hpp"
 
 #include <spdlog/spdlog.h>
+#include <map>
 
 #include "protocol/journal.hpp"
 #include "protocol/protocol.hpp"
@@ -8,20 +9,38 @@
 #include "records/sheet_csv.hpp"
 #include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
+#include "store/room_tables.hpp"
 #include "store/standings_tables.hpp"
 
 namespace rummi::store {
 namespace {
 
-constexpr int kMatchesInPage = 25;
+constexpr std::size_t kMatchesInPage = 25;
 
-void add_summary(Database& database, MatchId match, std::optional<std::int64_t> seat, const std::string& room,
+struct OwnSeat {
+  int seat = 0;
+  bool stood_in = false;
+};
+
+/// A seat whose result is the player's comes before one that they only held.
+std::optional<OwnSeat> own_seat(Database& database, PlayerId player, MatchId match) {
+  // The pluses keep SQLite from going through all of the player's matches.
+  Rows row = database.query(
+      "SELECT seat, from_round > 0 FROM match_seats WHERE match_id = ?1 AND +player_id = ?2 "
+      "UNION ALL SELECT seat, 1 FROM match_holders WHERE match_id = ?1 AND +player_id = ?2 ORDER BY 2",
+      match, player);
+  return row.next() ? std::optional(OwnSeat{row.count(0), row.integer(1) != 0}) : std::nullopt;
+}
+
+void add_summary(Database& database, PlayerId player, MatchId match, const std::string& room,
                  std::vector<play::ScoreSheet>& summaries) {
   try {
+    const auto own = own_seat(database, player, match);
     play::ScoreSheet sheet = read_sheet(database, match);
-    sheet.seat = game::seat_at(seat.value_or(0));
+    sheet.seat = game::seat_at(own.value_or(OwnSeat{}).seat);
+    sheet.stood_in = own && own->stood_in;
     sheet.room = room;
-    sheet.watched = !seat;
+    sheet.watched = !own;
     protocol::check(sheet);
     summaries.push_back(std::move(sheet));
   } catch (const protocol::Malformed& damage) {
@@ -30,28 +49,30 @@ void add_summary(Database& database, MatchId match, std::optional<std::int64_t> 
 }
 
 void add_under_way(Database& database, PlayerId player, play::HistoryPage& page) {
-  Rows rooms = database.query(
-      "SELECT code, state FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND NOT gone AND phase = 'match' "
-      "ORDER BY updated_at DESC LIMIT ?",
-      player, kMatchesInPage);
-  for (v1::StoredRoom room; rooms.next();) {
-    if (!protocol::parse(rooms.bytes(1), room)) continue;
-    const MatchId match{room.match()};
-    const auto seat =
-        database.integer("SELECT seat FROM match_seats WHERE match_id = ? AND player_id = ?", match, player);
-    if (seat) add_summary(database, match, seat, rooms.text(0), page.under_way);
+  for (const std::string& code : unfinished_rooms(database, player)) {
+    Rows row = database.query("SELECT state FROM rooms WHERE code = ? AND phase = 'match'", code);
+    if (v1::StoredRoom room;
+        page.under_way.size() < kMatchesInPage && row.next() && protocol::parse(row.bytes(0), room))
+      add_summary(database, player, MatchId{room.match()}, code, page.under_way);
   }
 }
 
-/// Each row is a match, the player's seat in it or NULL, and its place in the order of endings.
-void add_ended(Database& database, Rows rows, play::HistoryPage& page) {
-  while (rows.next()) {
-    if (page.matches.size() == kMatchesInPage) {
-      page.next = rows.integer(2);
+/// By their places in the order of endings, the latest first.
+using Listing = std::map<std::int64_t, MatchId, std::greater<>>;
+
+/// Each row is a place in that order and a match, the latest first. One more than a page shows where the next begins.
+void list_page_of(Rows rows, Listing& listing) {
+  for (std::size_t taken = 0; taken <= kMatchesInPage && rows.next(); ++taken)
+    listing[rows.integer(0)] = MatchId{rows.integer(1)};
+}
+
+void add_ended(Database& database, PlayerId player, const Listing& listing, play::HistoryPage& page) {
+  for (std::size_t taken = 0; const auto& [order, match] : listing) {
+    if (++taken > kMatchesInPage) {
+      page.next = order;
       return;
     }
-    add_summary(database, MatchId{rows.integer(0)}, rows.is_null(1) ? std::nullopt : std::optional(rows.integer(1)), "",
-                page.matches);
+    add_summary(database, player, match, "", page.matches);
   }
 }
 
@@ -60,20 +81,25 @@ std::int64_t latest_wanted(std::uint64_t from) { return from == 0 ? INT64_MAX : 
 play::HistoryPage history_page(Database& database, PlayerId player, std::uint64_t from) {
   play::HistoryPage page;
   if (from == 0) add_under_way(database, player, page);
-  add_ended(database,
-            database.query("SELECT match_id, seat, end_order FROM match_seats WHERE player_id = ? AND end_order <= ? "
-                           "ORDER BY end_order DESC",
-                           player, latest_wanted(from)),
-            page);
+  Listing listing;
+  list_page_of(
+      database.query(
+          "SELECT end_order, match_id FROM match_seats WHERE player_id = ? AND end_order <= ? ORDER BY end_order DESC",
+          player, latest_wanted(from)),
+      listing);
+  list_page_of(database.query("SELECT DISTINCT end_order, match_id FROM match_holders WHERE player_id = ? AND "
+                              "end_order <= ? ORDER BY end_order DESC",
+                              player, latest_wanted(from)),
+               listing);
+  add_ended(database, player, listing, page);
   return page;
 }
 
 bool may_see(Database& database, PlayerId player, MatchId match) {
-  return database.integer("SELECT 1 FROM match_seats WHERE match_id = ? AND player_id = ?", match, player) ||
-         database.integer(
-             "SELECT 1 FROM club_matches JOIN club_members USING (club_id) WHERE match_id = ? AND player_id = ? AND "
-             "role >= ?",
-             match, player, play::ClubRole::member);
+  return own_seat(database, player, match) || database.integer(
+                                                  "SELECT 1 FROM club_matches JOIN club_members USING (club_id) WHERE "
+                                                  "match_id = ? AND player_id = ? AND role >= ?",
+                                                  match, player, play::ClubRole::member);
 }
 
 void fetch_round(Database& database, PlayerId player, const v1::FetchRound& wanted, v1::Reply& reply) {
@@ -121,13 +147,13 @@ Result<std::string, ErrorCode> export_matches(Database& database, PlayerId playe
 
 play::HistoryPage club_history_page(Database& database, ClubId club, PlayerId player, std::uint64_t from) {
   play::HistoryPage page;
-  // The plus keeps SQLite from going through all of the player's matches for each of these.
-  add_ended(database,
-            database.query(
-                "SELECT match_id, (SELECT seat FROM match_seats s WHERE s.match_id = c.match_id AND +player_id = ?), "
-                "end_order FROM club_matches c WHERE club_id = ? AND end_order <= ? ORDER BY end_order DESC",
-                player, club, latest_wanted(from)),
-            page);
+  Listing listing;
+  list_page_of(
+      database.query(
+          "SELECT end_order, match_id FROM club_matches WHERE club_id = ? AND end_order <= ? ORDER BY end_order DESC",
+          club, latest_wanted(from)),
+      listing);
+  add_ended(database, player, listing, page);
   return page;
 }
 

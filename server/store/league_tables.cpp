@@ -89,10 +89,7 @@ void add_to_club(Database& database, const referee::MatchSheet& sheet, std::int6
   database.run("INSERT INTO club_matches VALUES (?, ?, ?)", sheet.club, end_order, sheet.id);
   std::map<std::int64_t, clubs::Entry> by_member;
   for (const clubs::Entry& entry : clubs::entries_of(sheet)) {
-    // A seat that has changed hands counts for the member who began in it.
-    auto member = member_for(database, sheet.club, entry.first_holder);
-    if (!member) member = member_for(database, sheet.club, entry.player);
-    if (member) by_member.try_emplace(*member, entry);
+    if (const auto member = member_for(database, sheet.club, entry.player)) by_member.try_emplace(*member, entry);
   }
   for (const int period : {0, year_of(*month), *month}) add_entries(database, sheet, period, by_member);
 }

@@ -15,6 +15,14 @@ namespace {
 
 using Outcome = referee::MatchSheet::Outcome;
 
+void save_holders(Database& database, MatchId match, int seat, const std::vector<referee::FormerHolder>& holders) {
+  if (holders.empty()) return;
+  database.run("DELETE FROM match_holders WHERE match_id = ? AND seat = ?", match, seat);
+  for (const referee::FormerHolder& holder : holders)
+    database.run("REPLACE INTO match_holders SELECT id, ?, ?, ?, end_order FROM matches WHERE id = ?", seat,
+                 holder.player, holder.shown.name, match);
+}
+
 void save_seats(Database& database, const referee::MatchSheet& sheet) {
   const int seats = static_cast<int>(sheet.members.size());
   const game::Standings standings = game::standings(sheet.rounds, seats, sheet.rules);
@@ -27,6 +35,7 @@ void save_seats(Database& database, const referee::MatchSheet& sheet) {
         standings.totals[seat], standings.places[seat], member.computer ? name(member.level) : "", member.hints,
         member.was_lent, member.handicap.extra_seconds, member.from_round, member.look.picture, member.look.colour,
         member.match_me, member.left_in_round, sheet.id);
+    save_holders(database, sheet.id, seat, member.others);
     if (sheet.rounds.empty()) continue;
     // Each of the earlier rounds was saved when it ended.
     const game::RoundResult& round = sheet.rounds.back();
@@ -82,8 +91,9 @@ void save_sheet(Database& database, const referee::MatchSheet& sheet, std::int64
 void abandon_damaged(Database& database, MatchId match, std::int64_t time) {
   if (!database.integer("SELECT 1 FROM round_scores WHERE match_id = ?", match))
     return database.run("DELETE FROM matches WHERE id = ?", match);
-  database.run("UPDATE match_seats SET end_order = ? WHERE match_id = ?", end_match(database, match, true, time),
-               match);
+  const auto order = end_match(database, match, true, time);
+  database.run("UPDATE match_seats SET end_order = ? WHERE match_id = ?", order, match);
+  database.run("UPDATE match_holders SET end_order = ? WHERE match_id = ?", order, match);
 }
 
 play::ScoreSheet read_sheet(Database& database, MatchId match) {
@@ -114,6 +124,10 @@ play::ScoreSheet read_sheet(Database& database, MatchId match) {
                              .from_round = seats.count(7),
                              .match_me = seats.integer(10) != 0,
                              .left_in_round = seats.count(11)});
+  }
+  for (Rows others = database.query("SELECT seat, name FROM match_holders WHERE match_id = ?", match); others.next();) {
+    protocol::require(others.count(0) >= 0 && others.count(0) < std::ssize(sheet.players), "there is no such seat");
+    sheet.players[others.count(0)].shared_with.push_back(others.text(1));
   }
   // Decoding checks all of it.
   return protocol::decode(protocol::encode(sheet));

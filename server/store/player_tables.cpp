@@ -123,6 +123,7 @@ bool set_banned(Database& database, PlayerId player, bool banned) {
 void erase_player(Database& database, PlayerId player) {
   erase_from_clubs(database, player);
   database.run("UPDATE match_seats SET name = '', picture = 0, colour = 0 WHERE player_id = ?", player);
+  database.run("UPDATE match_holders SET name = '' WHERE player_id = ?", player);
   database.run("UPDATE players SET erased = 1, name = '', picture = 0, colour = 0, profile = x'' WHERE id = ?", player);
   database.run("DELETE FROM devices WHERE player_id = ?", player);
   database.run("DELETE FROM transfer_codes WHERE player_id = ?", player);

@@ -134,8 +134,13 @@ void save_room(Database& database, const std::string& code, const referee::RoomR
   database.run("DELETE FROM room_seats WHERE code = ?", code);
   for (const referee::Chair& chair : record.members) {
     if (chair.is_computer()) continue;
-    database.run("INSERT INTO room_seats VALUES (?, ?, ?)", code, chair.holder(), !chair.is_held());
-    database.run("UPDATE players SET has_sat = 1 WHERE id = ? AND NOT has_sat", chair.holder());
+    database.run("INSERT INTO room_seats VALUES (?, ?, ?)", code, chair.holder, !chair.is_held());
+    database.run("UPDATE players SET has_sat = 1 WHERE id = ? AND NOT has_sat", chair.holder);
+  }
+  for (const referee::Chair& chair : record.members) {
+    for (const referee::FormerHolder& each : chair.former) {
+      if (!each.shown.computer) database.run("INSERT OR IGNORE INTO room_seats VALUES (?, ?, 1)", code, each.player);
+    }
   }
 }
 

@@ -28,7 +28,8 @@ void add_ratings(Database& database, const referee::MatchSheet& sheet, std::span
   ratings = game::ratings_after(ratings, places);
   for (std::size_t seat = 0; seat < ratings.size(); ++seat) {
     if (sheet.members[seat].computer) continue;
-    database.run("INSERT INTO ratings VALUES (?, ?, ?, ?)", sheet.members[seat].id, assisted, end_order, ratings[seat]);
+    database.run("INSERT OR IGNORE INTO ratings VALUES (?, ?, ?, ?)", sheet.members[seat].id, assisted, end_order,
+                 ratings[seat]);
   }
 }
 
@@ -51,8 +52,9 @@ int best_turn_of(const referee::MatchSheet& sheet, int seat) {
   return best;
 }
 
-/// Match me counts as the rival that it was over the whole match.
-referee::MatchSheet at_mean_levels(referee::MatchSheet sheet) {
+/// A seat counts for the computer if that began in it, and Match me as the rival that it was over the whole match.
+referee::MatchSheet as_rivals(referee::MatchSheet sheet) {
+  for (referee::Participant& member : sheet.members) member.computer = member.began_as_computer();
   const std::vector<play::Player> players(sheet.members.begin(), sheet.members.end());
   for (std::size_t seat = 0; seat < players.size(); ++seat)
     sheet.members[seat].level = play::mean_level(players, game::seat_at(seat), sheet.rounds, sheet.rules);
@@ -80,12 +82,11 @@ void read_computer(std::int64_t id, play::Standing& row) {
 }  // namespace
 
 void add_to_standings(Database& database, const referee::MatchSheet& ended, std::int64_t end_order) {
-  const referee::MatchSheet sheet = at_mean_levels(ended);
+  const referee::MatchSheet sheet = as_rivals(ended);
   const int seats = static_cast<int>(sheet.members.size());
   const game::Standings result = game::standings(sheet.rounds, seats, sheet.rules);
   const bool finished = sheet.outcome == referee::MatchSheet::Outcome::finished;
-  const bool assisted = std::ranges::any_of(
-      sheet.members, [](const referee::Participant& member) { return member.assisted() || member.was_lent; });
+  const bool assisted = std::ranges::any_of(sheet.members, &referee::Participant::helped);
   if (finished) add_ratings(database, sheet, result.places, assisted, end_order);
 
   for (int other = 0; other < seats; ++other) {

@@ -116,6 +116,7 @@ TEST(League, CountsAMatchForTheMemberWhoBeganItWhoeverFinishesIt) {
     taker.ask(command_of("join_room { code: '" + club.code + "' returning: true }"));
     EXPECT_EQ(taker.done(Circle::kWholeRack), v1::ERROR_NONE);
     EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Beto 545 1/1", "2 Ana 455 0/1"));
+    EXPECT_EQ(club.league().rows(0).marked(), 1);
   }
 }
 

@@ -32,8 +32,9 @@ TEST(ClubStatus, PutsOnesOwnMatchFirstAndOffersEachTableItsWayIn) {
   std::map<std::string, play::Way> ways;
   for (const play::ClubTableRow& table : status.tables) ways[table.code] = table.way;
   EXPECT_EQ(status.tables.at(0).code + status.tables.at(1).code, "OWNFREE");
-  EXPECT_THAT(ways, testing::ElementsAre(std::pair("FREE", play::Way::sit), std::pair("OPEN", play::Way::watch),
-                                         std::pair("OWN", play::Way::go_back), std::pair("SHUT", play::Way::none)));
+  EXPECT_THAT(
+      ways, testing::ElementsAre(std::pair("FREE", play::Way::sit_beside_namesake), std::pair("OPEN", play::Way::watch),
+                                 std::pair("OWN", play::Way::go_back), std::pair("SHUT", play::Way::none)));
 }
 
 TEST(ClubPuzzleNews, MarksHintsAndPutsThoseWhoTookThemLast) {

@@ -15,7 +15,9 @@ class AtTheDoor : public testing::Test {
     party_.start();
     party_[1].disconnect();
     entrance_.attach(&zoe_.session());
-    entrance_.ask_for_seat(party_.code, 1, [this](const Error& error) { outcome_ = error; });
+    entrance_.ask_for_seat(
+        party_.code, {.seat = 1, .name = "Beto"}, [this](const play::Text& news) { news_.push_back(outline(news)); },
+        [this](const Error& error) { outcome_ = error; });
     party_.world.clock.advance(3s);
   }
 
@@ -26,6 +28,7 @@ class AtTheDoor : public testing::Test {
   FakeDevice device_{party_.world.clock};
   play::Entrance entrance_{device_};
   std::optional<Error> outcome_;
+  std::vector<std::string> news_;
 };
 
 TEST_F(AtTheDoor, ARequestForASeatOutlastsARestartAndEndsInTheSeat) {
@@ -45,6 +48,15 @@ TEST_F(AtTheDoor, ARefusalEndsTheAsking) {
   party_[0].ask(command_of("refuse_claim { name: 'Zoe' }"));
   party_.world.clock.advance(1s);
   EXPECT_EQ(outcome_, Error(ErrorCode::claim_refused));
+  EXPECT_EQ(zoe_.ask(command_of("claim_seat { seat: 1 code: '" + party_.code + "' }")), v1::ERROR_NONE);
+}
+
+TEST_F(AtTheDoor, TheAskerIsToldHowThingsStand) {
+  party_[0].disconnect();
+  party_.world.clock.advance(2s);
+  party_[1].connect();
+  party_.world.clock.advance(2s);
+  EXPECT_EQ(news_, (std::vector<std::string>{"claim.waiting(Ana)", "claim.nobody_to_ask", "error.seat_in_use(0)"}));
 }
 
 TEST_F(AtTheDoor, AWithdrawnRequestIsNotMadeAgain) {

@@ -181,7 +181,7 @@ TEST_F(TurnOnScreen, LetsTheHostCloseACardAndAnswerAtTheSeatInstead) {
   for (const std::string name : {"Zoe", "Yago"}) {
     Guest asker(party_.world, name);
     asker.ask(command_of("claim_seat { code: '" + party_.code + "' seat: 1 }"));
-    EXPECT_EQ(outline(ana_->status().offer.story), "claim.asks(" + name + ", Beto)");
+    EXPECT_EQ(outline(ana_->status().offer.story), "claim.asks(" + name + ", Beto) claim.result_stays");
     ana_->room.close_offer();
     EXPECT_EQ(outline(ana_->status().offer.story), "");
     EXPECT_EQ(std::ranges::count(ana_->status().seats.at(1).actions, name, &play::Action::name), 1);

@@ -118,7 +118,7 @@ TEST(Mapping, NoticesAWrongNameOrTypeAndAMissingField) {
   EXPECT_THROW(mapping.walk_message<Misspelt>(*v1::SeatClaim::descriptor()), std::logic_error);
   mapping.walk_message<Mistyped>(*v1::SeatClaim::descriptor());
   EXPECT_THAT(mapping.misfits, testing::ElementsAre("rummi.v1.SeatClaim.seat"));
-  EXPECT_THAT(mapping.unmapped(), testing::ElementsAre("SeatClaim.name"));
+  EXPECT_THAT(mapping.unmapped(), testing::ElementsAre("SeatClaim.name", "SeatClaim.same_name"));
 }
 
 TEST(Mapping, LeavesTheMatchOutOfALobbyAndTheLevelOutOfAPerson) {

@@ -26,6 +26,9 @@ class SeatClaim : public testing::Test {
     return zoe_.ask(command_of("claim_seat { code: '" + party_.code + "' seat: " + std::to_string(seat) + " }"));
   }
   v1::ErrorCode come_in() { return zoe_.ask(command_of("join_room { code: '" + party_.code + "' returning: true }")); }
+  v1::ErrorCode take_back() {
+    return party_[1].ask(command_of("join_room { code: '" + party_.code + "' returning: true take_back: true }"));
+  }
   v1::ErrorCode give(int by) { return party_[by].ask(command_of("give_seat { seat: 1 name: 'Zoe' }")); }
 
   Party party_{3, "family"};
@@ -39,7 +42,14 @@ TEST_F(SeatClaim, ShowsNothingUntilTheHostGivesTheSeat) {
   EXPECT_EQ(give(2), v1::ERROR_NOT_HOST);
   EXPECT_EQ(give(0), v1::ERROR_NONE);
   party_.restart_server();
+  EXPECT_FALSE(party_[1].in_room()) << "a seat is never taken back unasked";
+  EXPECT_EQ(party_[1].dismissal, v1::ERROR_SEAT_GIVEN);
+  zoe_.connect();
+  EXPECT_EQ(come_in(), v1::ERROR_NONE);
+  EXPECT_EQ(take_back(), v1::ERROR_NONE);
   EXPECT_EQ(party_[1].round().rack, rack_) << "a short absence never costs a seat";
+  EXPECT_EQ(zoe_.dismissal, v1::ERROR_SEAT_TAKEN_BACK);
+  EXPECT_EQ(come_in(), v1::ERROR_SEAT_TAKEN_BACK);
 }
 
 TEST_F(SeatClaim, HandsOverTheRackForGoodOnceTheAbsenceIsLong) {
@@ -78,11 +88,14 @@ TEST(MissedTurns, DoNotPassToTheSeatsNextHolderEvenAfterARestart) {
 }
 
 TEST_F(SeatClaim, CannotBeForSomeoneWhoIsThereOrBeRepeatedAfterANo) {
-  EXPECT_EQ(claim(2), v1::ERROR_NOT_NOW);
+  EXPECT_EQ(claim(2), v1::ERROR_SEAT_IN_USE);
   EXPECT_EQ(claim(3), v1::ERROR_NO_SUCH_SEAT);
   EXPECT_EQ(party_[0].ask(command_of("refuse_claim { name: 'Zoe' }")), v1::ERROR_NONE);
   EXPECT_THAT(party_[0].room().presence.claims, testing::IsEmpty());
   EXPECT_EQ(claim(1), v1::ERROR_CLAIM_REFUSED);
+  zoe_.ask(command_of("claim_seat { withdrawn: true code: '" + party_.code + "' }"));
+  EXPECT_EQ(claim(1), v1::ERROR_NONE);
+  EXPECT_EQ(zoe_.replies.back().asked().name(), "Ana");
 }
 
 TEST(Latecomer, GetsAComputersSeatOnlyBetweenRoundsAndHistorySaysSo) {
@@ -101,6 +114,10 @@ TEST(Latecomer, GetsAComputersSeatOnlyBetweenRoundsAndHistorySaysSo) {
   const v1::Player& third = party[0].replies.back().history().matches(0).players(2);
   EXPECT_EQ(third.name(), "Zoe");
   EXPECT_EQ(third.from_round(), 2);
+  zoe.ask(command::list_history(0));
+  EXPECT_TRUE(zoe.replies.back().history().matches(0).stood_in());
+  zoe.ask(command::ask_standings());
+  EXPECT_EQ(zoe.replies.back().standings().rows_size(), 0);
 }
 
 TEST(Handicap, LengthensOneSeatsTurnAndGivesItAloneHints) {
@@ -171,6 +188,7 @@ TEST(SoloRoom, LetsNobodyElseInOrSeeIt) {
 TEST_F(SeatClaim, ForTheHostsSeatIsNotTheNextPlayersToGiveDuringAShortAbsence) {
   party_[0].disconnect();
   claim(0);
+  EXPECT_FALSE(zoe_.replies.back().has_asked());
   EXPECT_EQ(party_[2].ask(command_of("give_seat { seat: 0 name: 'Zoe' }")), v1::ERROR_NOT_HOST);
 }
 
@@ -178,6 +196,35 @@ TEST_F(SeatClaim, CanBeTakenBack) {
   zoe_.ask(command_of("claim_seat { withdrawn: true code: '" + party_.code + "' }"));
   EXPECT_THAT(party_[0].room().presence.claims, testing::IsEmpty());
   EXPECT_NE(give(0), v1::ERROR_NONE);
+}
+
+TEST_F(SeatClaim, CanBeUndoneOnlyWhileTheAbsenceIsShort) {
+  party_.world.clock.advance(100s);
+  EXPECT_EQ(give(0), v1::ERROR_NONE);
+  party_.world.clock.advance(20s);
+  party_[1].connect();
+  EXPECT_EQ(take_back(), v1::ERROR_SEAT_GIVEN);
+  EXPECT_EQ(party_[1].replies.back().error().argument(), 0);
+}
+
+TEST_F(SeatClaim, EndsWhenItsAskerGoesOrRemovesTheirName) {
+  for (const bool erased : {false, true}) {
+    EXPECT_EQ(claim(1), v1::ERROR_NONE);
+    erased ? static_cast<void>(zoe_.ask(command::remove_name())) : zoe_.disconnect();
+    EXPECT_THAT(party_[0].room().presence.claims, testing::IsEmpty());
+    EXPECT_EQ(give(0), v1::ERROR_NOT_NOW);
+    zoe_.connect();
+  }
+}
+
+TEST_F(SeatClaim, ThatWasRefusedTakesNoPlace) {
+  for (int others = 0; others <= Limits().seat_claims; ++others) {
+    const std::string name = "Otra " + std::to_string(others);
+    EXPECT_EQ(party_.guests.emplace_back(party_.world, name)
+                  .ask(command_of("claim_seat { seat: 1 code: '" + party_.code + "' }")),
+              v1::ERROR_NONE);
+    party_[0].ask(command_of("refuse_claim { name: '" + name + "' }"));
+  }
 }
 
 }  // namespace rummi::test

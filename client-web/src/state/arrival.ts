@@ -7,7 +7,7 @@ import { setAddress } from "../platform/back";
 import { Refusal } from "../platform/network/refusal";
 import { tabStorage } from "../platform/storage";
 import { currentClub, forgetClub, showClub } from "./clubs";
-import { session, showHome, welcome } from "./connection";
+import { session, showDismissal, showHome, welcome } from "./connection";
 import { loadCore } from "./loading";
 import { returnToPlace } from "./place";
 import { player, recognise } from "./players";
@@ -49,10 +49,11 @@ export async function goBackTo(code: string): Promise<void> {
   if (goingBack.peek()) return;
   goingBack.value = true;
   try {
-    await enter(code, tabStorage.get("watching") === code ? Way.watch : Way.goBack, true);
+    await enter(code, tabStorage.get("watching") === code ? Way.watch : Way.resume, true);
   } catch (failure) {
-    // The invite's screen is on show, and says whatever is wrong.
     if (!(failure instanceof Refusal)) throw failure;
+    // For any other refusal the invite's screen is on show, and says whatever is wrong.
+    if (failure.error && core.dismissal(failure.error).way !== Way.none) showDismissal(failure.error, code);
   } finally {
     goingBack.value = false;
   }

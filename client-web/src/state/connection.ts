@@ -1,15 +1,17 @@
 // The page's one session, and where its news goes.
 
 import { signal } from "@preact/signals";
-import { CueKind, Phase } from "../../generated/core";
+import { CueKind, Phase, Way } from "../../generated/core";
 import { core, cueListeners } from "../core/core";
 import { setAddress } from "../platform/back";
 import type { Order, Error as ServerError, Welcome } from "../platform/network/messages";
 import type { Refusal } from "../platform/network/refusal";
 import { tabStorage } from "../platform/storage";
 import { clubs, currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
+import { enter } from "./rooms";
 import { notice, screen } from "./screens";
 import { Session } from "./session";
+import { report } from "./trouble";
 import { noteVersion } from "./upgrade";
 import { say, t } from "./words";
 
@@ -32,6 +34,18 @@ export function showHome(): void {
 export function showStart(): void {
   if (currentClub()) showClub(currentClub());
   else showHome();
+}
+
+/** Says why the player is out of the room, and offers any way back. */
+export function showDismissal(reason: ServerError, code: string): void {
+  const { text, way, action } = core.dismissal(reason);
+  showStart();
+  const onAccepted = () => enter(code, way, true).catch(report);
+  notice.value = {
+    title: t("notice.out_of_room"),
+    text: say(text),
+    ...(way !== Way.none && { action: say(action), onAccepted }),
+  };
 }
 
 cueListeners.add(({ kind }) => {
@@ -70,13 +84,7 @@ export const sessionHost = {
       shown.name === "replay" && shown.back.name === "room" && core.roomStatus().phase === Phase.finished;
     if (shown.name !== "room" && !replaying) screen.value = { name: "room" };
   },
-  dismissed(error: ServerError, code: string) {
-    const reason = session.refusalOf(error);
-    showStart();
-    const text = say(core.dismissalWords(error));
-    const playHere = { action: t("notice.play_here"), onAccepted: () => location.assign(`/r/${code}`) };
-    notice.value = { title: t("notice.out_of_room"), text, ...(reason.code === "seat_taken" && playHere) };
-  },
+  dismissed: showDismissal,
   nameRefused(error: ServerError) {
     refusedName.value = session.refusalOf(error);
   },

@@ -32,7 +32,8 @@ ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
     row.way = Way::go_back;
     row.label = say("club.go_on");
   } else if (lobby && seats < game::kMostSeats) {
-    row.way = Way::sit;
+    // The club knows its members, so a namesake at its table is someone else.
+    row.way = Way::sit_beside_namesake;
     row.label = say("join.sit");
   } else if (table.spectators_allowed) {
     row.way = Way::watch;
@@ -114,7 +115,7 @@ ClubStatus status_of(const ClubView& club, int today) {
   for (const ClubMember& member : club.members) {
     if (member.here && member.role != ClubRole::applicant) status.here.push_back(face_of(member.player, member.id));
   }
-  for (const Way way : {Way::go_back, Way::sit, Way::watch, Way::none}) {
+  for (const Way way : {Way::go_back, Way::sit_beside_namesake, Way::watch, Way::none}) {
     for (const ClubTable& table : club.tables) {
       if (ClubTableRow row = row_of(table, club); row.way == way) status.tables.push_back(std::move(row));
     }

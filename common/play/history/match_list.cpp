@@ -28,8 +28,12 @@ bool has_words(const std::string& name, std::string_view typed) {
 MatchRow match_row(const ScoreSheet& sheet, bool own) {
   const bool extra_time =
       std::ranges::any_of(sheet.players, [](const Player& player) { return player.handicap.extra_seconds > 0; });
-  Text rules = joined(" · ", {rules_title(sheet.rules), sheet.assisted() ? say("history.assisted") : Text{},
-                              extra_time ? say("history.extra_time") : Text{}});
+  const bool changed_hands =
+      std::ranges::any_of(sheet.players, [](const Player& player) { return !player.shared_with.empty(); });
+  Text rules = joined(
+      " · ", {rules_title(sheet.rules), sheet.assisted() ? say("history.assisted") : Text{},
+              extra_time ? say("history.extra_time") : Text{}, changed_hands ? say("history.changed_hands") : Text{},
+              own && sheet.stood_in ? say("history.stood_in") : Text{}});
   return {sheet.id, match_outcome(sheet, own ? std::optional(sheet.seat) : std::nullopt),
           joined("\n", {date(sheet.date()), player_names(sheet.players), std::move(rules)})};
 }

@@ -80,7 +80,7 @@ void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
     const Player& player = sheet.players[index(sheet.seat)];
     // Nothing says in which turns the computer stood in. A latecomer's seat counts as lent for the rounds before
     // theirs.
-    if (player.left || (player.lent && player.from_round == 0)) continue;
+    if (player.left || !player.shared_with.empty() || (player.lent && player.from_round == 0)) continue;
     const int first_own = std::max(player.from_round - 1, 0);
     for (int round = first_own; round < std::ssize(rounds); ++round) {
       const auto review = review::review_round(sheet.rules, static_cast<int>(sheet.players.size()), rounds[round].deal,

@@ -47,25 +47,28 @@ void add_claim_offers(const RoomView& room, std::vector<Offer>& offers) {
   for (const SeatClaim& claim : room.presence.claims) {
     const bool computer = room.players[index(claim.seat)].computer;
     if (computer && room.phase() != Phase::between_rounds) continue;
-    offers.push_back({say(computer ? "claim.asks_computer" : "claim.asks")
-                          .with("name", claim.name)
-                          .with("owner", player_name(room.players, claim.seat)),
-                      {{ActionKind::give_seat, index(claim.seat), claim.name, say("claim.give")},
-                       {ActionKind::refuse_claim, 0, claim.name, say("claim.refuse")}},
-                      true});
+    const char* id = computer ? "claim.asks_computer" : claim.same_name ? "claim.asks_own" : "claim.asks";
+    const Text whose = room.under_way() && !claim.same_name ? say("claim.result_stays") : Text{};
+    offers.push_back(
+        {sentences(say(id).with("name", claim.name).with("owner", player_name(room.players, claim.seat)), whose),
+         {{ActionKind::give_seat, index(claim.seat), claim.name, say("claim.give")},
+          {ActionKind::refuse_claim, 0, claim.name, say("claim.refuse")}},
+         true});
   }
 }
 
 }  // namespace
 
-bool can_change_hands(const RoomView& room, game::Seat seat) {
+bool may_claim(const RoomView& room, game::Seat seat) {
   // A computer's seat changes hands only between rounds.
-  const bool next_round = room.players[index(seat)].computer && room.match.round.number < room.rules.rounds;
-  return next_round || is_away(room, seat);
+  const bool round_to_come = room.under_way() && room.match.round.number < room.rules.rounds;
+  return !room.seat && room.phase() != Phase::finished &&
+         (room.players[index(seat)].computer ? round_to_come : is_away(room, seat));
 }
 
-bool may_claim(const RoomView& room, game::Seat seat) {
-  return !room.seat && room.under_way() && can_change_hands(room, seat);
+Text waiting_words(const std::optional<Player>& host, bool computer) {
+  if (!host) return say("claim.nobody_to_ask");
+  return say(computer ? "claim.waiting_computer" : "claim.waiting").with("name", host->name);
 }
 
 bool is_away(const RoomView& room, game::Seat seat) {

@@ -7,6 +7,9 @@
 
 namespace rummi::play {
 
+/// Into a room. To `resume` is to go back unasked, as after a reload: it leaves the seat to a device that is using it.
+enum class Way : std::uint8_t { none, go_back, sit, watch, resume, take_back, sit_beside_namesake };
+
 /// A button. A client shows its label, and gives the rest back to `Room::perform`.
 struct Action {
   enum class Kind : std::uint8_t {
@@ -54,9 +57,9 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat);
 /// The most pressing first.
 std::vector<Offer> offers_in(const RoomView& room);
 bool is_away(const RoomView& room, game::Seat seat);
-/// In a match that is under way: whether the host could give the seat to someone new, now or at the next break.
-bool can_change_hands(const RoomView& room, game::Seat seat);
 /// Whether this spectator can ask for the seat.
 bool may_claim(const RoomView& room, game::Seat seat);
+/// For someone who has asked for a seat, which may be a computer's. `host` is nothing where nobody is there to ask.
+Text waiting_words(const std::optional<Player>& host, bool computer);
 
 }  // namespace rummi::play

@@ -10,17 +10,27 @@
 namespace rummi::play {
 
 request::JoinRoom request_to_enter(const std::string& code, Way way, bool told_of_club) {
-  return {code, way == Way::watch, way == Way::go_back, told_of_club};
+  return {.code = code,
+          .watch = way == Way::watch,
+          .returning = way == Way::go_back || way == Way::resume || way == Way::take_back,
+          .told_of_club = told_of_club,
+          .yields = way == Way::resume,
+          .take_back = way == Way::take_back,
+          .asks_about_namesake = way == Way::sit};
 }
 
 bool leaves_other_ways(const Error& refusal) {
   return refusal.code == ErrorCode::match_begun || refusal.code == ErrorCode::room_full ||
-         refusal.code == ErrorCode::club_table || refusal.code == ErrorCode::no_spectators;
+         refusal.code == ErrorCode::club_table || refusal.code == ErrorCode::no_spectators ||
+         refusal.code == ErrorCode::name_at_table;
 }
 
-Text dismissal_words(const Error& reason) {
+Dismissal dismissal_for(const Error& reason) {
+  if (reason.code == ErrorCode::seat_taken) return {error_words(reason), Way::go_back, say("notice.play_here")};
+  if (reason == Error(ErrorCode::seat_given, 1))
+    return {sentences(error_words(reason), say("notice.may_take_back")), Way::take_back, say("table.take_seat_back")};
   // Someone who has typed no code is not told to check it.
-  return reason.code == ErrorCode::no_such_room ? say("notice.room_gone") : error_words(reason);
+  return {reason.code == ErrorCode::no_such_room ? say("notice.room_gone") : error_words(reason)};
 }
 
 void Entrance::attach(Session* session) {
@@ -41,8 +51,9 @@ void Entrance::enter(const std::string& code, Way way, bool told_of_club, const 
   ask(request_to_enter(code, way, told_of_club), then);
 }
 
-void Entrance::ask_for_seat(const std::string& code, int seat, Then then) {
-  asking_ = std::make_shared<Asking>(Asking{{code, seat}, std::move(then)});
+void Entrance::ask_for_seat(const std::string& code, const Action& claim, OnNews on_news, Then then) {
+  asking_ =
+      std::make_shared<Asking>(Asking{{code, claim.seat, false, claim.name}, std::move(on_news), std::move(then)});
   repeat_claim();
 }
 
@@ -67,20 +78,30 @@ void Entrance::ask(const Request& request, const Then& then) {
 }
 
 void Entrance::repeat_claim() {
-  go_on_asking(asking_->claim, ErrorCode::none, [this](bool /*accepted*/) { again_.start(std::chrono::seconds(1)); });
+  go_on_asking(asking_->claim, {ErrorCode::seat_in_use}, [this](const Reply& reply) {
+    again_.start(std::chrono::seconds(1));
+    if (reply.id == 0) return;
+    const Text news = reply.error ? error_words(*reply.error) : waiting_words(reply.asked, asking_->claim.name.empty());
+    if (std::exchange(asking_->news, news) != news) asking_->on_news(news);
+  });
 }
 
 void Entrance::try_seat() {
   if (!asking_) return;
-  go_on_asking(request_to_enter(asking_->claim.code, Way::go_back, false), ErrorCode::no_such_room,
-               [this](bool accepted) { accepted ? stop_asking({}) : repeat_claim(); });
+  go_on_asking(request_to_enter(asking_->claim.code, Way::go_back, false),
+               {ErrorCode::no_such_room, ErrorCode::seat_given, ErrorCode::seat_taken_back},
+               [this](const Reply& reply) { reply.error ? repeat_claim() : stop_asking({}); });
 }
 
-void Entrance::go_on_asking(const Request& request, ErrorCode expected, const std::function<void(bool)>& next) {
-  session_->ask(request, [this, asking = asking_, expected, next](const Reply& reply) {
+void Entrance::go_on_asking(const Request& request, std::vector<ErrorCode> expected, const Session::OnAnswer& next) {
+  session_->ask(request, [this, asking = asking_, expected = std::move(expected), next](const Reply& reply) {
     if (asking != asking_) return;
     const bool outage = reply.id == 0 && session_->identity();
-    reply.error&& reply.error->code != expected && !outage ? stop_asking(*reply.error) : next(!reply.error);
+    if (!reply.error || outage || std::ranges::count(expected, reply.error->code) > 0) return next(reply);
+    // Once a refusal has been heard it is taken back, so that the player can ask again.
+    if (reply.error->code == ErrorCode::claim_refused)
+      session_->send(request::ClaimSeat{.code = asking->claim.code, .withdrawn = true}, {});
+    stop_asking(*reply.error);
   });
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "play/room/actions.hpp"
 #include "play/session/session.hpp"
 #include "play/table/device.hpp"
 
 namespace rummi::play {
-
-enum class Way : std::uint8_t { none, go_back, sit, watch };
 
 /// `told_of_club` is whether the player has been shown that a club's members will see the match.
 request::JoinRoom request_to_enter(const std::string& code, Way way, bool told_of_club);
@@ -14,7 +13,15 @@ request::JoinRoom request_to_enter(const std::string& code, Way way, bool told_o
 bool leaves_other_ways(const Error& refusal);
 
 /// For someone who has lost their place in a room, or cannot get back to it.
-Text dismissal_words(const Error& reason);
+struct Dismissal {
+  Text text;
+  /// A way in that is still open, and the label of its button.
+  Way way = Way::none;
+  Text action;
+  RUMMI_FIELDS(text, way, action)
+};
+
+Dismissal dismissal_for(const Error& reason);
 
 struct NewRoom {
   /// With a computer player in the second seat.
@@ -32,6 +39,7 @@ class Entrance {
  public:
   /// It gets no error where all went well.
   using Then = std::function<void(const Error&)>;
+  using OnNews = std::function<void(const Text&)>;
 
   explicit Entrance(Device& device) : device_(device), again_(device, [this] { try_seat(); }) {}
 
@@ -42,9 +50,9 @@ class Entrance {
   void make_room(const NewRoom& wish, const Then& then);
   void enter(const std::string& code, Way way, bool told_of_club, const Then& then);
 
-  /// Asks for a seat in a match again and again, until it has been given or refused. A sleep or a restart then loses
-  /// nothing.
-  void ask_for_seat(const std::string& code, int seat, Then then);
+  /// Asks for a seat again and again, until it has been given or refused. A sleep or a restart then loses nothing.
+  /// `on_news` is told how things stand, whenever that changes.
+  void ask_for_seat(const std::string& code, const Action& claim, OnNews on_news, Then then);
   void withdraw(const Then& then);
 
   /// For good. Where the server cannot take note of it, the error is `cancelled` and the seat stays the player's.
@@ -53,14 +61,16 @@ class Entrance {
  private:
   struct Asking {
     request::ClaimSeat claim;
+    OnNews on_news;
     Then then;
+    Text news;
   };
 
   void ask(const Request& request, const Then& then);
   void repeat_claim();
   void try_seat();
-  /// An outage is no reason to stop asking, and nor is `expected`.
-  void go_on_asking(const Request& request, ErrorCode expected, const std::function<void(bool accepted)>& next);
+  /// An outage is no reason to stop asking, and nor is a refusal that is `expected`.
+  void go_on_asking(const Request& request, std::vector<ErrorCode> expected, const Session::OnAnswer& next);
   void stop_asking(const Error& outcome);
 
   Device& device_;

@@ -10,6 +10,15 @@
 
 namespace rummi::play {
 
+namespace {
+
+std::optional<Player> host_present(const RoomView& room) {
+  const game::Seat host = room.presence.host;
+  return room.presence.connected.has(host) ? std::optional(room.players[index(host)]) : std::nullopt;
+}
+
+}  // namespace
+
 Room::Room(Device& device, Sha256 sha256)
     : device_(device),
       deal_(sha256),
@@ -120,7 +129,7 @@ void Room::perform(const Action& action) {
     case Kind::give_seat: return send(request::GiveSeat{seat, action.name});
     case Kind::refuse_claim: return send(request::RefuseClaim{action.name});
     case Kind::claim_seat:
-      device_.cue({Cue::Kind::judged, waiting_words(player.computer)});
+      device_.cue({Cue::Kind::judged, waiting_words(host_present(view_), player.computer)});
       return claim(game::seat_at(seat));
     case Kind::take_seat: return send(request::TakeSeat{});
     case Kind::nudge: return nudge(game::seat_at(seat));
@@ -161,6 +170,7 @@ Offer Room::offer() const {
 void Room::claim(game::Seat seat) {
   if (link_ == nullptr) return;
   link_->send(request::ClaimSeat{view_.code, index(seat)}, [this, seat](const std::optional<Error>& error) {
+    if (error == Error(ErrorCode::claim_refused)) send(request::ClaimSeat{.code = view_.code, .withdrawn = true});
     if (error) return device_.cue({Cue::Kind::refused, error_words(*error)});
     claimed_ = seat;
   });

@@ -125,33 +125,4 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
   return status;
 }
 
-Invitation invitation_to(const Preview& preview) {
-  RoomView room{.rules = preview.rules,
-                .players = preview.players,
-                .presence = {preview.host, preview.connected},
-                .club_table = preview.club_table};
-  room.match.round.number = preview.round;
-  Invitation invitation{say("invite.heading").with("name", player_name(room.players, room.presence.host)),
-                        rules_summary(room.rules, room.rules.title),
-                        seat_rows(room),
-                        {},
-                        {},
-                        preview.spectators_allowed,
-                        club_note(room)};
-  if (preview.begun || room.seats() == game::kMostSeats)
-    invitation.no_seat = say(preview.begun ? "invite.begun" : "invite.full");
-  if (preview.finished) invitation.no_seat = say("invite.finished");
-  for (const SeatRow& row : invitation.seats) {
-    const bool computer = room.players[row.seat].computer;
-    if (preview.begun && !preview.finished && can_change_hands(room, game::seat_at(row.seat)))
-      invitation.claims.push_back({Action::Kind::claim_seat,
-                                   row.seat,
-                                   {},
-                                   say(computer ? "claim.ask_computer" : "claim.i_am").with("name", row.name)});
-  }
-  return invitation;
-}
-
-Text waiting_words(bool computer) { return say(computer ? "claim.waiting_computer" : "claim.waiting"); }
-
 }  // namespace rummi::play

@@ -78,24 +78,4 @@ struct RoomStatus {
 
 RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal);
 
-/// A room as someone sees it who has its invite and has not come in.
-struct Invitation {
-  Text heading;
-  Text rules;
-  std::vector<SeatRow> seats;
-  /// Each asks for one of the seats that can be had.
-  std::vector<Action> claims;
-  /// Why there is no free seat; empty where there is.
-  Text no_seat;
-  bool may_watch = false;
-  /// To be read before coming in.
-  Text club_note;
-  RUMMI_FIELDS(heading, rules, seats, claims, no_seat, may_watch, club_note)
-};
-
-Invitation invitation_to(const Preview& preview);
-
-/// For someone who has asked for a seat, which may be a computer's.
-Text waiting_words(bool computer);
-
 }  // namespace rummi::play

@@ -52,7 +52,7 @@ ScoreRow ScoreTable::row_of(int seat, const game::Standings& standings) const {
       .own = own_seat_ == game::seat_at(seat),
       .note = joined(", ", {won, help_given(player),
                             player.from_round > 0 ? say("sheet.from_round").with("round", player.from_round) : Text{},
-                            player.left ? say("sheet.left") : Text{}}),
+                            player.left ? say("sheet.left") : Text{}, other_holders(player)}),
       .place = standings.places[seat],
       .total = standings.totals[seat],
       .won = won};
@@ -86,7 +86,7 @@ Text match_outcome(const ScoreSheet& sheet, std::optional<game::Seat> own_seat) 
     if (places[seat] == 1) winners.add(game::seat_at(seat));
   }
   if (winners.size() != 1) return say("sheet.tie").with("names", player_names(sheet.players, winners));
-  if (winners.first() == own_seat) return say("sheet.you_won");
+  if (winners.first() == own_seat && !sheet.stood_in) return say("sheet.you_won");
   return say("sheet.won").with("name", player_name(sheet.players, winners.first()));
 }
 

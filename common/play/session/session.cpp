@@ -124,7 +124,8 @@ void Session::give_up_if(bool (*matches)(std::string_view), Error reason) {
 
 void Session::ask_for_room(const RoomView& room) {
   stage_ = Stage::returning;
-  listener_.send_request(stage_id_ = ++last_id_, request::JoinRoom{room.code, !room.seat, room.seat.has_value(), true});
+  listener_.send_request(stage_id_ = ++last_id_,
+                         request::JoinRoom{room.code, !room.seat, room.seat.has_value(), true, true});
 }
 
 void Session::go_online() {

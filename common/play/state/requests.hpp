@@ -76,7 +76,10 @@ struct JoinRoom {
   bool watch = false;
   bool returning = false;
   bool told_of_club = false;
-  RUMMI_COMMAND("join_room", code, watch, returning, told_of_club)
+  bool yields = false;
+  bool take_back = false;
+  bool asks_about_namesake = false;
+  RUMMI_COMMAND("join_room", code, watch, returning, told_of_club, yields, take_back, asks_about_namesake)
 };
 struct LeaveRoom {
   RUMMI_COMMAND("leave_room", )
@@ -160,7 +163,8 @@ struct ClaimSeat {
   std::string code;
   int seat = 0;
   bool withdrawn = false;
-  RUMMI_COMMAND("claim_seat", code, seat, withdrawn)
+  std::string name;
+  RUMMI_COMMAND("claim_seat", code, seat, withdrawn, name)
 };
 
 struct GiveSeat {

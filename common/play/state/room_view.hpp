@@ -49,9 +49,10 @@ struct Player {
   bool match_me = false;
   /// The first round that someone who has left did not finish; 0 where it is not known.
   int left_in_round = 0;
+  std::vector<std::string> shared_with;
 
   RUMMI_MESSAGE(Player, name, computer, left, lent, level, hints, nameless, inlined(look), inlined(handicap),
-                from_round, match_me, left_in_round)
+                from_round, match_me, left_in_round, shared_with)
 
   bool played_by_computer() const { return computer || left || lent; }
   /// It stays so when a latecomer is given the seat.
@@ -100,7 +101,8 @@ struct SeatClaim {
   game::Seat seat{};
   std::string name;
 
-  RUMMI_MESSAGE(SeatClaim, seat, name)
+  bool same_name = false;
+  RUMMI_MESSAGE(SeatClaim, seat, name, same_name)
 };
 
 struct Presence {

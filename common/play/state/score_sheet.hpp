@@ -20,8 +20,11 @@ struct ScoreSheet {
   std::string room;
   /// That player had no seat in it, and `seat` means nothing.
   bool watched = false;
+  /// They held `seat` for a time, and its result is someone else's.
+  bool stood_in = false;
 
-  RUMMI_MESSAGE(MatchSummary, id, started_at, ended_at, rules, players, seat, rounds, abandoned, room, watched)
+  RUMMI_MESSAGE(MatchSummary, id, started_at, ended_at, rules, players, seat, rounds, abandoned, room, watched,
+                stood_in)
 
   std::int64_t date() const { return room.empty() ? ended_at : started_at; }
   game::Standings standings() const;

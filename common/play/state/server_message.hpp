@@ -42,7 +42,8 @@ struct Reply {
 
   std::optional<Profile> profile;
   std::optional<DeviceList> devices;
-  RUMMI_MESSAGE(Reply, id, error, welcome, preview, profile, devices)
+  std::optional<Player> asked;
+  RUMMI_MESSAGE(Reply, id, error, welcome, preview, profile, devices, asked)
 };
 
 /// It has at most one part beside the reply.

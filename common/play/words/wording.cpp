@@ -82,6 +82,14 @@ Text help_given(const Player& player) {
              player.hints > 0 ? say("seat.hints").with("count", player.hints) : may_hint});
 }
 
+Text other_holders(const Player& player) {
+  std::vector<Text> names;
+  names.reserve(player.shared_with.size());
+  for (const std::string& name : player.shared_with)
+    names.push_back(name.empty() ? say("player.former") : literal(name));
+  return names.empty() ? Text{} : say("sheet.shared_with").with("names", list_of(std::move(names)));
+}
+
 Text level_name(game::Level level) {
   return has_word(level) ? say("level.", name(level)) : say("level.strength").with("number", strength_of(level));
 }
@@ -146,6 +154,7 @@ Text error_words(const Error& error) {
     case ErrorCode::unknown_command: return say("error.server_too_old");
     case ErrorCode::club_table: return say("invite.club_table");
     case ErrorCode::not_in_room: return say("error.not_seated");
+    case ErrorCode::name_at_table:
     case ErrorCode::no_such_seat:
     case ErrorCode::hello_first: return say("error.not_now");
     default: break;

@@ -36,6 +36,8 @@ Text player_names(const Players& players);
 Text player_names(const Players& players, SeatSet seats);
 /// What sets a seat apart: a computer's level, or a person's hints and extra time. It may be empty.
 Text help_given(const Player& player);
+/// Who else has held the seat; empty for nobody.
+Text other_holders(const Player& player);
 Text level_name(game::Level level);
 Text device_name(DeviceKind kind);
 /// 0 is a time that is not known.

@@ -51,11 +51,13 @@ function WhoIsThis({ name, next, onClose }: { name: string; next: Then; onClose:
   );
 }
 
+export type Named = (next: () => Promise<unknown>) => () => Promise<unknown>;
+
 interface Props {
   /** What Enter, or the button that submits, does once the player has a name. */
-  onNamed?: () => Promise<unknown>;
+  onNamed?: (name: string) => Promise<unknown>;
   /** The buttons. `named` makes any of them wait for a name too. */
-  children: (named: (next: () => Promise<unknown>) => () => Promise<unknown>) => ComponentChildren;
+  children: (named: Named, name: string) => ComponentChildren;
 }
 
 export function NameForm({ onNamed, children }: Props) {
@@ -77,9 +79,9 @@ export function NameForm({ onNamed, children }: Props) {
   };
   return (
     <>
-      <Form onSubmit={named(onNamed)}>
+      <Form onSubmit={named(async () => onNamed?.(shown.trim()))}>
         <Field label={t("home.your_name")} value={shown} onInput={setTyped} longest={24} required />
-        {children(named)}
+        {children(named, shown.trim())}
       </Form>
       {asking && <WhoIsThis {...asking} onClose={() => setAsking(undefined)} />}
     </>
