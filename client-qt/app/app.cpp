@@ -30,7 +30,9 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
       identity_(new IdentityModel(connector_, this)),
       puzzle_(new PuzzleModel(device_, sync_, this)),
       clubs_(new Clubs(device_, connector_, this)),
-      notice_(new NoticeBox(device_, this)) {
+      notice_(new NoticeBox(device_, this)),
+      news_(
+          new NewsDesk(device_, connector_, *notice_, [this] { return inRoom() && room_->view().under_way(); }, this)) {
   connectIdentity();
   connectClubs();
   connectWatch();
@@ -89,6 +91,10 @@ void App::connectClubs() {
           [this](const play::PastMatch& match, std::optional<game::Seat> seat, int round) {
             if (page_ == ClubHistoryPage) openReplay(match, seat, round);
           });
+  connect(club(), &ClubModel::resultsChanged, this, [this] {
+    if (page_ == LeaguePage) club()->refreshLeague();
+    if (page_ == ClubHistoryPage) club()->history->fetchAgain();
+  });
   connect(puzzle_, &PuzzleModel::solvedToday, clubs_, &Clubs::reportPuzzle);
 }
 
@@ -99,8 +105,13 @@ void App::connectWatch() {
   };
   connect(this, &App::changed, &watch_, review);
   connect(connector_.servers(), &RowModel::countChanged, &watch_, review);
-  connect(&watch_, &ServerWatch::heard, this, [this](Connection* connection, const play::Welcome& account) {
+  const auto take = [this](Connection* connection, const play::Welcome& account) {
     clubs_->known->follow(connection->server(), account);
+    news_->take(connection->server(), account.news);
+  };
+  connect(&connector_, &Connector::heard, this, take);
+  connect(&watch_, &ServerWatch::heard, this, [this, take](Connection* connection, const play::Welcome& account) {
+    take(connection, account);
     entry_->unfinished()->follow(connection->server(), account.rooms);
     if (page_ != HomePage) sync_.fetch(connection->server());
   });

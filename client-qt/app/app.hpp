@@ -3,6 +3,7 @@
 #include <QImage>
 
 #include "club/clubs.hpp"
+#include "club/news_desk.hpp"
 #include "dialogs/notice_box.hpp"
 #include "history/history_model.hpp"
 #include "history/replay_model.hpp"
@@ -128,6 +129,7 @@ class App : public QObject {
   PuzzleModel* puzzle_;
   Clubs* clubs_;
   NoticeBox* notice_;
+  NewsDesk* news_;
   Page page_ = HomePage;
   Page beforeReplay_ = HistoryPage;
 };

@@ -101,6 +101,7 @@ TitledPage {
                     required property string detail
                     required property int way
                     required property string label
+                    required property string closeWarning
 
                     FaceRow {
                         face: table.face
@@ -114,8 +115,23 @@ TitledPage {
                             text: table.label
                             onClicked: page.club.goTo(table.code, table.way)
                         }
+
+                        IconButton {
+                            objectName: "closeTable"
+                            visible: table.closeWarning !== ""
+                            drawing: "close"
+                            description: Words.say("club.close_table")
+                            onClicked: page.club.closeTable(table.code)
+                        }
                     }
                 }
+            }
+
+            Note {
+                objectName: "letIn"
+                Layout.fillWidth: true
+                visible: text !== ""
+                text: page.club.letIn
             }
 
             NextGameCard {

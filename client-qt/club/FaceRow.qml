@@ -10,10 +10,12 @@ RowLayout {
     property alias title: first.text
     property alias detail: second.text
     property bool own: false
+    property bool pictured: true
 
     spacing: 12
 
     Avatar {
+        visible: row.pictured
         implicitWidth: 40
         colour: row.face.colour
         name: row.face.name

@@ -8,7 +8,8 @@ Section {
     id: card
 
     required property ClubModel club
-    required property int member
+    required property string key
+    required property bool isDevice
     required property var face
     required property bool own
     required property string detail
@@ -16,12 +17,14 @@ Section {
     // It waits for an answer.
     property bool pressing: false
 
+    Layout.leftMargin: isDevice ? 52 : 0
     border.width: pressing ? 2 : 1
     border.color: pressing ? Theme.gold : Theme.raised
 
     FaceRow {
         face: card.face
         own: card.own
+        pictured: !card.isDevice
         detail: card.detail
     }
 
@@ -39,7 +42,7 @@ Section {
                 Layout.fillWidth: true
                 primary: card.pressing && index === 0 && !card.own
                 text: card.actions[index]?.label ?? ""
-                onClicked: card.club.perform(card.member, card.actions[index].act)
+                onClicked: card.club.perform(card.key, card.actions[index].act)
             }
         }
     }

@@ -51,12 +51,14 @@ void ClubHistoryModel::askFrom(std::uint64_t from) {
   link_.ask([=](v1::ClubCommand& command) { command.mutable_history()->set_from(from); },
             [this, from](const v1::Reply& reply) {
               const play::HistoryPage page = protocol::decode(reply.history());
+              const std::string chosen = chosen_ < std::ssize(summaries_) ? summaries_[chosen_].id : "";
               if (from == 0) summaries_.clear();
               std::ranges::copy(page.matches, std::back_inserter(summaries_));
               next_ = page.next;
               asking_ = false;
               list();
-              if (from == 0) choose(0);
+              const auto kept = std::ranges::find(summaries_, chosen, &play::ScoreSheet::id);
+              if (from == 0) choose(kept == summaries_.end() ? 0 : static_cast<int>(kept - summaries_.begin()));
             });
 }
 

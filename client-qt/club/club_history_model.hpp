@@ -21,6 +21,8 @@ class ClubHistoryModel : public ViewModel {
   RUMMI_SHOWN(bool, complete, next_ == 0 && !asking_)
 
   Q_INVOKABLE void open();
+  /// Fetches the list again, and keeps the choice if that is on its first page.
+  void fetchAgain() { askFrom(0); }
   Q_INVOKABLE void showMore();
   Q_INVOKABLE void choose(int row);
   Q_INVOKABLE void replay();

@@ -38,17 +38,17 @@ void ClubLink::askForPage() {
 
 void ClubLink::take(const v1::ClubPage& page) {
   if (!club_ || page.id() != club_->id) return;
-  if (page.role() == v1::CLUB_ROLE_NONE) return end(false);
-  known_.note(*club_, page.name());
+  if (page.role() == v1::CLUB_ROLE_NONE) return end(true);
+  known_.note(*club_, page.name(), static_cast<play::ClubRole>(page.role()));
   known_.noteToken(*club_, page.token());
   Q_EMIT pageChanged(page);
 }
 
-void ClubLink::end(bool expected) {
+void ClubLink::end(bool explained) {
   const auto club = std::exchange(club_, std::nullopt);
   if (!club) return;
   known_.forget(*club);
-  Q_EMIT ended(expected);
+  Q_EMIT ended(explained);
 }
 
 }  // namespace rummi::client

@@ -32,13 +32,13 @@ class ClubLink : public QObject {
  Q_SIGNALS:
   void pageChanged(const rummi::v1::ClubPage& page);
   void linkLost();
-  /// The player is no longer in it. `expected` is whether they have asked for that.
-  void ended(bool expected);
+  /// The player is no longer in it. It is `explained` where they have asked for that, or the server's news says why.
+  void ended(bool explained);
   void told(const rummi::client::Notice& notice);
 
  private:
   void take(const v1::ClubPage& page);
-  void end(bool expected);
+  void end(bool explained);
 
   Connector& connector_;
   KnownClubs& known_;

@@ -50,6 +50,15 @@ void ClubModel::goTo(const QString& code, int way) {
   link_.send(protocol::encode(play::request_to_enter(code.toStdString(), static_cast<play::Way>(way), true)));
 }
 
+void ClubModel::closeTable(const QString& code) {
+  const auto table = std::ranges::find(status_.tables, code.toStdString(), &play::ClubTableRow::code);
+  if (table == status_.tables.end()) return;
+  Q_EMIT link_.told(
+      {play::say("notice.sure"), table->close_warning, play::say("club.close_table"), [this, wanted = table->code] {
+         link_.ask([&](v1::ClubCommand& command) { command.set_close_table(wanted); });
+       }});
+}
+
 void ClubModel::showLeague(int period) {
   link_.ask([=](v1::ClubCommand& command) { command.set_league(period); },
             [this](const v1::Reply& reply) {
@@ -58,10 +67,10 @@ void ClubModel::showLeague(int period) {
             });
 }
 
-void ClubModel::perform(int member, int chosenAct) {
+void ClubModel::perform(const QString& key, int chosenAct) {
   // A keeper's answers to a wish to merge are among the requests, and the rest among the members.
   for (const std::vector<play::MemberRow>* rows : {&status_.requests, &status_.members}) {
-    const auto row = std::ranges::find(*rows, member, &play::MemberRow::member);
+    const auto row = std::ranges::find(*rows, key.toStdString(), &play::MemberRow::key);
     if (row == rows->end()) continue;
     const auto action =
         std::ranges::find(row->actions, static_cast<play::MemberAct>(chosenAct), &play::MemberAction::act);
@@ -137,12 +146,14 @@ void ClubModel::refresh() {
 void ClubModel::take(const v1::ClubPage& page) {
   play::ClubView view = protocol::decode(page);
   if (view.id != view_.id || view.token != view_.token) league_ = view.month;
+  const bool revised = view.id == view_.id && view.revision != view_.revision;
   view_ = std::move(view);
   online_ = true;
   act([this] {
     form_.show(view_.rules, view_.rules.title);
     ++revision_;
   });
+  if (revised) Q_EMIT resultsChanged();
 }
 
 void ClubModel::carryOut(const play::MemberAction& action) {
@@ -150,6 +161,7 @@ void ClubModel::carryOut(const play::MemberAction& action) {
     command.mutable_deed()->set_deed(static_cast<v1::Deed>(action.act));
     command.mutable_deed()->set_member(action.member);
     command.mutable_deed()->set_claimed(action.same_as);
+    command.mutable_deed()->set_device(action.device);
   };
   link_.ask(fill, [this, question = action.link_question](const v1::Reply& /*reply*/) {
     if (!question.empty()) offerNewLink(question);

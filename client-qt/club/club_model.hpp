@@ -36,6 +36,7 @@ class ClubModel : public ViewModel {
   RUMMI_SHOWN(QString, hereWords, status_.here_words)
   RUMMI_SHOWN(QVariantMap, nextGame, status_.next_game)
   RUMMI_SHOWN(QString, puzzleNews, status_.puzzle_news)
+  RUMMI_SHOWN(QString, letIn, status_.let_in)
   RUMMI_SHOWN(int, period, status_.period)
   RUMMI_SHOWN(QVariantMap, league, leagueStatus_)
   /// For a browser where one could open the server, and otherwise for the app.
@@ -50,8 +51,11 @@ class ClubModel : public ViewModel {
   Q_INVOKABLE void openTable();
   Q_INVOKABLE void goTo(const QString& code, int way);
   Q_INVOKABLE void showLeague(int period);
+  void refreshLeague() { showLeague(league_.period); }
   /// One of a member's actions. It asks first where that has a warning.
-  Q_INVOKABLE void perform(int member, int chosenAct);
+  Q_INVOKABLE void perform(const QString& key, int chosenAct);
+  /// It asks first.
+  Q_INVOKABLE void closeTable(const QString& code);
   Q_INVOKABLE void copyLink() const;
 
   /// In seconds since 1970; 0 calls it off.
@@ -69,6 +73,10 @@ class ClubModel : public ViewModel {
   Q_INVOKABLE void replaceLink() { offerNewLink(play::say("club.replace_warning")); }
   Q_INVOKABLE void close();
   Q_INVOKABLE void leave();
+
+ Q_SIGNALS:
+  /// The league and the history may no longer be as they were fetched.
+  void resultsChanged();
 
  private:
   void refresh() override;

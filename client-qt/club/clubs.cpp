@@ -19,12 +19,11 @@ Clubs::Clubs(DesktopDevice& device, Connector& connector, QObject* parent)
     reportPuzzle();
     Q_EMIT arrived();
   });
-  connect(link_, &ClubLink::ended, this, [this](bool expected) {
-    Q_EMIT ended(expected ? Notice{} : Notice{play::say("club.gone_title"), play::say("error.no_such_club")});
+  connect(link_, &ClubLink::ended, this, [this](bool explained) {
+    Q_EMIT ended(explained ? Notice{} : Notice{play::say("club.gone_title"), play::say("error.no_such_club")});
   });
   connect(&connector, &Connector::reachable, shown, &ClubModel::setLinks);
-  connect(&connector, &Connector::greeted, this, [this](const play::Welcome& welcome) {
-    known->follow(connector_.place().server, welcome);
+  connect(&connector, &Connector::greeted, this, [this] {
     // It may have been solved while the club's link was down.
     if (visiting_) reportPuzzle();
   });

@@ -32,7 +32,8 @@ class Clubs : public QObject {
 
  Q_SIGNALS:
   void arrived();
-  /// The player is no longer in the club. The notice is empty where they have asked for that.
+  /// The player is no longer in the club. The notice is empty where they have asked for that, or the server's news says
+  /// why.
   void ended(const rummi::client::Notice& notice);
   /// The connection goes on meanwhile.
   void told(const rummi::client::Notice& notice);

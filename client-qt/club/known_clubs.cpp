@@ -2,6 +2,7 @@
 
 #include <QUrl>
 
+#include "play/club/club_status.hpp"
 #include "play/state/club_view.hpp"
 #include "unicode/user_text.hpp"
 
@@ -11,7 +12,8 @@ namespace {
 struct KnownClubRow {
   QString key;
   QString name;
-  RUMMI_FIELDS(key, name)
+  play::Text standing;
+  RUMMI_FIELDS(key, name, standing)
 };
 
 QString groupOf(const ClubPlace& club) {
@@ -22,10 +24,12 @@ QString groupOf(const ClubPlace& club) {
 
 KnownClubs::KnownClubs(Settings& settings, QObject* parent)
     : RowModel(KnownClubRow::kFieldNames, parent), settings_(settings) {
+  connect(&settings_, &Settings::languageChanged, this, [this] { refresh(); });
   refresh();
 }
 
-void KnownClubs::note(const ClubPlace& club, const std::string& name) {
+void KnownClubs::note(const ClubPlace& club, const std::string& name, play::ClubRole role) {
+  settings_.store().setValue(groupOf(club) + "/role", static_cast<int>(role));
   settings_.store().setValue(groupOf(club) + "/name",
                              QString::fromStdString(unicode::clean_text(name, play::kLongestClubName).value_or("?")));
   refresh();
@@ -55,7 +59,7 @@ void KnownClubs::follow(const Server& server, const play::Welcome& welcome) {
         std::ranges::count(welcome.clubs, club.id, &play::ClubName::id) == 0)
       forget(club);
   }
-  for (const play::ClubName& club : welcome.clubs) note({{server}, club.id}, club.name);
+  for (const play::ClubName& club : welcome.clubs) note({{server}, club.id}, club.name, club.role);
 }
 
 ClubPlace KnownClubs::placeOf(const QString& key) {
@@ -73,7 +77,10 @@ QList<Server> KnownClubs::servers() const {
 
 void KnownClubs::refresh() {
   std::vector<KnownClubRow> rows;
-  for (const QString& key : keys()) rows.push_back({key, settings_.store().value("clubs/" + key + "/name").toString()});
+  for (const QString& key : keys()) {
+    const auto role = static_cast<play::ClubRole>(settings_.store().value("clubs/" + key + "/role").toInt());
+    rows.push_back({key, settings_.store().value("clubs/" + key + "/name").toString(), play::standing_words(role)});
+  }
   show(rows, settings_.catalogue());
 }
 

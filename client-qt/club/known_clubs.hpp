@@ -18,7 +18,7 @@ class KnownClubs : public RowModel {
  public:
   KnownClubs(Settings& settings, QObject* parent);
 
-  void note(const ClubPlace& club, const std::string& name);
+  void note(const ClubPlace& club, const std::string& name, play::ClubRole role);
   /// It is kept only for a club on this computer.
   void noteToken(const ClubPlace& club, const std::string& token);
   std::optional<ClubPlace> ownWithToken(const std::string& token) const;

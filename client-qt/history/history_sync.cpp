@@ -16,6 +16,8 @@ constexpr std::size_t kMostBytes = std::size_t{100} << 20U;
 
 QString gapsKey(const QString& server) { return "history_is_whole/" + QUrl::toPercentEncoding(server); }
 
+QString revisionKey(const QString& server) { return "history_revision/" + QUrl::toPercentEncoding(server); }
+
 }  // namespace
 
 HistorySync::HistorySync(const Profile& profile, OwnServer& ownServer, Settings& settings)
@@ -66,6 +68,10 @@ void HistorySync::ask(const QString& key, Visit& visit, const v1::Command& quest
 void HistorySync::takeStandings(const QString& key, Visit& visit, const v1::Reply& reply) {
   if (!reply.has_standings() || !saved(profile_.keepStandings(serverOfKey(key), reply.standings())))
     return finish(key, false);
+  // Older matches may have become the player's since the last visit.
+  const std::uint32_t revision = visit.connection->welcome().history_revision;
+  visit.hadNoGaps = visit.hadNoGaps && settings_.store().value(revisionKey(key)).toUInt() == revision;
+  settings_.store().setValue(revisionKey(key), revision);
   ask(key, visit, protocol::encode(play::request::ListHistory{0}), &HistorySync::takePage);
 }
 

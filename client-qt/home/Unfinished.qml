@@ -30,6 +30,7 @@ Column {
                 id: club
 
                 required property string key
+                required property string standing
                 required property string name
 
                 ListButton {
@@ -39,7 +40,7 @@ Column {
                     primary: true
                     drawing: "crown"
                     text: club.name
-                    detail: Words.say("home.club_detail")
+                    detail: club.standing
                     onClicked: list.app.clubs.entry.open(club.key)
                 }
 

@@ -41,7 +41,10 @@ void Connector::reach(Destination place, const std::function<void(protocol::Sess
     remember(before.key == connection_->key() || isBlankFingerprint(before.key) ? before.password : "");
     Q_EMIT greeted(welcome);
     findLinks(welcome);
+    if (connection_ != nullptr) Q_EMIT heard(connection_.get(), welcome);
   });
+  connect(connection_.get(), &Connection::accountChanged, this,
+          [this](const play::Welcome& account) { Q_EMIT heard(connection_.get(), account); });
   connect(connection_.get(), &Connection::failed, this, [this, begin](const Failure& failure) {
     Notice notice{.text = failureWords(failure, place_.server)};
     if (failure.kind == Failure::Kind::unknown_key) {
@@ -76,10 +79,13 @@ void Connector::findLinks(const play::Welcome& welcome) {
   }
 }
 
-void Connector::sendAside(const Server& server, const v1::Command& command) {
+void Connector::sendAside(const Server& server, const v1::Command& command, const protocol::Session::OnMessage& then) {
   auto* aside = new Connection(server, "", settings_.name(), profile_, ownServer_, timeouts_);
   connect(aside, &Connection::failed, aside, [aside] { AbandonConnection()(aside); });
-  aside->session().send_command(command, [aside](const v1::Reply& /*reply*/) { AbandonConnection()(aside); });
+  aside->session().send_command(command, [aside, then](const v1::Reply& reply) {
+    AbandonConnection()(aside);
+    if (then) then(reply);
+  });
 }
 
 void Connector::askKnownServers() {

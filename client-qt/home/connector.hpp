@@ -22,8 +22,8 @@ class Connector : public QObject {
   std::optional<Destination> read(const QString& typed);
   /// Ends any earlier connection. `begin` sends the first command, and runs again if the player is asked about the key.
   void reach(Destination place, const std::function<void(protocol::Session&)>& begin);
-  /// On a connection of its own, with no word of how it went.
-  void sendAside(const Server& server, const v1::Command& command);
+  /// On a connection of its own. `then` is not called where the server cannot be reached.
+  void sendAside(const Server& server, const v1::Command& command, const protocol::Session::OnMessage& then = {});
   void hangUp();
 
   Connection* connection() const { return connection_.get(); }
@@ -36,6 +36,8 @@ class Connector : public QObject {
   /// Null once it has hung up.
   void connectionChanged(rummi::client::Connection* connection);
   void greeted(const rummi::play::Welcome& welcome);
+  /// At each welcome, and after each change.
+  void heard(rummi::client::Connection* connection, const rummi::play::Welcome& account);
   /// How friends reach the server, once that is known.
   void reachable(const rummi::client::ServerLinks& links, bool onThisComputer);
   void cannotSave();

@@ -24,6 +24,8 @@ void RoomModel::attach(Connection* connection) {
           [this](const play::RoomView& room, const play::Update& update) { act([&] { room_.follow(room, update); }); });
   connect(connection, &Connection::chatHeard, this,
           [this](const play::ChatLine& line) { act([&] { room_.hear(line); }); });
+  connect(connection, &Connection::speakerForgotten, this,
+          [this](const std::string& name) { act([&] { room_.chat().forget(name); }); });
   connect(connection, &Connection::linkLost, this,
           [this, connection] { act([&] { room_.link_lost(connection->session().closing()); }); });
 }

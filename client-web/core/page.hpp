@@ -69,6 +69,7 @@ struct Page final : private play::Session::Listener {
   void account_changed(const play::Welcome& account) override;
   void room_changed(const play::RoomView& view, const play::Update& update) override;
   void heard(const play::ChatLine& line) override { room.hear(line); }
+  void forget_speaker(const std::string& name) override { room.chat().forget(name); }
   void dismissed(const Error& reason, const std::string& code) override;
   void turned_away(const Error& reason, bool lasting) override { call_host("turnedAway", reason, lasting); }
   void name_refused(const Error& reason) override { call_host("nameRefused", reason); }

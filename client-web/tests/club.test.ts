@@ -68,7 +68,7 @@ scene("a club on a released database plays a match across a killed server, and a
   assert.match(server.order("export"), /Abuela Inés/);
 });
 
-scene("a keeper hands a membership to a new phone, and removes a member for good", async (stage) => {
+scene("a keeper lets a member's new phone in, drops the old one, and removes the member for good", async (stage) => {
   const server = await stage.server();
   const [rosa, oldPhone, newPhone] = [await stage.phone(), await stage.phone(), await stage.phone()];
   await rosa.arrive(server.hostLink, "Rosa");
@@ -83,15 +83,20 @@ scene("a keeper hands a membership to a new phone, and removes a member for good
   await rosa.sees(/Be sure that it is Abuela/);
   await rosa.tap("Yes, it is them");
   await newPhone.sees("Rosa is here too");
-  await oldPhone.sees("No longer in the club");
+  await oldPhone.sees(/Rosa has let in another device as you/);
+  await oldPhone.tap("It is mine");
+  await oldPhone.sees(/Rosa let in a new device for Abuela/);
 
   await rosa.tap("Members");
-  await rosa.tapOn(member(rosa, "abuela", "Remove"));
+  await rosa.tapOn(rosa.page.getByRole("button", { name: "Drop this device" }).first());
+  await rosa.tap("Drop this device");
+  await oldPhone.sees(/no longer counts as you/);
+  await rosa.tapOn(member(rosa, "Abuela", "Remove"));
   await rosa.sees(/will be out of the club/);
   await rosa.tap("Remove");
   await rosa.tap("Replace the link");
   await rosa.sees(/has a new link/);
-  await newPhone.sees("No longer in the club");
+  await newPhone.sees("You have been removed from Los García");
   await newPhone.page.goto("about:blank");
   await newPhone.page.goto(link);
   await newPhone.until("[role=alert]");
@@ -157,4 +162,30 @@ scene("a founder is asked before a time zone that the server lacks becomes UTC",
   await rosa.sees(/does not know your time zone, Europe\/Atlantis/);
   await rosa.tap(/anyway/);
   await rosa.sees("New table");
+});
+
+scene("an applicant's first screen says where they stand, as that changes", async (stage) => {
+  const [server, rosa, zoe] = [await stage.server(), await stage.phone(), await stage.phone()];
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.tap("Start a club");
+  const link = await rosa.startClub("Los García");
+  const switchApproval = async () => {
+    await rosa.tap("The club’s settings");
+    await rosa.tapOn(rosa.page.getByRole("switch"));
+    await rosa.tap("Close");
+  };
+  await switchApproval();
+  await zoe.arrive(link, "Zoe");
+  await zoe.tap("Back");
+  await zoe.sees("Waiting for a keeper to let you in");
+  await rosa.tap("Refuse");
+  await zoe.sees("A keeper has said no");
+  await zoe.tap("OK");
+  await zoe.page.goto(link);
+  await zoe.tap("Join the club");
+  await zoe.sees(/must let you in/);
+  await zoe.tap("Back");
+  await switchApproval();
+  await zoe.sees("You are now in Los García");
+  await zoe.sees("Your club");
 });

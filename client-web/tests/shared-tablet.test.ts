@@ -85,3 +85,40 @@ scene("a player can be removed from a tablet", async (stage) => {
   await tablet.button("Zoe").waitFor();
   assert.equal(await tablet.button(/^Remove/).count(), 1);
 });
+
+scene("someone who comes to a lobby again from another browser gets their own seat", async (stage) => {
+  const [server, rosa] = [await stage.server(), await stage.phone()];
+  const [messenger, safari] = [await stage.phone(), await stage.phone()];
+  const invite = await rosa.host(server.hostLink, "Rosa");
+  await messenger.join(invite, "Miguel");
+  await safari.page.goto(invite);
+  await safari.type("Your name", "miguel");
+  await safari.tap("That is me");
+  await safari.sees("That seat is still open in another browser");
+  await messenger.page.goto("about:blank");
+  await safari.sees("Rosa has been asked");
+  await rosa.sees("miguel asks to go on from another browser");
+  await rosa.tap("Give the seat");
+  await safari.sees("Rosa’s room");
+
+  await messenger.page.goto(invite);
+  await messenger.tap("Take my seat back");
+  await messenger.sees("Rosa’s room");
+  await safari.sees("has come back and taken it");
+});
+
+scene("an old phone that wakes leaves the seat to the one in use", async (stage) => {
+  const [server, phone, tablet] = [await stage.server(), await stage.phone(), await stage.phone()];
+  const invite = await phone.host(server.hostLink, "Rosa");
+  for (const button of ["Settings", "Use another device", "Get a link for my other device"]) await phone.tap(button);
+  const link = await phone.page.getByRole("textbox", { name: "Your link" }).inputValue();
+  await phone.page.goto("about:blank");
+  await tablet.page.goto(link);
+  for (const button of ["Continue as Rosa", /Room code/]) await tablet.tap(button);
+  await tablet.sees("Rosa’s room");
+  await phone.page.goto(invite);
+  await phone.button("Play here instead").waitFor();
+  await tablet.sees("Rosa’s room");
+  await phone.tap("Play here instead");
+  await tablet.button("Play here instead").waitFor();
+});

@@ -40,6 +40,7 @@ void require_fit(const game::RoundResult& result, int seats) {
 void require_fit(const play::Presence& presence, int seats) {
   require_seat(std::max(presence.host, presence.paused_by), seats);
   for (const play::SeatClaim& claim : presence.claims) require_seat(claim.seat, seats);
+  for (const play::SeatLetIn& let_in : presence.let_in) require_seat(let_in.seat, seats);
 }
 
 }  // namespace
@@ -114,6 +115,7 @@ void check(play::Presence& presence) {
   presence.spectators = std::min(presence.spectators, kHighestCount);
   for (std::string& name : presence.spectator_names) clean(name, unicode::kLongestName, "?");
   for (play::SeatClaim& claim : presence.claims) clean(claim.name, unicode::kLongestName, "?");
+  for (play::SeatLetIn& let_in : presence.let_in) clean(let_in.by, unicode::kLongestName);
 }
 
 void check(play::Say& said) {
@@ -181,6 +183,15 @@ void check(play::ClubView& club) {
   clean(club.name, play::kLongestClubName);
   club.token = play::read_code(club.token, play::kClubTokenLength).value_or("");
   club.time_zone = unicode::visible_text(club.time_zone);
+}
+
+void check(play::ClubNews& news) {
+  clean(news.club_name, play::kLongestClubName, "?");
+  clean(news.by, unicode::kLongestName);
+}
+
+void check(play::DeviceLetIn& let_in) {
+  for (std::string* name : {&let_in.member, &let_in.by}) clean(*name, unicode::kLongestName);
 }
 
 void check(const referee::RoomRecord& record) {

@@ -39,6 +39,8 @@ void check(const play::ScoreSheet& sheet);
 void check(const play::HistoryPage& page);
 void check(const play::ClubTable& table);
 void check(play::ClubView& club);
+void check(play::ClubNews& news);
+void check(play::DeviceLetIn& let_in);
 void check(const referee::RoomRecord& record);
 
 /// These do not say themselves how many seats there are.

@@ -8,7 +8,7 @@ namespace rummi::protocol {
 namespace {
 
 static_assert(play::kNudge == v1::PHRASE_NUDGE && play::kLastPhrase == v1::Phrase_MAX);
-static_assert(static_cast<int>(play::MemberAct::make_keeper) == v1::Deed_MAX);
+static_assert(static_cast<int>(play::MemberAct::drop_device) == v1::Deed_MAX);
 
 /// The fields of v1::Rules have the names of the options.
 const FieldDescriptor* field_of(const game::Option& option) {

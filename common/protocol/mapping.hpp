@@ -58,6 +58,15 @@ void write(Target to, Value value) {
   to.put(static_cast<std::int64_t>(value));
 }
 
+/// A kind from a later version is none.
+template <class Kind>
+void read_kind_or_none(Source from, Kind& kind) {
+  const bool known = from.field->enum_type()->FindValueByNumber(static_cast<int>(from.number())) != nullptr;
+  kind = known ? static_cast<Kind>(from.number()) : Kind{};
+}
+inline void read(Source from, play::DeviceKind& kind) { read_kind_or_none(from, kind); }
+inline void read(Source from, play::NewsKind& kind) { read_kind_or_none(from, kind); }
+
 /// A count that is too large becomes the largest. An enumeration must hold its number, and know it.
 template <Number Value>
 void read(Source from, Value& value) {

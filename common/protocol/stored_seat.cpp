@@ -34,7 +34,9 @@ StoredSeat stored_form(const referee::Chair& chair) {
           .lent_while_away = chair.has_stand_in(Because::away),
           .earlier_extra_seconds = chair.history.earlier_extra_seconds,
           .held_since_turn = chair.history.held_since,
-          .former = chair.former};
+          .former = chair.former,
+          .member = chair.member,
+          .known_device = chair.known_device};
 }
 
 referee::Chair chair_of(const StoredSeat& stored) {
@@ -54,6 +56,8 @@ referee::Chair chair_of(const StoredSeat& stored) {
     return chair;
   }
   chair.holder = stored.player_id;
+  chair.member = stored.member;
+  chair.known_device = stored.known_device;
   chair.former = stored.former.empty() ? holders_of_old_format(stored) : stored.former;
   return chair;
 }

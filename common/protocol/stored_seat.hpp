@@ -16,9 +16,11 @@ struct StoredSeat {
   int earlier_extra_seconds = 0;
   game::TurnNumber held_since_turn{};
   std::vector<referee::FormerHolder> former;
+  MemberId member{};
+  std::int64_t known_device = 0;
 
   RUMMI_MESSAGE(StoredMember, player, player_id, was_lent, lent_while_away, former_player_id, former_player_until,
-                first_player_id, earlier_extra_seconds, held_since_turn, former)
+                first_player_id, earlier_extra_seconds, held_since_turn, former, member, known_device)
 };
 
 StoredSeat stored_form(const referee::Chair& chair);

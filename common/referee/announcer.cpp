@@ -64,6 +64,15 @@ play::Presence Announcer::presence() const {
   }
   for (const SeatRequest& request : audience_.requests().open())
     present.claims.push_back({request.seat, request.by.name, request.same_name});
+  const RoomRecord& record = state_.record();
+  if (record.club == ClubId::none) return present;
+  for (const game::Seat seat : game::all_seats(record.seats())) {
+    const ClubRoll::Member* member = state_.club().find(record[seat].member);
+    const bool admitted = member != nullptr && member->standing == ClubRoll::Member::Standing::admitted;
+    if (!admitted && !record[seat].is_computer()) present.guests.add(seat);
+    if (member != nullptr && member->let_in_by && member->newest_device > record[seat].known_device)
+      present.let_in.push_back({seat, *member->let_in_by});
+  }
   return present;
 }
 

@@ -21,15 +21,39 @@ void Audience::remove(ConnectionId connection) {
   std::erase_if(viewers_, [&](const Viewer& viewer) { return viewer.connection == connection; });
 }
 
-void Audience::reseat(const RoomRecord& record) {
+void Audience::reseat(const RoomState& state) {
+  const RoomRecord& record = state.record();
   dismiss_if([&](const Viewer& viewer) {
     if (record.people().empty()) return ErrorCode::room_closed;
     if (record.has_removed(viewer.player)) return ErrorCode::removed_by_host;
     if (record.seat_of(viewer.player)) return ErrorCode::none;
+    if (viewer.seat && state.club().members_seat(record, viewer.player)) return ErrorCode::seat_taken;
     if (viewer.seat) return record.former_seat_of(viewer.player) ? ErrorCode::seat_taken_back : ErrorCode::not_seated;
     return record.spectators_allowed ? ErrorCode::none : ErrorCode::no_spectators;
   });
   for (Viewer& viewer : viewers_) viewer.seat = record.seat_of(viewer.player);
+}
+
+void Audience::note_speaker(PlayerId player, const std::string& name) {
+  // A client shows no more lines than this.
+  constexpr std::size_t kMostSpeakers = 200;
+  std::erase(speakers_, std::pair(player, name));
+  if (speakers_.size() == kMostSpeakers) speakers_.erase(speakers_.begin());
+  speakers_.emplace_back(player, name);
+}
+
+bool Audience::knows(const std::function<bool(PlayerId)>& is_erased) const {
+  return std::ranges::any_of(viewers_, is_erased, &Viewer::player) ||
+         std::ranges::any_of(speakers_, is_erased, &std::pair<PlayerId, std::string>::first);
+}
+
+void Audience::forget_names(const std::function<bool(PlayerId)>& is_erased) {
+  dismiss_if(
+      [&](const Viewer& viewer) { return is_erased(viewer.player) ? ErrorCode::name_removed : ErrorCode::none; });
+  std::erase_if(speakers_, [&](const auto& speaker) {
+    if (is_erased(speaker.first)) tell_all({.forget_speaker = speaker.second});
+    return is_erased(speaker.first);
+  });
 }
 
 void Audience::note_nudge(PlayerId player, game::TurnNumber turn) {

@@ -36,10 +36,16 @@ class Audience {
   void forget(ConnectionId connection) { std::erase(expected_, connection); }
   void remove(ConnectionId connection);
   /// Gives each player their seat in the new record, and dismisses those who have no place in it.
-  void reseat(const RoomRecord& record);
+  void reseat(const RoomState& state);
 
   SeatRequests& requests() { return requests_; }
   const SeatRequests& requests() const { return requests_; }
+  void note_speaker(PlayerId player, const std::string& name);
+  /// Whether one of those players is here, or has spoken here.
+  bool knows(const std::function<bool(PlayerId)>& is_erased) const;
+  /// Has everyone forget what they said, and dismisses any of them who is here.
+  void forget_names(const std::function<bool(PlayerId)>& is_erased);
+
   void note_nudge(PlayerId player, game::TurnNumber turn);
   bool has_nudged(PlayerId player, game::TurnNumber turn) const {
     return turn == nudged_turn_ && std::ranges::count(nudgers_, player) > 0;
@@ -61,6 +67,7 @@ class Audience {
   std::vector<ConnectionId> expected_;
   std::vector<Viewer> viewers_;
   SeatRequests requests_;
+  std::vector<std::pair<PlayerId, std::string>> speakers_;
   game::TurnNumber nudged_turn_{};
   std::vector<PlayerId> nudgers_;
 };

@@ -41,7 +41,8 @@ struct FormerHolder {
   bool began = false;
   std::int64_t may_return_until = 0;
   bool taken_back = false;
-  RUMMI_MESSAGE(FormerHolder, shown, player, played, began, may_return_until, taken_back)
+  MemberId member = MemberId::none;
+  RUMMI_MESSAGE(FormerHolder, shown, player, played, began, may_return_until, taken_back, member)
 };
 
 /// What a seat has been through in the present match.
@@ -67,6 +68,10 @@ struct Chair {
   SeatHistory history;
   /// Each once, and never the present holder.
   std::vector<FormerHolder> former;
+  /// At a club's table the seat is this member's, and any of their players may be its holder.
+  MemberId member = MemberId::none;
+  /// The member's newest device when they sat down. The table is told of any later one.
+  std::int64_t known_device = 0;
 
   /// Null unless the player has held it before.
   const FormerHolder* former_holder(PlayerId player) const;

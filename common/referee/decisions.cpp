@@ -135,14 +135,20 @@ Decision decide_on(const Situation& now, RemovePlayer order) {
   return seat ? for_seat(now, *seat, request::LeaveRoom{}) : AlreadyDone{};
 }
 
-Decision decide_on(const Situation& now, EraseName order) {
-  return Change{without_name(now.state.record(), order.player, now.state.rounds_played())};
+Decision decide_on(const Situation& /*now*/, Wake /*order*/) { return AlreadyDone{}; }
+
+Decision decide_on(const Situation& now, const EraseName& order) {
+  return Change{without_name(now.state.record(), order, now.state.rounds_played())};
 }
 
 }  // namespace
 
 Decision decide(const Situation& now, const Request& asked) {
-  return std::visit([&](const auto& content) { return decide_on(now, content); }, asked);
+  Decision decision = std::visit([&](const auto& content) { return decide_on(now, content); }, asked);
+  if (auto* change = std::get_if<Change>(&decision);
+      change != nullptr && change->record && change->record->club != ClubId::none)
+    note_members(*change->record, now.state.club());
+  return decision;
 }
 
 bool needs_no_write(const RoomState& state, const Request& asked) {
@@ -150,7 +156,7 @@ bool needs_no_write(const RoomState& state, const Request& asked) {
   if (sent == nullptr) return false;
   const bool seated = state.record().seat_of(sent->from.player).has_value();
   if (const auto* wish = std::get_if<request::JoinRoom>(&sent->command))
-    return !may_regain_seat(state.record(), sent->from.player) && (seated || wish->watch || wish->returning);
+    return !may_regain_seat(state, sent->from.player) && (seated || wish->watch || wish->returning);
   return std::holds_alternative<play::Say>(sent->command) || std::holds_alternative<request::Draft>(sent->command) ||
          (std::holds_alternative<request::LeaveRoom>(sent->command) && !seated) || state.has_done(sent->key);
 }

@@ -42,6 +42,8 @@ std::optional<Change> saved_clock(const Situation& now) {
 
 std::optional<Change> due_change(const Situation& now, Instant instant, const game::TableChange& draft,
                                  const std::optional<game::Move>& computers_move) {
+  if (auto record = in_step_with(now.state.club(), now.state.record(), now.state.match_under_way()))
+    return Change{std::move(record)};
   if (now.time.pause() != play::Pause::none) return saved_clock(now);
   switch (now.state.phase()) {
     case play::Phase::lobby: break;

@@ -4,8 +4,8 @@
 
 namespace rummi::referee {
 
-/// What the room must store by `instant` with nobody's asking: a time-out, the computer's move, the next deal, a
-/// rematch, or the clock of a turn that everyone has left.
+/// What the room must store by `instant` with nobody's asking: a change in its club, a time-out, the computer's move,
+/// the next deal, a rematch, or the clock of a turn that everyone has left.
 std::optional<Change> due_change(const Situation& now, Instant instant, const game::TableChange& draft,
                                  const std::optional<game::Move>& computers_move);
 

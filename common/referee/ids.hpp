@@ -12,6 +12,8 @@ enum class PlayerId : std::int64_t { computer = 0 };
 /// One of a player's secrets.
 enum class DeviceId : std::int64_t {};
 enum class ClubId : std::uint32_t { none = 0 };
+/// A place in one club. No two clubs share one.
+enum class MemberId : std::int64_t { none = 0 };
 
 /// The time of the match's start and then random bits: matches of the same evening lie together in the journal, and
 /// those of different servers can share one history.

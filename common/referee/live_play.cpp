@@ -75,7 +75,8 @@ bool computer_only_draws(const RoomState& state, const RollCall& roll) {
 }
 
 game::Seat acting_host(const RoomState& state, const RollCall& roll) {
-  return state.record().host_among(roll.seats_that_are(Attendance::present) | roll.in_short_absence());
+  const play::SeatSet removed = state.club().seats_of(state.record(), ClubRoll::Member::Standing::removed);
+  return state.record().host_among((roll.seats_that_are(Attendance::present) | roll.in_short_absence()) - removed);
 }
 
 }  // namespace rummi::referee::live_play

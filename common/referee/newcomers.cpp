@@ -7,6 +7,9 @@ namespace {
 
 /// With a name that nobody else in the room has. `spared` is a seat whose name may be taken.
 Visitor named_apart(const Situation& now, Visitor visitor, std::optional<game::Seat> spared = std::nullopt) {
+  if (const auto* member = now.state.club().held_by(visitor.player);
+      member != nullptr && member->standing == ClubRoll::Member::Standing::admitted)
+    visitor.name = member->name;
   std::vector<std::string> taken;
   for (const game::Seat seat : game::all_seats(now.state.record().seats())) {
     if (seat != spared) taken.push_back(now.state.record()[seat].name);
@@ -41,9 +44,16 @@ bool has_name_of(const Situation& now, const Visitor& visitor, const Chair& chai
 }
 
 bool is_here_on_another_device(const Situation& now, const Visitor& visitor) {
+  const auto seat = now.state.club().members_seat(now.state.record(), visitor.player);
   return std::ranges::any_of(now.audience.viewers(), [&](const Viewer& viewer) {
-    return viewer.player == visitor.player && viewer.device != visitor.device;
+    return (viewer.player == visitor.player || (seat && viewer.seat == seat)) && viewer.device != visitor.device;
   });
+}
+
+/// It may be with another of their member's devices, or with the computer while they were away.
+RoomRecord with_own_seat(RoomRecord record, game::Seat seat, PlayerId player) {
+  if (record[seat].has_stand_in(StandIn::Because::away)) record[seat].occupant = Person{};
+  return with_holder(std::move(record), seat, player);
 }
 
 /// For someone who has held that seat. Nothing where they come like anyone else.
@@ -74,12 +84,10 @@ bool holds_a_seat(const RoomRecord& record, PlayerId player) {
 
 Decision join(const Situation& now, const Visitor& visitor, const request::JoinRoom& wish) {
   if (wish.yields && is_here_on_another_device(now, visitor)) return ErrorCode::seat_taken;
-  RoomRecord record = now.state.record();
-  if (const auto seat = record.seat_of(visitor.player)) {
-    if (!record[*seat].has_stand_in(StandIn::Because::away)) return Admit{visitor};
-    record[*seat].occupant = Person{};
-    return Change{std::move(record)};
-  }
+  const RoomRecord& record = now.state.record();
+  if (const auto seat = now.state.club().members_seat(record, visitor.player))
+    return may_regain_seat(now.state, visitor.player) ? Decision(Change{with_own_seat(record, *seat, visitor.player)})
+                                                      : Admit{visitor};
   if (const auto seat = record.former_seat_of(visitor.player)) {
     if (auto decision = come_back(now, visitor, wish, *seat)) return *std::move(decision);
   }
@@ -95,12 +103,16 @@ Decision join(const Situation& now, const Visitor& visitor, const request::JoinR
   return take_free_seat(now, visitor);
 }
 
-bool may_regain_seat(const RoomRecord& record, PlayerId player) {
-  if (const auto seat = record.seat_of(player)) return record[*seat].has_stand_in(StandIn::Because::away);
+bool may_regain_seat(const RoomState& state, PlayerId player) {
+  const RoomRecord& record = state.record();
+  if (const auto seat = state.club().members_seat(record, player))
+    return record[*seat].holder != player || record[*seat].has_stand_in(StandIn::Because::away);
   return record.former_seat_of(player).has_value();
 }
 
 Decision take_free_seat(const Situation& now, const Visitor& visitor) {
+  if (const auto seat = now.state.club().members_seat(now.state.record(), visitor.player))
+    return Change{with_own_seat(now.state.record(), *seat, visitor.player)};
   return as_decision(with_chair(now.state.record(), chair_for(named_apart(now, visitor))));
 }
 
@@ -110,6 +122,8 @@ Decision claim_seat(const Situation& now, const Visitor& visitor, const request:
   if (record.has_removed(visitor.player)) return ErrorCode::removed_by_host;
   if (record.seat_of(visitor.player)) return AlreadyDone{};
   if (wish.withdrawn) return WithdrawClaim{visitor.player};
+  if (const auto own = now.state.club().members_seat(record, visitor.player))
+    return Change{with_own_seat(record, *own, visitor.player)};
   const auto seat = seat_wanted(record, wish);
   if (!seat) return ErrorCode::no_such_seat;
   const Chair& chair = record[*seat];

@@ -8,7 +8,7 @@ namespace rummi::referee {
 
 Decision join(const Situation& now, const Visitor& visitor, const request::JoinRoom& wish);
 /// Whether a returning player may find their seat in other hands, and take it back by coming in.
-bool may_regain_seat(const RoomRecord& record, PlayerId player);
+bool may_regain_seat(const RoomState& state, PlayerId player);
 
 Decision take_free_seat(const Situation& now, const Visitor& visitor);
 Decision claim_seat(const Situation& now, const Visitor& visitor, const request::ClaimSeat& wish);

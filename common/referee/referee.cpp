@@ -34,6 +34,7 @@ void Referee::carry_out(const Decision& decision, const Moment& moment) {
   if (const auto* impatient = std::get_if<StopWaiting>(&decision)) time_.stop_waiting(impatient->seat);
   if (const auto* said = std::get_if<Relay>(&decision)) {
     audience_.tell_all({.chat = said->line});
+    audience_.note_speaker(said->speaker, said->line.name);
     state_.remember(said->command);
     if (said->line.said.phrase == play::kNudge) audience_.note_nudge(said->speaker, state_.match().turn);
   }
@@ -43,10 +44,12 @@ void Referee::carry_out(const Decision& decision, const Moment& moment) {
 
 void Referee::take_in(const Change& change, const Request* cause, const Moment& moment) {
   const bool computer_moved = state_.computer_moves();
+  if (const auto* erased = cause != nullptr ? std::get_if<EraseName>(cause) : nullptr)
+    audience_.forget_names([&](PlayerId player) { return is_erased(*erased, player); });
   state_.fold(change);
   if (const Visitor* leaver = cause != nullptr ? sender_of<request::LeaveRoom>(*cause) : nullptr)
     audience_.remove(leaver->connection);
-  if (change.record) audience_.reseat(state_.record());
+  if (change.record) audience_.reseat(state_);
   if (change.event || state_.computer_moves() != computer_moved || state_.phase() != play::Phase::playing) draft_ = {};
   update_time(moment);
   if (change.record) {
@@ -74,6 +77,15 @@ ComputerTask Referee::computer_task(Instant now) const {
   const bool only_draws = live_play::computer_only_draws(state_, time_.roll());
   return {state_.match().rules, game::view_of(state_.match(), mover).round,
           only_draws ? std::nullopt : std::optional(state_.level_of(mover)), time_.time_left(now)};
+}
+
+bool Referee::knows(const EraseName& erased) const {
+  return audience_.knows([&](PlayerId player) { return is_erased(erased, player); });
+}
+
+bool Referee::is_erased(const EraseName& erased, PlayerId player) const {
+  const ClubRoll::Member* member = state_.club().held_by(player);
+  return erased.names(player, member != nullptr ? member->id : MemberId::none);
 }
 
 void Referee::update_time(const Moment& moment) {

@@ -31,6 +31,10 @@ class Referee {
   const std::string& code() const { return code_; }
   const RoomState& state() const { return state_; }
   const Audience& audience() const { return audience_; }
+  /// Whether any of those whom it names is here, or has spoken here.
+  bool knows(const EraseName& erased) const;
+  /// Whatever follows from it is due at once.
+  void follow_club(std::shared_ptr<const ClubRoll> roll) { state_.follow_club(std::move(roll)); }
   /// Whoever would answer a request for a seat now.
   std::optional<play::Player> host_present() const;
   bool remembers_departure() const { return time_.roll().remembers_departure(); }
@@ -61,6 +65,7 @@ class Referee {
 
  private:
   Situation situation(const Moment& moment) const { return {moment, state_, time_, audience_, setup_}; }
+  bool is_erased(const EraseName& erased, PlayerId player) const;
   void update_time(const Moment& moment);
   void admit(const Visitor& visitor, const Moment& moment);
 

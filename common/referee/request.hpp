@@ -1,6 +1,7 @@
 // What a referee can be asked to do.
 #pragma once
 
+#include <algorithm>
 #include <variant>
 
 #include "play/state/requests.hpp"
@@ -19,12 +20,19 @@ struct CloseRoom {};
 struct RemovePlayer {
   PlayerId player;
 };
-/// Removes the player too.
+/// Removes the player too, and with them each member whom they hold.
 struct EraseName {
   PlayerId player;
-};
+  std::vector<MemberId> members;
 
-using Request = std::variant<PlayerCommand, CloseRoom, RemovePlayer, EraseName>;
+  bool names(PlayerId holder, MemberId member) const {
+    return holder == player || std::ranges::count(members, member) > 0;
+  }
+};
+/// Does nothing but load the room, which then does whatever is due.
+struct Wake {};
+
+using Request = std::variant<PlayerCommand, CloseRoom, RemovePlayer, EraseName, Wake>;
 
 /// Null unless it is a player's command of that kind.
 template <class Kind>

@@ -17,6 +17,7 @@ std::optional<RoomState> RoomState::replayed(const SavedRoom& saved) {
   if (saved.journal.empty() != (saved.record.match == MatchId::none)) return std::nullopt;
   RoomState state;
   state.fold_record(saved.record);
+  state.roll_ = saved.roll;
   for (const JournalEntry& entry : saved.journal) {
     if (!game::may_follow(state.match_, entry.event)) return std::nullopt;
     state.fold_event(entry.event);
@@ -24,6 +25,15 @@ std::optional<RoomState> RoomState::replayed(const SavedRoom& saved) {
   }
   for (const CommandKey command : saved.record.commands) state.remember(command);
   return state;
+}
+
+const ClubRoll& RoomState::club() const {
+  static const ClubRoll kNobody;
+  return roll_ != nullptr && record_.club != ClubId::none ? *roll_ : kNobody;
+}
+
+void RoomState::follow_club(std::shared_ptr<const ClubRoll> roll) {
+  if (roll_ == nullptr || roll->members.empty() || roll->revision >= roll_->revision) roll_ = std::move(roll);
 }
 
 play::Phase RoomState::phase() const {
@@ -64,6 +74,8 @@ std::vector<PlayerId> RoomState::players_concerned() const {
   std::vector<PlayerId> players;
   for (const Chair& chair : record_.members) {
     players.push_back(chair.holder);
+    if (const ClubRoll::Member* member = club().find(chair.member))
+      players.insert(players.end(), member->players.begin(), member->players.end());
     for (const FormerHolder& each : chair.former) players.push_back(each.player);
   }
   return players;

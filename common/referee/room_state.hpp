@@ -24,6 +24,10 @@ class RoomState {
   static std::optional<RoomState> replayed(const SavedRoom& saved);
 
   const RoomRecord& record() const { return record_; }
+  /// Empty unless it is a club's table.
+  const ClubRoll& club() const;
+  /// One that is older than the present one is ignored.
+  void follow_club(std::shared_ptr<const ClubRoll> roll);
   /// It means nothing in the lobby.
   const game::Match& match() const { return match_; }
   /// Of the present round, and secret until that has ended.
@@ -66,6 +70,7 @@ class RoomState {
   MatchSheet sheet(MatchSheet::Outcome outcome) const;
 
   RoomRecord record_;
+  std::shared_ptr<const ClubRoll> roll_;
   game::Match match_;
   play::Reveal deal_;
   int journal_length_ = 0;

@@ -48,7 +48,8 @@ RoomRecord with_seat_given(RoomRecord record, const Handover& handover) {
                      in_match,
                      in_match && std::ranges::none_of(chair.former, &FormerHolder::began),
                      handover.may_return_until,
-                     handover.taken_back};
+                     handover.taken_back,
+                     chair.member};
   loser.shown = Chair{chair.is_computer() ? chair.occupant : Person{},
                       {},
                       chair.name,
@@ -70,8 +71,16 @@ RoomRecord with_seat_given(RoomRecord record, const Handover& handover) {
   chair.history.held_since = handover.turn;
   chair.occupant = Person{};
   chair.holder = taker.player;
+  chair.member = MemberId::none;
   chair.name = taker.name;
   chair.look = taker.look;
+  return record;
+}
+
+RoomRecord with_holder(RoomRecord record, game::Seat seat, PlayerId player) {
+  if (record.host == record[seat].holder) record.host = player;
+  record[seat].holder = player;
+  std::erase_if(record[seat].former, [&](const FormerHolder& each) { return each.player == player; });
   return record;
 }
 
@@ -82,17 +91,23 @@ RoomRecord after_leaving(RoomRecord record, game::Seat seat, int rounds_played) 
   return stays ? record : back_in_lobby(std::move(record));
 }
 
-RoomRecord without_name(RoomRecord record, PlayerId player, int rounds_played) {
+RoomRecord without_name(RoomRecord record, const EraseName& erased, int rounds_played) {
+  std::vector<PlayerId> leaving;
   for (Chair& chair : record.members) {
     for (FormerHolder& each : chair.former) {
-      if (each.player == player) each = {{.nameless = true}, player, each.played, each.began};
+      if (!erased.names(each.player, each.member)) continue;
+      each.shown = {.nameless = true};
+      each.may_return_until = 0;
     }
-    if (chair.holder != player) continue;
+    if (!erased.names(chair.holder, chair.member)) continue;
     chair.name.clear();
     chair.look = {};
+    leaving.push_back(chair.holder);
   }
-  const auto seat = record.seat_of(player);
-  return seat ? after_leaving(std::move(record), *seat, rounds_played) : record;
+  for (const PlayerId player : leaving) {
+    if (const auto seat = record.seat_of(player)) record = after_leaving(std::move(record), *seat, rounds_played);
+  }
+  return record;
 }
 
 RoomRecord back_in_lobby(RoomRecord record) {
@@ -100,6 +115,7 @@ RoomRecord back_in_lobby(RoomRecord record) {
   for (Chair& chair : record.members) {
     chair.history = {};
     if (record.match != MatchId::none) chair.former.clear();
+    if (record.club == ClubId::none) chair.member = MemberId::none;
     if (!chair.is_computer()) chair.occupant = Person{};
   }
   record.hinted_turn.reset();

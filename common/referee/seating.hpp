@@ -3,6 +3,7 @@
 
 #include "game/result.hpp"
 #include "play/state/error.hpp"
+#include "referee/request.hpp"
 #include "referee/room_record.hpp"
 
 namespace rummi::referee {
@@ -31,10 +32,12 @@ struct Handover {
 /// The seat keeps its tiles, its scores and the host's role. Someone who has held it before gets back what was theirs.
 RoomRecord with_seat_given(RoomRecord record, const Handover& handover);
 
+/// The same person, on another of their member's devices.
+RoomRecord with_holder(RoomRecord record, game::Seat seat, PlayerId player);
 /// In the lobby the seat goes; in a match the computer takes it over.
 RoomRecord after_leaving(RoomRecord record, game::Seat seat, int rounds_played);
-/// The player leaves, if they have not, and every seat that they have held loses their name.
-RoomRecord without_name(RoomRecord record, PlayerId player, int rounds_played);
+/// Whoever it names leaves, if they have not, and every seat that they have held loses their name.
+RoomRecord without_name(RoomRecord record, const EraseName& erased, int rounds_played);
 /// With no match, and without those who left it.
 RoomRecord back_in_lobby(RoomRecord record);
 /// With no match, and nobody in it.

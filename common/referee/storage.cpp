@@ -20,7 +20,8 @@ Participant participant_in(const Chair& chair) {
     if (each.played && !each.shown.computer) people.insert(each.began ? people.begin() : people.end(), each);
   }
   if (!began_by_holder && !people.empty()) {
-    const FormerHolder first = std::exchange(people.front(), {seat, chair.holder});
+    const FormerHolder first =
+        std::exchange(people.front(), {.shown = seat, .player = chair.holder, .member = chair.member});
     seat = {first.shown, first.player, seat.was_lent || !chair.played_by_person()};
     seat.from_round = chair.history.from_round;
   }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <memory>
 
+#include "referee/club_roll.hpp"
 #include "referee/room_record.hpp"
 
 namespace rummi::referee {
@@ -18,6 +20,8 @@ struct SavedRoom {
   std::vector<JournalEntry> journal;
   /// Whether its match has ended, for those who need not replay it.
   bool finished = false;
+  /// Only for a club's table.
+  std::shared_ptr<const ClubRoll> roll;
 };
 
 /// A seat as history keeps it, under the first person who held it in the match.

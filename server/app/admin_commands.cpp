@@ -46,6 +46,13 @@ std::string table_of_rooms(store::Database& database) {
   return text;
 }
 
+std::string numbers_of(const std::vector<PlayerId>& players) {
+  std::string text;
+  for (const PlayerId player : players)
+    text += (text.empty() ? "" : "+") + std::to_string(static_cast<std::int64_t>(player));
+  return text;
+}
+
 std::string table_of_clubs(store::Database& database) {
   constexpr std::array kRoles{"", " (applicant)", "", " (keeper)"};
   std::string text = "club  name and members\n";
@@ -55,7 +62,7 @@ std::string table_of_clubs(store::Database& database) {
     const std::vector<play::Player> shown = clubs::shown_players(roster);
     for (std::size_t at = 0; at < roster.size(); ++at) {
       if (roster[at].role != play::ClubRole::none)
-        members.push_back(fmt::format("{} {:?}{}", static_cast<std::int64_t>(roster[at].player), shown[at].name,
+        members.push_back(fmt::format("{} {:?}{}", numbers_of(roster[at].players()), shown[at].name,
                                       kRoles.at(static_cast<std::size_t>(roster[at].role))));
     }
     text += fmt::format("{:<4}  {:?}: {}\n", club.id, club.name, fmt::join(members, ", "));
@@ -87,6 +94,16 @@ std::string ask_fact(const std::filesystem::path& folder, const std::string& ord
   return answer.substr(1);
 }
 
+std::string offer_to_close_old_clubs(store::Database& database, const std::string& host_mark) {
+  std::string list;
+  for (const play::ClubName& club : store::clubs_of_earlier_passwords(database, host_mark))
+    list += fmt::format("{:<4}  {:?}\n", club.id, club.name);
+  if (list.empty()) return list;
+  return "These clubs were started with an earlier password, and their members can still open tables:\n" + list +
+         "`rummi-server close-old-clubs` closes them for good, `close-club` closes one, and `keep-old-clubs` keeps "
+         "them.\n";
+}
+
 AdminCommands::AdminCommands(net::EventLoop& loop, const std::filesystem::path& folder, store::Executor& store,
                              gateway::Gateway& gateway, Facts facts)
     : store_(store),
@@ -109,10 +126,16 @@ void AdminCommands::dispatch(const std::string& line, const Answer& answer) {
   if (order == "clubs") return list(table_of_clubs, answer);
   if (order == "close-club") return change_club(club, std::nullopt, answer);
   if (order == "keeper") return change_club(club, player, answer);
+  if (order == "old-clubs")
+    return list([mark = gateway_.info().host_mark](
+                    store::Database& database) { return offer_to_close_old_clubs(database, mark); },
+                answer);
+  if (order == "close-old-clubs" || order == "keep-old-clubs")
+    return settle_old_clubs(order == "close-old-clubs", answer);
   answer(failure("The running server is too old to know that command"));
 }
 
-void AdminCommands::list(std::string (*table)(store::Database&), const Answer& answer) {
+void AdminCommands::list(const std::function<std::string(store::Database&)>& table, const Answer& answer) {
   store_.run<std::string>(Access::read, table,
                           [answer](const auto& text) { answer(text ? success(*text) : failure(text.error())); });
 }
@@ -128,18 +151,29 @@ void AdminCommands::close_room(const std::string& typed, const Answer& answer) {
 }
 
 void AdminCommands::ban(PlayerId player, bool banned, const Answer& answer) {
-  using Rooms = std::optional<std::vector<std::string>>;
-  const auto work = [=](store::Database& database) {
-    return store::set_banned(database, player, banned) ? Rooms(store::unfinished_rooms(database, player)) : Rooms();
-  };
-  store_.run<Rooms>(Access::write, work, lifetime_.guard([=, this](const Result<Rooms, ErrorCode>& outcome) {
-    if (!outcome) return answer(failure(outcome.error()));
-    const Rooms& seated_in = *outcome;
-    if (!seated_in) return answer(no_such_player());
-    if (banned) gateway_.expel(player, *seated_in);
+  gateway_.set_banned(player, banned, [=](ErrorCode outcome) {
+    if (outcome != ErrorCode::none) return answer(outcome == ErrorCode::not_now ? no_such_player() : failure(outcome));
     spdlog::info("player {}: {} by the operator", static_cast<std::int64_t>(player), banned ? "banned" : "unbanned");
     answer(success(banned ? "Banned.\n" : "Unbanned.\n"));
-  }));
+  });
+}
+
+void AdminCommands::settle_old_clubs(bool close, const Answer& answer) {
+  const auto work = [close, mark = gateway_.info().host_mark](store::Database& database) {
+    std::vector<ClubId> clubs;
+    for (const play::ClubName& club : store::clubs_of_earlier_passwords(database, mark))
+      clubs.push_back(ClubId{club.id});
+    store::mark_clubs(database, mark, true);
+    for (const ClubId club : close ? clubs : std::vector<ClubId>()) store::close_club(database, club);
+    return clubs;
+  };
+  store_.run<std::vector<ClubId>>(
+      Access::write, work, lifetime_.guard([=, this](const Result<std::vector<ClubId>, ErrorCode>& clubs) {
+        if (!clubs) return answer(failure(clubs.error()));
+        gateway_.club_changes().spread(*clubs);
+        spdlog::info("clubs of an earlier password: {} {} by the operator", clubs->size(), close ? "closed" : "kept");
+        answer(success(fmt::format("{}: {}.\n", close ? "Closed" : "Kept", clubs->size())));
+      }));
 }
 
 void AdminCommands::transfer(PlayerId player, const Answer& answer) {
@@ -158,7 +192,7 @@ void AdminCommands::change_club(ClubId club, std::optional<PlayerId> keeper, con
     if (!*changed)
       return answer(failure(keeper ? "No club of that number has that player; `clubs` lists them"
                                    : "There is no club of that number; `clubs` lists them"));
-    gateway_.club_pages().refresh(club);
+    gateway_.club_changes().spread({club});
     spdlog::info("club {}: {} by the operator", static_cast<std::uint32_t>(club), keeper ? "a keeper named" : "closed");
     answer(success(keeper ? "They are a keeper now.\n" : "Closed.\n"));
   }));

@@ -22,11 +22,14 @@ inline constexpr auto kAdminCommands = std::to_array<AdminCommand>({
     {"rooms", {}, "List its rooms, with their players' numbers"},
     {"close", {"CODE"}, "Close a room; its finished rounds stay in history"},
     {"players", {}, "List those who have played"},
-    {"ban", {"PLAYER"}, "Put the player of this number out of every room, and keep them out"},
+    {"ban", {"PLAYER"}, "Put the player of this number out of every room and club, and keep them out"},
     {"unban", {"PLAYER"}, "Let them in again"},
     {"transfer", {"PLAYER"}, "Make a one-time code for a player whose computer is gone"},
     {"clubs", {}, "List its clubs, with their members' numbers"},
     {"close-club", {"CLUB"}, "Close the club of this number for good; its matches stay in their players' histories"},
+    {"old-clubs", {}, "List the clubs that were started with an earlier password"},
+    {"close-old-clubs", {}, "Close those for good"},
+    {"keep-old-clubs", {}, "Keep them, and list them no more"},
     {"keeper", {"CLUB", "PLAYER"}, "Make someone who is in a club, or has applied to it, one of its keepers"},
 });
 
@@ -38,6 +41,9 @@ using Facts = std::function<std::optional<std::string>(const std::string& order)
 /// One of those; it may be empty.
 std::string ask_fact(const std::filesystem::path& folder, const std::string& order);
 
+/// What to do about the clubs that were started with an earlier password; empty where there are none.
+std::string offer_to_close_old_clubs(store::Database& database, const std::string& host_mark);
+
 /// The server's end.
 class AdminCommands {
  public:
@@ -48,7 +54,8 @@ class AdminCommands {
   using Answer = net::ControlSocket::Answer;
 
   void dispatch(const std::string& line, const Answer& answer);
-  void list(std::string (*table)(store::Database&), const Answer& answer);
+  void list(const std::function<std::string(store::Database&)>& table, const Answer& answer);
+  void settle_old_clubs(bool close, const Answer& answer);
   void close_room(const std::string& typed, const Answer& answer);
   void ban(PlayerId player, bool banned, const Answer& answer);
   void transfer(PlayerId player, const Answer& answer);

@@ -88,6 +88,10 @@ net::Tls load_tls(const Settings& settings, const OwnSecrets& own) {
   }
 }
 
+std::string host_mark(const Settings& settings, const OwnSecrets& own) {
+  return crypto::sha256(own.certificate + password_of(settings, own));
+}
+
 gateway::ServerInfo server_info(const Settings& settings, const OwnSecrets& own, const net::Tls& tls,
                                 std::uint16_t port, const Machine& machine) {
   gateway::ServerInfo info;
@@ -104,7 +108,7 @@ gateway::ServerInfo server_info(const Settings& settings, const OwnSecrets& own,
                             std::string_view given, bool local) {
     return password.empty() || (local && !chosen) || same_password(given, password);
   };
-  info.host_mark = crypto::sha256(own.certificate + password_of(settings, own));
+  info.host_mark = host_mark(settings, own);
   info.solo_play = !settings.no_solo_play;
   info.page_version = pages::bundle().version;
   return info;

@@ -26,6 +26,9 @@ struct Machine {
 
 Machine this_machine();
 
+/// As in ServerInfo.
+std::string host_mark(const Settings& settings, const OwnSecrets& own);
+
 /// How the server is known, and who may make rooms on it.
 gateway::ServerInfo server_info(const Settings& settings, const OwnSecrets& own, const net::Tls& tls,
                                 std::uint16_t port, const Machine& machine);

@@ -22,6 +22,7 @@
 #include "store/daily_backups.hpp"
 #include "store/disk_executor.hpp"
 #include "store/player_store.hpp"
+#include "store/schema.hpp"
 
 namespace rummi::app {
 namespace {
@@ -48,6 +49,8 @@ class Server {
             [this](store::Database& database) {
               own_ = own_secrets(database, random_);
               store::warn_of_unknown_zones(database);
+              review_clubs(database);
+              store::expire_upgrade_copies(store::database_in(settings_.data_dir), loop_.unix_seconds());
             }),
         tls_(load_tls(settings, own_)),
         gateway_({loop_, rooms_, connections_, loop_, random_, {}, Duration(settings.computer_pace_ms)}, players_,
@@ -106,6 +109,17 @@ class Server {
 
  private:
   std::string announce() const { return announcement(settings_, own_, gateway_.info(), port_, this_machine()); }
+
+  void review_clubs(store::Database& database) const {
+    const std::string mark = host_mark(settings_, own_);
+    // With no password, anyone may open a table anyway.
+    store::mark_clubs(database, mark, settings_.no_password);
+    if (const auto old = store::clubs_of_earlier_passwords(database, mark).size(); old > 0)
+      spdlog::warn(
+          "clubs that were started with an earlier password can still open tables ({} in all): see `rummi-server "
+          "old-clubs`",
+          old);
+  }
 
   void update_info() {
     gateway_.set_info(server_info(settings_, own_, tls_, port_, this_machine()));

@@ -1,6 +1,6 @@
 #include "clubs/live_pages.hpp"
 
-#include "clubs/rights.hpp"
+#include "clubs/club_page.hpp"
 
 namespace rummi::clubs {
 

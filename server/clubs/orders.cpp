@@ -47,6 +47,7 @@ Result<v1::ClubCommand, Error> cleaned(v1::ClubCommand command, std::int64_t now
   if (command.has_time_zone() && !is_time_zone(command.time_zone())) return Error(ErrorCode::bad_time_zone);
   if (start != nullptr && start->time_zone().empty()) start->set_time_zone("UTC");
   if (start != nullptr && !is_time_zone(start->time_zone())) return Error(ErrorCode::bad_time_zone);
+  if (command.has_close_table()) command.set_close_table(play::read_room_code(command.close_table()).value_or(""));
   if (command.has_join()) command.mutable_join()->set_token(read_token(command.join().token()));
   return command;
 }

@@ -16,17 +16,11 @@ play::ClubRole role_needed(const v1::ClubCommand& command) {
     case v1::ClubCommand::kNextGame:
     case v1::ClubCommand::kComing: return play::ClubRole::member;
     case v1::ClubCommand::kDeed:
-      return command.deed().deed() == v1::DEED_CLAIM ? play::ClubRole::member : play::ClubRole::keeper;
+      return command.deed().deed() == v1::DEED_CLAIM || command.deed().deed() == v1::DEED_DROP_DEVICE
+                 ? play::ClubRole::member
+                 : play::ClubRole::keeper;
     default: return play::ClubRole::keeper;
   }
-}
-
-bool is_here(PlayerId player, const SavedClub& club, const Whereabouts& whereabouts) {
-  for (std::size_t table = 0; table < club.tables.size(); ++table) {
-    const auto seat = club.tables[table].record.seat_of(player);
-    if (seat && whereabouts.connected[table].has(*seat)) return true;
-  }
-  return std::ranges::count(whereabouts.reading, player) > 0;
 }
 
 }  // namespace
@@ -45,31 +39,9 @@ bool only_reads(const v1::ClubCommand& command) {
   return command.has_follow() || command.has_history() || command.has_league();
 }
 
-play::ClubView page_for(PlayerId player, const SavedClub& club, const Whereabouts& whereabouts) {
-  const std::size_t own = std::ranges::find(club.players, player) - club.players.begin();
-  const play::ClubRole role = own < club.players.size() ? club.page.members[own].role : play::ClubRole::none;
-  if (role < play::ClubRole::member)
-    return {club.page.id, role, role == play::ClubRole::applicant ? club.page.name : ""};
-
-  play::ClubView page = club.page;
-  page.role = role;
-  page.members.clear();
-  for (std::size_t at = 0; at < club.players.size(); ++at) {
-    const bool sees_requests = role == play::ClubRole::keeper || at == own;
-    if (club.page.members[at].role == play::ClubRole::applicant && !sees_requests) continue;
-    play::ClubMember& member = page.members.emplace_back(club.page.members[at]);
-    member.own = at == own;
-    member.here = is_here(club.players[at], club, whereabouts);
-    if (!sees_requests) member.claims = 0;
-  }
-  for (std::size_t at = 0; at < club.tables.size(); ++at) {
-    const auto& [code, record, round, open] = club.tables[at];
-    const auto seat = record.seat_of(player);
-    if (seat || open || !whereabouts.connected[at].empty())
-      page.tables.push_back({code, record.players(), whereabouts.connected[at], seat, round, record.rules.rounds,
-                             record.spectators_allowed});
-  }
-  return page;
+bool changes_roster(const v1::ClubCommand& command) {
+  return command.has_start() || command.has_join() || command.has_leave() || command.has_deed() || command.has_name() ||
+         command.has_needs_approval() || command.has_close();
 }
 
 }  // namespace rummi::clubs

@@ -1,6 +1,6 @@
 #pragma once
 
-// Who may do what in a club, and what each of them sees of it.
+// Who may give which command in a club.
 
 #include <functional>
 #include <span>
@@ -14,13 +14,7 @@ ErrorCode check_right(play::ClubRole role, const v1::ClubCommand& command);
 ErrorCode check_role(play::ClubRole role, play::ClubRole needed);
 bool only_reads(const v1::ClubCommand& command);
 
-struct Whereabouts {
-  /// Those who follow the page.
-  std::vector<PlayerId> reading;
-  /// By the club's tables.
-  std::vector<play::SeatSet> connected;
-};
-
-play::ClubView page_for(PlayerId player, const SavedClub& club, const Whereabouts& whereabouts);
+/// Whether it may change who is in the club, or what its members call it.
+bool changes_roster(const v1::ClubCommand& command);
 
 }  // namespace rummi::clubs

@@ -2,9 +2,11 @@
 
 // What the clubs need of a database.
 
+#include <map>
 #include <string>
 #include <vector>
 
+#include "clubs/roster.hpp"
 #include "protocol/codec.hpp"
 #include "referee/room_record.hpp"
 #include "runtime/done.hpp"
@@ -25,6 +27,8 @@ struct Order {
   /// For a club that is started, or a link that is replaced.
   std::string new_token;
   CommandKey key{};
+  /// For a club that is started: that of the server's present password.
+  std::string host_mark;
 };
 
 struct SavedTable {
@@ -37,11 +41,19 @@ struct SavedTable {
 
 /// All that any page of a club is made from.
 struct SavedClub {
-  /// As a keeper would see it, with no tables and nobody here.
+  /// With no members and no tables.
   play::ClubView page;
-  /// Of its members, in their order.
-  std::vector<PlayerId> players;
+  Roster roster;
+  std::map<MemberId, std::vector<play::SolvedPuzzle>> puzzles;
   std::vector<SavedTable> tables;
+  /// When it was read.
+  std::int64_t time = 0;
+};
+
+/// Whom an answer or an invitation has concerned.
+struct Concerned {
+  ClubId club = ClubId::none;
+  PlayerId player{};
 };
 
 class Store {
@@ -51,6 +63,9 @@ class Store {
   /// The reply may be a refusal.
   virtual void carry_out(Order order, Done<v1::Reply> done) = 0;
   virtual void load(ClubId club, std::int64_t time, Done<SavedClub> done) = 0;
+  virtual void answer_news(PlayerId player, play::request::AnswerNews answer, ClubLimits limits, std::int64_t time,
+                           Done<Concerned> done) = 0;
+  virtual void invite(PlayerId player, play::request::InviteGuest guest, Done<Concerned> done) = 0;
   virtual void look_up(std::string token, Done<play::ClubName> done) = 0;
   /// It checks the solution, and keeps the player's first for each day. It gives the clubs for which that is news.
   virtual void note_solved(PlayerId player, play::request::SolvePuzzle solved, Done<std::vector<ClubId>> done) = 0;

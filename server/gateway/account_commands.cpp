@@ -43,10 +43,16 @@ void AccountCommands::edit_profile(const Visitor& visitor, play::EditProfile edi
       client->visitor->look = profile->look;
     }
     accounts_.refresh(visitor.player);
-    if (edit.name || edit.look) club_pages_.refresh_all();
     v1::Reply reply;
     *reply.mutable_profile() = protocol::encode(*profile);
-    respond(std::move(reply));
+    if (!edit.name && !edit.look) return respond(std::move(reply));
+    players_.load_account(visitor.player,
+                          lifetime_.guard([=, this](const Result<players::Account, ErrorCode>& account) {
+                            std::vector<ClubId> clubs;
+                            for (const play::ClubName& club : account ? account->clubs : std::vector<play::ClubName>())
+                              clubs.push_back(ClubId{club.id});
+                            club_changes_.spread(clubs, [respond, reply] { respond(reply); });
+                          }));
   };
   players_.edit_profile(visitor.player, std::move(edit), lifetime_.guard(std::move(answer)));
 }
@@ -66,14 +72,15 @@ void AccountCommands::authorize(Client& client, PlayerId player, const std::stri
 void AccountCommands::erase(const Client& client, PlayerId player, const Respond& respond) {
   if (entry_.room_of(client) != nullptr) return respond(reply_with(ErrorCode::already_in_room));
   clients_.turn_away_player(player, ErrorCode::name_removed, client.id);
-  erasure_.erase(player, lifetime_.guard([this, player, respond, id = client.id](ErrorCode outcome) {
-    if (outcome == ErrorCode::none) {
-      clients_.turn_away_player(player, ErrorCode::name_removed, id);
-      clients_.make_anonymous(id);
-      accounts_.refresh_all();
-      club_pages_.refresh_all();
-    }
-    respond(reply_with(outcome));
+  erasure_.erase(player, lifetime_.guard([this, player, respond,
+                                          id = client.id](const Result<std::vector<ClubId>, ErrorCode>& clubs) {
+    if (!clubs) return respond(reply_with(clubs.error()));
+    clients_.turn_away_player(player, ErrorCode::name_removed, id);
+    clients_.make_anonymous(id);
+    // They may be in anyone's history, and a guest in any club's.
+    accounts_.refresh_all();
+    club_pages_.refresh_all();
+    club_changes_.spread(*clubs, [respond] { respond({}); });
   }));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clubs/live_pages.hpp"
+#include "gateway/club_changes.hpp"
 #include "gateway/live_accounts.hpp"
 #include "gateway/room_entry.hpp"
 #include "players/erasure.hpp"
@@ -12,13 +13,15 @@ namespace rummi::gateway {
 class AccountCommands {
  public:
   AccountCommands(const Clock& clock, Clients& clients, players::Store& players, LiveAccounts& accounts,
-                  rooms::Directory& rooms, clubs::LivePages& club_pages, RoomEntry& entry, const ServerInfo& server)
+                  rooms::Directory& rooms, clubs::LivePages& club_pages, ClubChanges& club_changes, RoomEntry& entry,
+                  const ServerInfo& server)
       : clock_(clock),
         clients_(clients),
         players_(players),
         accounts_(accounts),
         erasure_(players, rooms),
         club_pages_(club_pages),
+        club_changes_(club_changes),
         entry_(entry),
         server_(server) {}
 
@@ -37,6 +40,7 @@ class AccountCommands {
   LiveAccounts& accounts_;
   players::Erasure erasure_;
   clubs::LivePages& club_pages_;
+  ClubChanges& club_changes_;
   RoomEntry& entry_;
   const ServerInfo& server_;
   Lifetime lifetime_;

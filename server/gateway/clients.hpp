@@ -22,6 +22,8 @@ struct Client {
   std::string transfer_code;
   /// When its hello was answered, in seconds since 1970.
   std::int64_t welcomed_at = 0;
+  /// Its player's, as it was last told.
+  std::vector<ClubId> clubs;
   /// Its player has shown the password before.
   bool authorized = false;
 };

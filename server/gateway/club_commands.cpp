@@ -33,19 +33,47 @@ void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::Cl
   auto clean = clubs::cleaned(command, now);
   if (!clean) return respond(reply_with(clean.error()));
 
-  clubs::Order order{player, *std::move(clean), now, services_.limits.clubs, {}, key};
+  clubs::Order order{player, *std::move(clean), now, services_.limits.clubs, {}, key, server_.host_mark};
   if (command.has_start() || command.has_replace_link())
     order.new_token = play::new_code(services_.random, play::kClubTokenLength);
-  auto answer = [=, this, id = client.id, peer = client.peer](const Result<v1::Reply, ErrorCode>& outcome) {
+  auto answer = [=, this, id = client.id, peer = client.peer,
+                 cleaned = order.command](const Result<v1::Reply, ErrorCode>& outcome) {
     const v1::Reply reply = outcome ? *outcome : reply_with(outcome.error());
     const ClubId club{reply.has_club() ? reply.club().id() : command.club()};
     if (reply.error().code() == v1::ERROR_WRONG_CLUB_LINK) limits_.count(peer, Limited::wrong_club_link);
     if (command.has_follow() && !reply.has_error() && clients_.find(id) != nullptr) pages_.follow(id, player, club);
     // A write that has failed may have reached the disk all the same.
-    if (!clubs::only_reads(command) && (!outcome || !reply.has_error())) pages_.refresh(club);
-    respond(reply);
+    if (clubs::only_reads(command) || (outcome && reply.has_error())) return respond(reply);
+    finish(club, cleaned, reply, respond);
   };
   store_.carry_out(std::move(order), lifetime_.guard(std::move(answer)));
+}
+
+void ClubCommands::finish(ClubId club, const v1::ClubCommand& command, const v1::Reply& reply, const Respond& respond) {
+  if (clubs::changes_roster(command)) return changes_.spread({club}, [respond, reply] { respond(reply); });
+  pages_.refresh(club);
+  if (!command.has_close_table() || reply.has_error()) return respond(reply);
+  rooms_.submit(command.close_table(), referee::CloseRoom{}, [this, club, respond](const Error& error) {
+    pages_.refresh(club);
+    respond(reply_with(error));
+  });
+}
+
+void ClubCommands::answer_news(PlayerId player, const play::request::AnswerNews& answer, const Respond& respond) {
+  store_.answer_news(player, answer, services_.limits.clubs, services_.clock.unix_seconds(), telling(player, respond));
+}
+
+void ClubCommands::invite(PlayerId player, const play::request::InviteGuest& guest, const Respond& respond) {
+  store_.invite(player, guest, telling(player, respond));
+}
+
+Done<clubs::Concerned> ClubCommands::telling(PlayerId player, const Respond& respond) {
+  return lifetime_.guard([=, this](const Result<clubs::Concerned, ErrorCode>& concerned) {
+    if (!concerned) return respond(reply_with(clubs::with_limit(concerned.error(), services_.limits.clubs)));
+    accounts_.refresh(player);
+    accounts_.refresh(concerned->player);
+    changes_.spread({concerned->club}, [respond] { respond({}); });
+  });
 }
 
 void ClubCommands::note_solved(PlayerId player, const play::request::SolvePuzzle& solved, const Respond& respond) {

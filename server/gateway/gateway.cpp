@@ -19,27 +19,36 @@ Result<play::Request, ErrorCode> request_in(const v1::Command& command) {
 
 Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs)
     : services_(std::move(services)),
+      players_(players),
       limits_(services_.clock, services_.limits),
       rooms_(services_),
       club_pages_(services_.clock, clubs, services_.outbox, rooms_),
       clients_(services_.clock, services_.outbox, services_.limits, limits_, *this),
       identities_(players, services_.clock, services_.random),
       live_accounts_(services_.clock, players, services_.outbox, clients_, info_),
+      club_changes_(services_.clock, clubs, rooms_, club_pages_, live_accounts_),
       greeter_(services_, clients_, limits_, identities_, live_accounts_, info_),
       entry_(services_, clients_, limits_, rooms_, info_),
       previews_(services_, players, rooms_, limits_),
-      accounts_(services_.clock, clients_, players, live_accounts_, rooms_, club_pages_, entry_, info_),
+      accounts_(services_.clock, clients_, players, live_accounts_, rooms_, club_pages_, club_changes_, entry_, info_),
       devices_(services_.clock, clients_, players, identities_),
-      clubs_(services_, clubs, club_pages_, clients_, limits_, entry_) {
+      clubs_(services_, clubs, club_pages_, club_changes_, live_accounts_, rooms_, clients_, limits_, entry_, info_) {
   services_.club_table_changed = [this](ClubId club) { club_pages_.refresh(club); };
   services_.own_room_changed = [this](PlayerId player, const auto& is_told) {
     live_accounts_.refresh(player, is_told);
   };
 }
 
-void Gateway::expel(PlayerId player, const std::vector<std::string>& codes) {
-  clients_.turn_away_player(player, ErrorCode::banned);
-  for (const std::string& code : codes) rooms_.submit(code, referee::RemovePlayer{player}, [](const Error&) {});
+void Gateway::set_banned(PlayerId player, bool banned, const Finished& done) {
+  players_.set_banned(player, banned, lifetime_.guard([=, this](const Result<players::Traces, ErrorCode>& traces) {
+    if (!traces || !banned) return done(traces ? ErrorCode::none : traces.error());
+    clients_.turn_away_player(player, ErrorCode::banned);
+    // The clubs come first, so that a seat which is also another device's passes to that.
+    club_changes_.spread(traces->clubs, [=, this, codes = traces->rooms] {
+      for (const std::string& code : codes) rooms_.submit(code, referee::RemovePlayer{player}, [](const Error&) {});
+      done(ErrorCode::none);
+    });
+  }));
 }
 
 void Gateway::shut_down() {
@@ -64,6 +73,10 @@ void Gateway::route(Client& client, v1::Command command) {
   if (!request) return refuse(request.error());
   if (const auto* solved = std::get_if<request::SolvePuzzle>(&*request))
     return clubs_.note_solved(visitor.player, *solved, in_order());
+  if (const auto* answer = std::get_if<request::AnswerNews>(&*request))
+    return clubs_.answer_news(visitor.player, *answer, in_order());
+  if (const auto* guest = std::get_if<request::InviteGuest>(&*request))
+    return clubs_.invite(visitor.player, *guest, in_order());
   if (auto* edit = std::get_if<play::EditProfile>(&*request))
     return accounts_.edit_profile(visitor, std::move(*edit), in_order());
   const bool moves_client =

@@ -17,13 +17,13 @@ class Gateway final : private Clients::Listener {
   Clients& clients() { return clients_; }
   AddressLimits& address_limits() { return limits_; }
   rooms::Directory& rooms() { return rooms_; }
-  clubs::LivePages& club_pages() { return club_pages_; }
+  ClubChanges& club_changes() { return club_changes_; }
   players::Identities& identities() { return identities_; }
   const ServerInfo& info() const { return info_; }
   void set_info(ServerInfo info) { info_ = std::move(info); }
 
-  /// Closes the player's connections, and takes their seats in those rooms.
-  void expel(PlayerId player, const std::vector<std::string>& codes);
+  /// A ban closes the player's connections, and takes them out of every club and room. ERROR_NOT_NOW is no such player.
+  void set_banned(PlayerId player, bool banned, const Finished& done);
   /// Turns everyone away. Whatever they have seen is on disk already.
   void shut_down();
 
@@ -35,6 +35,7 @@ class Gateway final : private Clients::Listener {
   CommandKey key_of(const Visitor& visitor, const v1::Command& command) const;
 
   rooms::Services services_;
+  players::Store& players_;
   ServerInfo info_;
   AddressLimits limits_;
   rooms::Directory rooms_;
@@ -42,12 +43,14 @@ class Gateway final : private Clients::Listener {
   Clients clients_;
   players::Identities identities_;
   LiveAccounts live_accounts_;
+  ClubChanges club_changes_;
   Greeter greeter_;
   RoomEntry entry_;
   Previews previews_;
   AccountCommands accounts_;
   DeviceCommands devices_;
   ClubCommands clubs_;
+  Lifetime lifetime_;
 };
 
 }  // namespace rummi::gateway

@@ -11,6 +11,8 @@ play::Welcome take_account(Client& client, const players::Account& account, cons
     client.visitor->name = account.profile.name;
     client.visitor->look = account.profile.look;
   }
+  client.clubs.clear();
+  for (const play::ClubName& club : account.clubs) client.clubs.push_back(ClubId{club.id});
   client.authorized = client.authorized || (!account.host_mark.empty() && account.host_mark == server.host_mark);
   const bool may_host = client.authorized || server.may_make_rooms("", client.peer.local);
   return {.name = account.profile.name,
@@ -23,7 +25,9 @@ play::Welcome take_account(Client& client, const players::Account& account, cons
           .public_url = server.public_url,
           .lan_url = server.lan_url,
           .clubs = account.clubs,
-          .profile = account.profile};
+          .profile = account.profile,
+          .news = account.news,
+          .history_revision = account.history_revision};
 }
 
 void LiveAccounts::stop_following(const Visitor& visitor) {
@@ -38,6 +42,14 @@ void LiveAccounts::refresh(PlayerId player, const std::function<bool(ConnectionI
     stale_.insert(entry->second);
     load_.start({});
   }
+}
+
+void LiveAccounts::refresh_club(ClubId club) {
+  for (const auto& [player, connection] : followers_) {
+    const Client* client = clients_.find(connection);
+    if (client != nullptr && std::ranges::count(client->clubs, club) > 0) stale_.insert(connection);
+  }
+  load_.start({});
 }
 
 void LiveAccounts::refresh_all() {

@@ -24,6 +24,8 @@ class LiveAccounts {
 
   /// These only take note, so a room may call them in the middle of its work. Those whom `is_told` knows need no word.
   void refresh(PlayerId player, const std::function<bool(ConnectionId)>& is_told = {});
+  /// For those who were in the club when they were last told.
+  void refresh_club(ClubId club);
   void refresh_all();
 
  private:

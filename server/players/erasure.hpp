@@ -11,10 +11,11 @@ class Erasure {
  public:
   Erasure(Store& store, rooms::Directory& rooms) : store_(store), rooms_(rooms) {}
 
-  void erase(PlayerId player, const Finished& done);
+  /// It gives the clubs that the player was in.
+  void erase(PlayerId player, const Done<std::vector<ClubId>>& done);
 
  private:
-  void erase_from(std::vector<std::string> codes, PlayerId player, const Finished& done);
+  void erase_from(Traces traces, const referee::EraseName& erased, const Done<std::vector<ClubId>>& done);
 
   Store& store_;
   rooms::Directory& rooms_;

@@ -54,6 +54,8 @@ struct Account {
   std::vector<play::ClubName> clubs;
   std::string host_mark;
   bool has_sat = false;
+  std::vector<play::ClubNews> news;
+  std::uint32_t history_revision = 0;
 };
 
 struct Identity : Account {
@@ -66,6 +68,13 @@ struct Identity : Account {
   bool transfer_unspent = false;
   /// What is stored of the device's kind or last use is out of date.
   bool use_unnoted = false;
+};
+
+/// Where a player is to be found, as themselves or as a member whom they hold.
+struct Traces {
+  std::vector<std::string> rooms;
+  std::vector<ClubId> clubs;
+  std::vector<MemberId> members;
 };
 
 class Store {
@@ -92,8 +101,9 @@ class Store {
 
   /// Answers ListHistory, FetchRound, ExportMatches or AskStandings.
   virtual void query_history(PlayerId player, v1::Command question, Done<v1::Reply> done) = 0;
-  /// The codes of the rooms that hold the player's name, even if they have left.
-  virtual void rooms_naming(PlayerId player, Done<std::vector<std::string>> done) = 0;
+  virtual void find_traces(PlayerId player, Done<Traces> done) = 0;
+  /// A ban takes them out of their clubs. It gives where they were until then, or ERROR_NOT_NOW for no such player.
+  virtual void set_banned(PlayerId player, bool banned, Done<Traces> done) = 0;
   /// Removes the player's name from every match and club, and ends their secrets.
   virtual void erase(PlayerId player, Finished done) = 0;
 };

@@ -40,6 +40,18 @@ void Directory::repeat_clocks() {
   for (const auto& [code, room] : rooms_) room->repeat_clock();
 }
 
+void Directory::follow_club(ClubId club, const std::shared_ptr<const referee::ClubRoll>& roll) {
+  for (const auto& [code, room] : rooms_) room->follow_club(club, roll);
+}
+
+std::vector<std::string> Directory::knowing(const referee::EraseName& erased) const {
+  std::vector<std::string> codes;
+  for (const auto& [code, room] : rooms_) {
+    if (room->knows(erased)) codes.push_back(code);
+  }
+  return codes;
+}
+
 int Directory::occupied() const {
   return static_cast<int>(std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second->occupied(); }));
 }

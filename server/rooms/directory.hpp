@@ -17,6 +17,10 @@ class Directory {
   /// Takes the connection out of the room, or out of the queue for it.
   void disconnect(const std::string& code, ConnectionId connection);
   void repeat_clocks();
+  /// For the club's tables that are in memory. The others read the roll when they are loaded.
+  void follow_club(ClubId club, const std::shared_ptr<const referee::ClubRoll>& roll);
+  /// The codes of those in which one of these people is, or has spoken.
+  std::vector<std::string> knowing(const referee::EraseName& erased) const;
 
   /// Null where the room is not in memory.
   Room* find(const std::string& code);

@@ -49,6 +49,12 @@ void Room::disconnect(ConnectionId connection) {
   advance();
 }
 
+void Room::follow_club(ClubId club, const std::shared_ptr<const referee::ClubRoll>& roll) {
+  if (referee_.state().record().club != club) return;
+  referee_.follow_club(roll);
+  advance();
+}
+
 void Room::tell(std::span<const ConnectionId> connections, const play::ServerMessage& message) {
   const std::string frame = protocol::encode(message).SerializeAsString();
   for (const ConnectionId connection : connections) services_.outbox.send(connection, frame);
@@ -157,6 +163,7 @@ void Room::committed(bool success) {
 void Room::take_in(const Writing& stored) {
   const referee::RoomState& state = referee_.state();
   const MatchId before = state.record().match;
+  const ClubId club = state.record().club;
   const std::vector<PlayerId> concerned = stored.write.record ? state.players_concerned() : std::vector<PlayerId>();
   referee_.take_in(stored.change, stored.cause ? &stored.cause->request : nullptr, moment());
   const MatchId match = state.record().match;
@@ -166,7 +173,8 @@ void Room::take_in(const Writing& stored) {
   if (const auto& wanted = computer_.move(); turn != nullptr && wanted && turn->ending != wanted->ending)
     spdlog::error("room {}: the computer's play was refused", referee_.code());
   if (stored.change.event || match != before) computer_.cancel();
-  if (stored.change.record || state.phase() != play::Phase::playing) tell_club();
+  if (club != ClubId::none && (stored.change.record || state.phase() != play::Phase::playing))
+    services_.club_table_changed(club);
   if (!stored.write.record) return;
   tell_players(concerned);
   tell_players(state.players_concerned());

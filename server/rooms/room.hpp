@@ -28,6 +28,8 @@ class Room final : private referee::Messenger {
   /// answer.
   void submit(Submission submission);
   void disconnect(ConnectionId connection);
+  /// It does nothing unless it is one of that club's tables.
+  void follow_club(ClubId club, const std::shared_ptr<const referee::ClubRoll>& roll);
   /// For when clients' clocks have run on and the server's has not.
   void repeat_clock() { referee_.repeat_clock(services_.clock.now()); }
 
@@ -35,6 +37,7 @@ class Room final : private referee::Messenger {
   bool has_done(CommandKey command) const { return referee_.state().has_done(command); }
   play::SeatSet connected() const { return referee_.audience().connected(); }
   std::optional<play::Player> host_present() const { return referee_.host_present(); }
+  bool knows(const referee::EraseName& erased) const { return referee_.knows(erased); }
   bool occupied() const { return !referee_.audience().empty(); }
   /// Whether it can leave memory with nothing lost.
   bool idle() const { return !occupied() && !writing_ && waiting_.empty() && !referee_.remembers_departure(); }

@@ -37,6 +37,7 @@ std::uintmax_t size_of_copy(Database& database) {
 }  // namespace
 
 void BackupFolder::back_up(std::time_t now, const std::stop_token& stop) const {
+  expire_upgrade_copies(database_, now);
   const fs::path copy = file_for(now);
   if (is_good_backup(copy)) return;
   fs::create_directories(folder_);

@@ -3,6 +3,7 @@
 #include "clubs/rights.hpp"
 #include "store/club_tables.hpp"
 #include "store/member_tables.hpp"
+#include "store/news_tables.hpp"
 
 namespace rummi::store {
 namespace {
@@ -32,6 +33,20 @@ void ClubStore::carry_out(clubs::Order order, Done<v1::Reply> done) {
 void ClubStore::load(ClubId club, std::int64_t time, Done<clubs::SavedClub> done) {
   executor_.run<clubs::SavedClub>(
       Access::read, [=](Database& database) { return read_club(database, club, time); }, std::move(done));
+}
+
+void ClubStore::answer_news(PlayerId player, play::request::AnswerNews answer, ClubLimits limits, std::int64_t time,
+                            Done<clubs::Concerned> done) {
+  executor_.run<clubs::Concerned>(
+      Access::write, [=](Database& database) { return store::answer_news(database, player, answer, limits, time); },
+      std::move(done));
+}
+
+void ClubStore::invite(PlayerId player, play::request::InviteGuest guest, Done<clubs::Concerned> done) {
+  executor_.run<clubs::Concerned>(
+      Access::write,
+      [player, guest = std::move(guest)](Database& database) { return invite_guest(database, player, guest); },
+      std::move(done));
 }
 
 void ClubStore::look_up(std::string token, Done<play::ClubName> done) {

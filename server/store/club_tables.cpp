@@ -7,8 +7,10 @@
 #include "play/state/club_view.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
+#include "rooms/names.hpp"
 #include "store/history_answers.hpp"
 #include "store/league_tables.hpp"
+#include "store/result_tables.hpp"
 #include "store/room_tables.hpp"
 
 namespace rummi::store {
@@ -43,8 +45,15 @@ std::optional<play::TitledRules> rules_in(std::string_view bytes) {
 v1::Reply join_club(Database& database, const std::string& token, const clubs::Order& order) {
   const auto club = club_with_token(database, token);
   if (!club) return reply_of(club.error());
-  const Error refusal = add_member(database, ClubId{club->id}, order);
-  return refusal ? reply_of(refusal) : reply_of(*club);
+  clubs::Application application{
+      .player = order.player,
+      .founds_club = order.command.has_start(),
+      .needs_approval = database.integer("SELECT needs_approval FROM clubs WHERE id = ?", club->id) != 0,
+      .time = order.time};
+  if (order.command.join().has_same_person()) application.same_person = order.command.join().same_person();
+  const Error refusal = apply_to_club(database, ClubId{club->id}, application, order.limits, order.player);
+  return refusal ? reply_of(refusal)
+                 : reply_of(play::ClubName{club->id, club->name, role_in(database, ClubId{club->id}, order.player)});
 }
 
 v1::Reply start_club(Database& database, const clubs::Order& order) {
@@ -55,9 +64,10 @@ v1::Reply start_club(Database& database, const clubs::Order& order) {
   if (database.integer("SELECT count(*) FROM clubs") >= order.limits.clubs)
     return reply_of(Error(ErrorCode::server_full, order.limits.clubs));
   const v1::StartClub& wish = order.command.start();
-  database.run("INSERT INTO clubs (name, token, rules, time_zone, made_by, created_at) VALUES (?, ?, ?, ?, ?, ?)",
-               wish.name(), order.new_token, Blob{wish.rules().SerializeAsString()}, wish.time_zone(), order.key,
-               order.time);
+  database.run(
+      "INSERT INTO clubs (name, token, rules, time_zone, made_by, created_at, host_mark) VALUES (?, ?, ?, ?, ?, ?, ?)",
+      wish.name(), order.new_token, Blob{wish.rules().SerializeAsString()}, wish.time_zone(), order.key, order.time,
+      Blob{order.host_mark});
   return join_club(database, order.new_token, order);
 }
 
@@ -67,36 +77,49 @@ void set_next_game(Database& database, ClubId club, std::int64_t time) {
   database.run("UPDATE club_members SET coming = NULL WHERE club_id = ?", club);
 }
 
-void change_club(Database& database, ClubId club, const Membership& by, const clubs::Order& order) {
+void leave_club(Database& database, ClubId club, PlayerId player) {
+  change_roster(database, club, player, [&](clubs::Roster roster) {
+    const MemberId member = clubs::member_held_by(roster, player)->id;
+    return clubs::after_leaving(std::move(roster), member);
+  });
+}
+
+void set_approval(Database& database, ClubId club, const clubs::Order& order) {
+  database.run("UPDATE clubs SET needs_approval = ? WHERE id = ?", order.command.needs_approval(), club);
+  if (!order.command.needs_approval())
+    change_roster(database, club, order.player, [&](clubs::Roster roster) {
+      return clubs::with_applicants_admitted(std::move(roster), order.limits);
+    });
+}
+
+void change_club(Database& database, ClubId club, const clubs::Order& order) {
   const v1::ClubCommand& command = order.command;
-  if (command.has_leave()) end_membership(database, club, by.id);
+  if (command.has_leave()) leave_club(database, club, order.player);
   if (command.has_next_game()) set_next_game(database, club, command.next_game());
-  if (command.has_coming()) database.run("UPDATE club_members SET coming = ? WHERE id = ?", command.coming(), by.id);
+  if (command.has_coming())
+    database.run(
+        "UPDATE club_members SET coming = ? WHERE id = (SELECT member_id FROM member_devices WHERE player_id = ? AND "
+        "club_id = ? AND NOT dropped)",
+        command.coming(), order.player, club);
   if (command.has_name()) database.run("UPDATE clubs SET name = ? WHERE id = ?", command.name(), club);
   if (command.has_rules())
     database.run("UPDATE clubs SET rules = ? WHERE id = ?", Blob{command.rules().SerializeAsString()}, club);
   if (command.has_time_zone()) database.run("UPDATE clubs SET time_zone = ? WHERE id = ?", command.time_zone(), club);
-  if (command.has_needs_approval())
-    database.run("UPDATE clubs SET needs_approval = ? WHERE id = ?", command.needs_approval(), club);
+  if (command.has_needs_approval()) set_approval(database, club, order);
   if (command.has_replace_link()) database.run("UPDATE clubs SET token = ? WHERE id = ?", order.new_token, club);
-  if (command.has_close()) close_club(database, club);
+  if (command.has_close()) close_club(database, club, order.player);
 }
 
-void add_members(Database& database, const clubs::Roster& roster, const NamedMembers& names, clubs::SavedClub& club) {
-  for (const clubs::Member& row : roster) {
-    if (row.role == play::ClubRole::none) continue;
-    club.players.push_back(row.player);
-    play::ClubMember& member =
-        club.page.members.emplace_back(play::ClubMember{.id = static_cast<int>(row.id),
-                                                        .player = names.at(row.id),
-                                                        .role = row.role,
-                                                        .coming = club.page.next_game != 0 ? row.coming : std::nullopt,
-                                                        .claims = static_cast<int>(row.same_as),
-                                                        .joined_at = row.joined_at});
-    for (Rows solved = database.query("SELECT day, seconds, hints FROM solved_puzzles WHERE player_id = ?", row.player);
-         solved.next();)
-      member.puzzles.push_back({solved.count(0), solved.count(1), solved.count(2)});
-  }
+std::map<MemberId, std::vector<play::SolvedPuzzle>> puzzles_in(Database& database, ClubId club) {
+  std::map<MemberId, std::vector<play::SolvedPuzzle>> puzzles;
+  // Of a day that was solved on two of a member's devices, the slower counts, since the other may have copied it.
+  Rows rows = database.query(
+      "SELECT m.id, day, max(seconds), max(hints) FROM club_members m JOIN member_devices d ON member_id = m.id JOIN "
+      "solved_puzzles USING (player_id) "
+      "WHERE m.club_id = ? AND role > 0 AND NOT dropped GROUP BY m.id, day",
+      club);
+  while (rows.next()) puzzles[MemberId{rows.integer(0)}].push_back({rows.count(1), rows.count(2), rows.count(3)});
+  return puzzles;
 }
 
 std::vector<clubs::SavedTable> tables_of(Database& database, ClubId club, std::int64_t time) {
@@ -107,7 +130,7 @@ std::vector<clubs::SavedTable> tables_of(Database& database, ClubId club, std::i
       club, kMostTablesListed);
   while (rows.next()) {
     try {
-      const referee::RoomRecord record = read_record(rows.bytes(1));
+      const referee::RoomRecord record = read_record(database, rows.text(0), rows.bytes(1));
       const auto ended = database.integer("SELECT max(round) FROM round_scores WHERE match_id = ?", record.match);
       const int round = record.match == MatchId::none ? 0 : 1 + static_cast<int>(ended.value_or(0));
       const bool open = rows.integer(2) > time - (round == 0 ? clubs::kOpenLobbySeconds : clubs::kOpenMatchSeconds);
@@ -127,9 +150,18 @@ v1::Reply dispatch(Database& database, const clubs::Order& order) {
   if (command.has_start()) return start_club(database, order);
   if (command.has_join()) return join_club(database, command.join().token(), order);
   const ClubId club{command.club()};
-  const Membership member = membership_of(database, club, order.player);
-  if (const Error refusal = clubs::check_right(member.role, command)) return reply_of(Error(refusal));
-  if (command.has_deed()) return reply_of(act_on_member(database, club, member, order));
+  if (const Error refusal = clubs::check_right(role_in(database, club, order.player), command))
+    return reply_of(refusal);
+  if (command.has_close_table() &&
+      !database.integer("SELECT 1 FROM rooms WHERE code = ? AND club_id = ?", command.close_table(), club))
+    return reply_of(Error(ErrorCode::no_such_room));
+  if (command.has_deed()) {
+    const v1::MemberDeed& wish = command.deed();
+    return reply_of(act_on_member(database, club,
+                                  {static_cast<play::MemberAct>(wish.deed()), order.player, MemberId{wish.member()},
+                                   MemberId{wish.claimed()}, wish.device(), order.time},
+                                  order.limits));
+  }
   v1::Reply reply;
   if (command.has_history())
     *reply.mutable_history() =
@@ -137,7 +169,7 @@ v1::Reply dispatch(Database& database, const clubs::Order& order) {
   if (command.has_league())
     *reply.mutable_league() =
         protocol::encode(whole_league(database, club, static_cast<int>(command.league()), order.time));
-  change_club(database, club, member, order);
+  change_club(database, club, order);
   return reply;
 }
 
@@ -148,8 +180,8 @@ Result<play::ClubName, ErrorCode> club_with_token(Database& database, const std:
 }
 
 Result<clubs::SavedClub, ErrorCode> read_club(Database& database, ClubId club, std::int64_t time) {
-  Rows row =
-      database.query("SELECT name, token, rules, time_zone, needs_approval, next_game FROM clubs WHERE id = ?", club);
+  Rows row = database.query(
+      "SELECT name, token, rules, time_zone, needs_approval, next_game, revision FROM clubs WHERE id = ?", club);
   if (!row.next()) return ErrorCode::no_such_club;
   clubs::SavedClub saved{.page = {.id = static_cast<int>(club),
                                   .name = row.text(0),
@@ -157,19 +189,19 @@ Result<clubs::SavedClub, ErrorCode> read_club(Database& database, ClubId club, s
                                   .rules = rules_in(row.bytes(2)).value_or(play::TitledRules{}),
                                   .time_zone = row.text(3),
                                   .needs_approval = row.integer(4) != 0,
-                                  .next_game = row.integer(5) > time - play::kGameLastsSeconds ? row.integer(5) : 0},
-                         .tables = tables_of(database, club, time)};
-  const clubs::Roster roster = roster_of(database, club);
-  const NamedMembers members = named(roster);
-  add_members(database, roster, members, saved);
-  saved.page.month = league_rows(database, club, month_of_club(database, club, time).value_or(0), members);
+                                  .next_game = row.integer(5) > time - play::kGameLastsSeconds ? row.integer(5) : 0,
+                                  .revision = static_cast<std::uint32_t>(row.integer(6))},
+                         .roster = roster_of(database, club),
+                         .puzzles = puzzles_in(database, club),
+                         .tables = tables_of(database, club, time),
+                         .time = time};
+  saved.page.month = league_rows(database, club, month_of_club(database, club, time).value_or(0), saved.roster);
   return saved;
 }
 
 Result<referee::RoomRecord, ErrorCode> as_club_table(Database& database, const rooms::NewRoom& room) {
   referee::RoomRecord record = room.record;
-  if (const Error refusal =
-          clubs::check_role(membership_of(database, record.club, record.host).role, play::ClubRole::member))
+  if (const Error refusal = clubs::check_role(role_in(database, record.club, record.host), play::ClubRole::member))
     return refusal.code;
   const auto open = database.integer(
       "SELECT count(*) FROM rooms WHERE club_id = ? AND phase <> 'finished' AND updated_at > iif(phase = 'lobby', ?, "
@@ -180,12 +212,15 @@ Result<referee::RoomRecord, ErrorCode> as_club_table(Database& database, const r
   const auto rules = row.next() ? rules_in(row.bytes(0)) : std::nullopt;
   if (!rules) return ErrorCode::bad_rules;
   record.rules = *rules;
+  const referee::ClubRoll roll = roll_of(database, record.club);
+  referee::note_members(record, roll);
+  record.members[0].name = rooms::distinct_name(roll.held_by(record.host)->name, {});
   return record;
 }
 
-bool close_club(Database& database, ClubId club) {
-  database.run("DELETE FROM clubs WHERE id = ?", club);
-  return database.integer("SELECT changes()") > 0;
+bool close_club(Database& database, ClubId club, PlayerId doer) {
+  if (!database.integer("SELECT 1 FROM clubs WHERE id = ?", club)) return false;
+  return !change_roster(database, club, doer, [](const clubs::Roster& /*roster*/) { return clubs::Roster(); });
 }
 
 std::vector<play::ClubName> list_clubs(Database& database) {
@@ -193,6 +228,19 @@ std::vector<play::ClubName> list_clubs(Database& database) {
   for (Rows rows = database.query("SELECT id, name FROM clubs ORDER BY id"); rows.next();)
     clubs.push_back(name_in(rows));
   return clubs;
+}
+
+std::vector<play::ClubName> clubs_of_earlier_passwords(Database& database, const std::string& host_mark) {
+  std::vector<play::ClubName> clubs;
+  for (Rows rows = database.query("SELECT id, name FROM clubs WHERE host_mark <> ? ORDER BY id", Blob{host_mark});
+       rows.next();)
+    clubs.push_back(name_in(rows));
+  return clubs;
+}
+
+void mark_clubs(Database& database, const std::string& host_mark, bool all) {
+  database.run("UPDATE clubs SET host_mark = ?1 WHERE host_mark IS NULL OR (?2 AND host_mark <> ?1)", Blob{host_mark},
+               all);
 }
 
 void warn_of_unknown_zones(Database& database) {

@@ -9,6 +9,7 @@
 #include "records/sheet_csv.hpp"
 #include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
+#include "store/member_tables.hpp"
 #include "store/room_tables.hpp"
 #include "store/standings_tables.hpp"
 
@@ -27,6 +28,8 @@ std::optional<OwnSeat> own_seat(Database& database, PlayerId player, MatchId mat
   // The pluses keep SQLite from going through all of the player's matches.
   Rows row = database.query(
       "SELECT seat, from_round > 0 FROM match_seats WHERE match_id = ?1 AND +player_id = ?2 "
+      "UNION ALL SELECT seat, 0 FROM club_results r WHERE match_id = ?1 AND EXISTS (SELECT 1 FROM member_devices WHERE "
+      "player_id = ?2 AND club_id = r.club_id AND NOT dropped AND +member_id = r.member_id) "
       "UNION ALL SELECT seat, 1 FROM match_holders WHERE match_id = ?1 AND +player_id = ?2 ORDER BY 2",
       match, player);
   return row.next() ? std::optional(OwnSeat{row.count(0), row.integer(1) != 0}) : std::nullopt;
@@ -91,15 +94,19 @@ play::HistoryPage history_page(Database& database, PlayerId player, std::uint64_
                               "end_order <= ? ORDER BY end_order DESC",
                               player, latest_wanted(from)),
                listing);
+  for (const auto& [club, member] : members_held_by(database, player))
+    list_page_of(database.query("SELECT end_order, match_id FROM club_results WHERE member_id = ? AND end_order <= ? "
+                                "ORDER BY end_order DESC",
+                                member, latest_wanted(from)),
+                 listing);
   add_ended(database, player, listing, page);
   return page;
 }
 
 bool may_see(Database& database, PlayerId player, MatchId match) {
-  return own_seat(database, player, match) || database.integer(
-                                                  "SELECT 1 FROM club_matches JOIN club_members USING (club_id) WHERE "
-                                                  "match_id = ? AND player_id = ? AND role >= ?",
-                                                  match, player, play::ClubRole::member);
+  const auto club = database.integer("SELECT club_id FROM club_matches WHERE match_id = ?", match);
+  return own_seat(database, player, match) ||
+         (club && role_in(database, static_cast<ClubId>(*club), player) >= play::ClubRole::member);
 }
 
 void fetch_round(Database& database, PlayerId player, const v1::FetchRound& wanted, v1::Reply& reply) {

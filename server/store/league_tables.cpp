@@ -1,143 +1,109 @@
 #include "store/league_tables.hpp"
 
 #include <algorithm>
-#include <map>
+#include <set>
 
 #include "clubs/league.hpp"
-#include "clubs/time_zones.hpp"
+#include "store/member_tables.hpp"
+#include "store/result_tables.hpp"
 
 namespace rummi::store {
 namespace {
 
-/// With every duel among them, so many still fit in one message.
-constexpr int kMostRows = 120;
+/// Beside a full club's, so many rows and duels of former members still fit in one message.
+constexpr std::size_t kMostFormerRows = 500;
+constexpr std::size_t kMostFormerDuellers = 20;
 
-int year_of(int month) { return month / 100; }
+using NamedMembers = std::map<int, play::Player>;
 
-play::Player player_of(const NamedMembers& members, std::int64_t id) {
-  return members.contains(id) ? members.at(id) : play::Player();
+NamedMembers named(const clubs::Roster& roster) {
+  const std::vector<play::Player> shown = clubs::shown_players(roster);
+  NamedMembers members;
+  for (std::size_t at = 0; at < roster.size(); ++at) members[static_cast<int>(roster[at].id)] = shown[at];
+  return members;
 }
 
-/// The player's membership, or the one that they have handed on to a new phone.
-std::optional<std::int64_t> member_for(Database& database, ClubId club, PlayerId player) {
-  if (const Membership own = membership_of(database, club, player); own.role >= play::ClubRole::member) return own.id;
-  return database.integer(
-      "SELECT id FROM club_members m WHERE club_id = ?1 AND role >= ?2 AND EXISTS "
-      "(SELECT 1 FROM club_heirs WHERE heir_id = m.player_id AND club_id = ?1 AND player_id = ?3)",
-      club, play::ClubRole::member, player);
+play::Player player_of(const NamedMembers& members, int id) {
+  return members.contains(id) ? members.at(id) : play::Player{.nameless = true};
 }
 
-void add_entries(Database& database, const referee::MatchSheet& sheet, int period,
-                 const std::map<std::int64_t, clubs::Entry>& by_member) {
-  for (const auto& [member, entry] : by_member) {
-    database.run(
-        "INSERT INTO club_tallies VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?5, ?5) ON CONFLICT DO UPDATE "
-        "SET "
-        "matches = matches + 1, shares = shares + ?4, matches_won = matches_won + ?5, rounds = rounds + ?6, "
-        "rounds_won = rounds_won + ?7, places = places + ?8, marked = marked + ?9, best_play = max(best_play, ?10), "
-        "longest_run = max(longest_run, (present_run + 1) * ?5), present_run = (present_run + 1) * ?5",
-        sheet.club, period, member, entry.share, entry.place == 1, std::ssize(sheet.rounds), entry.rounds_won,
-        entry.place, clubs::is_marked(sheet), entry.best_play);
-    for (const auto& [other, rival] : by_member) {
-      if (other == member) continue;
-      database.run(
-          "INSERT INTO club_duels VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET ahead = ahead + ?5, behind "
-          "= behind + ?6",
-          sheet.club, period, member, other, entry.place<rival.place, entry.place> rival.place);
-    }
+/// Every present member of the league, and so many of the others as have most matches.
+std::set<int> present_and_busiest(const play::League& league, const clubs::Roster& roster, std::size_t others) {
+  std::set<int> chosen;
+  std::vector<std::pair<int, int>> former;
+  for (const play::LeagueEntry& row : league.rows) {
+    const clubs::Member* member = clubs::member_with(roster, MemberId{row.member});
+    if (member != nullptr && member->is_admitted())
+      chosen.insert(row.member);
+    else
+      former.emplace_back(-row.matches, row.member);
   }
+  std::ranges::sort(former);
+  former.resize(std::min(former.size(), others));
+  for (const auto& [matches, member] : former) chosen.insert(member);
+  return chosen;
 }
 
-void add_duels(Database& database, ClubId club, play::League& league) {
+void add_duels(Database& database, ClubId club, const clubs::Roster& roster, play::League& league) {
+  const std::set<int> chosen = present_and_busiest(league, roster, kMostFormerDuellers);
   std::map<int, play::LeagueEntry*> listed;
-  for (play::LeagueEntry& row : league.rows) listed[row.member] = &row;
-  Rows rows =
-      database.query("SELECT member_id, other_id, ahead, behind FROM club_duels WHERE club_id = ? AND period = ?", club,
-                     league.period);
+  for (play::LeagueEntry& row : league.rows) {
+    if (chosen.contains(row.member)) listed[row.member] = &row;
+  }
+  Rows rows = database.query(
+      "SELECT member_id, other_id, ahead, behind FROM league_duels WHERE club_id = ? AND carried = 0 AND period = ?",
+      club, league.period);
   while (rows.next()) {
-    if (listed.contains(rows.count(0)) && listed.contains(rows.count(1)))
-      listed[rows.count(0)]->duels.push_back({rows.count(1), rows.count(2), rows.count(3)});
+    const auto one = listed.find(rows.count(0));
+    const auto other = listed.find(rows.count(1));
+    if (one == listed.end() || other == listed.end()) continue;
+    one->second->duels.push_back({other->first, rows.count(2), rows.count(3)});
+    other->second->duels.push_back({one->first, rows.count(3), rows.count(2)});
   }
 }
 
-void add_periods(Database& database, ClubId club, int month, const NamedMembers& members, play::League& league) {
+/// A match that a wrong clock has dated in the future, or before the club began, has no period of its own.
+void add_periods(Database& database, ClubId club, std::int64_t time, const NamedMembers& members,
+                 play::League& league) {
   struct Leaders {
     int score = 0;
-    std::vector<std::int64_t> members;
+    std::vector<int> members;
   };
-  std::map<int, Leaders, std::greater<>> periods{{month, {}}, {year_of(month), {}}};
+  const int month = month_of_club(database, club, time).value_or(0);
+  const std::int64_t created = database.integer("SELECT created_at FROM clubs WHERE id = ?", club).value_or(0);
+  // A day earlier, since the club's time zone may have changed.
+  const int first =
+      month_of_club(database, club, created <= time ? created - (std::int64_t{24} * 60 * 60) : 0).value_or(0);
+  std::map<int, Leaders, std::greater<>> periods{{month, {}}, {clubs::year_of(month), {}}};
   Rows rows = database.query(
-      "SELECT period, member_id, shares, matches FROM club_tallies WHERE club_id = ? AND period > 0", club);
+      "SELECT period, member_id, shares, matches FROM league_tallies WHERE club_id = ? AND carried = 0 AND (period "
+      "BETWEEN ? AND ? OR period BETWEEN ? AND ?)",
+      club, clubs::year_of(first), clubs::year_of(month), first, month);
   while (rows.next()) {
     Leaders& leaders = periods[rows.count(0)];
     const int score = clubs::league_score(rows.integer(2), rows.integer(3));
     if (score > leaders.score) leaders = {score};
-    if (score == leaders.score) leaders.members.push_back(rows.integer(1));
+    if (score == leaders.score) leaders.members.push_back(rows.count(1));
   }
   for (const auto& [period, leaders] : periods) {
     play::LeaguePeriod& added = league.periods.emplace_back(play::LeaguePeriod{period});
-    if (period == month || period == year_of(month)) continue;
-    for (const std::int64_t member : leaders.members) added.champions.push_back(player_of(members, member));
+    if (period == month || period == clubs::year_of(month)) continue;
+    for (const int member : leaders.members) added.champions.push_back(player_of(members, member));
   }
 }
 
 }  // namespace
 
-void add_to_club(Database& database, const referee::MatchSheet& sheet, std::int64_t end_order, std::int64_t time) {
-  const auto month = month_of_club(database, sheet.club, time);
-  if (!month) return;
-  database.run("INSERT INTO club_matches VALUES (?, ?, ?)", sheet.club, end_order, sheet.id);
-  std::map<std::int64_t, clubs::Entry> by_member;
-  for (const clubs::Entry& entry : clubs::entries_of(sheet)) {
-    if (const auto member = member_for(database, sheet.club, entry.player)) by_member.try_emplace(*member, entry);
-  }
-  for (const int period : {0, year_of(*month), *month}) add_entries(database, sheet, period, by_member);
-}
-
-NamedMembers named(const clubs::Roster& roster) {
-  const std::vector<play::Player> shown = clubs::shown_players(roster);
-  NamedMembers members;
-  for (std::size_t at = 0; at < roster.size(); ++at) members[roster[at].id] = shown[at];
-  return members;
-}
-
-void merge_results(Database& database, ClubId club, std::int64_t from, std::int64_t to) {
-  database.run(
-      "INSERT INTO club_tallies SELECT club_id, period, ?3, matches, shares, matches_won, rounds, rounds_won, places, "
-      "marked, "
-      "best_play, longest_run, present_run FROM club_tallies WHERE club_id = ?1 AND member_id = ?2 ON CONFLICT DO "
-      "UPDATE SET "
-      "matches = matches + excluded.matches, shares = shares + excluded.shares, matches_won = matches_won + "
-      "excluded.matches_won, "
-      "rounds = rounds + excluded.rounds, rounds_won = rounds_won + excluded.rounds_won, places = places + "
-      "excluded.places, "
-      "marked = marked + excluded.marked, best_play = max(best_play, excluded.best_play), "
-      "longest_run = max(longest_run, excluded.longest_run), present_run = excluded.present_run",
-      club, from, to);
-  database.run(
-      "INSERT INTO club_duels SELECT club_id, period, iif(member_id = ?2, ?3, member_id), iif(other_id = ?2, ?3, "
-      "other_id), ahead, behind "
-      "FROM club_duels WHERE club_id = ?1 AND ?2 IN (member_id, other_id) AND ?3 NOT IN (member_id, other_id) "
-      "ON CONFLICT DO UPDATE SET ahead = ahead + excluded.ahead, behind = behind + excluded.behind",
-      club, from, to);
-  database.run("DELETE FROM club_tallies WHERE club_id = ? AND member_id = ?", club, from);
-  database.run("DELETE FROM club_duels WHERE club_id = ? AND ? IN (member_id, other_id)", club, from);
-}
-
-std::optional<int> month_of_club(Database& database, ClubId club, std::int64_t time) {
-  Rows row = database.query("SELECT time_zone FROM clubs WHERE id = ?", club);
-  return row.next() ? std::optional(clubs::month_at(time, row.text(0))) : std::nullopt;
-}
-
-play::League league_rows(Database& database, ClubId club, int period, const NamedMembers& members) {
+play::League league_rows(Database& database, ClubId club, int period, const clubs::Roster& roster) {
+  const NamedMembers members = named(roster);
   play::League league{period};
   Rows rows = database.query(
       "SELECT member_id, shares, matches, matches_won, rounds, rounds_won, places, marked, best_play, longest_run "
-      "FROM club_tallies WHERE club_id = ? AND period = ? ORDER BY matches DESC, member_id LIMIT ?",
-      club, period, kMostRows);
+      "FROM league_tallies WHERE club_id = ? AND carried = 0 AND period = ? ORDER BY matches DESC, member_id",
+      club, period);
   while (rows.next()) {
     league.rows.push_back({.member = rows.count(0),
-                           .player = player_of(members, rows.integer(0)),
+                           .player = player_of(members, rows.count(0)),
                            .score = clubs::league_score(rows.integer(1), rows.integer(2)),
                            .matches = rows.count(2),
                            .matches_won = rows.count(3),
@@ -148,15 +114,17 @@ play::League league_rows(Database& database, ClubId club, int period, const Name
                            .best_play = rows.count(8),
                            .longest_run = rows.count(9)});
   }
+  const std::set<int> listed = present_and_busiest(league, roster, kMostFormerRows);
   clubs::rank(league.rows);
+  std::erase_if(league.rows, [&](const play::LeagueEntry& row) { return !listed.contains(row.member); });
   return league;
 }
 
 play::League whole_league(Database& database, ClubId club, int period, std::int64_t time) {
-  const NamedMembers members = named(roster_of(database, club));
-  play::League league = league_rows(database, club, period, members);
-  add_duels(database, club, league);
-  add_periods(database, club, month_of_club(database, club, time).value_or(0), members, league);
+  const clubs::Roster roster = roster_of(database, club);
+  play::League league = league_rows(database, club, period, roster);
+  add_duels(database, club, roster, league);
+  add_periods(database, club, time, named(roster), league);
   return league;
 }
 

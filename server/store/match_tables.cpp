@@ -7,7 +7,7 @@
 #include "game/typed_tiles.hpp"
 #include "protocol/protocol.hpp"
 #include "store/journal_tables.hpp"
-#include "store/league_tables.hpp"
+#include "store/result_tables.hpp"
 #include "store/standings_tables.hpp"
 
 namespace rummi::store {
@@ -16,11 +16,10 @@ namespace {
 using Outcome = referee::MatchSheet::Outcome;
 
 void save_holders(Database& database, MatchId match, int seat, const std::vector<referee::FormerHolder>& holders) {
-  if (holders.empty()) return;
   database.run("DELETE FROM match_holders WHERE match_id = ? AND seat = ?", match, seat);
   for (const referee::FormerHolder& holder : holders)
-    database.run("REPLACE INTO match_holders SELECT id, ?, ?, ?, end_order FROM matches WHERE id = ?", seat,
-                 holder.player, holder.shown.name, match);
+    database.run("REPLACE INTO match_holders SELECT id, ?, ?, ?, end_order, nullif(?, 0) FROM matches WHERE id = ?",
+                 seat, holder.player, holder.shown.name, holder.member, match);
 }
 
 void save_seats(Database& database, const referee::MatchSheet& sheet) {
@@ -79,10 +78,11 @@ void save_sheet(Database& database, const referee::MatchSheet& sheet, std::int64
   database.run("INSERT OR IGNORE INTO matches (id, preset, scoring, rules, started_at) VALUES (?, ?, ?, ?, ?)",
                sheet.id, name(sheet.rules.preset), game::option_named("scoring")->text(sheet.rules),
                Blob{protocol::encode(sheet.rules).SerializeAsString()}, time);
+  begin_results(database, sheet);
   if (sheet.outcome != Outcome::unfinished) {
     if (const auto order = end_match(database, sheet.id, sheet.outcome == Outcome::abandoned, time)) {
       add_to_standings(database, sheet, *order);
-      if (sheet.club != ClubId::none) add_to_club(database, sheet, *order, time);
+      if (sheet.club != ClubId::none) end_results(database, sheet, *order, time);
     }
   }
   save_seats(database, sheet);

@@ -105,10 +105,15 @@ void PlayerStore::query_history(PlayerId player, v1::Command question, Done<v1::
       std::move(done));
 }
 
-void PlayerStore::rooms_naming(PlayerId player, Done<std::vector<std::string>> done) {
+void PlayerStore::find_traces(PlayerId player, Done<players::Traces> done) {
   // By the writer, and so after any seat that the player has just taken.
-  executor_.run<std::vector<std::string>>(
-      Database::Access::write, [=](Database& database) { return store::rooms_naming(database, player); },
+  executor_.run<players::Traces>(
+      Database::Access::write, [=](Database& database) { return traces_of(database, player); }, std::move(done));
+}
+
+void PlayerStore::set_banned(PlayerId player, bool banned, Done<players::Traces> done) {
+  executor_.run<players::Traces>(
+      Database::Access::write, [=](Database& database) { return store::set_banned(database, player, banned); },
       std::move(done));
 }
 

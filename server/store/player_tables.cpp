@@ -5,6 +5,7 @@
 #include "protocol/protocol.hpp"
 #include "store/device_tables.hpp"
 #include "store/member_tables.hpp"
+#include "store/news_tables.hpp"
 #include "store/room_tables.hpp"
 
 namespace rummi::store {
@@ -95,11 +96,16 @@ std::optional<players::NamedPlayer> find_named_player(Database& database, const 
 }
 
 Result<players::Account, ErrorCode> account_of(Database& database, PlayerId player) {
-  Rows row = database.query("SELECT banned, host_mark, has_sat FROM players WHERE id = ?", player);
+  Rows row = database.query("SELECT banned, host_mark, has_sat, history_revision FROM players WHERE id = ?", player);
   if (!row.next() || row.integer(0) != 0) return ErrorCode::banned;
-  return players::Account{
-      player,      profile_of(database, player), unfinished_rooms(database, player), clubs_of(database, player),
-      row.text(1), row.integer(2) != 0};
+  return players::Account{player,
+                          profile_of(database, player),
+                          unfinished_rooms(database, player),
+                          clubs_of(database, player),
+                          row.text(1),
+                          row.integer(2) != 0,
+                          news_for(database, player),
+                          static_cast<std::uint32_t>(row.integer(3))};
 }
 
 Result<play::Profile, ErrorCode> save_edit(Database& database, PlayerId player, const play::EditProfile& edit) {
@@ -112,12 +118,25 @@ Result<play::Profile, ErrorCode> save_edit(Database& database, PlayerId player, 
   database.run(
       "UPDATE players SET name = ?, picture = ?, colour = ?, profile = ? WHERE id = ? AND NOT erased AND NOT banned",
       after.name, after.look.picture, after.look.colour, Blob{rest.SerializeAsString()}, player);
+  if (database.integer("SELECT changes()") > 0) follow_profile(database, player, before, after);
   return after;
 }
 
-bool set_banned(Database& database, PlayerId player, bool banned) {
-  database.run("UPDATE players SET banned = ? WHERE id = ?", banned, player);
-  return database.integer("SELECT changes()") > 0;
+players::Traces traces_of(Database& database, PlayerId player) {
+  players::Traces traces{rooms_naming(database, player)};
+  for (const auto& [club, member] : members_held_by(database, player)) {
+    traces.clubs.push_back(club);
+    traces.members.push_back(member);
+  }
+  return traces;
+}
+
+Result<players::Traces, ErrorCode> set_banned(Database& database, PlayerId player, bool banned) {
+  if (!database.integer("UPDATE players SET banned = ? WHERE id = ? RETURNING id", banned, player))
+    return ErrorCode::not_now;
+  const players::Traces traces = traces_of(database, player);
+  if (banned) ban_from_clubs(database, player);
+  return traces;
 }
 
 void erase_player(Database& database, PlayerId player) {

@@ -21,8 +21,8 @@ Result<players::Account, ErrorCode> account_of(Database& database, PlayerId play
 /// Gives the profile as it now is.
 Result<play::Profile, ErrorCode> save_edit(Database& database, PlayerId player, const play::EditProfile& edit);
 
-/// False where there is no such player.
-bool set_banned(Database& database, PlayerId player, bool banned);
+players::Traces traces_of(Database& database, PlayerId player);
+Result<players::Traces, ErrorCode> set_banned(Database& database, PlayerId player, bool banned);
 
 /// Their seats keep their scores, and no secret leads to them any more. Their rooms are for the rooms to change.
 void erase_player(Database& database, PlayerId player);

@@ -6,6 +6,7 @@
 #include "protocol/protocol.hpp"
 #include "store/club_tables.hpp"
 #include "store/journal_tables.hpp"
+#include "store/member_tables.hpp"
 
 namespace rummi::store {
 namespace {
@@ -31,16 +32,28 @@ ErrorCode admit_solo_room(Database& database, PlayerId player, std::pair<int, in
 
 }  // namespace
 
-referee::RoomRecord read_record(std::string_view bytes) {
+referee::RoomRecord read_record(Database& database, const std::string& code, std::string_view bytes) {
   v1::StoredRoom stored;
   protocol::require(protocol::parse(bytes, stored), "its state cannot be read");
-  return protocol::decode(stored);
+  referee::RoomRecord record = protocol::decode(stored);
+  // Version 0.2.0 kept no members in the record, and a merge reaches this table before it reaches the room.
+  for (referee::Chair& chair : record.members) {
+    if (record.club != ClubId::none)
+      chair.member = MemberId{
+          database.integer("SELECT member_id FROM room_seats WHERE code = ? AND player_id = ?", code, chair.holder)
+              .value_or(0)};
+  }
+  return record;
 }
 
 std::vector<std::string> unfinished_rooms(Database& database, PlayerId player) {
   std::vector<std::string> codes;
   Rows rows = database.query(
-      "SELECT code FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND NOT gone AND phase <> 'finished' "
+      "SELECT code, updated_at FROM room_seats JOIN rooms USING (code) WHERE player_id = ?1 AND NOT gone AND phase <> "
+      "'finished' "
+      "UNION SELECT code, updated_at FROM member_devices d JOIN room_seats s ON s.member_id = d.member_id JOIN rooms r "
+      "USING (code) "
+      "WHERE d.player_id = ?1 AND NOT dropped AND NOT gone AND phase <> 'finished' AND r.club_id IS NOT NULL "
       "ORDER BY updated_at DESC LIMIT 1000",
       player);
   while (rows.next()) codes.emplace_back(rows.bytes(0));
@@ -49,7 +62,10 @@ std::vector<std::string> unfinished_rooms(Database& database, PlayerId player) {
 
 std::vector<std::string> rooms_naming(Database& database, PlayerId player) {
   std::vector<std::string> codes;
-  Rows rows = database.query("SELECT code FROM room_seats WHERE player_id = ?", player);
+  Rows rows = database.query(
+      "SELECT code FROM room_seats WHERE player_id = ?1 UNION SELECT code FROM member_devices d JOIN room_seats s ON "
+      "s.member_id = d.member_id WHERE d.player_id = ?1 AND NOT dropped",
+      player);
   while (rows.next()) codes.emplace_back(rows.bytes(0));
   return codes;
 }
@@ -60,7 +76,7 @@ std::vector<RoomRow> list_rooms(Database& database) {
   while (rows.next()) {
     RoomRow& room = all.emplace_back(RoomRow{rows.text(0), rows.text(1), rows.integer(2)});
     try {
-      room.members = read_record(rows.bytes(3)).members;
+      room.members = read_record(database, room.code, rows.bytes(3)).members;
     } catch (const protocol::Malformed&) {
       room.phase = "damaged";
     }
@@ -95,8 +111,11 @@ Result<referee::SavedRoom, ErrorCode> find_room(Database& database, const std::s
   Rows row = database.query("SELECT state, phase FROM rooms WHERE code = ?", code);
   if (!row.next()) return ErrorCode::no_such_room;
   try {
-    referee::SavedRoom saved{read_record(row.bytes(0)), {}, row.bytes(1) == stored_phase(play::Phase::finished)};
+    referee::SavedRoom saved{
+        read_record(database, code, row.bytes(0)), {}, row.bytes(1) == stored_phase(play::Phase::finished)};
     saved.journal = read_journal(database, saved.record.match);
+    if (saved.record.club != ClubId::none)
+      saved.roll = std::make_shared<const referee::ClubRoll>(roll_of(database, saved.record.club));
     for (const referee::JournalEntry& entry : saved.journal) protocol::check(entry.event, saved.record.seats());
     return saved;
   } catch (const protocol::Malformed& damage) {
@@ -129,17 +148,19 @@ void save_room(Database& database, const std::string& code, const referee::RoomR
   database.run(
       "INSERT INTO rooms (code, state, phase, updated_at, solo, club_id) "
       "VALUES (?1, ?2, ?3, ?4, ?5, (SELECT id FROM clubs WHERE id = ?6)) "
-      "ON CONFLICT (code) DO UPDATE SET state = ?2, phase = ?3, updated_at = ?4",
+      "ON CONFLICT (code) DO UPDATE SET state = ?2, phase = ?3, updated_at = ?4, club_id = excluded.club_id",
       code, Blob{protocol::encode(record).SerializeAsString()}, stored_phase(phase), time, record.solo, record.club);
   database.run("DELETE FROM room_seats WHERE code = ?", code);
   for (const referee::Chair& chair : record.members) {
     if (chair.is_computer()) continue;
-    database.run("INSERT INTO room_seats VALUES (?, ?, ?)", code, chair.holder, !chair.is_held());
+    database.run("INSERT INTO room_seats VALUES (?, ?, ?, nullif(?, 0))", code, chair.holder, !chair.is_held(),
+                 chair.member);
     database.run("UPDATE players SET has_sat = 1 WHERE id = ? AND NOT has_sat", chair.holder);
   }
   for (const referee::Chair& chair : record.members) {
     for (const referee::FormerHolder& each : chair.former) {
-      if (!each.shown.computer) database.run("INSERT OR IGNORE INTO room_seats VALUES (?, ?, 1)", code, each.player);
+      if (!each.shown.computer)
+        database.run("INSERT OR IGNORE INTO room_seats VALUES (?, ?, 1, nullif(?, 0))", code, each.player, each.member);
     }
   }
 }

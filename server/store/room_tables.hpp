@@ -8,7 +8,7 @@
 namespace rummi::store {
 
 /// Throws protocol::Malformed.
-referee::RoomRecord read_record(std::string_view bytes);
+referee::RoomRecord read_record(Database& database, const std::string& code, std::string_view bytes);
 
 struct RoomRow {
   std::string code;
@@ -18,9 +18,9 @@ struct RoomRow {
 };
 
 std::vector<RoomRow> list_rooms(Database& database);
-/// The lobbies and unfinished matches in which the player has a seat.
+/// The lobbies and unfinished matches in which the player has a seat, or a member whom they hold has.
 std::vector<std::string> unfinished_rooms(Database& database, PlayerId player);
-/// All in which they have a seat, or have left one.
+/// All in which they or one of those members has a seat, or has had one.
 std::vector<std::string> rooms_naming(Database& database, PlayerId player);
 
 /// It also clears away the rooms that have had no match and no change for a week.

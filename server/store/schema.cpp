@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <chrono>
 #include <fstream>
 
 #include "store/data_folder.hpp"
@@ -81,7 +82,7 @@ void migrate(Database& database, const fs::path& file, Migrations known, std::in
   if (version > 0) {
     const fs::path backup = fmt::format("{}.v{}.backup", file.string(), version);
     copy_database(database, backup);
-    spdlog::info("upgrading the database from format {}; the old one is in {}", version, backup.string());
+    spdlog::info("upgrading the database from format {}; the old one is in {} for 30 days", version, backup.string());
   }
   database.transaction([&] {
     for (const std::string_view migration : known.subspan(version)) database.run_script(std::string(migration));
@@ -150,6 +151,18 @@ Database up_to_date(Database database) {
   Database copy = database.copy_in_memory();
   for (const std::string_view migration : migrations().subspan(version)) copy.run_script(std::string(migration));
   return copy;
+}
+
+void expire_upgrade_copies(const fs::path& file, std::time_t now) {
+  for (std::size_t version = 1; version < migrations().size(); ++version) {
+    const fs::path copy = fmt::format("{}.v{}.backup", file.string(), version);
+    std::error_code absent;
+    const auto written = fs::last_write_time(copy, absent);
+    if (absent ||
+        std::chrono::system_clock::from_time_t(now) - std::chrono::file_clock::to_sys(written) <= std::chrono::days(30))
+      continue;
+    if (fs::remove(copy, absent)) spdlog::info("removed {}, which was over 30 days old", copy.string());
+  }
 }
 
 bool is_rummi_database(const fs::path& file) {

@@ -25,6 +25,9 @@ Database open_for_reading(const std::filesystem::path& file);
 /// The database itself if it has today's format, and otherwise a migrated copy in memory.
 Database up_to_date(Database database);
 
+/// Removes each `<file>.v<version>.backup` that is over 30 days old, since it holds names that may have been removed.
+void expire_upgrade_copies(const std::filesystem::path& file, std::time_t now);
+
 /// By its header alone. To open it with SQLite could leave files beside it.
 bool is_rummi_database(const std::filesystem::path& file);
 

@@ -68,9 +68,30 @@ TEST_P(InAClub, ADoubleClickAdmitsOneApplicant) {
   join(diego);
   wait_for("both", [&] { return ana_.app().club()->requests->count() == 2; });
   ana_.double_click("memberAction", [&] { return ana_.app().club()->requests->count() == 1; });
-  ana_.app().club()->requireApproval(false);
-  wait_for("the setting", [&] { return !ana_.app().club()->needsApproval(); });
+  ana_.app().club()->rename("Los García");
+  wait_for("the name", [&] { return ana_.app().club()->name() == "Los García"; });
   EXPECT_EQ(ana_.app().club()->requests->count(), 1);
+}
+
+TEST_P(InAClub, AMembersFirstScreenIsToldOfANewDeviceAndCanPutItOut) {
+  beto_.app().show(client::App::HomePage);
+  User impostor("Beto");
+  join(impostor);
+  reads(impostor, "message", "Beto");
+  impostor.click("confirm");
+  impostor.item("waiting");
+  ana_.click("memberAction");
+  ana_.click("confirm");
+  impostor.item("newTable");
+  reads(ana_, "letIn", "Beto");
+  look("club-let-in");
+  ana_.click("members");
+  look("club-devices");
+
+  reads(beto_, "message", "has let in another device");
+  inspect(beto_, "device-added");
+  beto_.click("confirm");
+  reads(impostor, "message", "no longer counts as you");
 }
 
 TEST_P(InAClub, AMatchOutlivesAKilledServerAndGoesIntoTheHistoryAndTheLeague) {

@@ -60,7 +60,7 @@ TEST(League, GivesNobodyWhatAComputerDidInTheirSeat) {
                             .best_turns = {5, 38, 20}};
   sheet.members[1].from_round = 2;
   sheet.members[2].was_lent = true;
-  const std::vector<clubs::Entry> entries = clubs::entries_of(sheet);
+  const std::vector<clubs::Entry> entries = clubs::result_of(sheet, 202701).entries;
   ASSERT_EQ(entries.size(), 2);
   EXPECT_EQ(std::pair(entries[0].best_play, entries[1].best_play), std::pair(5, 0));
 }
@@ -120,14 +120,14 @@ TEST(League, CountsAMatchForTheMemberWhoBeganItWhoeverFinishesIt) {
   }
 }
 
-TEST(League, CountsAMatchThatEndsAfterItsPlayersMembershipHasMoved) {
+TEST(League, CountsAMatchThatEndsAfterItsPlayerHasGotAnotherDevice) {
   Circle club(2);
   club.open_table({1, 0});
   club.start_rigged({1, 0});
   club.join(club.guests.emplace_back(club.world, "beto"), "same_person: true");
   EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member("beto"), club.member("Beto")), v1::ERROR_NONE);
   EXPECT_EQ(club[1].done(Circle::kWholeRack), v1::ERROR_NONE);
-  EXPECT_THAT(lines_of(club.league()), ElementsAre("1 beto 545 1/1", "2 Ana 455 0/1"));
+  EXPECT_THAT(lines_of(club.league()), ElementsAre("1 Beto 545 1/1", "2 Ana 455 0/1"));
 }
 
 TEST(League, MarksAMatchWhoseExtraTimeWasTakenBack) {

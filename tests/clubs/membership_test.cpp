@@ -38,7 +38,7 @@ TEST(ClubLink, LetsARemovedMemberBackUntilItIsReplaced) {
   EXPECT_EQ(club.page(club[2]).token(), club.page(club[0]).token());
 }
 
-TEST(Membership, IsHandedToANewPhoneWithItsLeagueAndNothingElse) {
+TEST(Membership, TakesInANewPhoneWithItsLeagueAndMatchesAndNothingElse) {
   Circle club(2);
   club.play({1, 0});
   club[1].ask(command::create_room({}));
@@ -52,9 +52,9 @@ TEST(Membership, IsHandedToANewPhoneWithItsLeagueAndNothingElse) {
   ASSERT_EQ(page.members_size(), 2);
   EXPECT_TRUE(page.members(1).own());
   EXPECT_EQ(page.month().rows(0).member(), page.members(1).id());
-  EXPECT_EQ(club.order(club[1], "follow: true"), v1::ERROR_NO_SUCH_CLUB);
+  EXPECT_TRUE(club.page(club[1]).members(1).own()) << "the old phone stays";
   phone.ask(command::list_history(0));
-  EXPECT_EQ(phone.replies.back().history().matches_size(), 0);
+  EXPECT_EQ(phone.replies.back().history().matches_size(), 1);
   EXPECT_EQ(Guest(club.world, "beto", phone.secret).welcome.rooms_size(), 0);
 }
 
@@ -81,7 +81,7 @@ TEST(Membership, KeepsItsNamePlainBesideOneThatHasEnded) {
   club.play({1, 0});
   club.deed(club[0], "REMOVE", club.member("Beto"));
   Guest phone(club.world, "Beto");
-  club.join(phone);
+  club.join(phone, "same_person: false");
   EXPECT_EQ(club.page(phone).members(1).player().name(), "Beto");
   EXPECT_EQ(club.league().rows(0).player().name(), "Beto (2)");
 }
@@ -102,8 +102,9 @@ TEST(Membership, OfTheOnlyKeeperGoesToTheirNewPhoneOnceTheOperatorHasMadeThatAKe
   club.join(phone, "same_person: true");
   const auto [old_member, new_member] = std::pair(club.member("Ana"), club.member("ana"));
   store::Database& database = club.world.disk.database();
-  store::make_keeper(database, ClubId{club.id}, store::roster_of(database, ClubId{club.id}).back().player);
+  store::make_keeper(database, ClubId{club.id}, store::roster_of(database, ClubId{club.id}).back().players()[0]);
   EXPECT_EQ(club.deed(phone, "HAND_OVER", new_member, old_member), v1::ERROR_NONE);
+  EXPECT_EQ(club.drop(phone, old_member, 0), v1::ERROR_NONE);
   EXPECT_EQ(club.order(club[0], "follow: true"), v1::ERROR_NO_SUCH_CLUB);
 }
 
@@ -143,9 +144,9 @@ TEST(RemovingAName, ReachesTheMembersTheLeagueAndTheHistoryOfAClub) {
 TEST(RemovingAName, ReachesTheClubsMatchesOfEachEarlierPhone) {
   Circle club(2);
   club.play({1, 0});
-  for (const auto& [name, before] : {std::pair("beto", "Beto"), std::pair("BETO", "beto")}) {
+  for (const char* name : {"beto", "BETO"}) {
     club.join(club.guests.emplace_back(club.world, name), "same_person: true");
-    EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member(name), club.member(before)), v1::ERROR_NONE);
+    EXPECT_EQ(club.deed(club[0], "HAND_OVER", club.member(name), club.member("Beto")), v1::ERROR_NONE);
   }
   EXPECT_EQ(club.guests.back().ask(command::remove_name()), v1::ERROR_NONE);
   club.order(club[0], "history {}");

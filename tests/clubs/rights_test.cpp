@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <regex>
 
 #include "kit/circle.hpp"
 #include "kit/notation.hpp"
@@ -46,6 +47,7 @@ std::vector<std::pair<std::string, Person>> every_club_command() {
           {"time_zone: 'Europe/Madrid'", kKeeper},
           {"needs_approval: false", kKeeper},
           {"replace_link {}", kKeeper},
+          {"close_table: 'TABLE'", kKeeper},
           {"close {}", kKeeper}};
 }
 
@@ -65,7 +67,8 @@ TEST(ClubRights, HoldForEveryCommandAndEveryKindOfPersonAndARefusalChangesNothin
       SCOPED_TRACE(text + " by person " + std::to_string(person));
       Everyone club;
       const std::string before = club.page(club[0]).DebugString();
-      EXPECT_EQ(club.order(club.as(person), text), answer_to(person, last_allowed));
+      EXPECT_EQ(club.order(club.as(person), std::regex_replace(text, std::regex("TABLE"), club.code)),
+                answer_to(person, last_allowed));
       if (person <= last_allowed) continue;
       EXPECT_EQ(club.page(club[0]).DebugString(), before);
     }

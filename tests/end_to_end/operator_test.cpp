@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "kit/process.hpp"
 #include "playing.hpp"
+#include "store/schema.hpp"
 
 namespace rummi::test {
 namespace {
@@ -50,6 +52,29 @@ TEST(Operator, ReachesAServerWhoseFolderHasALongPath) {
     using std::filesystem::perms;
     EXPECT_EQ(file.status().permissions() & (perms::group_all | perms::others_all), perms::none) << file;
   }
+}
+
+TEST(Operator, IsOfferedToCloseTheClubsOfAnEarlierPassword) {
+  Server server;
+  const auto start_club = [&](int id) {
+    store::open_for_writing(server.data() / "rummi.db")
+        .run(
+            "INSERT INTO clubs (id, name, token, rules, time_zone, created_at) VALUES (?1, 'Familia', ?1, x'', 'UTC', "
+            "0)",
+            id);
+    store::open_for_writing(server.data() / "rummi.db")
+        .run("INSERT INTO club_members VALUES (?1, ?1, 3, 0, 'Ana', 0, 0, NULL, 0, 0)", id);
+    server.restart();
+  };
+  start_club(1);
+  EXPECT_EQ(server.order({"old-clubs"}), "");
+  server.add_flags({"--password", "a new one"});
+  start_club(2);
+  EXPECT_TRUE(server.logs("earlier password"));
+  EXPECT_THAT(server.order({"old-clubs"}),
+              testing::AllOf(HasSubstr("1     \"Familia\""), testing::Not(HasSubstr("2 "))));
+  EXPECT_EQ(server.order({"close-old-clubs"}), "Closed: 1.\n");
+  EXPECT_THAT(server.order({"clubs"}), testing::AllOf(HasSubstr("2     \"Familia\""), testing::Not(HasSubstr("1  "))));
 }
 
 }  // namespace rummi::test

@@ -38,6 +38,23 @@ v1::ErrorCode Circle::deed(Guest& doer, const std::string& kind, std::uint32_t m
                          " claimed: " + std::to_string(claimed) + " }");
 }
 
+v1::ErrorCode Circle::drop(Guest& doer, std::uint32_t member, int device) {
+  const v1::ClubPage keepers = page(guests[0]);
+  const auto row = std::ranges::find(keepers.members(), member, &v1::ClubMember::id);
+  return order(doer, "deed { deed: DEED_DROP_DEVICE member: " + std::to_string(member) +
+                         " device: " + std::to_string(row->devices().at(device).id()) + " }");
+}
+
+Guest& Circle::add_device(const std::string& name) {
+  Guest& phone =
+      guests.emplace_back(world, play::Identity{.name = name, .device = play::DeviceKind::ipad, .follows = true});
+  EXPECT_EQ(join(phone, "same_person: true"), v1::ERROR_NONE);
+  const v1::ClubPage keepers = page(guests[0]);
+  const v1::ClubMember& asker = *keepers.members().rbegin();
+  EXPECT_EQ(deed(guests[0], "HAND_OVER", asker.id(), asker.claims()), v1::ERROR_NONE);
+  return phone;
+}
+
 v1::ClubPage Circle::page(Guest& guest) const {
   return order(guest, "follow: true") == v1::ERROR_NONE ? last_page(guest) : v1::ClubPage();
 }

@@ -15,6 +15,10 @@ struct Circle : Party {
   v1::ErrorCode order(Guest& guest, const std::string& text) const;
   v1::ErrorCode join(Guest& guest, const std::string& more = "") const;
   v1::ErrorCode deed(Guest& doer, const std::string& kind, std::uint32_t member, std::uint32_t claimed = 0) const;
+  /// The device in that place among the member's, as a keeper's page lists them.
+  v1::ErrorCode drop(Guest& doer, std::uint32_t member, int device);
+  /// A new player of that member's name, who follows their account, and whom Ana lets in as the member.
+  Guest& add_device(const std::string& name);
   /// They follow it from now on.
   v1::ClubPage page(Guest& guest) const;
   /// The number of the last member or applicant of that name.

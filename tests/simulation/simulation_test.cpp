@@ -67,7 +67,7 @@ class Simulation {
     promise(database.integer("SELECT count(*) FROM clubs") <= 1 + stage_.doubtful_rooms,
             "a command sent twice counts once");
     promise(database.integer("SELECT count(*) FROM club_matches") == 1, "the match is in the club's history");
-    const auto counted = database.integer("SELECT count(*) FROM club_tallies WHERE period = 0 AND matches = 1");
+    const auto counted = database.integer("SELECT count(*) FROM league_tallies WHERE period = 0 AND matches = 1");
     promise(counted == (stage_.people > 1 ? stage_.people : 0), "the league counts each player's match once");
     for (const Actor& actor : actors_) {
       const v1::ClubPage* page = actor.last_page();

@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import { Button } from "../controls/Button";
 import { lazy } from "../controls/lazy";
 import { Panel } from "../controls/Panel";
@@ -61,16 +62,22 @@ function Screen() {
   }
 }
 
-function NoticePanel({ title, text, action, onAccepted, onDismissed }: Notice) {
+function NoticePanel({ title, text, action, dismissal, onAccepted, onDismissed }: Notice) {
   const close = (then?: () => void) => () => {
-    notice.value = undefined;
-    then?.();
+    batch(() => {
+      notice.value = undefined;
+      then?.();
+    });
   };
   return (
     <Panel title={title ?? t("notice.sure")} onClose={close(onDismissed)} alerting>
       <p class="lines">{text}</p>
       <div class="buttons">
-        <Button primary={!action} onClick={close(onDismissed)} label={t(action ? "action.cancel" : "action.ok")} />
+        <Button
+          primary={!action}
+          onClick={close(onDismissed)}
+          label={dismissal ?? t(action ? "action.cancel" : "action.ok")}
+        />
         {action && <Button primary onClick={close(onAccepted)} label={action} />}
       </div>
     </Panel>

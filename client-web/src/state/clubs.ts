@@ -40,26 +40,17 @@ export async function enterClub(kind: ClubOrder): Promise<void> {
   showClub(((await tellClub(kind)) as ClubName).id);
 }
 
-/** The player's clubs, as the server's welcome listed them and its pages have changed them since. */
-export const clubs = signal<{ id: number; name: string }[]>([]);
-
-export function loseClub(id: number): void {
-  clubs.value = clubs.peek().filter((club) => club.id !== id);
+/** The player is no longer in it. Unless that is `unexplained`, the server's news is about to say why. */
+export function loseClub(id: number, unexplained = false): void {
   if (id !== currentClub()) return;
   forgetClub();
   if (screen.peek().name !== "club") return;
   showHome();
-  notice.value = { title: t("club.gone_title"), text: t("error.no_such_club") };
+  if (unexplained) notice.value ??= { title: t("club.gone_title"), text: t("error.no_such_club") };
 }
 
 export function takeClubPage(page: ClubPage): void {
   // It has no role for someone who is no longer in it.
-  if (!page.role) {
-    loseClub(page.id);
-    return;
-  }
-  clubs.value = [...clubs.peek().filter(({ id }) => id !== page.id), { id: page.id, name: page.name }].sort(
-    (one, other) => one.id - other.id,
-  );
-  if (page.id === currentClub() && welcome.peek()) clubPage.value = page;
+  if (!page.role) loseClub(page.id);
+  else if (page.id === currentClub() && welcome.peek()) clubPage.value = page;
 }

@@ -7,7 +7,7 @@ import { setAddress } from "../platform/back";
 import type { Order, Error as ServerError, Welcome } from "../platform/network/messages";
 import type { Refusal } from "../platform/network/refusal";
 import { tabStorage } from "../platform/storage";
-import { clubs, currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
+import { currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
 import { enter } from "./rooms";
 import { notice, screen } from "./screens";
 import { Session } from "./session";
@@ -68,12 +68,10 @@ export const sessionHost = {
   reconnect: () => session.socket.reopen(),
   welcomed(message: Welcome) {
     unreachable.value = false;
-    clubs.value = message.clubs;
     welcome.value = message;
     noteVersion(message.pageVersion, () => session.online);
   },
   accountChanged(account: Welcome) {
-    clubs.value = account.clubs;
     welcome.value = account;
   },
   enteredRoom(code: string, watching: boolean) {

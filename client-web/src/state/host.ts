@@ -15,6 +15,8 @@ import { noteProfile, noteWelcome, player } from "./players";
 import { report } from "./trouble";
 import { say } from "./words";
 
+export { followClubNews } from "./club-news";
+
 /** The name and the look are in the note of the player, which the first screen reads before the core has loaded. */
 function recall(key: string): string {
   const present = player.peek();

@@ -68,13 +68,13 @@ export function noteWelcome(): void {
 
 /** A question that one player was asked is not the next one's to answer. */
 function dropQuestion(): void {
-  if (notice.peek()?.action) notice.value = undefined;
+  if (notice.peek()?.action || notice.peek()?.onDismissed) notice.value = undefined;
 }
 
 /** Resolves once the server has welcomed them. */
 export async function become(identity: Identity, transferCode = ""): Promise<void> {
-  dropQuestion();
   welcome.value = undefined;
+  dropQuestion();
   connectAs(identity, transferCode);
   if (transferCode === "") keep(identity);
   await session.ask({ case: "ping", value: {} });
@@ -116,9 +116,9 @@ export function unusedSlot(present: Identity[]): number | undefined {
 export function startNewPlayer(slot: number, forgetsOwner = true): void {
   if (forgetsOwner) clearSlot(slot);
   presentSlot.value = slot;
+  welcome.value = undefined;
   dropQuestion();
   keep(undefined);
-  welcome.value = undefined;
   connectAs(undefined);
   if (!["invite", "clubInvite"].includes(screen.peek().name)) showHome();
 }

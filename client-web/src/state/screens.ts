@@ -27,6 +27,8 @@ export interface Notice {
   title?: string;
   text: string;
   action?: string;
+  /** What the other button says, where "Cancel" would be wrong. */
+  dismissal?: string;
   onAccepted?: () => void;
   onDismissed?: () => void;
 }

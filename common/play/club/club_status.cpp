@@ -26,6 +26,8 @@ ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
                    about(lobby ? "club.table_waits" : "club.table_plays"),
                    lobby ? say("club.free_seats").with("count", game::kMostSeats - seats)
                          : say("table.round_of").with("round", table.round).with("rounds", table.rounds)};
+  if (club.role == ClubRole::keeper)
+    row.close_warning = say(lobby ? "club.close_lobby_warning" : "club.close_match_warning");
   if (table.connected.empty()) row.title = about(lobby ? "club.table_left" : "club.table_paused");
   if (table.seat) {
     row.title = others.empty() ? say("club.own_table") : about(lobby ? "club.own_table_with" : "club.unfinished_with");
@@ -81,6 +83,14 @@ Text puzzle_news(const ClubView& club, int today) {
                          : say("club.puzzle_solved").with("names", list_of(std::move(solvers)));
 }
 
+Text let_in_words(const ClubView& club) {
+  std::vector<Text> lines;
+  lines.reserve(club.let_in.size());
+  for (const DeviceLetIn& each : club.let_in)
+    lines.push_back(joined(" ", {let_in_story(each.by, literal(each.member)), date(each.time)}));
+  return lines.empty() ? Text{} : joined("\n", std::move(lines));
+}
+
 Text leave_warning(const ClubView& club) {
   const auto others_at_least = [&](ClubRole role) {
     return std::ranges::any_of(club.members,
@@ -92,6 +102,11 @@ Text leave_warning(const ClubView& club) {
 }
 
 }  // namespace
+
+Text standing_words(ClubRole role) {
+  if (role == ClubRole::applicant) return say("home.club_waiting");
+  return say(role == ClubRole::keeper ? "home.club_kept" : "home.club_detail");
+}
 
 ClubStatus status_of(const ClubView& club, int today) {
   ClubStatus status{.id = club.id,
@@ -109,7 +124,8 @@ ClubStatus status_of(const ClubView& club, int today) {
                     .period = club.month.period,
                     .leaders = league_rows(club.month, club),
                     .members = member_rows(club),
-                    .leave_warning = leave_warning(club)};
+                    .leave_warning = leave_warning(club),
+                    .let_in = let_in_words(club)};
   if (status.here_words.empty()) status.here_words = say("club.nobody_here");
   status.leaders.resize(std::min(status.leaders.size(), kLeadersShown));
   for (const ClubMember& member : club.members) {

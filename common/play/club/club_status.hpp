@@ -16,7 +16,9 @@ struct ClubTableRow {
   Way way = Way::none;
   /// Of the button for that way.
   Text label;
-  RUMMI_FIELDS(code, face, title, detail, way, label)
+  /// To be confirmed before it is closed; empty unless the player is a keeper.
+  Text close_warning;
+  RUMMI_FIELDS(code, face, title, detail, way, label, close_warning)
 };
 
 struct NextGame {
@@ -51,9 +53,14 @@ struct ClubStatus {
   std::vector<LeagueRow> leaders;
   std::vector<MemberRow> members;
   Text leave_warning;
+  /// Who has lately let whose device in, a line each.
+  Text let_in;
   RUMMI_FIELDS(id, name, admitted, keeper, token, time_zone, needs_approval, here, here_words, requests, tables,
-               next_game, puzzle_news, period, leaders, members, leave_warning)
+               next_game, puzzle_news, period, leaders, members, leave_warning, let_in)
 };
+
+/// For the button that opens a club.
+Text standing_words(ClubRole role);
 
 /// `today` is the device's, in days since 1970.
 ClubStatus status_of(const ClubView& club, int today);

@@ -1,12 +1,47 @@
 #include "play/club/member_list.hpp"
+#include "play/words/wording.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rummi::play {
 namespace {
 
 MemberRow row_of(const ClubMember& member, Text detail) {
-  return {member.id, face_of(member.player, member.id), member.own, std::move(detail)};
+  return {"member " + std::to_string(member.id), face_of(member.player, member.id), member.own, std::move(detail)};
+}
+
+MemberRow row_of(const ClubMember& member, const MemberDevice& device) {
+  MemberRow row{"device " + std::to_string(device.id),
+                {.name = device_name(device.kind)},
+                false,
+                device.own ? say("device.own") : last_use(device.last_used),
+                {},
+                true};
+  if (device.may_drop)
+    row.actions = {{MemberAct::drop_device,
+                    member.id,
+                    say("member.drop"),
+                    say("member.drop_warning").with("device", row.face.name).with("name", member.player.name),
+                    {},
+                    0,
+                    device.id}};
+  return row;
+}
+
+/// Null for none.
+const ClubMember* member_numbered(const ClubView& club, int id) {
+  for (const std::vector<ClubMember>* list : {&club.members, &club.former_members}) {
+    if (const auto found = std::ranges::find(*list, id, &ClubMember::id); found != list->end()) return &*found;
+  }
+  return nullptr;
+}
+
+Text merge_warning(const ClubMember& asker, const ClubMember& kept) {
+  const auto about = [&](const char* id) { return say(id).with("name", kept.player.name); };
+  return joined(" ", {about("member.hand_over_warning"),
+                      asker.has_results ? about("member.hand_over_for_good").with("asker", asker.player.name) : Text{},
+                      kept.role == ClubRole::keeper ? say("member.hand_over_keeper") : Text{}});
 }
 
 std::vector<MemberAction> actions_for(const ClubMember& member, ClubRole role) {
@@ -26,30 +61,34 @@ std::vector<MemberAction> actions_for(const ClubMember& member, ClubRole role) {
 
 std::vector<MemberRow> member_rows(const ClubView& club) {
   std::vector<MemberRow> rows;
-  for (const ClubMember& member : club.members) {
+  for (const ClubMember& member : std::views::reverse(club.members)) {
     if (member.role == ClubRole::applicant) continue;
     Text standing = joined(" · ", {member.role == ClubRole::keeper ? say("member.keeper") : Text{},
                                    member.here ? say("member.here") : Text{}});
     rows.push_back(
         row_of(member, joined("\n", {std::move(standing), say("member.joined").with("date", date(member.joined_at))})));
     rows.back().actions = actions_for(member, club.role);
+    for (const MemberDevice& device : member.devices) rows.push_back(row_of(member, device));
   }
-  std::ranges::reverse(rows);
+  for (const ClubMember& member : club.former_members) {
+    rows.push_back(row_of(member, say("member.former")));
+    rows.back().actions = actions_for(member, ClubRole::member);
+  }
   return rows;
 }
 
 std::vector<MemberRow> request_rows(const ClubView& club) {
   std::vector<MemberRow> rows;
   for (const ClubMember& member : club.members) {
-    const auto same_as = std::ranges::find(club.members, member.claims, &ClubMember::id);
+    const ClubMember* same_as = member_numbered(club, member.claims);
     const bool applies = member.role == ClubRole::applicant;
-    if (same_as == club.members.end() && !applies) continue;
+    if (same_as == nullptr && !applies) continue;
     MemberRow& row = rows.emplace_back(row_of(member, say("member.applies")));
-    if (same_as != club.members.end()) {
+    row.key = "request " + std::to_string(member.id);
+    if (same_as != nullptr) {
       const auto about = [&](const char* id) { return say(id).with("name", same_as->player.name); };
       row.detail = about(club.role == ClubRole::keeper ? "member.claims" : "member.own_claim");
-      const Text warning = sentences(about("member.hand_over_warning"),
-                                     same_as->role == ClubRole::keeper ? say("member.hand_over_keeper") : Text{});
+      const Text warning = merge_warning(member, *same_as);
       // To ask to be merged with oneself takes the wish back.
       row.actions = {club.role == ClubRole::keeper
                          ? MemberAction{MemberAct::merge, member.id, say("member.hand_over"), warning, {}, same_as->id}

@@ -17,19 +17,22 @@ struct MemberAction {
   /// Once it is done, the keeper is asked this, and a yes replaces the club's link. Empty for most.
   Text link_question;
   int same_as = 0;
-  RUMMI_FIELDS(act, member, label, warning, link_question, same_as)
+  int device = 0;
+  RUMMI_FIELDS(act, member, label, warning, link_question, same_as, device)
 };
 
+/// A member, or one of the devices of the member above it.
 struct MemberRow {
-  int member = 0;
+  std::string key;
   Face face;
   bool own = false;
   Text detail;
   std::vector<MemberAction> actions;
-  RUMMI_FIELDS(member, face, own, detail, actions)
+  bool is_device = false;
+  RUMMI_FIELDS(key, face, own, detail, actions, is_device)
 };
 
-/// The latest to join comes first. Applicants are not among them.
+/// The latest to join comes first, and former members last. Applicants are not among them.
 std::vector<MemberRow> member_rows(const ClubView& club);
 /// What waits for a keeper's answer; and for anyone, their own wish to be merged.
 std::vector<MemberRow> request_rows(const ClubView& club);

@@ -43,6 +43,31 @@ void add_gifts_to_spectators(const RoomView& room, game::Seat seat, std::vector<
     actions.push_back({ActionKind::give_seat, index(seat), name, say("claim.give_to").with("name", name)});
 }
 
+/// Only a match that is the guest's alone can become theirs in the club.
+bool may_invite(const RoomView& room, game::Seat seat) {
+  const Player& player = room.players[index(seat)];
+  const auto began_as_member = [&](game::Seat own) {
+    return !room.presence.guests.has(own) && room.players[index(own)].from_round == 0;
+  };
+  return room.phase() == Phase::finished && room.seat && began_as_member(*room.seat) &&
+         room.presence.guests.has(seat) && !player.nameless && player.shared_with.empty() && player.from_round == 0;
+}
+
+Action invitation_for(const RoomView& room, game::Seat seat) {
+  return {ActionKind::invite, index(seat), {}, say("club.invite_guest").with("name", player_name(room.players, seat))};
+}
+
+void add_club_offers(const RoomView& room, std::vector<Offer>& offers) {
+  for (const SeatLetIn& each : room.presence.let_in)
+    offers.push_back({let_in_story(each.by, player_name(room.players, each.seat)), {}, true});
+  for (const game::Seat seat : game::all_seats(room.seats())) {
+    if (may_invite(room, seat))
+      offers.push_back({say("club.guest_may_join").with("name", player_name(room.players, seat)),
+                        {invitation_for(room, seat)},
+                        true});
+  }
+}
+
 void add_claim_offers(const RoomView& room, std::vector<Offer>& offers) {
   for (const SeatClaim& claim : room.presence.claims) {
     const bool computer = room.players[index(claim.seat)].computer;
@@ -95,6 +120,7 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
   const bool idle = room.presence.idle.has(seat) && seat != room.seat;
   if (hosting && room.under_way() && (is_away(room, seat) || idle) && !player.lent)
     actions.push_back({ActionKind::lend_seat, index(seat), {}, say("table.lend")});
+  if (may_invite(room, seat)) actions.push_back(invitation_for(room, seat));
   if (may_claim(room, seat)) actions.push_back({ActionKind::claim_seat, index(seat), {}, say("claim.ask")});
   if (hosting && player.computer && room.phase() == Phase::between_rounds) add_gifts_to_spectators(room, seat, actions);
   if (hosting && !player.computer && !player.left && !room.solo) add_help_actions(room, seat, actions);
@@ -108,8 +134,10 @@ std::vector<Offer> offers_in(const RoomView& room) {
     offers.push_back({say("table.lent"), {{ActionKind::take_seat_back, 0, {}, say("table.take_seat_back")}}, true});
   if (!room.seat && room.phase() == Phase::lobby && room.seats() < game::kMostSeats)
     offers.push_back({say("lobby.free_seat"), {{ActionKind::take_seat, 0, {}, say("join.sit")}}});
+  if (room.seat == room.presence.host) add_claim_offers(room, offers);
+  add_club_offers(room, offers);
   if (room.seat != room.presence.host) return offers;
-  add_claim_offers(room, offers);
+
   for (int seat = 0; seat < room.seats(); ++seat) {
     if (room.presence.idle.has(game::seat_at(seat)) && game::seat_at(seat) != room.seat)
       offers.push_back({say("table.idle").with("name", player_name(room.players, game::seat_at(seat))),

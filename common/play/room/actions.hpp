@@ -27,7 +27,8 @@ struct Action {
     switch_hints,
     move_up,
     move_down,
-    remove
+    remove,
+    invite
   };
 
   Kind kind = Kind::keep_playing;

@@ -40,6 +40,13 @@ void Chat::hear(const ChatLine& line, const RoomView& room) {
   if (line.seat && seated) device_.cue({Cue::Kind::seat_said, heard.row.words, index(*line.seat)});
 }
 
+void Chat::forget(const std::string& name) {
+  std::erase_if(lines_, [&](const Heard& heard) { return heard.speaker == name; });
+  std::erase(speakers_, name);
+  unread_ = std::min(unread_, static_cast<int>(lines_.size()));
+  ++revision_;
+}
+
 void Chat::clear() {
   lines_.clear();
   speakers_.clear();

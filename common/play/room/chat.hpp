@@ -44,6 +44,8 @@ class Chat {
   explicit Chat(Device& device) : device_(device) {}
 
   void hear(const ChatLine& line, const RoomView& room);
+  /// Drops all that was said under that name.
+  void forget(const std::string& name);
   void clear();
   void set_open(bool open);
   void mute_all(bool muted);

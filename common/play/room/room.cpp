@@ -84,8 +84,12 @@ void Room::follow(const RoomView& room, const Update& update) {
 
   if (before.phase() != Phase::finished || phase != Phase::finished || scored_players_.size() != view_.players.size())
     scored_players_ = view_.players;
-  for (std::size_t seat = 0; seat < scored_players_.size(); ++seat)
-    scored_players_[seat].look = view_.players[seat].look;
+  for (std::size_t seat = 0; seat < scored_players_.size(); ++seat) {
+    const Player& now = view_.players[seat];
+    Player& scored = scored_players_[seat];
+    std::tie(scored.look, scored.name, scored.nameless, scored.shared_with) =
+        std::tie(now.look, now.name, now.nameless, now.shared_with);
+  }
   scores_.show({.rules = view_.rules, .players = scored_players_, .rounds = view_.match.results}, view_.seat);
   show_rules();
   if (phase != before.phase() && (phase == Phase::finished || phase == Phase::lobby))
@@ -139,6 +143,7 @@ void Room::perform(const Action& action) {
     case Kind::move_up: return send(request::MoveSeat{seat, seat - 1});
     case Kind::move_down: return send(request::MoveSeat{seat, seat + 1});
     case Kind::remove: return remove(action);
+    case Kind::invite: return invite(game::seat_at(seat));
   }
   send(request::SetHandicap{seat, given});
 }
@@ -161,7 +166,8 @@ Offer Room::offer() const {
   if (!catch_up_.story().empty()) return {catch_up_.story(), {}, true};
   for (Offer& each : offers_in(view_)) {
     // Someone else's slowness can wait until the host has moved.
-    const bool can_wait = view_.may_move() && each.actions.front().kind == Action::Kind::lend_seat;
+    const bool can_wait =
+        view_.may_move() && !each.actions.empty() && each.actions.front().kind == Action::Kind::lend_seat;
     if (!can_wait && std::ranges::count(closed_offers_, each.story) == 0) return std::move(each);
   }
   return {};
@@ -195,6 +201,16 @@ void Room::remove(const Action& action) {
   // By name, since the seats may have changed while the host was asked whether they were sure.
   const auto guest = std::ranges::find(view_.players, action.name, &Player::name);
   if (guest != view_.players.end()) send(request::RemoveSeat{static_cast<int>(guest - view_.players.begin())});
+}
+
+void Room::invite(game::Seat guest) {
+  if (link_ == nullptr) return;
+  const Text name = player_name(view_.players, guest);
+  link_->send(request::InviteGuest{view_.match_id, index(guest)}, [this, name](const std::optional<Error>& error) {
+    if (error) return device_.cue({Cue::Kind::refused, error_words(*error)});
+    closed_offers_.push_back(say("club.guest_may_join").with("name", name));
+    device_.cue({Cue::Kind::judged, say("club.guest_invited").with("name", name)});
+  });
 }
 
 void Room::tell_of_change_of_match(const RoomView& before) {

@@ -55,6 +55,7 @@ class Room {
   void send(const Request& request, const std::function<void()>& then);
   void nudge(game::Seat mover);
   void remove(const Action& action);
+  void invite(game::Seat guest);
   void claim(game::Seat seat);
   void follow_claim(const RoomView& before, const Update& update);
   bool server_stopped() const { return outage_reason_ && outage_reason_->code == ErrorCode::shutting_down; }

@@ -38,6 +38,8 @@ class Session : public Link {
     virtual void account_changed(const Welcome& /*account*/) {}
     virtual void room_changed(const RoomView& room, const Update& update) = 0;
     virtual void heard(const ChatLine& /*line*/) {}
+    /// What was heard under that name must not stay on show.
+    virtual void forget_speaker(const std::string& /*name*/) {}
     /// The session has lost its place in that room.
     virtual void dismissed(const Error& reason, const std::string& code) = 0;
     /// The connection should be dropped. Where the reason is `lasting`, the session has forgotten its player and room.

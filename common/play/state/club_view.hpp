@@ -2,6 +2,7 @@
 
 // A club as one of its members sees it. proto/rummi/v1/club.proto explains the fields.
 
+#include "play/state/profile.hpp"
 #include "play/state/room_view.hpp"
 
 namespace rummi::play {
@@ -12,7 +13,54 @@ inline constexpr std::int64_t kGameLastsSeconds = std::int64_t{3} * 60 * 60;
 
 enum class ClubRole : std::uint8_t { none, applicant, member, keeper };
 /// What one member can do about another, in the order of Deed in club.proto.
-enum class MemberAct : std::uint8_t { none, ask_to_merge, admit, refuse, merge, remove, make_keeper };
+enum class MemberAct : std::uint8_t { none, ask_to_merge, admit, refuse, merge, remove, make_keeper, drop_device };
+
+struct ClubName {
+  std::uint32_t id = 0;
+  std::string name;
+  ClubRole role = ClubRole::none;
+  RUMMI_MESSAGE(ClubName, id, name, role)
+};
+
+enum class NewsKind : std::uint8_t {
+  none,
+  waiting,
+  admitted,
+  made_keeper,
+  refused,
+  removed,
+  left,
+  closed,
+  not_confirmed,
+  dropped,
+  device_added,
+  invited
+};
+
+struct ClubNews {
+  std::int64_t id = 0;
+  NewsKind kind = NewsKind::none;
+  std::string club_name;
+  std::string by;
+  DeviceKind device = DeviceKind::unknown;
+  RUMMI_MESSAGE(ClubNews, id, kind, club_name, by, device)
+};
+
+struct MemberDevice {
+  int id = 0;
+  DeviceKind kind = DeviceKind::unknown;
+  std::int64_t last_used = 0;
+  bool own = false;
+  bool may_drop = false;
+  RUMMI_MESSAGE(MemberDevice, id, kind, last_used, own, may_drop)
+};
+
+struct DeviceLetIn {
+  std::string member;
+  std::string by;
+  std::int64_t time = 0;
+  RUMMI_MESSAGE(DeviceLetIn, member, by, time)
+};
 
 struct SolvedPuzzle {
   int day = 0;
@@ -32,8 +80,10 @@ struct ClubMember {
   int claims = 0;
   std::int64_t joined_at = 0;
   std::vector<SolvedPuzzle> puzzles;
+  std::vector<MemberDevice> devices;
+  bool has_results = false;
 
-  RUMMI_MESSAGE(ClubMember, id, player, role, own, here, coming, claims, joined_at, puzzles)
+  RUMMI_MESSAGE(ClubMember, id, player, role, own, here, coming, claims, joined_at, puzzles, devices, has_results)
 };
 
 struct ClubTable {
@@ -102,8 +152,12 @@ struct ClubView {
   std::vector<ClubTable> tables;
   std::int64_t next_game = 0;
   League month;
+  std::vector<ClubMember> former_members;
+  std::vector<DeviceLetIn> let_in;
+  std::uint32_t revision = 0;
 
-  RUMMI_MESSAGE(ClubPage, id, role, name, token, rules, time_zone, needs_approval, members, tables, next_game, month)
+  RUMMI_MESSAGE(ClubPage, id, role, name, token, rules, time_zone, needs_approval, members, tables, next_game, month,
+                former_members, let_in, revision)
 };
 
 }  // namespace rummi::play

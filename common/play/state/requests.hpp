@@ -217,17 +217,30 @@ struct SignOut {
   RUMMI_COMMAND("sign_out", device, cookie_slot)
 };
 
+struct AnswerNews {
+  std::int64_t id = 0;
+  bool accept = false;
+  RUMMI_COMMAND("answer_news", id, accept)
+};
+
+struct InviteGuest {
+  std::string match;
+  int seat = 0;
+  RUMMI_COMMAND("invite_guest", match, seat)
+};
+
 struct RemoveName {
   RUMMI_COMMAND("remove_name", )
 };
 
 #undef RUMMI_COMMAND
 
-using Request = std::variant<Done, Draw, Draft, TakeHint, Ready, Say, Hello, Ping, Peek, CreateRoom, JoinRoom,
-                             LeaveRoom, SetPause, StopWaiting, TakeSeatBack, SetRules, MoveSeat, AddComputer, SetLevel,
-                             RemoveSeat, AllowHints, AllowSpectators, StartMatch, LendSeat, AbandonMatch, SetLook,
-                             TakeSeat, ClaimSeat, GiveSeat, RefuseClaim, SetHandicap, SolvePuzzle, ListHistory,
-                             FetchRound, AskStandings, AskTransferCode, RemoveName, EditProfile, ListDevices, SignOut>;
+using Request =
+    std::variant<Done, Draw, Draft, TakeHint, Ready, Say, Hello, Ping, Peek, CreateRoom, JoinRoom, LeaveRoom, SetPause,
+                 StopWaiting, TakeSeatBack, SetRules, MoveSeat, AddComputer, SetLevel, RemoveSeat, AllowHints,
+                 AllowSpectators, StartMatch, LendSeat, AbandonMatch, SetLook, TakeSeat, ClaimSeat, GiveSeat,
+                 RefuseClaim, SetHandicap, SolvePuzzle, ListHistory, FetchRound, AskStandings, AskTransferCode,
+                 RemoveName, EditProfile, ListDevices, SignOut, AnswerNews, InviteGuest>;
 
 inline Request end_turn(game::TurnNumber turn, const game::Move& move) {
   return move.ending == game::Ending::draw ? Request(Draw{turn}) : Done{turn, move.draft};

@@ -105,6 +105,12 @@ struct SeatClaim {
   RUMMI_MESSAGE(SeatClaim, seat, name, same_name)
 };
 
+struct SeatLetIn {
+  game::Seat seat{};
+  std::string by;
+  RUMMI_MESSAGE(SeatLetIn, seat, by)
+};
+
 struct Presence {
   game::Seat host{};
   SeatSet connected;
@@ -117,9 +123,11 @@ struct Presence {
   SeatSet waiting_for;
   std::vector<std::string> spectator_names;
   std::vector<SeatClaim> claims;
+  SeatSet guests;
+  std::vector<SeatLetIn> let_in;
 
   RUMMI_MESSAGE(Presence, host, connected, ready, idle, pause, paused_by, spectators, done_waiting, waiting_for,
-                spectator_names, claims)
+                spectator_names, claims, guests, let_in)
 };
 
 /// The standard library has no hash, so whoever runs the core lends it this one.

@@ -1,19 +1,13 @@
 // What a server sends, as far as a session reads it. The rest of a reply, and a club's page, go to whoever has asked.
 #pragma once
 
+#include "play/state/club_view.hpp"
 #include "play/state/requests.hpp"
 #include "play/state/room_events.hpp"
 
 namespace rummi::play {
 
 inline constexpr std::uint32_t kProtocolVersion = 2;
-
-struct ClubName {
-  std::uint32_t id = 0;
-  std::string name;
-
-  RUMMI_MESSAGE(ClubName, id, name)
-};
 
 struct Welcome {
   std::string secret;
@@ -29,9 +23,10 @@ struct Welcome {
   std::vector<ClubName> clubs;
   /// A server of version 0.2.0 has none.
   std::optional<Profile> profile;
-
+  std::vector<ClubNews> news;
+  std::uint32_t history_revision = 0;
   RUMMI_MESSAGE(Welcome, secret, name, rooms, public_address, key, may_host, may_play_solo, page_version, public_url,
-                lan_url, clubs, profile)
+                lan_url, clubs, profile, news, history_revision)
 };
 
 struct Reply {
@@ -56,8 +51,9 @@ struct ServerMessage {
   std::optional<Error> dismissed;
   std::optional<Error> closing;
   std::optional<Welcome> account;
+  std::optional<std::string> forget_speaker;
 
-  RUMMI_MESSAGE(ServerMessage, reply, event, snapshot, draft, chat, dismissed, closing, account)
+  RUMMI_MESSAGE(ServerMessage, reply, event, snapshot, draft, chat, dismissed, closing, account, forget_speaker)
 };
 
 }  // namespace rummi::play

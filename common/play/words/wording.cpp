@@ -82,11 +82,16 @@ Text help_given(const Player& player) {
              player.hints > 0 ? say("seat.hints").with("count", player.hints) : may_hint});
 }
 
+Text name_or_former(const std::string& name) { return name.empty() ? say("player.former") : literal(name); }
+
+Text let_in_story(const std::string& keeper, Text member) {
+  return say("club.let_in").with("keeper", name_or_former(keeper)).with("name", std::move(member));
+}
+
 Text other_holders(const Player& player) {
   std::vector<Text> names;
   names.reserve(player.shared_with.size());
-  for (const std::string& name : player.shared_with)
-    names.push_back(name.empty() ? say("player.former") : literal(name));
+  for (const std::string& name : player.shared_with) names.push_back(name_or_former(name));
   return names.empty() ? Text{} : say("sheet.shared_with").with("names", list_of(std::move(names)));
 }
 

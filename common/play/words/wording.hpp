@@ -36,6 +36,10 @@ Text player_names(const Players& players);
 Text player_names(const Players& players, SeatSet seats);
 /// What sets a seat apart: a computer's level, or a person's hints and extra time. It may be empty.
 Text help_given(const Player& player);
+/// An empty one has been removed.
+Text name_or_former(const std::string& name);
+/// That a keeper has let a device in as a member.
+Text let_in_story(const std::string& keeper, Text member);
 /// Who else has held the seat; empty for nobody.
 Text other_holders(const Player& player);
 Text level_name(game::Level level);

@@ -9,9 +9,11 @@ import { Field } from "../../controls/Form";
 import { Panel } from "../../controls/Panel";
 import { Qr } from "../../controls/Qr";
 import { Tiles } from "../../controls/Tiles";
+import { tellClub } from "../../state/clubs";
 import { enter } from "../../state/rooms";
-import { screen } from "../../state/screens";
+import { confirm, screen } from "../../state/screens";
 import { linkTo } from "../../state/sharing";
+import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
 import { ShareButtons } from "../room/Invite";
 
@@ -49,6 +51,18 @@ export function Tables({ club }: { club: ClubStatus }) {
           primary={table.way !== Way.watch}
           label={say(table.label)}
           onClick={() => enter(table.code, table.way, true)}
+        />
+      )}
+      {say(table.closeWarning) && (
+        <Button
+          icon="close"
+          iconOnly
+          label={t("club.close_table")}
+          onClick={() =>
+            confirm(say(table.closeWarning), t("club.close_table"), () =>
+              tellClub({ case: "closeTable", value: table.code }).catch(report),
+            )
+          }
         />
       )}
     </div>

@@ -30,10 +30,10 @@ function clubMatches(): MatchPages {
   return new MatchPages(async (from) => (await tellClub({ case: "history", value: { from } })) as HistoryPage);
 }
 
-function ClubHistory({ club }: { club: ClubStatus }) {
+function ClubHistory({ club, page }: { club: ClubStatus; page: ClubPage }) {
   return (
     <Page title={t("club.history_title", { name: club.name })} onBack={showPart()}>
-      <MatchList makePages={clubMatches} revision={0} />
+      <MatchList makePages={clubMatches} revision={page.revision} />
     </Page>
   );
 }
@@ -69,6 +69,7 @@ function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
           {alone ? <InviteCard club={club} /> : <Here club={club} />}
           <Requests club={club} />
           <Tables club={club} />
+          {say(club.letIn) && <small class="quiet lines">{say(club.letIn)}</small>}
           <NextGameCard club={club} page={page} />
         </div>
         <div class="stack">
@@ -90,7 +91,7 @@ async function follow(): Promise<void> {
   try {
     await tellClub({ case: "follow", value: true });
   } catch (failure) {
-    if (isRefusal(failure, "no_such_club")) loseClub(id);
+    if (isRefusal(failure, "no_such_club")) loseClub(id, true);
     else if (!isRefusal(failure, "cancelled")) throw failure;
   }
 }
@@ -102,7 +103,7 @@ export function ClubScreen({ part }: { part?: "history" | "league" }) {
   const club = useMemo(() => page && core.club(page, day), [page, day]);
   useEffect(() => void (page && act(() => core.showClubRules(page))), [page]);
   if (page && club?.admitted && !trouble) {
-    if (part === "history") return <ClubHistory club={club} />;
+    if (part === "history") return <ClubHistory club={club} page={page} />;
     return part === "league" ? (
       <LeagueScreen page={page} first={club.period} onBack={showPart()} />
     ) : (

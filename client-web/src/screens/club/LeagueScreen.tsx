@@ -53,10 +53,9 @@ function Standing({ row }: { row: LeagueRow }) {
 
 export function LeagueScreen({ page, first, onBack }: { page: ClubPage; first: number; onBack: () => void }) {
   const [period, setPeriod] = useState(first);
-  const matchesPlayed = page.month?.rows.reduce((sum, { matches }) => sum + matches, 0);
   const { value, trouble, askAgain } = useAnswer(
     async () => (await tellClub({ case: "league", value: period })) as League,
-    [period, matchesPlayed],
+    [period, page.revision],
   );
   const league = value && core.league(value, page);
   return (

@@ -8,7 +8,7 @@ import { say, t } from "../../state/words";
 import { Portrait } from "./Cards";
 import { replaceLink } from "./Settings";
 
-function perform({ act, member, sameAs, label, warning, linkQuestion }: MemberAction): void {
+function perform({ act, member, sameAs, device, label, warning, linkQuestion }: MemberAction): void {
   const offerNewLink = () => {
     if (say(linkQuestion))
       notice.value = {
@@ -19,16 +19,22 @@ function perform({ act, member, sameAs, label, warning, linkQuestion }: MemberAc
       };
   };
   const run = () =>
-    tellClub({ case: "deed", value: { deed: Number(act), member, claimed: sameAs } }).then(offerNewLink, report);
+    tellClub({ case: "deed", value: { deed: Number(act), member, claimed: sameAs, device } }).then(
+      offerNewLink,
+      report,
+    );
   if (say(warning)) confirm(say(warning), say(label), run);
   else run();
 }
 
 function Member({ row, pressing }: { row: MemberRow; pressing?: boolean }) {
   return (
-    <section class={pressing ? "card stack pressing" : "card stack"} aria-label={say(row.face.name)}>
+    <section
+      class={`card stack${pressing ? " pressing" : ""}${row.isDevice ? " inset" : ""}`}
+      aria-label={say(row.face.name)}
+    >
       <div class="row">
-        <Portrait face={row.face} />
+        {!row.isDevice && <Portrait face={row.face} />}
         <p class="label">
           <b class={row.own ? "accent" : ""}>{say(row.face.name)}</b>
           <small>{say(row.detail)}</small>
@@ -49,14 +55,14 @@ function Member({ row, pressing }: { row: MemberRow; pressing?: boolean }) {
 }
 
 export function Requests({ club }: { club: ClubStatus }) {
-  return club.requests.map((row) => <Member key={row.member} row={row} pressing />);
+  return club.requests.map((row) => <Member key={row.key} row={row} pressing />);
 }
 
 export function MembersPanel({ club, onClose }: PanelProps & { club: ClubStatus }) {
   return (
     <Panel title={t("club.members")} onClose={onClose}>
       {club.members.map((row) => (
-        <Member key={row.member} row={row} />
+        <Member key={row.key} row={row} />
       ))}
     </Panel>
   );

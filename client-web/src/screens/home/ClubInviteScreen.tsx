@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { useAnswer } from "../../controls/useAnswer";
 import { isRefusal } from "../../platform/network/refusal";
-import { clubs, enterClub, showClub } from "../../state/clubs";
+import { enterClub, showClub } from "../../state/clubs";
 import { session, showHome, welcome } from "../../state/connection";
 import { player } from "../../state/players";
 import { t } from "../../state/words";
@@ -19,7 +19,7 @@ export function ClubInviteScreen({ token }: { token: string }) {
     askAgain,
   } = useAnswer(async () => (await session.peek({ case: "clubToken", value: token })).club);
   const [hasNamesake, setHasNamesake] = useState(false);
-  const member = club && welcome.value && clubs.value.some(({ id }) => id === club.id);
+  const member = club && welcome.value?.clubs.some(({ id }) => id === club.id);
   useEffect(() => setHasNamesake(false), [player.value?.slot]);
   useEffect(() => void (member && showClub(club.id)), [member]);
 

@@ -5,7 +5,7 @@ import { core } from "../../core/core";
 import type { HistoryPage } from "../../platform/network/messages";
 import { ownKey, storage } from "../../platform/storage";
 import { useToday } from "../../platform/today";
-import { clubs, showClub } from "../../state/clubs";
+import { showClub } from "../../state/clubs";
 import { session, welcome } from "../../state/connection";
 import { loadCore } from "../../state/loading";
 import { player } from "../../state/players";
@@ -73,25 +73,24 @@ function PuzzleButton() {
 }
 
 function Ways() {
-  const { mayHost, mayPlaySolo, rooms } = welcome.value ?? {};
+  const { mayHost, mayPlaySolo, rooms, clubs = [] } = welcome.value ?? {};
   return (
     <>
-      {welcome.value &&
-        clubs.value.map(({ id, name }) => (
-          <Button
-            key={id}
-            primary
-            icon="crown"
-            label={name}
-            detail={t("home.club_detail")}
-            onClick={() => showClub(id)}
-          />
-        ))}
+      {clubs.map((club) => (
+        <Button
+          key={club.id}
+          primary
+          icon="crown"
+          label={club.name}
+          detail={say(core.standingWords(club))}
+          onClick={() => showClub(club.id)}
+        />
+      ))}
       <Unfinished />
       <div class="ways">
         {mayPlaySolo && (
           <Button
-            primary={rooms?.length === 0 && clubs.value.length === 0}
+            primary={rooms?.length === 0 && clubs.length === 0}
             icon="robot1"
             label={t("home.play_computer")}
             detail={t("home.play_computer_detail")}

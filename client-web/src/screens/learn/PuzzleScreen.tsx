@@ -8,7 +8,7 @@ import { useBack } from "../../platform/back";
 import type { KeptMatch } from "../../platform/network/messages";
 import { isRefusal } from "../../platform/network/refusal";
 import { today } from "../../platform/today";
-import { clubs } from "../../state/clubs";
+import { welcome } from "../../state/connection";
 import { ownMatches, roundsOf } from "../../state/history";
 import { keepPlace } from "../../state/place";
 import { player } from "../../state/players";
@@ -48,7 +48,7 @@ async function open(kind: PuzzleKind): Promise<void> {
 
 function finish(): void {
   core.finishPuzzle();
-  if (clubs.value.length > 0) core.reportPuzzle(today());
+  if (welcome.value?.clubs.length) core.reportPuzzle(today());
 }
 
 export function PuzzleScreen({ back, resumed }: { back: Screen; resumed?: PuzzleKind }) {
