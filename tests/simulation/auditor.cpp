@@ -1,5 +1,6 @@
 #include "auditor.hpp"
 
+#include <cstdlib>
 #include <numeric>
 
 #include "protocol/journal.hpp"
@@ -8,6 +9,16 @@ namespace rummi::test {
 
 void promise(bool kept, const char* what) {
   if (!kept) throw BrokenPromise(what);
+}
+
+std::vector<std::uint64_t> seeds(std::uint64_t usual) {
+  const auto setting = [](const char* variable, std::uint64_t fallback) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? std::stoull(value) : fallback;
+  };
+  std::vector<std::uint64_t> all(setting("RUMMI_SEEDS", usual));
+  std::iota(all.begin(), all.end(), setting("RUMMI_FIRST_SEED", 1));
+  return all;
 }
 
 void Auditor::stored(const referee::Write& write) {

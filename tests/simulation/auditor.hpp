@@ -13,6 +13,9 @@ class BrokenPromise : public std::runtime_error {
 
 void promise(bool kept, const char* what);
 
+/// Those that RUMMI_SEEDS and RUMMI_FIRST_SEED choose, or else the `usual` number from 1.
+std::vector<std::uint64_t> seeds(std::uint64_t usual);
+
 /// Follows one match by what reaches the disk, and holds all that the clients see against it.
 class Auditor {
  public:

@@ -116,16 +116,10 @@ class Simulation {
   Instant disk_mended_;
 };
 
-std::uint64_t setting(const char* variable, std::uint64_t fallback) {
-  const char* value = std::getenv(variable);
-  return value != nullptr ? std::stoull(value) : fallback;
-}
-
 }  // namespace
 
 TEST(Simulation, KeepsEveryPromiseWhateverGoesWrong) {
-  const std::uint64_t first = setting("RUMMI_FIRST_SEED", 1);
-  for (std::uint64_t seed = first; seed < first + setting("RUMMI_SEEDS", 500); ++seed) {
+  for (const std::uint64_t seed : seeds(500)) {
     ASSERT_NO_THROW(Simulation(seed).run()) << "seed " << seed;
   }
 }
