@@ -63,10 +63,6 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
 
 void App::connectIdentity() {
   connect(identity_, &IdentityModel::told, this, &App::stop);
-  connect(identity_, &IdentityModel::became, this, [this](const QString& name, play::Look look) {
-    settings_.rename(name);
-    device_.act([&] { play::remember_look(device_, look); });
-  });
   connect(identity_, &IdentityModel::recognised, this, [this] {
     entry_->offerRooms();
     page_ = HomePage;

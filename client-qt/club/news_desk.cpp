@@ -32,12 +32,17 @@ void NewsDesk::review() {
       answering(false)();
       return device_.act([&] { device_.cue({play::Cue::Kind::judged, card->text}); });
     }
+    // A question that is closed with no answer is asked again at the next start.
+    const std::function<void()> putOff = [this, server, id = card->id] {
+      answered_.emplace(server, static_cast<std::int64_t>(id));
+    };
     return box_.show({.title = card->title,
                       .text = card->text,
                       .action = card->action,
                       .onAccepted = answering(true),
                       .dismissal = card->dismissal,
-                      .onDeclined = answering(false)});
+                      .onDismissed = answering(false),
+                      .onDeclined = card->action.empty() ? answering(false) : putOff});
   }
 }
 

@@ -53,10 +53,7 @@ void IdentityModel::useTransferCode(const QString& server, const QString& code) 
     const auto ofOwner = [&](const char* id) { return play::say(id).with("name", owner.name); };
     Q_EMIT told({ofOwner("transfer.question"),
                  play::joined(" ", {ofOwner("transfer.explanation"), play::say("transfer.note")}),
-                 ofOwner("transfer.accept"), [=, this] {
-                   Q_EMIT became(QString::fromStdString(owner.name), owner.look);
-                   become(place, wanted);
-                 }});
+                 ofOwner("transfer.accept"), [=, this] { become(place, wanted, owner); }});
   };
   v1::Command peek;
   peek.mutable_peek()->set_transfer_code(*typed);
@@ -64,13 +61,17 @@ void IdentityModel::useTransferCode(const QString& server, const QString& code) 
     connector_.reach(*place, [=](protocol::Session& session) { session.send_command(peek, ask); });
 }
 
-void IdentityModel::become(const Destination& place, const std::string& code) {
+void IdentityModel::become(const Destination& place, const std::string& code, const play::Player& owner) {
   const auto celebrate = [this](const v1::Reply& /*reply*/) {
     Q_EMIT recognised();
     Q_EMIT told({play::say("transfer.welcome_back"), play::say("transfer.recognised")});
   };
   connector_.reach(place, [=, this](protocol::Session& session) {
-    connector_.connection()->introduce([&](play::Identity& identity) { identity.transfer_code = code; });
+    connector_.connection()->introduce([&](play::Identity& identity) {
+      identity.transfer_code = code;
+      identity.name = owner.name.empty() ? identity.name : owner.name;
+      identity.look = owner.look;
+    });
     session.send_command(protocol::encode(play::request::Ping{}), celebrate);
   });
 }
@@ -88,7 +89,9 @@ void IdentityModel::listDevices(const QString& server) {
 void IdentityModel::showDevices(const play::DeviceList& list) {
   constexpr std::size_t kMostShown = 7;
   std::vector<play::DeviceRow> rows = play::device_rows(list);
-  rows.resize(std::min(rows.size(), kMostShown));
+  // A lost device is among those that were used longest ago.
+  const std::size_t hidden = rows.size() - std::min(rows.size(), kMostShown);
+  if (hidden > 0) rows.erase(rows.begin() + 1, rows.begin() + 1 + static_cast<int>(hidden));
   Notice notice{.title = play::say("device.title"), .dismissal = play::say("action.close")};
   std::vector<play::Text> lines;
   for (const play::DeviceRow& row : rows) {
@@ -101,6 +104,7 @@ void IdentityModel::showDevices(const play::DeviceList& list) {
                    play::say("device.sign_out"), play::say("device.signed_out"));
          }});
   }
+  if (hidden > 0) lines.push_back(play::say("device.more").with("count", static_cast<int>(hidden)));
   notice.text = play::joined("\n", std::move(lines));
   Q_EMIT told(notice);
 }

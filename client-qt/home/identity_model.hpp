@@ -32,8 +32,6 @@ class IdentityModel : public QObject {
  Q_SIGNALS:
   /// The server that is connected now knows this computer as the player's.
   void recognised();
-  /// The player has agreed to become this person.
-  void became(const QString& name, rummi::play::Look look);
   void removedFrom(const rummi::client::Server& server);
   void told(const rummi::client::Notice& notice);
 
@@ -43,7 +41,7 @@ class IdentityModel : public QObject {
   void signOut(const Destination& place, const v1::Command& command, const play::Text& warning,
                const play::Text& action, const play::Text& done);
   void showCode(const std::string& code);
-  void become(const Destination& place, const std::string& code);
+  void become(const Destination& place, const std::string& code, const play::Player& owner);
 
   Connector& connector_;
 };

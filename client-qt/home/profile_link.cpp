@@ -18,8 +18,6 @@ void keepProfileInStep(DesktopDevice& device, Connection& connection) {
                      const std::string key =
                          "agreed_profiles/" +
                          QUrl::toPercentEncoding(identityName(connection.server(), connection.key())).toStdString();
-                     // A new secret is another player's, or a new one's.
-                     if (!welcome.secret.empty()) device.remember(key, "");
                      device.act([&] { sync->welcomed(welcome, key); });
                    });
   QObject::connect(

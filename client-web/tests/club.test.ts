@@ -142,7 +142,7 @@ scene("a namesake can switch player and join under another name", async (stage) 
   await tablet.page.goto(await rosa.startClub("Los García"));
   await tablet.type("Your name", "Rosa");
   await tablet.tap("Join the club");
-  await tablet.sees("already has someone called");
+  await tablet.sees("knows someone called");
   for (const button of ["Switch player", "Someone new"]) await tablet.tap(button);
   await tablet.type("Your name", "Miguel");
   await tablet.tap("Join the club");

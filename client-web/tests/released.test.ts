@@ -25,7 +25,7 @@ scene("a browser of version 0.2.0 is the same player, and its invites still work
 scene("every key of version 0.2.0 is in the storage format", async () => {
   const { localStorage } = JSON.parse(readFileSync(`${release}/browser.json`, "utf8"));
   for (const key of Object.keys(localStorage))
-    if (key !== "look") assert.match(storedKey(key.replace(/^0\//, ""), 0), new RegExp(`^(0/)?${key}$`));
+    assert.match(storedKey(key.replace(/^0\//, ""), 0), new RegExp(`^(0/)?${key}$`));
   assert.throws(() => storedKey("unlisted", 0));
 });
 

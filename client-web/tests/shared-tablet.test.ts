@@ -17,12 +17,17 @@ scene("a new name reaches the other device, which is listed and can be signed ou
   await phone.arrive(server.origin, "Rosa");
   for (const button of ["Settings", "Use another device", "Get a link for my other device"]) await phone.tap(button);
   await tablet.page.goto(await phone.page.getByRole("textbox", { name: "Your link" }).inputValue());
+  const secondTab = await phone.page.context().newPage();
+  await secondTab.goto(server.origin);
+  await secondTab.getByText("Host a room").or(secondTab.getByText("How to host")).waitFor();
+  await phone.page.bringToFront();
   await tablet.tap("Continue as Rosa");
   await tablet.tap("Settings");
   await tablet.page.locator("dialog[open] .field input").fill("Abuela");
   await tablet.tap("Close");
   await phone.tap("Close");
   await phone.sees("Hello, Abuela");
+  await secondTab.getByText("Hello, Abuela").waitFor();
   await phone.page.reload();
   for (const button of ["Settings", "Use another device"]) await phone.tap(button);
   await phone.sees("iPad");

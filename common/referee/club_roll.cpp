@@ -87,8 +87,10 @@ void note_members(RoomRecord& record, const ClubRoll& roll) {
       if (roll.find(former.member) == nullptr) former.member = member_of(former.player);
     }
     if (roll.find(chair.member) != nullptr) continue;
-    chair.member = member_of(chair.holder);
-    if (const ClubRoll::Member* member = roll.find(chair.member)) chair.known_device = member->newest_device;
+    // After a merge the table has yet to be told of the devices that it has brought.
+    const bool merged = std::exchange(chair.member, member_of(chair.holder)) != MemberId::none;
+    if (const ClubRoll::Member* member = roll.find(chair.member); member != nullptr && !merged)
+      chair.known_device = member->newest_device;
   }
 }
 

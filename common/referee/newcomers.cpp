@@ -50,17 +50,34 @@ bool is_here_on_another_device(const Situation& now, const Visitor& visitor) {
   });
 }
 
-/// It may be with another of their member's devices, or with the computer while they were away.
-RoomRecord with_own_seat(RoomRecord record, game::Seat seat, PlayerId player) {
-  if (record[seat].has_stand_in(StandIn::Because::away)) record[seat].occupant = Person{};
-  return with_holder(std::move(record), seat, player);
+/// Their seat, which may be with another of their member's devices, or with the computer while they were away.
+std::optional<Decision> to_own_seat(const Situation& now, const Visitor& visitor) {
+  const auto seat = now.state.club().members_seat(now.state.record(), visitor.player);
+  if (!seat) return std::nullopt;
+  if (!may_regain_seat(now.state, visitor.player)) return Admit{visitor};
+  RoomRecord record = with_holder(now.state.record(), *seat, visitor.player);
+  if (record[*seat].has_stand_in(StandIn::Because::away)) record[*seat].occupant = Person{};
+  return Change{std::move(record)};
+}
+
+/// Even one who has left.
+bool holds_a_seat(const RoomRecord& record, PlayerId player) {
+  return std::ranges::count(record.members, player, &Chair::holder) > 0;
+}
+
+/// On any of their member's devices.
+bool was_removed(const Situation& now, PlayerId player) {
+  const ClubRoll::Member* member = now.state.club().held_by(player);
+  return std::ranges::any_of(member != nullptr ? member->players : std::vector{player},
+                             [&](PlayerId each) { return now.state.record().has_removed(each); });
 }
 
 /// For someone who has held that seat. Nothing where they come like anyone else.
 std::optional<Decision> come_back(const Situation& now, const Visitor& visitor, const request::JoinRoom& wish,
                                   game::Seat seat) {
   const FormerHolder& earlier = *now.state.record()[seat].former_holder(visitor.player);
-  const bool may_take_back = now.unix_seconds < earlier.may_return_until;
+  const bool may_take_back =
+      now.unix_seconds < earlier.may_return_until && !holds_a_seat(now.state.record(), visitor.player);
   if (may_take_back && wish.take_back)
     return Change{with_seat_given(
         now.state.record(),
@@ -75,23 +92,16 @@ std::optional<game::Seat> seat_wanted(const RoomRecord& record, const request::C
       static_cast<int>(std::ranges::find(record.members, wish.name, &Chair::name) - record.members.begin()));
 }
 
-/// Even one who has left.
-bool holds_a_seat(const RoomRecord& record, PlayerId player) {
-  return std::ranges::count(record.members, player, &Chair::holder) > 0;
-}
-
 }  // namespace
 
 Decision join(const Situation& now, const Visitor& visitor, const request::JoinRoom& wish) {
   if (wish.yields && is_here_on_another_device(now, visitor)) return ErrorCode::seat_taken;
   const RoomRecord& record = now.state.record();
-  if (const auto seat = now.state.club().members_seat(record, visitor.player))
-    return may_regain_seat(now.state, visitor.player) ? Decision(Change{with_own_seat(record, *seat, visitor.player)})
-                                                      : Admit{visitor};
+  if (auto decision = to_own_seat(now, visitor)) return *std::move(decision);
   if (const auto seat = record.former_seat_of(visitor.player)) {
     if (auto decision = come_back(now, visitor, wish, *seat)) return *std::move(decision);
   }
-  if (record.has_removed(visitor.player)) return ErrorCode::removed_by_host;
+  if (was_removed(now, visitor.player)) return ErrorCode::removed_by_host;
   // Returning is not counted as a guess at the code, so its refusal must not tell that the room exists.
   if (wish.returning || record.people().empty() || record.solo) return ErrorCode::no_such_room;
   if (record.club != ClubId::none && !wish.told_of_club) return ErrorCode::club_table;
@@ -111,19 +121,17 @@ bool may_regain_seat(const RoomState& state, PlayerId player) {
 }
 
 Decision take_free_seat(const Situation& now, const Visitor& visitor) {
-  if (const auto seat = now.state.club().members_seat(now.state.record(), visitor.player))
-    return Change{with_own_seat(now.state.record(), *seat, visitor.player)};
+  if (auto decision = to_own_seat(now, visitor)) return *std::move(decision);
   return as_decision(with_chair(now.state.record(), chair_for(named_apart(now, visitor))));
 }
 
 Decision claim_seat(const Situation& now, const Visitor& visitor, const request::ClaimSeat& wish) {
   const RoomRecord& record = now.state.record();
   if (record.solo || record.people().empty()) return ErrorCode::no_such_room;
-  if (record.has_removed(visitor.player)) return ErrorCode::removed_by_host;
+  if (was_removed(now, visitor.player)) return ErrorCode::removed_by_host;
   if (record.seat_of(visitor.player)) return AlreadyDone{};
   if (wish.withdrawn) return WithdrawClaim{visitor.player};
-  if (const auto own = now.state.club().members_seat(record, visitor.player))
-    return Change{with_own_seat(record, *own, visitor.player)};
+  if (auto decision = to_own_seat(now, visitor)) return *std::move(decision);
   const auto seat = seat_wanted(record, wish);
   if (!seat) return ErrorCode::no_such_seat;
   const Chair& chair = record[*seat];

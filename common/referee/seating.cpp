@@ -78,6 +78,10 @@ RoomRecord with_seat_given(RoomRecord record, const Handover& handover) {
 }
 
 RoomRecord with_holder(RoomRecord record, game::Seat seat, PlayerId player) {
+  // A player holds one seat, so one that they have left goes to the device whose place they take.
+  for (Chair& chair : record.members) {
+    if (chair.holder == player) chair.holder = record[seat].holder;
+  }
   if (record.host == record[seat].holder) record.host = player;
   record[seat].holder = player;
   std::erase_if(record[seat].former, [&](const FormerHolder& each) { return each.player == player; });

@@ -1,6 +1,7 @@
 #include "clubs/club_page.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 namespace rummi::clubs {
 namespace {
@@ -33,9 +34,9 @@ void add_private_parts(const Roster& roster, const Member& member, PlayerId read
 
 void add_let_in(const Member& member, const std::string& name, std::int64_t now,
                 std::vector<play::DeviceLetIn>& let_in) {
-  constexpr std::int64_t kWeekSeconds = std::int64_t{7} * 24 * 60 * 60;
+  constexpr std::chrono::seconds kShownFor = std::chrono::weeks(1);
   for (const MemberDevice& device : member.devices) {
-    if (device.let_in_by != MemberId::none && device.since > now - kWeekSeconds && !name.empty())
+    if (device.let_in_by != MemberId::none && device.since > now - kShownFor.count() && !name.empty())
       let_in.push_back({name, device.let_in_name, device.since});
   }
 }

@@ -73,6 +73,7 @@ Result<Roster, Error> merged(Roster roster, const Member& asker, const Member& k
     return refusal;
   if (!kept->is_admitted()) kept->joined_at = asker.joined_at;
   admit(*kept, asker.role);
+  for (MemberDevice& device : kept->devices) device.dropped = device.dropped || device.banned;
   for (const MemberDevice& device : asker.devices)
     kept->devices.push_back(device.dropped ? device
                                            : MemberDevice{0, device.player, order.time, keeper.id, keeper.name});
@@ -200,6 +201,8 @@ Result<Roster, Error> after_order(Roster roster, const MemberOrder& order, const
     case Act::remove: return after_leaving(std::move(roster), order.member, target->is_admitted());
     case Act::drop_device: return without_device(std::move(roster), order);
     case Act::ask_to_merge:
+      // Otherwise a device that was let in could put itself out of reach of the earlier ones' undoing.
+      if (order.member != doer->id && doer->players().front() != order.by) return Error(ErrorCode::not_now);
       roster[doer - roster.data()].same_as = order.member == doer->id ? MemberId::none : order.member;
       return roster;
     case Act::refuse:

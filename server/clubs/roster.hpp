@@ -25,6 +25,7 @@ struct MemberDevice {
   /// Of the device that the player used last.
   play::DeviceKind kind = play::DeviceKind::unknown;
   std::int64_t last_used = 0;
+  bool banned = false;
 
   bool operator==(const MemberDevice&) const = default;
 };

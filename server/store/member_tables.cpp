@@ -13,13 +13,14 @@ std::vector<clubs::MemberDevice> devices_of(Database& database, MemberId member)
   std::vector<clubs::MemberDevice> devices;
   // With max(), SQLite takes the bare column `kind` from that same row.
   Rows rows = database.query(
-      "SELECT d.id, d.player_id, since, let_in_by, let_in_name, dropped, kind, max(last_used_at) FROM member_devices d "
+      "SELECT d.id, d.player_id, since, let_in_by, let_in_name, dropped, kind, max(last_used_at), banned FROM "
+      "member_devices d JOIN players p ON p.id = d.player_id "
       "LEFT JOIN devices USING (player_id) WHERE member_id = ? GROUP BY d.id ORDER BY d.id",
       member);
   while (rows.next()) {
     devices.push_back({rows.integer(0), PlayerId{rows.integer(1)}, rows.integer(2), MemberId{rows.integer(3)},
                        rows.text(4), rows.integer(5) != 0, static_cast<play::DeviceKind>(rows.integer(6)),
-                       rows.integer(7)});
+                       rows.integer(7), rows.integer(8) != 0});
   }
   return devices;
 }
@@ -194,6 +195,13 @@ void erase_from_clubs(Database& database, PlayerId player) {
         "UPDATE match_seats SET name = '', picture = 0, colour = 0 WHERE (match_id, seat) IN (SELECT match_id, seat "
         "FROM club_results WHERE member_id = ?)",
         member);
+    // And seats with no result of theirs: one taken over from the computer, or their second in one match.
+    database.run(
+        "UPDATE match_seats SET name = '', picture = 0, colour = 0 WHERE player_id IN (SELECT player_id FROM "
+        "member_devices WHERE member_id = ?1 AND NOT dropped) "
+        "AND EXISTS (SELECT 1 FROM club_results r WHERE r.match_id = match_seats.match_id AND club_id = ?2 AND "
+        "(from_round > 0 OR +r.member_id = ?1))",
+        member, club);
     database.run("UPDATE match_holders SET name = '' WHERE member_id = ?", member);
     change_roster(database, club, player,
                   [&](clubs::Roster roster) { return clubs::after_erasure(std::move(roster), player); });

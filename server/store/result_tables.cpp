@@ -28,6 +28,25 @@ std::vector<clubs::MatchResult> results_of(Database& database, ClubId club, Memb
   return results;
 }
 
+/// Matches that all lie in one month well ahead were played under a wrong clock, and move to this one. Where they are
+/// spread over several, or the club itself is from the future, it is the present clock that is wrong.
+void mend_future_dates(Database& database, ClubId club, int month, std::int64_t time) {
+  const int next_month = month % 100 == 12 ? month + 89 : month + 1;
+  const auto wrong = database.integer(
+      "SELECT iif(min(month) = max(month) AND min(month) > ?3, min(month), NULL) FROM club_matches WHERE club_id = ?1 "
+      "AND month > ?2",
+      club, month, next_month);
+  if (!wrong || database.integer("SELECT created_at FROM clubs WHERE id = ?", club) > time) return;
+  std::vector<MemberId> members;
+  for (Rows rows = database.query("SELECT DISTINCT member_id FROM club_matches c JOIN club_results USING (match_id) "
+                                  "WHERE c.club_id = ? AND month = ? AND member_id NOT NULL",
+                                  club, *wrong);
+       rows.next();)
+    members.push_back(MemberId{rows.integer(0)});
+  database.run("UPDATE club_matches SET month = ? WHERE club_id = ? AND month = ?", month, club, *wrong);
+  for (const MemberId member : members) recount(database, club, member);
+}
+
 }  // namespace
 
 void begin_results(Database& database, const referee::MatchSheet& sheet) {
@@ -61,6 +80,7 @@ void end_results(Database& database, const referee::MatchSheet& sheet, std::int6
     entry.member = MemberId{member.value_or(0)};
   }
   add_to_totals(database, sheet.club, result);
+  mend_future_dates(database, sheet.club, *month, time);
   database.run("UPDATE clubs SET revision = revision + 1 WHERE id = ?", sheet.club);
 }
 

@@ -157,10 +157,10 @@ TEST_P(InAClub, AKeeperApprovesRenamesAndRemovesAndTheOperatorCloses) {
 TEST_P(InAClub, ANamesakeWhoPressesEscapeDoesNotJoin) {
   User laptop("beto");
   join(laptop);
-  reads(laptop, "message", "already has someone called");
+  reads(laptop, "message", "knows someone called");
   laptop.key(Qt::Key_Escape);
   join(laptop);
-  reads(laptop, "message", "already has someone called");
+  reads(laptop, "message", "knows someone called");
   laptop.key(Qt::Key_Return);
   for (const char* button : {"memberAction", "confirm"}) ana_.click(button);
   laptop.item("newTable");

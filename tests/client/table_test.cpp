@@ -158,7 +158,7 @@ TEST_F(AtTheTable, SomeoneCanAskForASeatWhereNobodyMayWatch) {
     wait_for("the request", [&] { return ana_.room().presence.claims.size() == 1; });
   };
   ask();
-  EXPECT_THAT(zoe.notice(), HasSubstr("The host has been asked"));
+  EXPECT_THAT(zoe.notice(), HasSubstr("Ana has been asked"));
   wait_for("its withdrawal", [&] { return ana_.room().presence.claims.empty() && !zoe.sees("dialog"); });
   zoe.key(Qt::Key_Escape);
   ask();

@@ -212,7 +212,9 @@ TEST_F(GainingAUrl, KeepsThePlayerAndMakesInvitesHttps) {
 }
 
 TEST_F(GainingAUrl, SendsNoSecretToASiteThatOnlyClaimsTheKeyAndLaterReplacesNone) {
-  open_invite();
+  ana_.app().openLink(QString::fromStdString(invite_));
+  ana_.choose("I am someone else");
+  ana_.item("code");
   EXPECT_EQ(players_of(server_), 2);
   ana_.reopen();
   announce();

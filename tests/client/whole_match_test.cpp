@@ -136,7 +136,7 @@ TEST(OwnServer, IsSharedByTheUsersWindowsAndEndsWithTheLast) {
     client::App second(QString::fromStdString(ana.folder().path()),
                        QString::fromStdString(program_file("rummi-server")));
     second.entry()->resume(second.entry()->unfinished()->index(0).data(Qt::UserRole).toString());
-    EXPECT_THAT(ana.notice(), testing::HasSubstr("from another window"));
+    EXPECT_THAT(ana.notice(), testing::HasSubstr("in another window"));
     ana.close();
     const game::TurnNumber turn = second.room()->view().match.turn;
     wait_for("play to go on in the second", [&] {

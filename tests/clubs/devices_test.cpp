@@ -6,6 +6,7 @@
 #include "kit/circle.hpp"
 #include "kit/notation.hpp"
 #include "store/journal_tables.hpp"
+#include "store/result_tables.hpp"
 
 namespace rummi::test {
 
@@ -242,6 +243,42 @@ TEST(League, ListsEveryPresentMemberAmongManyFormerOnesAndCrownsNobodyOfTheFutur
   EXPECT_EQ(league.rows(1).player().name(), "Beto");
   EXPECT_EQ(league.rows(1).duels_size(), 1);
   EXPECT_EQ(league.periods_size(), 2) << "this month and this year";
+}
+
+TEST(JoiningMembers, WhoSitAtOneTableLetsEitherDeviceHaveTheSeatThatIsLeft) {
+  Circle club(3);
+  club.open_table({0, 1, 2});
+  club.start_rigged({0, 1, 2});
+  club.deed(club[2], "CLAIM", club.member("Beto"));
+  club.deed(club[0], "HAND_OVER", club.member("Carmen"), club.member("Beto"));
+  EXPECT_EQ(club.deed(club[2], "CLAIM", club.member("Ana")), v1::ERROR_NOT_NOW) << "only a member's first device may";
+  club[2].ask(command::leave_room());
+  EXPECT_EQ(club[2].ask(command::return_to_room(club.code)), v1::ERROR_NONE);
+  EXPECT_EQ(club[2].room().seat, game::seat_at(1));
+  EXPECT_EQ(club[0].done(Circle::kWholeRack), v1::ERROR_NONE);
+  EXPECT_EQ(club[1].ask(command::remove_name()), v1::ERROR_NONE);
+  club.order(club[0], "history {}");
+  EXPECT_THAT(club[0].replies.back().DebugString(), testing::Not(testing::ContainsRegex("Beto|Carmen")));
+}
+
+TEST(AHostsRemoval, HoldsOnEachOfAMembersDevices) {
+  Circle club(2);
+  Guest& phone = club.add_device("Beto");
+  club.open_table({0, 1});
+  club[0].ask(command::remove_seat(1));
+  EXPECT_EQ(phone.ask(command::join_room(club.code, false, true)), v1::ERROR_REMOVED_BY_HOST);
+}
+
+TEST(League, MovesAMatchOfAWrongClockToThePresentMonth) {
+  Circle club(2);
+  club.play({0, 1});
+  store::Database& database = club.world.disk.database();
+  database.run("UPDATE club_matches SET month = 203105");
+  for (const int member : {1, 2}) store::recount(database, ClubId{club.id}, MemberId{member});
+  EXPECT_EQ(club.league(202701).rows_size(), 0);
+  club.play({0, 1});
+  EXPECT_EQ(club.league(202701).rows().at(0).matches_won(), 2);
+  EXPECT_EQ(club.league(2031).rows_size(), 0);
 }
 
 }  // namespace rummi::test

@@ -84,6 +84,15 @@ TEST_F(TwoDevices, KeepWhatEachSavedOrDeletedWhileApart) {
   EXPECT_EQ(play::saved_rules(tablet_.device), play::saved_rules(phone_.device));
 }
 
+TEST_F(TwoDevices, KeepBothOfTwoSetsOfRulesThatTheyHadUnderOneTitleBeforeTheyFirstMet) {
+  phone_.save("Las de la abuela Begoña!");
+  review(phone_);
+  tablet_.device.remember("agreed", "");
+  play::keep_rules(tablet_.device, {{rules("modern"), "Las de la abuela Begoña!"}});
+  review(tablet_);
+  EXPECT_THAT(phone_.titles(), ElementsAre("Las de la abuela Begoña!", "Las de la abuela Begoñ 2"));
+}
+
 TEST_F(TwoDevices, JoinTheirRunsOfPuzzles) {
   tablet_.guest.disconnect();
   play::keep_solved(phone_.device, {today() - 1, 60, 9});

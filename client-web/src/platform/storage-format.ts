@@ -14,7 +14,7 @@ const keys = {
   player: [
     ...["language", "theme", "felt", "alerts", "sound_when_silent", "large_tiles", "high_contrast", "reduced_motion"],
     ...["show_fits", "hold_to_pick", "auto_tidy", "csv_separator", "level", "match_me", "last_rules", "house_rules/"],
-    ...["racks/", "tables/", "seen/", "muted/", "puzzle/", "agreed_profile"],
+    ...["racks/", "tables/", "seen/", "muted/", "puzzle/", "name", "look", "agreed_profile"],
   ],
 };
 
@@ -26,11 +26,11 @@ function isPlayers(key: string): boolean {
 const upgrades: ((storage: Storage) => void)[] = [
   // All of a browser's players shared its settings and saved rules. The look was a copy of the one in "player".
   (storage) => {
+    storage.removeItem("look");
     for (const key of Object.keys(storage).filter(isPlayers)) {
       for (let slot = 0; slot < slots; slot++) storage.setItem(`${slot}/${key}`, storage.getItem(key) ?? "");
       storage.removeItem(key);
     }
-    storage.removeItem("look");
   },
 ];
 

@@ -62,7 +62,7 @@ function Screen() {
   }
 }
 
-function NoticePanel({ title, text, action, dismissal, onAccepted, onDismissed }: Notice) {
+function NoticePanel({ title, text, action, dismissal, onAccepted, onDismissed, onClosed }: Notice) {
   const close = (then?: () => void) => () => {
     batch(() => {
       notice.value = undefined;
@@ -70,7 +70,7 @@ function NoticePanel({ title, text, action, dismissal, onAccepted, onDismissed }
     });
   };
   return (
-    <Panel title={title ?? t("notice.sure")} onClose={close(onDismissed)} alerting>
+    <Panel title={title ?? t("notice.sure")} onClose={close(onClosed ?? onDismissed)} alerting>
       <p class="lines">{text}</p>
       <div class="buttons">
         <Button

@@ -21,7 +21,10 @@ function show({ id, title, text, action, dismissal, quiet }: NewsCard): void {
     flash(say(text));
     answer(false)();
   } else {
-    const choices = say(action) ? { action: say(action), dismissal: say(dismissal), onAccepted: answer(true) } : {};
+    // A question that is closed with no answer is asked again at the next visit.
+    const choices = say(action)
+      ? { action: say(action), dismissal: say(dismissal), onAccepted: answer(true), onClosed: () => void shown.add(id) }
+      : {};
     notice.value = { title: say(title), text: say(text), onDismissed: answer(false), ...choices };
   }
 }

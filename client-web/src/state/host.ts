@@ -7,29 +7,15 @@ import { act, queueCue } from "../core/core";
 import { findBestPlay } from "../core/hints";
 import * as libraries from "../platform/libraries";
 import type { Rules, Error as ServerError, Welcome } from "../platform/network/messages";
-import { ownKey, setting, storage } from "../platform/storage";
+import { setting } from "../platform/storage";
 import { monthOf } from "../platform/today";
 import { tellClub } from "./clubs";
 import { session, sessionHost } from "./connection";
-import { noteProfile, noteWelcome, player } from "./players";
+import { noteWelcome, recallOwn, rememberOwn, showStoredProfile } from "./players";
 import { report } from "./trouble";
 import { say } from "./words";
 
 export { followClubNews } from "./club-news";
-
-/** The name and the look are in the note of the player, which the first screen reads before the core has loaded. */
-function recall(key: string): string {
-  const present = player.peek();
-  if (key === "name") return present?.name ?? "";
-  return key === "look" ? `${present?.picture} ${present?.colour}` : setting(key);
-}
-
-function remember(key: string, value: string): void {
-  const [picture = 0, colour = 0] = key === "look" ? value.split(" ").map(Number) : [];
-  if (key === "name") noteProfile({ name: value });
-  else if (key === "look") noteProfile({ picture, colour });
-  else storage.set(ownKey(key), value);
-}
 
 export function connectHost(module: WebAssembly.Module): Promise<Core> {
   return bridgeTo(module, {
@@ -38,6 +24,10 @@ export function connectHost(module: WebAssembly.Module): Promise<Core> {
     welcomed(message: Welcome) {
       noteWelcome();
       sessionHost.welcomed(message);
+    },
+    accountChanged(account: Welcome) {
+      showStoredProfile();
+      sessionHost.accountChanged(account);
     },
     profileRefused: (error: ServerError) => void report(session.refusalOf(error)),
     randomNumber: () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n),
@@ -57,8 +47,8 @@ export function connectHost(module: WebAssembly.Module): Promise<Core> {
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       decimalComma: (1.5).toLocaleString().includes(","),
     }),
-    recall,
-    remember,
+    recall: recallOwn,
+    remember: rememberOwn,
     findBestPlay: (position: Position, done: (play: Play) => void) =>
       void findBestPlay(position).then((play) => act(() => done(play)), report),
     setClubRules: (rules: Rules, title: string) =>

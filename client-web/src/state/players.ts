@@ -3,7 +3,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { core } from "../core/core";
 import { deviceKind } from "../platform/device-kind";
-import { changeSetting, notedPlayer, presentSlot, setting, storage, tabStorage } from "../platform/storage";
+import { changeSetting, notedPlayer, ownKey, presentSlot, setting, storage, tabStorage } from "../platform/storage";
 import { slots } from "../platform/storage-format";
 import { refusedName, session, showHome, turnedAway, welcome } from "./connection";
 import { notice, screen } from "./screens";
@@ -60,10 +60,11 @@ function clearSlot(slot: number): void {
 /** It must come before the core reads the player's storage. */
 export function noteWelcome(): void {
   if (arriving && player.peek()) clearSlot(arriving.slot);
-  if (arriving) storage.forget(`${arriving.slot}/agreed_profile`);
+  for (const key of arriving ? ["name", "look", "agreed_profile"] : []) storage.forget(`${arriving?.slot}/${key}`);
   const welcomed = arriving ?? player.peek();
   arriving = undefined;
   if (welcomed) keep({ ...welcomed, known: true });
+  showStoredProfile();
 }
 
 /** A question that one player was asked is not the next one's to answer. */
@@ -82,17 +83,33 @@ export async function become(identity: Identity, transferCode = ""): Promise<voi
 
 /** For someone who is not known yet. */
 export function giveName(name: string): Promise<void> {
+  storage.set(ownKey("name"), name);
   return become({ picture: 0, colour: 0, ...player.value, slot: presentSlot.value, name });
 }
 
-/** Changes only the browser's copy. */
-export function noteProfile(change: Partial<Identity>): void {
+/** The name and the look are stored like the rest, so that all tabs see one copy. Until then, the tab's note has them. */
+export function recallOwn(key: string): string {
   const present = player.peek();
-  if (present) keep({ ...present, ...change });
+  const noted: Record<string, string> = present
+    ? { name: present.name, look: `${present.picture} ${present.colour}` }
+    : {};
+  return untracked(() => setting(key)) || (noted[key] ?? "");
+}
+
+export function rememberOwn(key: string, value: string): void {
+  storage.set(ownKey(key), value);
+  if (key === "name" || key === "look") showStoredProfile();
+}
+
+/** This tab or another may have changed it. */
+export function showStoredProfile(): void {
+  const present = player.peek();
+  const [picture = 0, colour = 0] = recallOwn("look").split(" ").map(Number);
+  if (present) keep({ ...present, name: recallOwn("name"), picture, colour });
 }
 
 export function rename(name: string): void {
-  noteProfile({ name });
+  rememberOwn("name", name);
   session.run(() => core.reviewProfile());
 }
 

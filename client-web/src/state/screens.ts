@@ -31,6 +31,8 @@ export interface Notice {
   dismissal?: string;
   onAccepted?: () => void;
   onDismissed?: () => void;
+  /** For Back and Escape, where they must not do what that button does. */
+  onClosed?: () => void;
 }
 
 export const notice = signal<Notice | undefined>(undefined);

@@ -7,7 +7,7 @@
 
 namespace rummi::play {
 
-/// One piece of a club's news, as a screen shows it. However it is closed, it is answered with AnswerNews.
+/// One piece of a club's news, as a screen shows it. Each of its buttons sends AnswerNews.
 struct NewsCard {
   double id = 0;
   Text title;

@@ -26,20 +26,40 @@ std::string text_of(const Profile& profile) {
   return text;
 }
 
+/// With a 2 after it, and short enough for a title.
+std::string numbered(std::string title) {
+  constexpr int kMostLetters = 22;
+  const auto begins_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+  while (std::ranges::count_if(title, begins_letter) > kMostLetters)
+    title.erase(std::find_if(title.rbegin(), title.rend(), begins_letter).base() - 1, title.end());
+  return title + " 2";
+}
+
 std::string next_line(std::string_view& text) {
   const std::string line(text.substr(0, text.find('\n')));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
 }
 
-/// With no agreement, or one that the server has lost, its name and any look of its win and nothing is deleted.
-Profile agreed_with(const Profile& servers, const Profile& own, std::string_view kept) {
+/// Nothing where there is no agreement, or the server has lost it.
+std::optional<Profile> agreed_with(const Profile& servers, std::string_view kept) {
   const std::vector<int> numbers = game::numbers_in(next_line(kept));
-  if (numbers.size() != 3 || std::cmp_greater(numbers[0], servers.revision))
-    return {own.name, servers.look == Look{} ? Look{} : own.look};
+  if (numbers.size() != 3 || std::cmp_greater(numbers[0], servers.revision)) return std::nullopt;
   Profile agreed{next_line(kept), {numbers[1], numbers[2]}, {}, {}, static_cast<std::uint32_t>(numbers[0])};
   while (!kept.empty()) agreed.saved_rules.push_back({rules_of_text(next_line(kept)), next_line(kept)});
   return agreed;
+}
+
+/// With no agreement, nothing is deleted or replaced. The server's name and look stand once any device has edited them.
+EditProfile first_edit(const Profile& servers, const Profile& own) {
+  const bool edited_before = servers.revision > 0;
+  EditProfile edit =
+      edit_between({edited_before ? own.name : servers.name, servers.look == Look{} ? Look{} : own.look}, own);
+  for (TitledRules& rules : edit.save) {
+    const auto same = std::ranges::find(servers.saved_rules, rules.title, &TitledRules::title);
+    if (same != servers.saved_rules.end() && *same != rules) rules.title = numbered(rules.title);
+  }
+  return edit;
 }
 
 /// What does not fit one command goes in the next, and what the server has no room for stays on this device.
@@ -64,6 +84,12 @@ void ProfileSync::welcomed(const Welcome& welcome, std::string key) {
   key_ = std::move(key);
   servers_ = welcome.profile;
   refused_ = {};
+  // A new secret is a new player's, or that of someone whom this device has just become.
+  if (!welcome.secret.empty()) {
+    device_.remember(key_, "");
+    device_.remember("name", welcome.name);
+    if (servers_ && servers_->look != Look{}) remember_look(device_, servers_->look);
+  }
   review();
 }
 
@@ -77,7 +103,8 @@ void ProfileSync::account_changed(const Welcome& account) {
 void ProfileSync::review() {
   if (!servers_ || sending_) return;
   const Profile own = own_profile(device_);
-  const Profile merged = edited(*servers_, edit_between(agreed_with(*servers_, own, device_.recall(key_)), own));
+  const auto agreed = agreed_with(*servers_, device_.recall(key_));
+  const Profile merged = edited(*servers_, agreed ? edit_between(*agreed, own) : first_edit(*servers_, own));
   keep_profile(device_, own, merged);
   device_.remember(key_, text_of(*servers_));
   send(within_limits(edit_between(*servers_, merged), *servers_));
@@ -99,7 +126,8 @@ void ProfileSync::send(EditProfile edit) {
       on_refused_(*reply.error);
     }
     // The edit counts as agreed, even if the server has tidied its text.
-    if (reply.profile) device_.remember(key_, text_of(edited(agreed_with(*servers_, {}, device_.recall(key_)), edit)));
+    if (reply.profile)
+      device_.remember(key_, text_of(edited(agreed_with(*servers_, device_.recall(key_)).value_or(Profile{}), edit)));
     // A puzzle of a day that has not come changes nothing there.
     if (!reply.profile || reply.profile->revision == servers_->revision) refused_ = edit;
     if (reply.profile) servers_ = reply.profile;
