@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Rummi
 
 // The player's clubs, and the rooms in which they still have a seat.
-Column {
+ColumnLayout {
     id: list
 
     required property App app
@@ -19,8 +19,9 @@ Column {
     }
 
     Scroller {
-        width: list.width + 16
-        height: Math.min(contentHeight, list.tallest)
+        Layout.fillWidth: true
+        Layout.rightMargin: -16
+        Layout.preferredHeight: Math.min(contentHeight, list.tallest)
         spacing: 6
 
         Repeater {
