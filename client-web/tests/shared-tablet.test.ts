@@ -71,6 +71,7 @@ scene("another name on an invite is someone new, unless its owner says that it i
 
   for (const button of [/Room code/, "Switch player", "Abuelo"]) await tablet.tap(button);
   await rosa.button(/^Lucía/).waitFor({ state: "detached" });
+  await tablet.page.waitForFunction(() => document.querySelector<HTMLInputElement>(".field input")?.value === "Abuelo");
   await tablet.type("Your name", "Pepe");
   for (const button of ["Sit down", "I am Abuelo: change my name"]) await tablet.tap(button);
   await rosa.button(/^Pepe/).waitFor();

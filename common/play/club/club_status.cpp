@@ -87,7 +87,7 @@ Text let_in_words(const ClubView& club) {
   std::vector<Text> lines;
   lines.reserve(club.let_in.size());
   for (const DeviceLetIn& each : club.let_in)
-    lines.push_back(joined(" ", {let_in_story(each.by, literal(each.member)), date(each.time)}));
+    lines.push_back(joined(" · ", {let_in_story(each.by, literal(each.member)), date(each.time)}));
   return lines.empty() ? Text{} : joined("\n", std::move(lines));
 }
 

@@ -31,7 +31,7 @@ std::string numbered(std::string title) {
   constexpr int kMostLetters = 22;
   const auto begins_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
   while (std::ranges::count_if(title, begins_letter) > kMostLetters)
-    title.erase(std::find_if(title.rbegin(), title.rend(), begins_letter).base() - 1, title.end());
+    title.erase(std::ranges::find_if(title.rbegin(), title.rend(), begins_letter).base() - 1, title.end());
   return title + " 2";
 }
 
