@@ -135,6 +135,33 @@ scene("a guest is told of the club before sitting at its table, and sees nothing
   assert.doesNotMatch(await zoe.page.locator("body").innerText(), /García/);
 });
 
+scene("a guest who has finished a match is invited once, and joins with its result", async (stage) => {
+  const server = await stage.server();
+  const [rosa, zoe] = [await stage.phone(), await stage.phone()];
+  await rosa.arrive(server.hostLink, "Rosa");
+  await rosa.tap("Start a club");
+  await rosa.startClub("Los García");
+  await rosa.tap("New table");
+  await rosa.setOption("Rounds", 1);
+  await zoe.join(await rosa.page.locator(".card input[readonly]").inputValue(), "Zoe");
+  await rosa.tap("Start the match");
+  await Promise.all([rosa.playRound(), zoe.playRound()]);
+
+  await rosa.sees(/Zoe is not in the club/);
+  await rosa.doubleTap(rosa.button("Invite Zoe to the club"), () => zoe.sees(/Rosa invites you to join Los García/));
+  await rosa.sees("Zoe has been invited.");
+  await server.kill();
+  await server.start();
+  await zoe.page.setViewportSize({ width: 664, height: 390 });
+  await zoe.sees(/Rosa invites you to join Los García/);
+  await zoe.tap("Join the club");
+  await zoe.sees(/You are now in Los García/);
+  await zoe.page.goto(server.origin);
+  await zoe.tap(/Los García/);
+  await zoe.tap("League");
+  await zoe.page.locator("summary", { hasText: /Zoe.*in 1 match/ }).waitFor();
+});
+
 scene("a namesake can switch player and join under another name", async (stage) => {
   const [server, rosa, tablet] = [await stage.server(), await stage.phone(), await stage.phone()];
   await rosa.arrive(server.hostLink, "Rosa");

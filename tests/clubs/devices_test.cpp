@@ -67,6 +67,12 @@ TEST_F(LostDevice, CanUndoAnImpostorWhoCannotDropIt) {
   EXPECT_EQ(club_[0].room().presence.let_in.size(), 1);
 }
 
+TEST_F(LostDevice, CannotBeOutrankedByAnImpostorWhoJoinsItsMemberToAnother) {
+  EXPECT_EQ(club_.deed(club_.add_device("Beto"), "CLAIM", club_.member("Carmen")), v1::ERROR_NOT_NOW);
+  club_[1].connect();
+  EXPECT_EQ(club_.deed(club_[1], "CLAIM", club_.member("Carmen")), v1::ERROR_NONE);
+}
+
 TEST_F(LostDevice, OnceDroppedIsSomeoneElseWhomTheMembersErasureLeavesAlone) {
   Guest& phone = club_.add_device("Beto");
   EXPECT_EQ(club_.drop(club_[0], club_.member("Beto"), 0), v1::ERROR_NONE);
@@ -107,6 +113,32 @@ TEST(ThatIsMe, WorksForSomeoneWhoHasLeft) {
   club.order(club[1], "leave {}");
   Guest& phone = club.add_device("Beto");
   EXPECT_EQ(club.page(phone).month().rows(0).member(), club.member("Beto"));
+}
+
+TEST(ThatIsMe, DoesNotBringBackADeviceThatWasBanned) {
+  Circle club(2);
+  club.play({1, 0});
+  const auto set_banned = [&](bool banned) {
+    club.world.gateway().set_banned(PlayerId{2}, banned,
+                                    [](ErrorCode outcome) { EXPECT_EQ(outcome, ErrorCode::none); });
+    club.world.settle();
+  };
+  set_banned(true);
+  EXPECT_EQ(club.page(club.add_device("Beto")).month().rows(0).player().name(), "Beto");
+  set_banned(false);
+  club[1].connect();
+  EXPECT_EQ(club.page(club[1]).members_size(), 0);
+}
+
+TEST(JoiningMembers, WhoBothPlayedAMatchLoseBothNamesThereWhenTheNameIsRemoved) {
+  Circle club(3);
+  club.play({1, 2, 0});
+  club.deed(club[2], "CLAIM", club.member("Beto"));
+  club.deed(club[0], "HAND_OVER", club.member("Carmen"), club.member("Beto"));
+  EXPECT_EQ(club[1].ask(command::remove_name()), v1::ERROR_NONE);
+  club.order(club[0], "history {}");
+  EXPECT_THAT(club[0].replies.back().DebugString(),
+              testing::AllOf(testing::HasSubstr("Ana"), testing::Not(testing::ContainsRegex("Beto|Carmen"))));
 }
 
 TEST(JoiningMembers, CountsAMatchThatBothPlayedOnceAndKeepsTheirRunInOrder) {
