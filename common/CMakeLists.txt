@@ -21,7 +21,7 @@ rummi_library(unicode PRIVATE PkgConfig::utf8proc)
 rummi_library(url PUBLIC rummi_game PRIVATE Boost::url)
 rummi_library(crypto PUBLIC OpenSSL::Crypto)
 rummi_library(protocol PUBLIC rummi_referee rummi_play_session rummi_play_links rummi_unicode rummi_crypto rummi_proto)
-rummi_library(records PUBLIC rummi_protocol PRIVATE rummi_play_words)
+rummi_library(records PUBLIC rummi_protocol PRIVATE rummi_play_words rummi_solver)
 
 # play/state/error.hpp includes the protocol's error codes.
 set(protocol ${PROJECT_SOURCE_DIR}/proto/rummi/v1/protocol.proto)

@@ -60,7 +60,7 @@ bool deal_may_follow(const Match& match, const Deal& dealt) {
 }
 
 bool turn_may_follow(const Match& match, const Turn& turn) {
-  auto expected = apply(match, turn.seat, match.turn, {turn.ending, turn.change, false});
+  auto expected = apply(match, turn.seat, match.turn, {turn.ending, turn.change, false, turn.automatic});
   if (!expected) return false;
   // A turn keeps neither the draft that ran out of time nor who was there, so the full penalty may have been right too.
   const int penalty = std::min(match.rules.penalty_tiles, static_cast<int>(match.round.pool.size()));
@@ -123,7 +123,9 @@ Result<Turn, Refusal> apply(const Match& match, Seat seat, TurnNumber turn, cons
     if (move.ending == Ending::done) return *refusal;
     if (move.connected) owed = time_out_cost(match.rules, position.table, sets_of(draft));
   }
-  return Turn{seat, move.ending, {}, std::min(owed, static_cast<int>(round.pool.size()))};
+  const bool automatic =
+      move.automatic && move.ending == Ending::draw && match.rules.forced_draws == ForcedDraws::automatic;
+  return Turn{seat, move.ending, {}, std::min(owed, static_cast<int>(round.pool.size())), automatic};
 }
 
 bool may_follow(const Match& match, const Event& event) {

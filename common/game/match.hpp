@@ -24,6 +24,8 @@ struct Move {
   TableChange draft;
   /// A player who is not there when time runs out is spared the full penalty.
   bool connected = true;
+  /// For a draw, under `forced_draws = automatic`: the mover is proved to have no legal play.
+  bool automatic = false;
 };
 
 /// A turn that has ended. It lays tiles or draws them, or with an empty pool does neither.
@@ -32,8 +34,8 @@ struct Turn {
   Ending ending = Ending::draw;
   TableChange change;
   int drawn = 0;
-
-  RUMMI_MESSAGE(Turn, seat, ending, change.sets, drawn)
+  bool automatic = false;
+  RUMMI_MESSAGE(Turn, seat, ending, change.sets, drawn, automatic)
 
   bool operator==(const Turn&) const = default;
 };

@@ -39,6 +39,8 @@ constexpr Option choice_option(std::string_view option_name, std::string_view fi
 constexpr std::array kOptions{
     number_option<&Rules::rounds>("rounds", 1, 12),
     number_option<&Rules::turn_seconds>("turn_seconds", 0, 600),
+    number_option<&Rules::turn_days>("turn_days", 0, 14),
+    choice_option<&Rules::forced_draws>("forced_draws", "wait", "automatic"),
     number_option<&Rules::penalty_tiles>("penalty_tiles", 1, 5),
     choice_option<&Rules::first_player>("first_player", "can_open", "highest_tile"),
     flag_option<&Rules::redraw_duplicates>("redraw_duplicates"),

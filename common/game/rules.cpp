@@ -20,10 +20,20 @@ Rules rules_of(Preset preset) {
           .untouched_timeout = modern ? UntouchedTimeout::draw : UntouchedTimeout::penalty};
 }
 
+Rules at_pace(Rules rules, bool over_days) {
+  if (rules.over_days() == over_days) return rules;
+  rules.turn_days = over_days ? 1 : 0;
+  rules.rounds = over_days ? 1 : rules_of(rules.preset).rounds;
+  rules.forced_draws = over_days ? ForcedDraws::automatic : ForcedDraws::wait;
+  return rules;
+}
+
 bool follows_preset(Rules rules) {
   const Rules preset = rules_of(rules.preset);
   rules.rounds = preset.rounds;
   rules.turn_seconds = preset.turn_seconds;
+  rules.turn_days = preset.turn_days;
+  rules.forced_draws = preset.forced_draws;
   return rules == preset;
 }
 

@@ -21,6 +21,7 @@ enum class RunEnd : std::uint8_t { thirteen, one };
 enum class JokerSets : std::uint8_t { free, locked };
 enum class MatchWinner : std::uint8_t { points, rounds };
 enum class UntouchedTimeout : std::uint8_t { penalty, draw };
+enum class ForcedDraws : std::uint8_t { wait, automatic };
 
 /// The options of a match, as docs/rules.md explains them. The defaults are the family game's.
 struct Rules {
@@ -46,12 +47,20 @@ struct Rules {
   JokerSets joker_sets = JokerSets::free;
   MatchWinner match_winner = MatchWinner::points;
   UntouchedTimeout untouched_timeout = UntouchedTimeout::penalty;
+  /// 0 is live play.
+  int turn_days = 0;
+  ForcedDraws forced_draws = ForcedDraws::wait;
+
+  bool over_days() const { return turn_days > 0; }
 
   bool operator==(const Rules&) const = default;
 };
 
 Rules rules_of(Preset preset);
-/// Whether they are their preset, whatever the number of rounds and the clock.
+/// The rules with what is proposed for that pace. Over days that is a day for a turn, one round and automatic draws.
+/// Rules that have the pace already stay as they are.
+Rules at_pace(Rules rules, bool over_days);
+/// Whether they are their preset, whatever the number of rounds and the pace.
 bool follows_preset(Rules rules);
 std::string_view name(Preset preset);
 std::optional<Preset> preset_named(std::string_view text);

@@ -10,6 +10,7 @@ std::string fault_of(const game::Match& match, const game::Event& event) {
   if (turn == nullptr) return "it is out of place, or its tiles are not those of the game";
   const auto applied = game::apply(match, turn->seat, match.turn, {turn->ending, turn->change});
   if (!applied) return "it breaks the rules (" + std::string(name(applied.error())) + ")";
+  if (turn->automatic && applied->drawn == turn->drawn) return "the rules make no such turn automatic";
   return applied->drawn != turn->drawn ? "it draws the wrong number of tiles"
                                        : "its sets are not as the table would show them";
 }

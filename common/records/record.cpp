@@ -37,6 +37,7 @@ void add_turn(v1::MatchRecord::Round& round, const game::Turn& turn) {
     changed.set_tiles(game::to_text(set.tiles));
   }
   played.set_drawn(turn.drawn);
+  if (turn.automatic) played.set_automatic(true);
 }
 
 void add_round(v1::MatchRecord::Round& round, const play::PastRound& played, const game::RoundResult& result) {

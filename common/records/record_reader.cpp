@@ -9,10 +9,12 @@
 
 #include "game/notation.hpp"
 #include "game/typed_tiles.hpp"
+#include "game/view.hpp"
 #include "game/words.hpp"
 #include "protocol/journal.hpp"
 #include "records/record.hpp"
 #include "rummi/v1/record.pb.h"
+#include "solver/solve.hpp"
 
 namespace rummi::records {
 namespace {
@@ -80,6 +82,7 @@ game::Turn turn_of(const v1::MatchRecord::PlayedTurn& played) {
   turn.set_ending(static_cast<v1::Ending>(std::ranges::find(kEndingWords, game::plain_word(played.ending())) -
                                           kEndingWords.begin()));
   turn.set_drawn(played.drawn());
+  turn.set_automatic(played.automatic());
   for (const v1::MatchRecord::ChangedSet& changed : played.sets()) {
     v1::TableSet& set = *turn.add_sets();
     set.set_id(changed.id());
@@ -97,6 +100,16 @@ void require_same(const char* what, const auto& written, const std::vector<int>&
   }
 }
 
+void replay_turn(game::Match& match, const game::Turn& turn) {
+  const game::Seat mover = match.round.mover;
+  protocol::require(
+      !turn.automatic ||
+          solver::solve(game::position_of(match.rules, game::view_of(match, mover).round, mover), solver::Goal::tiles)
+              .laid.empty(),
+      "it is automatic, although there was a legal play");
+  protocol::replay(match, turn);
+}
+
 play::PastRound replay_round(const v1::MatchRecord::Round& round, game::Match& match) {
   play::PastRound played;
   const std::string where = "round " + std::to_string(match.round.number + 1);
@@ -111,7 +124,7 @@ play::PastRound replay_round(const v1::MatchRecord::Round& round, game::Match& m
   });
   for (int turn = 0; turn < round.turns_size(); ++turn) {
     reading(where + ", turn " + std::to_string(turn + 1),
-            [&] { protocol::replay(match, played.turns.emplace_back(turn_of(round.turns(turn)))); });
+            [&] { replay_turn(match, played.turns.emplace_back(turn_of(round.turns(turn)))); });
   }
   reading(where, [&] {
     protocol::require(!match.in_play(), "its turns stop before it has ended");

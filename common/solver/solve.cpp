@@ -217,6 +217,11 @@ Weights weights_for(Goal goal, const game::Rules& rules) {
 
 Play solve(const game::Position& position, Goal goal) { return PlaySearch(position, goal).run(); }
 
+bool has_no_play(const game::Position& position) {
+  const Play best = solve(position, Goal::tiles);
+  return best.laid.empty() && best.exact;
+}
+
 bool can_open(game::TileSpan rack, const game::Rules& rules) {
   return !solve({rules, false, {}, Tiles(rack.begin(), rack.end())}, Goal::tiles).laid.empty();
 }

@@ -26,6 +26,9 @@ struct Play {
 /// table came first: `tidy` makes it one that people can follow.
 Play solve(const game::Position& position, Goal goal);
 
+/// False also where a play was neither found nor ruled out.
+bool has_no_play(const game::Position& position);
+
 bool can_open(game::TileSpan rack, const game::Rules& rules);
 
 }  // namespace rummi::solver

@@ -11,7 +11,7 @@ constexpr int kPresetRows = static_cast<int>(game::kPresets.size());
 
 int step_of(const game::Option& option) {
   if (option.name == "turn_seconds") return 30;
-  return option.highest > game::kHighestNumber ? 5 : 1;
+  return option.highest > 15 ? 5 : 1;
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ void RulesForm::forget(int row) {
 RulesStatus RulesForm::status() const {
   RulesStatus status{rules_title(rules_, title_), rules_summary(rules_, title_)};
   for (const game::Option& option : game::options()) {
-    const bool in_summary = option.name == "rounds" || option.name == "turn_seconds";
+    const bool in_summary = option.name == "rounds" || option.name == "turn_seconds" || option.name == "turn_days";
     if (!in_summary && option.get(rules_) != option.get(game::rules_of(rules_.preset)))
       status.differences.push_back(option_sentence(option, rules_));
     status.options.push_back({std::string(option.name), option_title(option), option_sentence(option, rules_),

@@ -114,8 +114,10 @@ Text rules_summary(const game::Rules& rules, const std::string& title) {
   const int seconds = rules.turn_seconds;
   Text clock = say(seconds % 60 == 0 ? "summary.minutes" : "summary.seconds")
                    .with("count", seconds % 60 == 0 ? seconds / 60 : seconds);
-  return joined(" · ", {rules_title(rules, title), say("summary.rounds").with("count", rules.rounds),
-                        seconds == 0 ? say("summary.no_clock") : std::move(clock)});
+  if (seconds == 0) clock = say("summary.no_clock");
+  if (rules.over_days()) clock = say("summary.days").with("count", rules.turn_days);
+  return joined(" · ",
+                {rules_title(rules, title), say("summary.rounds").with("count", rules.rounds), std::move(clock)});
 }
 
 Text rules_title(const game::Rules& rules, const std::string& title) {
@@ -134,6 +136,8 @@ Text turn_story(const game::Turn& turn, int laid, const Lineup& lineup) {
         .with("name", player_name(lineup.players, turn.seat))
         .with("count", laid + turn.drawn);
   };
+  if (turn.automatic && turn.drawn == 0) return told("story.own_forced_pass", "story.forced_pass");
+  if (turn.automatic) return told("story.own_forced_draw", "story.forced_draw");
   const bool late = turn.ending == game::Ending::time_out;
   if (laid > 0) return late ? told("story.own_late_play", "story.late_play") : told("story.own_play", "story.play");
   if (turn.drawn == 0) return late ? told("story.own_late", "story.late") : told("story.own_pass", "story.pass");
@@ -177,6 +181,7 @@ Text option_sentence(const game::Option& option, const game::Rules& rules) {
   const int value = option.get(rules);
   if (option.kind != game::Option::Kind::number) return option_words(option, option.text(rules) + ".sentence");
   if (option.name == "turn_seconds" && value == 0) return say("option.turn_seconds.none");
+  if (option.name == "turn_days" && value == 0) return say("option.turn_days.none");
   return option_words(option, "sentence").with("count", value);
 }
 
