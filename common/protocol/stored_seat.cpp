@@ -36,7 +36,8 @@ StoredSeat stored_form(const referee::Chair& chair) {
           .held_since_turn = chair.history.held_since,
           .former = chair.former,
           .member = chair.member,
-          .known_device = chair.known_device};
+          .known_device = chair.known_device,
+          .rounds_seen = chair.history.rounds_seen};
 }
 
 referee::Chair chair_of(const StoredSeat& stored) {
@@ -48,7 +49,7 @@ referee::Chair chair_of(const StoredSeat& stored) {
                        player.look,
                        player.handicap,
                        {player.hints, player.from_round, stored.held_since_turn, stored.was_lent,
-                        std::min(stored.earlier_extra_seconds, play::kMostExtraSeconds)}};
+                        std::min(stored.earlier_extra_seconds, play::kMostExtraSeconds), stored.rounds_seen}};
   if (player.lent) chair.occupant = referee::StandIn{stored.lent_while_away ? Because::away : Because::idle};
   if (player.left) chair.occupant = referee::StandIn{Because::left, player.left_in_round};
   if (player.computer) {

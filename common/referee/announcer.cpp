@@ -15,7 +15,9 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
                            .presence = presence(),
                            .hints_allowed = record.has_hints(),
                            .solo = record.solo,
-                           .club_table = record.club != ClubId::none},
+                           .club_table = record.club != ClubId::none,
+                           .offers_days = offers_days(setup_, record),
+                           .rounds_seen = viewer.seat ? record[*viewer.seat].history.rounds_seen : 0},
                           {},
                           time_.time_left(now),
                           play::kProtocolVersion};
@@ -24,7 +26,7 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
     view.match_id = to_text(record.match);
     view.match = game::view_of(state_.match(), viewer.seat);
     view.draft = draft;
-    view.seal = sha256_(state_.deal().sealed_text());
+    view.seal = setup_.sha256(state_.deal().sealed_text());
     if (!state_.match().in_play()) view.reveal = state_.deal();
     view.first_turn = record.first_turn;
     view.best_play = state_.best_play();
@@ -78,7 +80,7 @@ play::Presence Announcer::presence() const {
 
 void Announcer::tell_deal(Instant now) {
   play::RoomEvent event = next_event(now);
-  event.seal = sha256_(state_.deal().sealed_text());
+  event.seal = setup_.sha256(state_.deal().sealed_text());
   for (const Viewer& viewer : audience_.viewers()) {
     event.round_started = game::view_of(state_.match(), viewer.seat).round;
     audience_.tell(viewer.connection, {.event = event});

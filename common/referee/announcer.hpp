@@ -1,6 +1,7 @@
 #pragma once
 
 #include "referee/audience.hpp"
+#include "referee/decisions.hpp"
 #include "referee/timekeeper.hpp"
 
 namespace rummi::referee {
@@ -10,8 +11,8 @@ class Announcer {
  public:
   /// It keeps these references.
   Announcer(const std::string& code, const RoomState& state, const Timekeeper& time, const Audience& audience,
-            play::Sha256 sha256)
-      : code_(code), state_(state), time_(time), audience_(audience), sha256_(sha256) {}
+            const Setup& setup)
+      : code_(code), state_(state), time_(time), audience_(audience), setup_(setup) {}
 
   void tell_snapshot(const Viewer& viewer, const game::TableChange& draft, Instant now) const;
   void tell_snapshots(const game::TableChange& draft, Instant now);
@@ -30,7 +31,7 @@ class Announcer {
   const RoomState& state_;
   const Timekeeper& time_;
   const Audience& audience_;
-  play::Sha256 sha256_;
+  const Setup& setup_;
   std::uint32_t last_event_ = 0;
   play::Presence told_presence_;
 };

@@ -55,6 +55,8 @@ struct SeatHistory {
   game::TurnNumber held_since{};
   bool was_lent = false;
   int earlier_extra_seconds = 0;
+  /// Over days: how many rounds' results its holder has been shown.
+  int rounds_seen = 0;
 };
 
 /// One seat of a room.

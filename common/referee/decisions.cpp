@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "referee/host_commands.hpp"
-#include "referee/live_play.hpp"
 #include "referee/newcomers.hpp"
 #include "solver/solve.hpp"
 
@@ -67,7 +66,19 @@ Decision for_seat(const Situation& now, game::Seat seat, const request::TakeHint
 Decision for_seat(const Situation& now, game::Seat seat, const request::Ready& ready) {
   if (ready.turn != now.state.match().turn) return ErrorCode::stale_turn;
   if (now.state.phase() == play::Phase::lobby || now.state.match().in_play()) return ErrorCode::not_now;
-  return MarkReady{seat};
+  if (!now.state.over_days()) return MarkReady{seat};
+  RoomRecord record = now.state.record();
+  if (now.state.phase() != play::Phase::finished || record.rematch.has(seat)) return AlreadyDone{};
+  record.rematch.add(seat);
+  return Change{std::move(record)};
+}
+
+Decision for_seat(const Situation& now, game::Seat seat, const request::MarkSeen& seen) {
+  RoomRecord record = now.state.record();
+  const int rounds = std::min(seen.rounds, now.state.rounds_played());
+  if (rounds <= record[seat].history.rounds_seen) return AlreadyDone{};
+  record[seat].history.rounds_seen = rounds;
+  return Change{.record = std::move(record), .quiet = true};
 }
 
 Decision for_seat(const Situation& now, game::Seat seat, const request::StopWaiting& /*wish*/) {
@@ -119,8 +130,7 @@ Decision decide_on(const Situation& now, const PlayerCommand& sent) {
     if constexpr (requires { for_seat(now, from, wish); }) {
       return for_seat(now, from, wish);
     } else if constexpr (requires { for_host(now, from, wish); }) {
-      return from == live_play::acting_host(now.state, now.time.roll()) ? for_host(now, from, wish)
-                                                                        : ErrorCode::not_host;
+      return from == now.time.acting_host(now.state) ? for_host(now, from, wish) : ErrorCode::not_host;
     } else {
       return ErrorCode::unknown_command;
     }

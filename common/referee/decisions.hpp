@@ -3,6 +3,7 @@
 // What a referee does about each request. These functions change nothing: Referee carries out what they decide.
 
 #include "referee/audience.hpp"
+#include "referee/moment.hpp"
 #include "referee/request.hpp"
 #include "referee/seating.hpp"
 #include "referee/timekeeper.hpp"
@@ -20,16 +21,11 @@ struct Setup {
   std::string (*distinct_name)(const std::string& name, std::span<const std::string> taken);
   int most_spectators;
   int most_claims;
+  /// Whether the program keeps running with nobody connected.
+  bool offers_days = false;
 };
 
-/// The world outside, at the time of a call.
-struct Moment {
-  enum class Storage : std::uint8_t { idle, writing, failing };
-
-  Instant instant;
-  std::int64_t unix_seconds = 0;
-  Storage storage = Storage::idle;
-};
+inline bool offers_days(const Setup& setup, const RoomRecord& record) { return setup.offers_days && !record.solo; }
 
 struct Situation : Moment {
   const RoomState& state;

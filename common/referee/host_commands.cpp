@@ -5,10 +5,48 @@
 #include "referee/newcomers.hpp"
 
 namespace rummi::referee {
+namespace {
+
+/// Nothing that was missed in live play counts against anyone afterwards.
+void leave_live_play(const Situation& now, RoomRecord& record) {
+  record.paused_by.reset();
+  for (const game::Seat seat : game::all_seats(record.seats())) {
+    Chair& chair = record[seat];
+    if (chair.has_stand_in(StandIn::Because::away)) chair.occupant = Person{};
+    chair.history.held_since = now.state.match().turn;
+    const bool missed_result = !now.state.match().in_play() && !now.audience.connected().has(seat);
+    chair.history.rounds_seen = now.state.rounds_played() - (missed_result ? 1 : 0);
+  }
+}
+
+void return_to_live_play(const Situation& now, RoomRecord& record) {
+  const Duration left = now.time.time_left(now.instant);
+  record.clock.reset();
+  if (left > Duration{} && left < std::chrono::seconds(record.rules.turn_seconds))
+    record.clock = {now.state.match().turn, left};
+}
+
+Decision change_pace(const Situation& now, int days) {
+  RoomRecord record = now.state.record();
+  const int before = std::exchange(record.rules.turn_days, days);
+  if (days == before) return AlreadyDone{};
+  if (days < before && now.audience.connected() != record.people()) return ErrorCode::not_all_here;
+  if (before == 0) leave_live_play(now, record);
+  if (days == 0) return_to_live_play(now, record);
+  return Change{std::move(record)};
+}
+
+}  // namespace
 
 Decision for_host(const Situation& now, game::Seat /*host*/, const request::SetRules& wish) {
-  if (now.state.phase() != play::Phase::lobby) return ErrorCode::match_begun;
   RoomRecord record = now.state.record();
+  if (wish.over_days() && !offers_days(now.setup, record)) return ErrorCode::no_days;
+  if (now.state.phase() != play::Phase::lobby) {
+    game::Rules rest = wish;
+    rest.turn_days = record.rules.turn_days;
+    const bool only_pace = rest == static_cast<const game::Rules&>(record.rules) && now.state.match_under_way();
+    return only_pace ? change_pace(now, wish.turn_days) : ErrorCode::match_begun;
+  }
   record.rules = wish;
   return Change{std::move(record)};
 }
@@ -64,8 +102,8 @@ Decision for_host(const Situation& now, game::Seat /*host*/, const request::Lend
   const auto seat = record.seat_numbered(wish.seat);
   if (!seat) return ErrorCode::no_such_seat;
   const bool idle = now.state.idle().has(*seat);
-  const bool away =
-      now.state.match_under_way() && record[*seat].played_by_person() && !now.audience.connected().has(*seat);
+  const bool away = now.state.match_under_way() && !now.state.over_days() && record[*seat].played_by_person() &&
+                    !now.audience.connected().has(*seat);
   if (!idle && !away) return ErrorCode::not_now;
   record[*seat].occupant = StandIn{idle ? StandIn::Because::idle : StandIn::Because::away};
   record[*seat].history.was_lent = true;

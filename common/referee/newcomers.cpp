@@ -139,6 +139,7 @@ Decision claim_seat(const Situation& now, const Visitor& visitor, const request:
   const bool can_be_given =
       chair.is_computer() ? round_to_come : chair.is_held() && now.state.phase() != play::Phase::finished;
   if (!can_be_given || holds_a_seat(record, visitor.player)) return ErrorCode::not_now;
+  if (now.state.over_days() && !now.state.idle().has(*seat)) return ErrorCode::seat_kept;
   if (now.audience.connected().has(*seat)) return ErrorCode::seat_in_use;
 
   const SeatRequest* earlier = now.audience.requests().of(visitor.player);

@@ -4,22 +4,29 @@
 
 #include "referee/due_changes.hpp"
 #include "referee/live_play.hpp"
+#include "solver/solve.hpp"
 
 namespace rummi::referee {
 
+bots::Plan ComputerTask::think() const {
+  if (checks && solver::has_no_play(game::position_of(rules, seen, seen.mover))) return {.move = {.automatic = true}};
+  return level ? bots::plan_turn(rules, seen, *level) : bots::Plan{};
+}
+
 Duration ComputerTask::pace(const bots::Plan& plan, Duration usual, Duration thought_for) const {
+  if (!watched || plan.move.automatic) return {};
   constexpr Duration kLongestShow = std::chrono::seconds(30);
   const Duration allowed = time_left > Duration{} ? std::max(time_left - thought_for, Duration{}) / 2 : kLongestShow;
   return std::min<Duration>(usual, std::min(allowed, kLongestShow) / (std::ssize(plan.drafts) + 1));
 }
 
-Referee::Referee(std::string code, RoomState state, const Setup& setup, Messenger& messenger, Instant now)
+Referee::Referee(std::string code, RoomState state, const Setup& setup, Messenger& messenger, const Moment& now)
     : code_(std::move(code)),
       state_(std::move(state)),
       setup_(setup),
       audience_(messenger),
       time_(state_, now),
-      announcer_(code_, state_, time_, audience_, setup.sha256) {}
+      announcer_(code_, state_, time_, audience_, setup) {}
 
 std::optional<Change> Referee::due_by(Instant instant, const std::optional<game::Move>& computers_move,
                                       const Moment& moment) const {
@@ -52,7 +59,8 @@ void Referee::take_in(const Change& change, const Request* cause, const Moment& 
   if (change.record) audience_.reseat(state_);
   if (change.event || state_.computer_moves() != computer_moved || state_.phase() != play::Phase::playing) draft_ = {};
   update_time(moment);
-  if (change.record) {
+  if (change.postponed_to) announcer_.tell_presence(moment.instant, true);
+  if (change.record && !change.quiet) {
     announcer_.tell_snapshots(draft_, moment.instant);
     if (const Visitor* joiner = cause != nullptr ? sender_of<request::JoinRoom>(*cause) : nullptr)
       admit(*joiner, moment);
@@ -68,15 +76,20 @@ std::optional<Instant> Referee::settle(const Moment& moment) {
 }
 
 std::optional<play::Player> Referee::host_present() const {
-  const game::Seat host = live_play::acting_host(state_, time_.roll());
+  const game::Seat host = time_.acting_host(state_);
   return audience_.connected().has(host) ? std::optional(state_.record()[host].shown()) : std::nullopt;
 }
 
 ComputerTask Referee::computer_task(Instant now) const {
   const game::Seat mover = state_.match().round.mover;
-  const bool only_draws = live_play::computer_only_draws(state_, time_.roll());
-  return {state_.match().rules, game::view_of(state_.match(), mover).round,
-          only_draws ? std::nullopt : std::optional(state_.level_of(mover)), time_.time_left(now)};
+  const bool only_draws =
+      !state_.computer_moves() || (!state_.over_days() && live_play::computer_only_draws(state_, time_.roll()));
+  return {state_.match().rules,
+          game::view_of(state_.match(), mover).round,
+          only_draws ? std::nullopt : std::optional(state_.level_of(mover)),
+          time_.time_left(now),
+          state_.needs_check(),
+          state_.computer_moves() && !audience_.viewers().empty()};
 }
 
 bool Referee::knows(const EraseName& erased) const {
@@ -90,7 +103,7 @@ bool Referee::is_erased(const EraseName& erased, PlayerId player) const {
 
 void Referee::update_time(const Moment& moment) {
   audience_.requests().review(state_, audience_.connected());
-  time_.update(state_, audience_.connected(), moment.storage == Moment::Storage::failing, moment.instant);
+  time_.update(state_, audience_.connected(), moment);
 }
 
 void Referee::admit(const Visitor& visitor, const Moment& moment) {

@@ -10,12 +10,16 @@ namespace rummi::referee {
 struct ComputerTask {
   game::Rules rules;
   game::RoundView seen;
-  /// Nothing where it only draws.
+  /// Nothing where it only draws, or a person is to move.
   std::optional<game::Level> level;
   /// 0 with no clock.
   Duration time_left{};
+  /// It first tries to prove that there is no play, and the draw is then automatic.
+  bool checks = false;
+  /// Whether anyone is there to see its steps.
+  bool watched = true;
 
-  bots::Plan think() const { return level ? bots::plan_turn(rules, seen, *level) : bots::Plan{}; }
+  bots::Plan think() const;
   /// For each step of the plan. However long the play, or the wait to think about it, it takes at most half the clock.
   Duration pace(const bots::Plan& plan, Duration usual, Duration thought_for) const;
 };
@@ -26,7 +30,7 @@ struct ComputerTask {
 class Referee {
  public:
   /// It keeps the references.
-  Referee(std::string code, RoomState state, const Setup& setup, Messenger& messenger, Instant now);
+  Referee(std::string code, RoomState state, const Setup& setup, Messenger& messenger, const Moment& now);
 
   const std::string& code() const { return code_; }
   const RoomState& state() const { return state_; }
@@ -60,7 +64,9 @@ class Referee {
   /// For when clients' clocks have run on and this one has not.
   void repeat_clock(Instant now) { announcer_.tell_presence(now, true); }
 
-  bool waits_for_computer() const { return state_.computer_moves() && time_.pause() == play::Pause::none; }
+  bool waits_for_computer() const {
+    return (state_.computer_moves() || state_.needs_check()) && time_.pause() == play::Pause::none;
+  }
   ComputerTask computer_task(Instant now) const;
 
  private:

@@ -31,9 +31,10 @@ struct RoomRecord {
   std::optional<SavedClock> clock;
   bool solo = false;
   ClubId club = ClubId::none;
+  play::SeatSet rematch;
 
   RUMMI_MESSAGE(StoredRoom, rules, members, host, spectators_allowed, match, paused_by, removed, commands,
-                hints_allowed, hinted_turn, first_turn, clock, solo, club)
+                hints_allowed, hinted_turn, first_turn, clock, solo, club, rematch)
 
   int seats() const { return static_cast<int>(members.size()); }
   Chair& operator[](game::Seat seat) { return members[index(seat)]; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "play/state/match_me.hpp"
+#include "referee/play_over_days.hpp"
 #include "referee/seating.hpp"
 
 namespace rummi::referee {
@@ -24,6 +25,9 @@ std::optional<RoomState> RoomState::replayed(const SavedRoom& saved) {
     state.remember(entry.command);
   }
   for (const CommandKey command : saved.record.commands) state.remember(command);
+  state.progress_is_stored_ = saved.progress.shown == state.progress();
+  state.checked_ = state.progress_is_stored_ && saved.progress.checked;
+  state.day_clock_ = saved.progress.clock;
   return state;
 }
 
@@ -44,6 +48,16 @@ play::Phase RoomState::phase() const {
 
 bool RoomState::computer_moves() const {
   return phase() == play::Phase::playing && !record_[match_.round.mover].played_by_person();
+}
+
+bool RoomState::needs_check() const {
+  return phase() == play::Phase::playing && record_.rules.forced_draws == game::ForcedDraws::automatic && !checked_;
+}
+
+play::Progress RoomState::progress() const {
+  if (phase() == play::Phase::lobby) return {};
+  return {match_.round.number, match_.turn, match_.in_play() ? std::optional(match_.round.mover) : std::nullopt,
+          last_turn_,          idle(),      phase() == play::Phase::finished};
 }
 
 game::Level RoomState::level_of(game::Seat seat) const {
@@ -89,17 +103,23 @@ void RoomState::remember(CommandKey command) {
   done_.push_back(command);
 }
 
+bool RoomState::is_plain_turn(const Change& change) const {
+  const auto* turn = change.event ? std::get_if<game::Turn>(&*change.event) : nullptr;
+  return turn != nullptr && !change.record && !over_days() && !game::ends_round(match_, *turn);
+}
+
 Write RoomState::write_for(const Change& change) const {
-  Write write{.phase = phase()};
+  Write write{.time = change.time, .phase = phase()};
   if (change.event) {
     const MatchId match = change.record ? change.record->match : record_.match;
     write.line = {match, match == record_.match ? journal_length_ : 0, {*change.event, change.command}};
-    const auto* turn = std::get_if<game::Turn>(&*change.event);
-    if (turn != nullptr && !change.record && !game::ends_round(match_, *turn)) return write;
   }
+  if (is_plain_turn(change)) return write;
   RoomState next = *this;
   next.fold(change);
   write.phase = next.phase();
+  write.progress = {next.progress(), next.day_clock_, next.checked_};
+  write.wake_at = play_over_days::wake_time(next, change.time);
   const bool round_ended = change.event && !next.match_.in_play();
   if (!change.record && !round_ended) return write;
 
@@ -116,6 +136,8 @@ Write RoomState::write_for(const Change& change) const {
 }
 
 void RoomState::fold(const Change& change) {
+  const DayTurn before = play_over_days::present_turn(*this);
+  progress_is_stored_ = !is_plain_turn(change);
   if (change.record) {
     fold_record(*change.record);
     std::vector<CommandKey>& stored = record_.commands;
@@ -123,6 +145,9 @@ void RoomState::fold(const Change& change) {
     if (stored.size() > kCommandsStored) stored.erase(stored.begin());
   }
   if (change.event) fold_event(*change.event);
+  checked_ = checked_ || change.checked;
+  if (change.postponed_to) day_clock_.due_at = *change.postponed_to;
+  day_clock_ = day_clock_.after(before, play_over_days::present_turn(*this), change.time);
   remember(change.command);
 }
 
@@ -136,6 +161,7 @@ void RoomState::fold_record(RoomRecord record) {
     best_turns_ = {};
     best_play_ = {};
   }
+  match_.rules.turn_days = record.rules.turn_days;
   record_ = std::move(record);
 }
 
@@ -143,6 +169,8 @@ void RoomState::fold_event(const game::Event& event) {
   const game::TurnNumber number = match_.turn;
   game::fold(match_, event);
   ++journal_length_;
+  checked_ = false;
+  last_turn_.reset();
   const int before = std::exchange(tiles_on_table_, 0);
   for (const game::TableSet& set : match_.round.table) tiles_on_table_ += static_cast<int>(set.tiles.size());
   if (const auto* deal = std::get_if<game::Deal>(&event)) {
@@ -152,10 +180,12 @@ void RoomState::fold_event(const game::Event& event) {
   }
   const auto& turn = std::get<game::Turn>(event);
   const int seat = index(turn.seat);
-  missed_[seat] = turn.ending == game::Ending::time_out ? MissedTurns{number, missed_[seat].last} : MissedTurns{};
+  if (!turn.automatic)
+    missed_[seat] = turn.ending == game::Ending::time_out ? MissedTurns{number, missed_[seat].last} : MissedTurns{};
   best_turns_[seat] = std::max(best_turns_[seat], tiles_on_table_ - before);
   best_play_.consider(turn, tiles_on_table_ - before, match_.round.number);
   round_log_.add(turn);
+  last_turn_ = {turn.seat, turn.ending, tiles_on_table_ - before, turn.drawn, turn.automatic};
 }
 
 MatchSheet RoomState::sheet(MatchSheet::Outcome outcome) const {

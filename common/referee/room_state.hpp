@@ -11,11 +11,19 @@
 
 namespace rummi::referee {
 
-/// A new record, an event of the match, or both where a match begins.
+/// A new record, an event of the match, or both where a match begins. With neither, it stores the match's progress.
 struct Change {
   std::optional<RoomRecord> record;
   std::optional<game::Event> event;
   CommandKey command = CommandKey::none;
+  /// In seconds since 1970.
+  std::int64_t time = 0;
+  /// The mover was not proved to have no play.
+  bool checked = false;
+  /// For a deadline that the server has missed.
+  std::optional<std::int64_t> postponed_to;
+  /// Its record changes nothing that the others see, so nobody is told.
+  bool quiet = false;
 };
 
 class RoomState {
@@ -35,7 +43,15 @@ class RoomState {
   play::Phase phase() const;
   int rounds_played() const { return static_cast<int>(match_.results.size()); }
   bool match_under_way() const { return phase() == play::Phase::playing || phase() == play::Phase::between_rounds; }
+  bool over_days() const { return record_.rules.over_days(); }
   bool computer_moves() const;
+  /// Whether it is still to be found out if the mover draws automatically.
+  bool needs_check() const;
+  /// Whether a person is to move, and nothing will move for them before their time is up.
+  bool awaits_person() const { return phase() == play::Phase::playing && !computer_moves() && !needs_check(); }
+  const DayClock& day_clock() const { return day_clock_; }
+  play::Progress progress() const;
+  bool progress_is_stored() const { return progress_is_stored_; }
   /// That of the computer which plays the seat, as the rounds so far have left it.
   game::Level level_of(game::Seat seat) const;
   /// The record with no match, and each computer at its present level.
@@ -65,6 +81,8 @@ class RoomState {
     std::optional<game::TurnNumber> before;
   };
 
+  /// A turn of live play that needs only its line in the journal.
+  bool is_plain_turn(const Change& change) const;
   void fold_record(RoomRecord record);
   void fold_event(const game::Event& event);
   MatchSheet sheet(MatchSheet::Outcome outcome) const;
@@ -79,6 +97,10 @@ class RoomState {
   int tiles_on_table_ = 0;
   RoundLog round_log_;
   play::BestPlay best_play_;
+  std::optional<play::TurnOutline> last_turn_;
+  DayClock day_clock_;
+  bool checked_ = false;
+  bool progress_is_stored_ = true;
   std::vector<CommandKey> done_;
 };
 

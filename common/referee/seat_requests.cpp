@@ -27,7 +27,8 @@ void SeatRequests::review(const RoomState& state, play::SeatSet connected) {
   std::erase_if(requests_, [&](const SeatRequest& request) {
     return state.phase() == play::Phase::finished || index(request.seat) >= record.seats() ||
            record[request.seat].holder != request.holder || connected.has(request.seat) ||
-           record.seat_of(request.by.player) || record[request.seat].has_stand_in(StandIn::Because::left);
+           (state.over_days() && !state.idle().has(request.seat)) || record.seat_of(request.by.player) ||
+           record[request.seat].has_stand_in(StandIn::Because::left);
   });
 }
 

@@ -125,6 +125,7 @@ RoomRecord back_in_lobby(RoomRecord record) {
   record.hinted_turn.reset();
   record.match = MatchId::none;
   record.paused_by.reset();
+  record.rematch = {};
   return record;
 }
 

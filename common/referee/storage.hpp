@@ -4,7 +4,9 @@
 #include <array>
 #include <memory>
 
+#include "play/state/progress.hpp"
 #include "referee/club_roll.hpp"
+#include "referee/day_clock.hpp"
 #include "referee/room_record.hpp"
 
 namespace rummi::referee {
@@ -15,6 +17,14 @@ struct JournalEntry {
   CommandKey command = CommandKey::none;
 };
 
+/// proto/rummi/v1/journal.proto explains the fields.
+struct SavedProgress {
+  play::Progress shown;
+  DayClock clock;
+  bool checked = false;
+  RUMMI_MESSAGE(StoredProgress, shown, inlined(clock), checked)
+};
+
 struct SavedRoom {
   RoomRecord record;
   std::vector<JournalEntry> journal;
@@ -22,6 +32,7 @@ struct SavedRoom {
   bool finished = false;
   /// Only for a club's table.
   std::shared_ptr<const ClubRoll> roll;
+  SavedProgress progress;
 };
 
 /// A seat as history keeps it, under the first person who held it in the match.
@@ -66,6 +77,10 @@ struct Write {
   std::optional<RoomRecord> record;
   std::optional<MatchSheet> sheet;
   std::optional<JournalLine> line;
+  /// Always with a record, and over days with every turn.
+  std::optional<SavedProgress> progress;
+  /// With `progress`: when the room must be loaded though nobody asks for it.
+  std::optional<std::int64_t> wake_at;
 };
 
 }  // namespace rummi::referee

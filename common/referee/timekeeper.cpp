@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "referee/live_play.hpp"
+#include "referee/play_over_days.hpp"
 
 namespace rummi::referee {
 namespace {
@@ -15,29 +16,25 @@ Duration extra_time(const RoomState& state) {
 
 }  // namespace
 
-Timekeeper::Timekeeper(const RoomState& state, Instant now) : roll_(state, now) { update(state, {}, false, now); }
+Timekeeper::Timekeeper(const RoomState& state, const Moment& now) : roll_(state, now.instant) {
+  update(state, {}, now);
+}
 
-void Timekeeper::update(const RoomState& state, play::SeatSet connected, bool storage_failing, Instant now) {
-  roll_.update(state, connected, now);
-  if (period_ != Period{state.record().match, state.match().turn, state.phase()}) begin_period(state);
-  adjust_countdown(state, now);
-  // An offer of a rematch goes with whoever made it.
-  if (state.phase() == play::Phase::finished) ready_ = ready_ & connected;
+void Timekeeper::update(const RoomState& state, play::SeatSet connected, const Moment& now) {
+  roll_.update(state, connected, now.instant);
+  if (period_ != period_of(state)) begin_period(state);
+  pause_ = state.match_under_way() && state.record().paused_by ? play::Pause::by_player : play::Pause::none;
+  if (now.storage == Moment::Storage::failing) pause_ = play::Pause::storage;
+  state.over_days() ? follow_calendar(state, now) : follow_live_play(state, now.instant);
+}
 
-  pause_ = play::Pause::none;
-  if (state.match_under_way()) {
-    review_wait(state, now);
-    if (state.record().paused_by) pause_ = play::Pause::by_player;
-    if (waiting_) pause_ = play::Pause::waiting;
-  }
-  if (storage_failing) pause_ = play::Pause::storage;
-  if (pause_ == play::Pause::none) return countdown_.run(now);
-  countdown_.hold(now, pause_ == play::Pause::by_player ? Duration{} : live_play::time_to_return(state.record().rules));
+game::Seat Timekeeper::acting_host(const RoomState& state) const {
+  return state.over_days() ? play_over_days::acting_host(state) : live_play::acting_host(state, roll_);
 }
 
 play::Presence Timekeeper::presence(const RoomState& state) const {
   const bool waiting = pause_ == play::Pause::waiting;
-  return {.host = live_play::acting_host(state, roll_),
+  return {.host = acting_host(state),
           .connected = roll_.seats_that_are(Attendance::present),
           .ready = ready_,
           .idle = state.idle(),
@@ -49,22 +46,45 @@ play::Presence Timekeeper::presence(const RoomState& state) const {
 
 std::optional<Instant> Timekeeper::next_deadline(const RoomState& state) const {
   std::optional<Instant> next = countdown_.deadline();
-  if (next) *next -= live_play::clock_stops_at(state, roll_);
+  if (next && !state.over_days()) *next -= live_play::clock_stops_at(state, roll_);
   const auto absence = roll_.next_deadline();
   return next && absence ? std::min(next, absence) : std::max(next, absence);
 }
 
+Timekeeper::Period Timekeeper::period_of(const RoomState& state) {
+  return {state.record().match, state.match().turn, state.phase(), state.over_days()};
+}
+
 void Timekeeper::begin_period(const RoomState& state) {
-  if (period_.match != state.record().match) {
+  if (period_.match != state.record().match || period_.over_days != state.over_days()) {
     roll_.excuse_nobody();
     done_waiting_ = {};
     waiting_ = false;
   }
-  period_ = {state.record().match, state.match().turn, state.phase()};
+  period_ = period_of(state);
   ready_ = {};
   countdown_ = Countdown(live_play::time_allowed(state, roll_));
   extra_ = extra_time(state);
   computer_moves_ = state.computer_moves();
+}
+
+void Timekeeper::follow_calendar(const RoomState& state, const Moment& now) {
+  ready_ = state.record().rematch;
+  // Computers do not play on by themselves.
+  if (state.match_under_way() && state.record().people().empty()) pause_ = play::Pause::waiting;
+  const DayClock& clock = state.day_clock();
+  countdown_ = clock.is_set() ? Countdown(std::chrono::seconds(clock.seconds_left(now.unix_seconds))) : Countdown();
+  if (clock.due_at != 0) countdown_.run(now.instant);
+}
+
+void Timekeeper::follow_live_play(const RoomState& state, Instant now) {
+  adjust_countdown(state, now);
+  // An offer of a rematch goes with whoever made it.
+  if (state.phase() == play::Phase::finished) ready_ = ready_ & roll_.seats_that_are(Attendance::present);
+  if (state.match_under_way()) review_wait(state, now);
+  if (state.match_under_way() && waiting_ && pause_ != play::Pause::storage) pause_ = play::Pause::waiting;
+  if (pause_ == play::Pause::none) return countdown_.run(now);
+  countdown_.hold(now, pause_ == play::Pause::by_player ? Duration{} : live_play::time_to_return(state.record().rules));
 }
 
 void Timekeeper::adjust_countdown(const RoomState& state, Instant now) {

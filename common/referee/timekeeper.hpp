@@ -1,21 +1,24 @@
 #pragma once
 
 #include "referee/countdown.hpp"
+#include "referee/moment.hpp"
 #include "referee/roll_call.hpp"
 
 namespace rummi::referee {
 
-/// Runs a room's clock and its waits by the rules in live_play.hpp. It is told the time and the facts.
+/// Runs a room's clock and its waits by the rules of its pace, in live_play.hpp or play_over_days.hpp. It is told the
+/// time and the facts.
 class Timekeeper {
  public:
-  Timekeeper(const RoomState& state, Instant now);
+  Timekeeper(const RoomState& state, const Moment& now);
 
   /// Call it after anything has happened.
-  void update(const RoomState& state, play::SeatSet connected, bool storage_failing, Instant now);
+  void update(const RoomState& state, play::SeatSet connected, const Moment& now);
   void mark_ready(game::Seat seat) { ready_.add(seat); }
   void stop_waiting(game::Seat seat) { done_waiting_.add(seat); }
 
   const RollCall& roll() const { return roll_; }
+  game::Seat acting_host(const RoomState& state) const;
   /// All but the spectators and the requests for seats.
   play::Presence presence(const RoomState& state) const;
   play::Pause pause() const { return pause_; }
@@ -31,11 +34,15 @@ class Timekeeper {
     MatchId match = MatchId::none;
     game::TurnNumber turn{};
     play::Phase phase = play::Phase::lobby;
+    bool over_days = false;
 
     bool operator==(const Period&) const = default;
   };
 
+  static Period period_of(const RoomState& state);
   void begin_period(const RoomState& state);
+  void follow_calendar(const RoomState& state, const Moment& now);
+  void follow_live_play(const RoomState& state, Instant now);
   void adjust_countdown(const RoomState& state, Instant now);
   void review_wait(const RoomState& state, Instant now);
   bool all_have_said(const RoomState& state, play::SeatSet said) const;

@@ -64,6 +64,8 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
   app.add_option("--config", config, "A TOML file whose keys are the names of the flags above, with _ for -")
       ->type_name("FILE")
       ->envname("RUMMI_CONFIG");
+  app.add_option("--clock-ahead", settings.clock_ahead_seconds, "For tests: run with the date so many seconds ahead")
+      ->type_name("N");
   app.add_flag("--on-demand", settings.on_demand, "Run as the client's own server, and end with its last window");
 
   std::string format = "json";

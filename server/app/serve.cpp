@@ -44,6 +44,7 @@ class Server {
  public:
   explicit Server(const Settings& settings)
       : settings_(settings),
+        loop_(std::chrono::seconds(settings.clock_ahead_seconds)),
         disk_(
             settings.data_dir, [this](std::function<void()> work) { loop_.post(std::move(work)); },
             [this](store::Database& database) {
@@ -53,8 +54,9 @@ class Server {
               store::expire_upgrade_copies(store::database_in(settings_.data_dir), loop_.unix_seconds());
             }),
         tls_(load_tls(settings, own_)),
-        gateway_({loop_, rooms_, connections_, loop_, random_, {}, Duration(settings.computer_pace_ms)}, players_,
-                 clubs_),
+        gateway_(
+            {loop_, rooms_, connections_, loop_, random_, {}, Duration(settings.computer_pace_ms), !settings.on_demand},
+            players_, clubs_),
         site_{.clients = &gateway_.clients(),
               .connections = connections_,
               .routes = [this](const net::HttpRequest& request) { return route(request); },

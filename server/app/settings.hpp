@@ -29,6 +29,7 @@ struct Settings {
   bool no_solo_play = false;
   std::string metrics;
   int computer_pace_ms = 0;
+  int clock_ahead_seconds = 0;
   bool on_demand = false;
 };
 

@@ -36,7 +36,7 @@ v1::Reply preview_of(const referee::SavedRoom& saved, play::SeatSet connected) {
   *reply.mutable_preview() = protocol::encode(
       play::Preview{room.players(), room.rules, room.host_among(room.people()), connected, room.match != MatchId::none,
                     saved.finished, static_cast<int>(std::ranges::count_if(saved.journal, is_deal)),
-                    room.spectators_allowed, room.club != ClubId::none});
+                    room.spectators_allowed, room.club != ClubId::none, saved.progress.shown.idle});
   return reply;
 }
 

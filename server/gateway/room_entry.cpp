@@ -24,7 +24,10 @@ void RoomEntry::create(const Client& client, const referee::PlayerCommand& sent,
   if (const Error refusal = check_maker(client, wish, as_guest)) return respond(reply_with(refusal));
   if (rooms_.size() >= limits.rooms_in_play) return respond(reply_with(ErrorCode::server_full, limits.rooms_in_play));
 
-  rooms::NewRoom room{.command = sent.key, .most_in_all = limits.rooms_stored, .time = services_.clock.unix_seconds()};
+  rooms::NewRoom room{.command = sent.key,
+                      .most_in_all = limits.rooms_stored,
+                      .time = services_.clock.unix_seconds(),
+                      .offers_days = services_.offers_days && !wish.solo};
   room.record = referee::new_room(wish.rules, sent.from);
   room.record.members[0].name = rooms::distinct_name(sent.from.name, {});
   room.record.club = ClubId{wish.club};

@@ -18,7 +18,7 @@ struct EventLoop::Asio {
   boost::asio::thread_pool thinking{1};
 };
 
-EventLoop::EventLoop() : asio_(std::make_unique<Asio>()) {
+EventLoop::EventLoop(Duration ahead) : asio_(std::make_unique<Asio>()), ahead_(ahead) {
   // On Linux this lowers one thread alone, so that on a small machine thinking yields to the rooms and the disk.
 #ifdef __linux__
   boost::asio::post(asio_->thinking, [] { setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10); });
@@ -56,8 +56,8 @@ Instant EventLoop::now() const {
   return time_.now();
 }
 
-std::int64_t EventLoop::unix_seconds() const {
-  return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
+Duration EventLoop::calendar_time() const {
+  return std::chrono::floor<Duration>(std::chrono::system_clock::now().time_since_epoch()) + ahead_;
 }
 
 void EventLoop::think(std::function<bots::Plan()> thought, std::function<void(bots::Plan)> done) {

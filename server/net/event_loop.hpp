@@ -12,7 +12,8 @@ namespace rummi::net {
 /// The rooms' thread, with the real clock, and a second thread on which computer players think.
 class EventLoop final : public Clock, public rooms::BotWorker {
  public:
-  EventLoop();
+  /// Its calendar is that far ahead of the system's.
+  explicit EventLoop(Duration ahead = {});
   ~EventLoop() override;
 
   /// Returns after `stop`.
@@ -29,7 +30,7 @@ class EventLoop final : public Clock, public rooms::BotWorker {
   void on_signal(const std::function<void(int)>& handler);
 
   Instant now() const override;
-  std::int64_t unix_seconds() const override;
+  Duration calendar_time() const override;
   void think(std::function<bots::Plan()> thought, std::function<void(bots::Plan)> done) override;
 
   boost::asio::io_context& context();
@@ -40,6 +41,7 @@ class EventLoop final : public Clock, public rooms::BotWorker {
   void wake_at(Instant deadline) override;
 
   std::unique_ptr<Asio> asio_;
+  Duration ahead_;
   bool crowded_ = false;
   mutable RunningTime time_;
   std::function<void()> on_stall_ = [] {};

@@ -11,7 +11,16 @@ namespace rummi::rooms {
 
 Directory::Directory(const Services& services)
     : services_(services),
-      setup_{services.random, crypto::sha256, distinct_name, services.limits.spectators, services.limits.seat_claims},
+      uptime_(services.clock),
+      waker_(services,
+             [this](const std::string& code, Finished done) {
+               submit(code, referee::Wake{}, [done = std::move(done)](const Error& error) { done(error.code); });
+             }),
+      shared_{services,
+              {services.random, crypto::sha256, distinct_name, services.limits.spectators, services.limits.seat_claims,
+               services.offers_days},
+              uptime_,
+              waker_},
       unload_(services.clock, [this] { unload_idle(); }) {}
 
 void Directory::submit(const std::string& code, referee::Request request, Submission::Answer answer) {
@@ -63,6 +72,7 @@ Room* Directory::find(const std::string& code) {
 
 void Directory::clear() {
   lifetime_.renew();
+  waker_.stop();
   loading_.clear();
   rooms_.clear();
 }
@@ -88,7 +98,7 @@ ErrorCode Directory::open(const std::string& code, const referee::SavedRoom& sav
     spdlog::error("room {} is damaged, and is left as it is: its journal breaks the rules", code);
     return ErrorCode::room_damaged;
   }
-  rooms_.emplace(code, std::make_unique<Room>(code, *std::move(state), services_, setup_, [this, code] {
+  rooms_.emplace(code, std::make_unique<Room>(code, *std::move(state), shared_, [this, code] {
                    maybe_idle_.push_back(code);
                    if (!unload_.running()) unload_.start({});
                  }));

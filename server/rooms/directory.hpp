@@ -8,7 +8,7 @@
 namespace rummi::rooms {
 
 /// The rooms by their codes. The first to ask for a room has it loaded, and it leaves memory two minutes after the last
-/// player has gone.
+/// player has gone, or once it has done what it was woken for.
 class Directory {
  public:
   explicit Directory(const Services& services);
@@ -35,7 +35,9 @@ class Directory {
   void unload_idle();
 
   const Services& services_;
-  referee::Setup setup_;
+  Uptime uptime_;
+  Waker waker_;
+  Shared shared_;
   std::unordered_map<std::string, std::unique_ptr<Room>> rooms_;
   std::unordered_map<std::string, std::vector<Submission>> loading_;
   std::vector<std::string> maybe_idle_;

@@ -22,16 +22,17 @@ CommandKey key_of(const Submission& submission) {
 
 }  // namespace
 
-Room::Room(std::string code, referee::RoomState state, const Services& services, const referee::Setup& setup,
-           std::function<void()> on_idle)
-    : services_(services),
+Room::Room(std::string code, referee::RoomState state, const Shared& shared, std::function<void()> on_idle)
+    : shared_(shared),
+      services_(shared.services),
       on_idle_(std::move(on_idle)),
-      referee_(std::move(code), std::move(state), setup, *this, services.clock.now()),
+      referee_(std::move(code), std::move(state), shared.setup, *this, moment()),
       computer_(
-          services, [this](const game::TableChange& draft) { referee_.carry_out(referee::ShowDraft{draft}, moment()); },
+          services_,
+          [this](const game::TableChange& draft) { referee_.carry_out(referee::ShowDraft{draft}, moment()); },
           [this] { advance(); }),
-      alarm_(services.clock, [this] { advance(); }),
-      retry_(services.clock, [this] { commit(); }) {}
+      alarm_(services_.clock, [this] { advance(); }),
+      retry_(services_.clock, [this] { commit(); }) {}
 
 void Room::submit(Submission submission) {
   if (const Visitor* joiner = joiner_in(submission)) referee_.expect(joiner->connection);
@@ -61,7 +62,9 @@ void Room::tell(std::span<const ConnectionId> connections, const play::ServerMes
 }
 
 referee::Moment Room::moment() const {
-  referee::Moment now{services_.clock.now(), services_.clock.unix_seconds()};
+  referee::Moment now{.instant = services_.clock.now(),
+                      .unix_seconds = services_.clock.unix_seconds(),
+                      .running_since = shared_.uptime.running_since()};
   if (writing_) now.storage = writing_->failing ? referee::Moment::Storage::failing : referee::Moment::Storage::writing;
   return now;
 }
@@ -99,8 +102,10 @@ void Room::advance() {
 }
 
 void Room::settle() {
-  if (const auto next = referee_.settle(moment()); std::exchange(alarm_at_, next) != next)
-    next ? alarm_.start_at(*next) : alarm_.stop();
+  std::optional<Instant> next = referee_.settle(moment());
+  // What is overdue waits for the write. An alarm for it would ring again and again, and keep the write's answer out.
+  if (writing_ && next <= services_.clock.now()) next.reset();
+  if (std::exchange(alarm_at_, next) != next) next ? alarm_.start_at(*next) : alarm_.stop();
   referee_.waits_for_computer() ? computer_.begin(referee_) : computer_.cancel();
 }
 
@@ -131,9 +136,9 @@ void Room::answer_held() {
 }
 
 void Room::store(referee::Change change, std::optional<Submission> cause) {
+  change.time = services_.clock.unix_seconds();
   referee::Write write = referee_.state().write_for(change);
   write.code = referee_.code();
-  write.time = services_.clock.unix_seconds();
   writing_ = {std::move(change), std::move(cause), std::move(write)};
   commit();
 }
@@ -163,6 +168,7 @@ void Room::committed(bool success) {
 void Room::take_in(const Writing& stored) {
   const referee::RoomState& state = referee_.state();
   const MatchId before = state.record().match;
+  const bool computer_moved = state.computer_moves();
   const ClubId club = state.record().club;
   const std::vector<PlayerId> concerned = stored.write.record ? state.players_concerned() : std::vector<PlayerId>();
   referee_.take_in(stored.change, stored.cause ? &stored.cause->request : nullptr, moment());
@@ -170,9 +176,12 @@ void Room::take_in(const Writing& stored) {
   if (match != before)
     spdlog::info("room {}: {}", referee_.code(), state.match_under_way() ? "match " + to_text(match) : "in the lobby");
   const auto* turn = stored.change.event ? std::get_if<game::Turn>(&*stored.change.event) : nullptr;
-  if (const auto& wanted = computer_.move(); turn != nullptr && wanted && turn->ending != wanted->ending)
+  if (const auto& wanted = computer_.move();
+      turn != nullptr && wanted && computer_moved && turn->ending != wanted->ending)
     spdlog::error("room {}: the computer's play was refused", referee_.code());
-  if (stored.change.event || match != before) computer_.cancel();
+  // The check for an automatic draw is not the move of a computer that has taken over meanwhile.
+  if (stored.change.event || match != before || state.computer_moves() != computer_moved) computer_.cancel();
+  if (stored.write.wake_at) shared_.waker.expect(*stored.write.wake_at);
   if (club != ClubId::none && (stored.change.record || state.phase() != play::Phase::playing))
     services_.club_table_changed(club);
   if (!stored.write.record) return;

@@ -3,6 +3,7 @@
 #include <list>
 
 #include "rooms/computer_turn.hpp"
+#include "rooms/waker.hpp"
 
 namespace rummi::rooms {
 
@@ -16,13 +17,20 @@ struct Submission {
   Instant arrived;
 };
 
+/// What all the rooms of a directory share.
+struct Shared {
+  const Services& services;
+  referee::Setup setup;
+  Uptime& uptime;
+  Waker& waker;
+};
+
 /// One referee's commit cycle: decide, store, take in, tell, and only then answer. It has one write under way at a
 /// time, and until that is committed, the requests that might depend on it wait in order.
 class Room final : private referee::Messenger {
  public:
   /// `on_idle` may not call the room or destroy it.
-  Room(std::string code, referee::RoomState state, const Services& services, const referee::Setup& setup,
-       std::function<void()> on_idle);
+  Room(std::string code, referee::RoomState state, const Shared& shared, std::function<void()> on_idle);
 
   /// Any player's command but JoinRoom and ClaimSeat must come from a connection that the room holds. Each gets one
   /// answer.
@@ -40,7 +48,10 @@ class Room final : private referee::Messenger {
   bool knows(const referee::EraseName& erased) const { return referee_.knows(erased); }
   bool occupied() const { return !referee_.audience().empty(); }
   /// Whether it can leave memory with nothing lost.
-  bool idle() const { return !occupied() && !writing_ && waiting_.empty() && !referee_.remembers_departure(); }
+  bool idle() const {
+    return !occupied() && !writing_ && waiting_.empty() && !referee_.waits_for_computer() &&
+           !referee_.remembers_departure();
+  }
 
  private:
   struct Writing {
@@ -70,12 +81,13 @@ class Room final : private referee::Messenger {
   void tell_players(const std::vector<PlayerId>& players) const;
   void tell_club() const;
 
+  const Shared& shared_;
   const Services& services_;
   std::function<void()> on_idle_;
+  std::optional<Writing> writing_;
   referee::Referee referee_;
   ComputerTurn computer_;
   std::list<Submission> waiting_;
-  std::optional<Writing> writing_;
   /// It has been carried out, and is answered once all that follows from it has been told.
   std::optional<Submission> held_;
   std::optional<Instant> alarm_at_;

@@ -29,6 +29,8 @@ struct Services {
   Limits limits;
   /// The time that a computer player takes over each step of its turn.
   Duration computer_pace = kComputerPace;
+  /// False for a server that runs only while an app is open.
+  bool offers_days = true;
   /// Who sits at one of its tables, who is there, or which round they are in.
   std::function<void(ClubId)> club_table_changed = [](ClubId) {};
   /// A room in which the player has or had a seat has been stored anew. The test knows the connections that are in it.

@@ -22,8 +22,9 @@ class Clock {
 
   /// Monotonic.
   virtual Instant now() const = 0;
-  /// For dates in history, and never for a deadline.
-  virtual std::int64_t unix_seconds() const = 0;
+  /// Since 1970. It may jump either way, so it is only for dates, and for deadlines that must outlast the process.
+  virtual Duration calendar_time() const = 0;
+  std::int64_t unix_seconds() const { return std::chrono::floor<std::chrono::seconds>(calendar_time()).count(); }
 
  protected:
   std::optional<Instant> next_deadline() const;

@@ -28,7 +28,7 @@ struct Limits {
   int connections = 12'000;
   int rooms_per_player = 50;
   int rooms_in_play = 6'000;
-  int rooms_stored = 100'000;
+  int rooms_stored = 200'000;
   /// Of those who make them with no password.
   int solo_rooms_per_player = 3;
   int solo_rooms = 2'000;

@@ -75,9 +75,12 @@ void save_sheet(Database& database, const referee::MatchSheet& sheet, std::int64
     database.run("DELETE FROM matches WHERE id = ?", sheet.id);
     return;
   }
-  database.run("INSERT OR IGNORE INTO matches (id, preset, scoring, rules, started_at) VALUES (?, ?, ?, ?, ?)",
-               sheet.id, name(sheet.rules.preset), game::option_named("scoring")->text(sheet.rules),
-               Blob{protocol::encode(sheet.rules).SerializeAsString()}, time);
+  // Its pace may have changed.
+  database.run(
+      "INSERT INTO matches (id, preset, scoring, rules, started_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
+      "SET rules = excluded.rules WHERE rules <> excluded.rules",
+      sheet.id, name(sheet.rules.preset), game::option_named("scoring")->text(sheet.rules),
+      Blob{protocol::encode(sheet.rules).SerializeAsString()}, time);
   begin_results(database, sheet);
   if (sheet.outcome != Outcome::unfinished) {
     if (const auto order = end_match(database, sheet.id, sheet.outcome == Outcome::abandoned, time)) {

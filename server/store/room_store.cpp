@@ -13,6 +13,7 @@ void apply_write(Database& database, const referee::Write& write) {
   if (write.line) append_line(database, *write.line);
   if (write.sheet && ends) save_sheet(database, *write.sheet, write.time);
   if (write.record) save_room(database, write.code, *write.record, write.phase, write.time);
+  if (write.progress) save_progress(database, write.code, *write.progress, write.wake_at, write.time);
 }
 
 void RoomStore::create_room(rooms::NewRoom room, Done<std::string> done) {
@@ -39,6 +40,13 @@ void RoomStore::commit(referee::Write write, std::function<void(bool)> done) {
   executor_.execute(
       Database::Access::write, [write = std::move(write)](Database& database) { apply_write(database, write); },
       std::move(count));
+}
+
+void RoomStore::list_sleepers(rooms::Sleeper after, int most, Done<std::vector<rooms::Sleeper>> done) {
+  executor_.run<std::vector<rooms::Sleeper>>(
+      Database::Access::read,
+      [after = std::move(after), most](Database& database) { return sleepers_after(database, after, most); },
+      std::move(done));
 }
 
 void RoomStore::discard_room(std::string code, std::int64_t time, Finished done) {

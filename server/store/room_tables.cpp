@@ -11,8 +11,6 @@
 namespace rummi::store {
 namespace {
 
-constexpr std::int64_t kWeekSeconds = std::int64_t{7} * 24 * 60 * 60;
-
 std::string_view stored_phase(play::Phase phase) {
   if (phase == play::Phase::lobby) return "lobby";
   return phase == play::Phase::finished ? "finished" : "match";
@@ -44,6 +42,12 @@ referee::RoomRecord read_record(Database& database, const std::string& code, std
               .value_or(0)};
   }
   return record;
+}
+
+referee::SavedProgress read_progress(std::string_view bytes) {
+  v1::StoredProgress stored;
+  protocol::require(protocol::parse(bytes, stored), "its progress cannot be read");
+  return protocol::decode(stored);
 }
 
 std::vector<std::string> unfinished_rooms(Database& database, PlayerId player) {
@@ -88,7 +92,8 @@ Result<std::string, ErrorCode> add_room(Database& database, const rooms::NewRoom
   if (Rows made = database.query("SELECT code FROM rooms WHERE made_by = ?", room.command); made.next()) {
     return made.text(0);
   }
-  database.run("DELETE FROM rooms WHERE phase <> 'match' AND updated_at < ?", room.time - kWeekSeconds);
+  database.run("DELETE FROM rooms WHERE phase <> 'match' AND updated_at < ?1 AND (NOT over_days OR updated_at < ?2)",
+               room.time - (7 * referee::kDaySeconds), room.time - (30 * referee::kDaySeconds));
   if (const Error refusal =
           room.most_solo ? admit_solo_room(database, room.record.host, *room.most_solo) : ErrorCode::none)
     return refusal.code;
@@ -96,8 +101,9 @@ Result<std::string, ErrorCode> add_room(Database& database, const rooms::NewRoom
     return ErrorCode::too_many_rooms;
   }
   if (database.integer("SELECT count(*) FROM rooms") >= room.most_in_all) return ErrorCode::server_full;
-  const auto record = room.record.club == ClubId::none ? room.record : as_club_table(database, room);
+  auto record = room.record.club == ClubId::none ? room.record : as_club_table(database, room);
   if (!record) return record.error();
+  if (!room.offers_days && record->rules.over_days()) record->rules = {game::at_pace(record->rules, false)};
   for (const std::string& code : room.codes) {
     if (database.integer("SELECT 1 FROM rooms WHERE code = ?", code)) continue;
     save_room(database, code, *record, play::Phase::lobby, room.time);
@@ -108,11 +114,12 @@ Result<std::string, ErrorCode> add_room(Database& database, const rooms::NewRoom
 }
 
 Result<referee::SavedRoom, ErrorCode> find_room(Database& database, const std::string& code) {
-  Rows row = database.query("SELECT state, phase FROM rooms WHERE code = ?", code);
+  Rows row = database.query("SELECT state, phase, progress FROM rooms WHERE code = ?", code);
   if (!row.next()) return ErrorCode::no_such_room;
   try {
     referee::SavedRoom saved{
         read_record(database, code, row.bytes(0)), {}, row.bytes(1) == stored_phase(play::Phase::finished)};
+    saved.progress = read_progress(row.bytes(2));
     saved.journal = read_journal(database, saved.record.match);
     if (saved.record.club != ClubId::none)
       saved.roll = std::make_shared<const referee::ClubRoll>(roll_of(database, saved.record.club));
@@ -146,10 +153,12 @@ void save_room(Database& database, const std::string& code, const referee::RoomR
     return;
   }
   database.run(
-      "INSERT INTO rooms (code, state, phase, updated_at, solo, club_id) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, (SELECT id FROM clubs WHERE id = ?6)) "
-      "ON CONFLICT (code) DO UPDATE SET state = ?2, phase = ?3, updated_at = ?4, club_id = excluded.club_id",
-      code, Blob{protocol::encode(record).SerializeAsString()}, stored_phase(phase), time, record.solo, record.club);
+      "INSERT INTO rooms (code, state, phase, updated_at, solo, club_id, over_days) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, (SELECT id FROM clubs WHERE id = ?6), ?7) "
+      "ON CONFLICT (code) DO UPDATE SET state = ?2, phase = ?3, updated_at = ?4, club_id = excluded.club_id, over_days "
+      "= ?7",
+      code, Blob{protocol::encode(record).SerializeAsString()}, stored_phase(phase), time, record.solo, record.club,
+      record.rules.over_days());
   database.run("DELETE FROM room_seats WHERE code = ?", code);
   for (const referee::Chair& chair : record.members) {
     if (chair.is_computer()) continue;
@@ -163,6 +172,22 @@ void save_room(Database& database, const std::string& code, const referee::RoomR
         database.run("INSERT OR IGNORE INTO room_seats VALUES (?, ?, 1, nullif(?, 0))", code, each.player, each.member);
     }
   }
+}
+
+void save_progress(Database& database, const std::string& code, const referee::SavedProgress& progress,
+                   std::optional<std::int64_t> wake_at, std::int64_t time) {
+  database.run("UPDATE rooms SET progress = ?, wake_at = ?, updated_at = ? WHERE code = ?",
+               Blob{protocol::encode(progress).SerializeAsString()}, wake_at, time, code);
+}
+
+std::vector<rooms::Sleeper> sleepers_after(Database& database, const rooms::Sleeper& after, int most) {
+  std::vector<rooms::Sleeper> sleepers;
+  Rows rows = database.query(
+      "SELECT wake_at, code FROM rooms WHERE wake_at IS NOT NULL AND (wake_at, code) > (?, ?) ORDER BY wake_at, code "
+      "LIMIT ?",
+      after.wake_at, after.code, most);
+  while (rows.next()) sleepers.push_back({rows.integer(0), rows.text(1)});
+  return sleepers;
 }
 
 }  // namespace rummi::store

@@ -7,6 +7,7 @@
 #include "callers.hpp"
 #include "kit/commands.hpp"
 #include "play/state/server_message.hpp"
+#include "store/schema.hpp"
 
 namespace rummi::test {
 namespace {
@@ -54,6 +55,31 @@ TEST(Stall, OfTheServerCostsTheMoverNoTime) {
       [&] { return ana.heard.event().has_presence() || ana.heard.event().turn().ending() == v1::ENDING_TIME_OUT; }));
   EXPECT_TRUE(ana.heard.event().has_presence());
   EXPECT_GT(ana.heard.event().clock_ms(), 1U);
+}
+
+TEST(Deadline, OverDaysIsPutOffAfterAnOutageAndThenActedOn) {
+  Server server({"--computer-pace-ms", "0"});
+  Caller ana(server);
+  for (const v1::Command& step :
+       {hello(), command::create_room({.turn_days = 1}), command::add_computer(), command::start_match()})
+    ask(ana, step);
+  store::Database database = store::open_for_reading(server.data() / "rummi.db");
+  const auto deadline_after = [&](std::int64_t time) {
+    const auto stored = [&] { return database.integer("SELECT wake_at FROM rooms").value_or(0); };
+    EXPECT_TRUE(eventually([&] { return stored() > time; }));
+    return stored();
+  };
+  const auto restart_at = [&](std::int64_t time) {
+    server.add_flags({"--clock-ahead", std::to_string(time - std::time(nullptr))});
+    server.restart();
+  };
+  constexpr std::int64_t kHour = 3600;
+  const std::int64_t first = deadline_after(std::time(nullptr) + kHour);
+  restart_at(first + kHour);
+  const std::int64_t put_off = deadline_after(first);
+  EXPECT_EQ((put_off - first + 60) / kHour, 13);
+  restart_at(put_off - 5);
+  EXPECT_EQ((deadline_after(put_off + kHour) - put_off + 60) / kHour, 24);
 }
 
 }  // namespace rummi::test

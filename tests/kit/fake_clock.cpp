@@ -2,9 +2,9 @@
 
 namespace rummi::test {
 
-std::int64_t FakeClock::unix_seconds() const {
-  constexpr std::int64_t kSomeDayIn2027 = 1'800'000'000;
-  return kSomeDayIn2027 + std::chrono::duration_cast<std::chrono::seconds>(now_.time_since_epoch()).count();
+Duration FakeClock::calendar_time() const {
+  constexpr std::chrono::seconds kSomeDayIn2027{1'800'000'000};
+  return kSomeDayIn2027 + std::chrono::floor<Duration>(now_.time_since_epoch()) + jumped_;
 }
 
 void FakeClock::at(Instant instant, std::function<void()> action) {

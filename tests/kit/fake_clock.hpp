@@ -10,7 +10,9 @@ namespace rummi::test {
 class FakeClock final : public Clock {
  public:
   Instant now() const override { return now_; }
-  std::int64_t unix_seconds() const override;
+  Duration calendar_time() const override;
+  /// Moves the calendar alone, as when a machine wakes or its date is put right.
+  void jump(Duration time) { jumped_ += time; }
 
   /// Actions that are due together run in the order in which they were set.
   void at(Instant instant, std::function<void()> action);
@@ -23,6 +25,7 @@ class FakeClock final : public Clock {
 
  private:
   Instant now_{std::chrono::hours(1)};
+  Duration jumped_{};
   std::list<std::optional<Timer>> timers_;
 };
 

@@ -71,7 +71,7 @@ class BareTable : public testing::Test, referee::Messenger {
   referee::Moment now_;
   std::map<int, play::RoomView> views_;
   referee::SavedRoom saved_{referee::new_room({}, visitor(1))};
-  referee::Referee referee_{"ACD347", referee::RoomState::replayed(saved_).value(), setup_, *this, now_.instant};
+  referee::Referee referee_{"ACD347", referee::RoomState::replayed(saved_).value(), setup_, *this, now_};
 };
 
 TEST_F(BareTable, PlaysTurnsKeepsTimeAndLoadsWhatItStored) {

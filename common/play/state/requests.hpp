@@ -229,6 +229,11 @@ struct InviteGuest {
   RUMMI_COMMAND("invite_guest", match, seat)
 };
 
+struct MarkSeen {
+  int rounds = 0;
+  RUMMI_COMMAND("mark_seen", rounds)
+};
+
 struct RemoveName {
   RUMMI_COMMAND("remove_name", )
 };
@@ -240,7 +245,7 @@ using Request =
                  StopWaiting, TakeSeatBack, SetRules, MoveSeat, AddComputer, SetLevel, RemoveSeat, AllowHints,
                  AllowSpectators, StartMatch, LendSeat, AbandonMatch, SetLook, TakeSeat, ClaimSeat, GiveSeat,
                  RefuseClaim, SetHandicap, SolvePuzzle, ListHistory, FetchRound, AskStandings, AskTransferCode,
-                 RemoveName, EditProfile, ListDevices, SignOut, AnswerNews, InviteGuest>;
+                 RemoveName, EditProfile, ListDevices, SignOut, AnswerNews, InviteGuest, MarkSeen>;
 
 inline Request end_turn(game::TurnNumber turn, const game::Move& move) {
   return move.ending == game::Ending::draw ? Request(Draw{turn}) : Done{turn, move.draft};

@@ -30,8 +30,9 @@ struct Preview {
   int round = 0;
   bool spectators_allowed = false;
   bool club_table = false;
+  SeatSet idle;
 
-  RUMMI_MESSAGE(Preview, players, rules, host, connected, begun, finished, round, spectators_allowed, club_table)
+  RUMMI_MESSAGE(Preview, players, rules, host, connected, begun, finished, round, spectators_allowed, club_table, idle)
 };
 
 /// One numbered change. At most one of the four optional parts is there, and none for a kind from a later version.

@@ -216,9 +216,11 @@ struct RoomView {
   BestPlay best_play;
   bool solo = false;
   bool club_table = false;
+  bool offers_days = false;
+  int rounds_seen = 0;
 
   RUMMI_FIELDS(number, code, rules, players, seat, spectators_allowed, presence, match_id, match, draft, hints_allowed,
-               seal, reveal, first_turn, best_play, solo, club_table)
+               seal, reveal, first_turn, best_play, solo, club_table, offers_days, rounds_seen)
 
   int seats() const { return static_cast<int>(players.size()); }
   Phase phase() const;
