@@ -105,8 +105,18 @@ Card {
                     required property string name
                     required property bool own
                     required property string words
+                    required property string heading
 
                     spacing: 0
+
+                    Note {
+                        objectName: "chatHeading"
+                        Layout.fillWidth: true
+                        visible: text !== ""
+                        text: line.heading
+                        font.pixelSize: Theme.small
+                        horizontalAlignment: Text.AlignHCenter
+                    }
 
                     Note {
                         Layout.fillWidth: true

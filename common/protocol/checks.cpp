@@ -17,6 +17,11 @@ void clean(std::string& text, int longest, const char* otherwise = "") {
   text = unicode::clean_text(text, longest).value_or(otherwise);
 }
 
+void require_date(std::int64_t time) {
+  constexpr std::int64_t kYear9999 = 253'370'764'800;
+  require(time >= 0 && time < kYear9999, "a date is out of range");
+}
+
 void require_count(int count, int most) { require(count <= most, "a count is out of range"); }
 
 int seats_of(const std::vector<play::Player>& players) {
@@ -122,7 +127,14 @@ void check(play::Say& said) {
   if (said.text) clean(*said.text, play::kLongestChat);
 }
 
-void check(play::ChatLine& line) { clean(line.name, unicode::kLongestName); }
+void check(play::ChatLine& line) {
+  clean(line.name, unicode::kLongestName);
+  require_date(line.time);
+}
+
+void check(const play::ChatLog& log) {
+  require(std::ssize(log.lines) <= play::kChatLinesKept, "there are too many lines of chat");
+}
 
 void check(const play::Snapshot& snapshot) {
   const play::RoomView& room = snapshot.room;
@@ -159,12 +171,10 @@ void check(const play::SolvedDay& solved) {
 }
 
 void check(const play::ScoreSheet& sheet) {
-  constexpr std::int64_t kYear9999 = 253'370'764'800;
   const auto seats = static_cast<int>(sheet.players.size());
   require(play::is_match_id(sheet.id), "a match has no proper id");
   require(seats >= game::kFewestSeats && seats <= game::kMostSeats, "a match has too few players, or too many");
-  for (const std::int64_t time : {sheet.started_at, sheet.ended_at})
-    require(time >= 0 && time < kYear9999, "a match has no proper date");
+  for (const std::int64_t time : {sheet.started_at, sheet.ended_at}) require_date(time);
   require(std::ssize(sheet.rounds) <= sheet.rules.rounds, "a match has too many rounds");
   require_seat(sheet.seat, seats);
   for (const game::RoundResult& round : sheet.rounds) require_fit(round, seats);

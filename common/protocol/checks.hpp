@@ -30,6 +30,7 @@ void check(play::Player& player);
 void check(play::Presence& presence);
 void check(play::Say& said);
 void check(play::ChatLine& line);
+void check(const play::ChatLog& log);
 void check(const play::Snapshot& snapshot);
 void check(const play::Preview& preview);
 void check(const play::Welcome& welcome);

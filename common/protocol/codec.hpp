@@ -31,6 +31,7 @@ namespace rummi::protocol {
   PAIR(play::Snapshot, v1::Snapshot)               \
   PAIR(play::Standings, v1::Standings)             \
   PAIR(play::Welcome, v1::Welcome)                 \
+  PAIR(referee::SpokenLine, v1::StoredLine)        \
   PAIR(referee::SavedProgress, v1::StoredProgress) \
   PAIR(referee::RoomRecord, v1::StoredRoom)
 

@@ -37,7 +37,8 @@ StoredSeat stored_form(const referee::Chair& chair) {
           .former = chair.former,
           .member = chair.member,
           .known_device = chair.known_device,
-          .rounds_seen = chair.history.rounds_seen};
+          .rounds_seen = chair.history.rounds_seen,
+          .line_read = chair.line_read};
 }
 
 referee::Chair chair_of(const StoredSeat& stored) {
@@ -59,6 +60,7 @@ referee::Chair chair_of(const StoredSeat& stored) {
   chair.holder = stored.player_id;
   chair.member = stored.member;
   chair.known_device = stored.known_device;
+  chair.line_read = stored.line_read;
   chair.former = stored.former.empty() ? holders_of_old_format(stored) : stored.former;
   return chair;
 }

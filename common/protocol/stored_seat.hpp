@@ -19,9 +19,11 @@ struct StoredSeat {
   MemberId member{};
   std::int64_t known_device = 0;
   int rounds_seen = 0;
+  int line_read = 0;
 
   RUMMI_MESSAGE(StoredMember, player, player_id, was_lent, lent_while_away, former_player_id, former_player_until,
-                first_player_id, earlier_extra_seconds, held_since_turn, former, member, known_device, rounds_seen)
+                first_player_id, earlier_extra_seconds, held_since_turn, former, member, known_device, rounds_seen,
+                line_read)
 };
 
 StoredSeat stored_form(const referee::Chair& chair);

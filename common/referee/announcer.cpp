@@ -4,7 +4,7 @@
 
 namespace rummi::referee {
 
-void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& draft, Instant now) const {
+play::Snapshot Announcer::snapshot_for(const Viewer& viewer, const game::TableChange& draft, Instant now) const {
   const RoomRecord& record = state_.record();
   play::Snapshot snapshot{{.number = last_event_,
                            .code = code_,
@@ -32,12 +32,19 @@ void Announcer::tell_snapshot(const Viewer& viewer, const game::TableChange& dra
     view.best_play = state_.best_play();
     snapshot.log = state_.round_log().turns();
   }
+  return snapshot;
+}
+
+void Announcer::greet(const Viewer& viewer, const game::TableChange& draft, Instant now) const {
+  play::Snapshot snapshot = snapshot_for(viewer, draft, now);
+  snapshot.chat = state_.chat().log_for(viewer.player, viewer.seat ? &state_.record()[*viewer.seat] : nullptr);
   audience_.tell(viewer.connection, {.snapshot = std::move(snapshot)});
 }
 
 void Announcer::tell_snapshots(const game::TableChange& draft, Instant now) {
   told_presence_ = presence();
-  for (const Viewer& viewer : audience_.viewers()) tell_snapshot(viewer, draft, now);
+  for (const Viewer& viewer : audience_.viewers())
+    audience_.tell(viewer.connection, {.snapshot = snapshot_for(viewer, draft, now)});
 }
 
 void Announcer::tell_presence(Instant now, bool again) {

@@ -14,7 +14,8 @@ class Announcer {
             const Setup& setup)
       : code_(code), state_(state), time_(time), audience_(audience), setup_(setup) {}
 
-  void tell_snapshot(const Viewer& viewer, const game::TableChange& draft, Instant now) const;
+  /// To someone who has just come in, with the chat.
+  void greet(const Viewer& viewer, const game::TableChange& draft, Instant now) const;
   void tell_snapshots(const game::TableChange& draft, Instant now);
   /// Only where it has changed, unless `again`. Like every event, it carries the clock.
   void tell_presence(Instant now, bool again = false);
@@ -22,6 +23,7 @@ class Announcer {
   void tell_draft(const game::TableChange& draft) const;
 
  private:
+  play::Snapshot snapshot_for(const Viewer& viewer, const game::TableChange& draft, Instant now) const;
   play::Presence presence() const;
   play::RoomEvent next_event(Instant now) { return {++last_event_, time_.time_left(now)}; }
   void tell_deal(Instant now);

@@ -34,31 +34,9 @@ void Audience::reseat(const RoomState& state) {
   for (Viewer& viewer : viewers_) viewer.seat = record.seat_of(viewer.player);
 }
 
-void Audience::note_speaker(PlayerId player, const std::string& name) {
-  // A client shows no more lines than this.
-  constexpr std::size_t kMostSpeakers = 200;
-  std::erase(speakers_, std::pair(player, name));
-  if (speakers_.size() == kMostSpeakers) speakers_.erase(speakers_.begin());
-  speakers_.emplace_back(player, name);
-}
-
-bool Audience::knows(const std::function<bool(PlayerId)>& is_erased) const {
-  return std::ranges::any_of(viewers_, is_erased, &Viewer::player) ||
-         std::ranges::any_of(speakers_, is_erased, &std::pair<PlayerId, std::string>::first);
-}
-
-void Audience::forget_names(const std::function<bool(PlayerId)>& is_erased) {
+void Audience::dismiss_erased(const std::function<bool(PlayerId)>& is_erased) {
   dismiss_if(
       [&](const Viewer& viewer) { return is_erased(viewer.player) ? ErrorCode::name_removed : ErrorCode::none; });
-  std::erase_if(speakers_, [&](const auto& speaker) {
-    if (is_erased(speaker.first)) tell_all({.forget_speaker = speaker.second});
-    return is_erased(speaker.first);
-  });
-}
-
-void Audience::note_nudge(PlayerId player, game::TurnNumber turn) {
-  if (std::exchange(nudged_turn_, turn) != turn) nudgers_.clear();
-  nudgers_.push_back(player);
 }
 
 const Viewer* Audience::find(ConnectionId connection) const {

@@ -40,16 +40,8 @@ class Audience {
 
   SeatRequests& requests() { return requests_; }
   const SeatRequests& requests() const { return requests_; }
-  void note_speaker(PlayerId player, const std::string& name);
-  /// Whether one of those players is here, or has spoken here.
-  bool knows(const std::function<bool(PlayerId)>& is_erased) const;
-  /// Has everyone forget what they said, and dismisses any of them who is here.
-  void forget_names(const std::function<bool(PlayerId)>& is_erased);
-
-  void note_nudge(PlayerId player, game::TurnNumber turn);
-  bool has_nudged(PlayerId player, game::TurnNumber turn) const {
-    return turn == nudged_turn_ && std::ranges::count(nudgers_, player) > 0;
-  }
+  /// For players who have had their names removed.
+  void dismiss_erased(const std::function<bool(PlayerId)>& is_erased);
 
   const Viewer* find(ConnectionId connection) const;
   const std::vector<Viewer>& viewers() const { return viewers_; }
@@ -67,9 +59,6 @@ class Audience {
   std::vector<ConnectionId> expected_;
   std::vector<Viewer> viewers_;
   SeatRequests requests_;
-  std::vector<std::pair<PlayerId, std::string>> speakers_;
-  game::TurnNumber nudged_turn_{};
-  std::vector<PlayerId> nudgers_;
 };
 
 }  // namespace rummi::referee

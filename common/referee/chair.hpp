@@ -74,6 +74,8 @@ struct Chair {
   MemberId member = MemberId::none;
   /// The member's newest device when they sat down. The table is told of any later one.
   std::int64_t known_device = 0;
+  /// The number of the last line of chat that its holder has read.
+  int line_read = 0;
 
   /// Null unless the player has held it before.
   const FormerHolder* former_holder(PlayerId player) const;

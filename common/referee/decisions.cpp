@@ -9,18 +9,28 @@
 namespace rummi::referee {
 namespace {
 
+/// A reaction at the table shows for a moment only. People can still talk while the disk is full.
+bool is_kept(const play::Say& said, const RoomState& state, Moment::Storage storage) {
+  return storage != Moment::Storage::failing && !(said.phrase > play::kNudge && state.match_under_way());
+}
+
 Decision say(const Situation& now, const PlayerCommand& sent, play::Say said) {
   const Viewer* speaker = now.audience.find(sent.from.connection);
   if (speaker == nullptr) return ErrorCode::not_in_room;
+  const MemberId member = now.state.member_of(speaker->player);
   if (said.phrase == play::kNudge) {
-    if (now.state.phase() != play::Phase::playing || speaker->seat == now.state.match().round.mover)
+    if (now.state.phase() != play::Phase::playing || speaker->seat == now.state.match().round.mover ||
+        now.storage == Moment::Storage::failing)
       return ErrorCode::not_now;
-    if (now.audience.has_nudged(speaker->player, now.state.match().turn)) return ErrorCode::already_nudged;
+    if (now.state.chat().has_nudged(speaker->player, member, now.state.match().turn)) return ErrorCode::already_nudged;
   }
   const bool is_phrase = said.phrase > 0 && said.phrase <= play::kLastPhrase;
   if (!is_phrase && said.text.value_or("").empty()) return Error(ErrorCode::bad_chat, play::kLongestChat);
   const std::string& name = speaker->seat ? now.state.record()[*speaker->seat].name : speaker->name;
-  return Relay{{speaker->seat, name, std::move(said)}, sent.key, speaker->player};
+  play::ChatLine line{speaker->seat, name, std::move(said), 0, now.unix_seconds};
+  if (!is_kept(line.said, now.state, now.storage)) return Relay{std::move(line), sent.key};
+  line.number = now.state.chat().next_number(now.state.record().members);
+  return Change{.said = SpokenLine{std::move(line), speaker->player, member, now.state.match().turn, sent.key}};
 }
 
 Error check_move(const Situation& now, game::Seat seat, game::TurnNumber turn) {
@@ -75,9 +85,12 @@ Decision for_seat(const Situation& now, game::Seat seat, const request::Ready& r
 
 Decision for_seat(const Situation& now, game::Seat seat, const request::MarkSeen& seen) {
   RoomRecord record = now.state.record();
+  Chair& chair = record[seat];
   const int rounds = std::min(seen.rounds, now.state.rounds_played());
-  if (rounds <= record[seat].history.rounds_seen) return AlreadyDone{};
-  record[seat].history.rounds_seen = rounds;
+  const int line = std::min(seen.line, now.state.chat().next_number({}) - 1);
+  if (rounds <= chair.history.rounds_seen && line <= chair.line_read) return AlreadyDone{};
+  chair.history.rounds_seen = std::max(chair.history.rounds_seen, rounds);
+  chair.line_read = std::max(chair.line_read, line);
   return Change{.record = std::move(record), .quiet = true};
 }
 
@@ -148,7 +161,12 @@ Decision decide_on(const Situation& now, RemovePlayer order) {
 Decision decide_on(const Situation& /*now*/, Wake /*order*/) { return AlreadyDone{}; }
 
 Decision decide_on(const Situation& now, const EraseName& order) {
-  return Change{without_name(now.state.record(), order, now.state.rounds_played())};
+  Change change{without_name(now.state.record(), order, now.state.rounds_played())};
+  for (const SpokenLine& spoken : now.state.chat().lines()) {
+    if (order.names(spoken.player, spoken.member) || order.names(spoken.player, now.state.member_of(spoken.player)))
+      change.unsaid.push_back(spoken.line.number);
+  }
+  return change;
 }
 
 }  // namespace
@@ -161,13 +179,15 @@ Decision decide(const Situation& now, const Request& asked) {
   return decision;
 }
 
-bool needs_no_write(const RoomState& state, const Request& asked) {
+bool needs_no_write(const RoomState& state, const Request& asked, Moment::Storage storage) {
   const auto* sent = std::get_if<PlayerCommand>(&asked);
   if (sent == nullptr) return false;
   const bool seated = state.record().seat_of(sent->from.player).has_value();
   if (const auto* wish = std::get_if<request::JoinRoom>(&sent->command))
     return !may_regain_seat(state, sent->from.player) && (seated || wish->watch || wish->returning);
-  return std::holds_alternative<play::Say>(sent->command) || std::holds_alternative<request::Draft>(sent->command) ||
+  const auto* said = std::get_if<play::Say>(&sent->command);
+  return (said != nullptr && !is_kept(*said, state, storage)) ||
+         std::holds_alternative<request::Draft>(sent->command) ||
          (std::holds_alternative<request::LeaveRoom>(sent->command) && !seated) || state.has_done(sent->key);
 }
 

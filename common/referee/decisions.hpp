@@ -41,10 +41,10 @@ struct Admit {
 struct DropSpectator {
   ConnectionId connection;
 };
+/// A line of chat that is not kept.
 struct Relay {
   play::ChatLine line;
   CommandKey command;
-  PlayerId speaker;
 };
 struct ShowDraft {
   game::TableChange draft;
@@ -67,7 +67,7 @@ using Decision = std::variant<Error, Change, AlreadyDone, Admit, DropSpectator, 
 Decision decide(const Situation& now, const Request& asked);
 
 /// Whether the request is sure to store nothing, and so need not wait for a write that is under way.
-bool needs_no_write(const RoomState& state, const Request& asked);
+bool needs_no_write(const RoomState& state, const Request& asked, Moment::Storage storage);
 
 /// The record with a new match, and its first deal.
 Change start_match(const Situation& now, RoomRecord record);

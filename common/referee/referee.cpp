@@ -41,9 +41,7 @@ void Referee::carry_out(const Decision& decision, const Moment& moment) {
   if (const auto* impatient = std::get_if<StopWaiting>(&decision)) time_.stop_waiting(impatient->seat);
   if (const auto* said = std::get_if<Relay>(&decision)) {
     audience_.tell_all({.chat = said->line});
-    audience_.note_speaker(said->speaker, said->line.name);
     state_.remember(said->command);
-    if (said->line.said.phrase == play::kNudge) audience_.note_nudge(said->speaker, state_.match().turn);
   }
   if (const auto* request = std::get_if<SeatRequest>(&decision)) audience_.requests().note(*request);
   if (const auto* withdrawal = std::get_if<WithdrawClaim>(&decision)) audience_.requests().withdraw(withdrawal->player);
@@ -51,14 +49,14 @@ void Referee::carry_out(const Decision& decision, const Moment& moment) {
 
 void Referee::take_in(const Change& change, const Request* cause, const Moment& moment) {
   const bool computer_moved = state_.computer_moves();
-  if (const auto* erased = cause != nullptr ? std::get_if<EraseName>(cause) : nullptr)
-    audience_.forget_names([&](PlayerId player) { return is_erased(*erased, player); });
+  if (const auto* erased = cause != nullptr ? std::get_if<EraseName>(cause) : nullptr) forget(*erased, change);
   state_.fold(change);
   if (const Visitor* leaver = cause != nullptr ? sender_of<request::LeaveRoom>(*cause) : nullptr)
     audience_.remove(leaver->connection);
   if (change.record) audience_.reseat(state_);
   if (change.event || state_.computer_moves() != computer_moved || state_.phase() != play::Phase::playing) draft_ = {};
   update_time(moment);
+  if (change.said) audience_.tell_all({.chat = change.said->line});
   if (change.postponed_to) announcer_.tell_presence(moment.instant, true);
   if (change.record && !change.quiet) {
     announcer_.tell_snapshots(draft_, moment.instant);
@@ -93,12 +91,22 @@ ComputerTask Referee::computer_task(Instant now) const {
 }
 
 bool Referee::knows(const EraseName& erased) const {
-  return audience_.knows([&](PlayerId player) { return is_erased(erased, player); });
+  return std::ranges::any_of(audience_.viewers(),
+                             [&](const Viewer& viewer) { return is_erased(erased, viewer.player); });
 }
 
 bool Referee::is_erased(const EraseName& erased, PlayerId player) const {
-  const ClubRoll::Member* member = state_.club().held_by(player);
-  return erased.names(player, member != nullptr ? member->id : MemberId::none);
+  return erased.names(player, state_.member_of(player));
+}
+
+void Referee::forget(const EraseName& erased, const Change& change) {
+  audience_.dismiss_erased([&](PlayerId player) { return is_erased(erased, player); });
+  std::vector<std::string> names;
+  for (const SpokenLine& spoken : state_.chat().lines()) {
+    if (std::ranges::count(change.unsaid, spoken.line.number) > 0 && std::ranges::count(names, spoken.line.name) == 0)
+      names.push_back(spoken.line.name);
+  }
+  for (const std::string& name : names) audience_.tell_all({.forget_speaker = name});
 }
 
 void Referee::update_time(const Moment& moment) {
@@ -110,7 +118,7 @@ void Referee::admit(const Visitor& visitor, const Moment& moment) {
   const Viewer* viewer = audience_.admit({visitor, state_.record().seat_of(visitor.player)});
   if (viewer == nullptr) return;
   update_time(moment);
-  announcer_.tell_snapshot(*viewer, draft_, moment.instant);
+  announcer_.greet(*viewer, draft_, moment.instant);
 }
 
 }  // namespace rummi::referee

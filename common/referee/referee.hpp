@@ -35,7 +35,7 @@ class Referee {
   const std::string& code() const { return code_; }
   const RoomState& state() const { return state_; }
   const Audience& audience() const { return audience_; }
-  /// Whether any of those whom it names is here, or has spoken here.
+  /// Whether any of those whom it names is here.
   bool knows(const EraseName& erased) const;
   /// Whatever follows from it is due at once.
   void follow_club(std::shared_ptr<const ClubRoll> roll) { state_.follow_club(std::move(roll)); }
@@ -72,6 +72,8 @@ class Referee {
  private:
   Situation situation(const Moment& moment) const { return {moment, state_, time_, audience_, setup_}; }
   bool is_erased(const EraseName& erased, PlayerId player) const;
+  /// Dismisses them, and has everyone else forget what they said.
+  void forget(const EraseName& erased, const Change& change);
   void update_time(const Moment& moment);
   void admit(const Visitor& visitor, const Moment& moment);
 

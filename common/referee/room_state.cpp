@@ -1,6 +1,7 @@
 #include "referee/room_state.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "play/state/match_me.hpp"
 #include "referee/play_over_days.hpp"
@@ -19,11 +20,14 @@ std::optional<RoomState> RoomState::replayed(const SavedRoom& saved) {
   RoomState state;
   state.fold_record(saved.record);
   state.roll_ = saved.roll;
+  for (const SpokenLine& spoken : saved.chat) state.chat_.add(spoken);
   for (const JournalEntry& entry : saved.journal) {
     if (!game::may_follow(state.match_, entry.event)) return std::nullopt;
     state.fold_event(entry.event);
     state.remember(entry.command);
   }
+  for (const SpokenLine& spoken : std::span(saved.chat).last(std::min(saved.chat.size(), kCommandsStored)))
+    state.remember(spoken.command);
   for (const CommandKey command : saved.record.commands) state.remember(command);
   state.progress_is_stored_ = saved.progress.shown == state.progress();
   state.checked_ = state.progress_is_stored_ && saved.progress.checked;
@@ -38,6 +42,11 @@ const ClubRoll& RoomState::club() const {
 
 void RoomState::follow_club(std::shared_ptr<const ClubRoll> roll) {
   if (roll_ == nullptr || roll->members.empty() || roll->revision >= roll_->revision) roll_ = std::move(roll);
+}
+
+MemberId RoomState::member_of(PlayerId player) const {
+  const ClubRoll::Member* member = club().held_by(player);
+  return member != nullptr ? member->id : MemberId::none;
 }
 
 play::Phase RoomState::phase() const {
@@ -109,12 +118,12 @@ bool RoomState::is_plain_turn(const Change& change) const {
 }
 
 Write RoomState::write_for(const Change& change) const {
-  Write write{.time = change.time, .phase = phase()};
+  Write write{.time = change.time, .phase = phase(), .said = change.said, .unsaid = change.unsaid};
   if (change.event) {
     const MatchId match = change.record ? change.record->match : record_.match;
     write.line = {match, match == record_.match ? journal_length_ : 0, {*change.event, change.command}};
   }
-  if (is_plain_turn(change)) return write;
+  if (is_plain_turn(change) || change.said) return write;
   RoomState next = *this;
   next.fold(change);
   write.phase = next.phase();
@@ -136,6 +145,10 @@ Write RoomState::write_for(const Change& change) const {
 }
 
 void RoomState::fold(const Change& change) {
+  remember(change.command);
+  chat_.remove(change.unsaid);
+  if (change.said) return chat_.add(*change.said);
+
   const DayTurn before = play_over_days::present_turn(*this);
   progress_is_stored_ = !is_plain_turn(change);
   if (change.record) {
@@ -148,7 +161,6 @@ void RoomState::fold(const Change& change) {
   checked_ = checked_ || change.checked;
   if (change.postponed_to) day_clock_.due_at = *change.postponed_to;
   day_clock_ = day_clock_.after(before, play_over_days::present_turn(*this), change.time);
-  remember(change.command);
 }
 
 void RoomState::fold_record(RoomRecord record) {

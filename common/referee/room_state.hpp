@@ -11,7 +11,8 @@
 
 namespace rummi::referee {
 
-/// A new record, an event of the match, or both where a match begins. With neither, it stores the match's progress.
+/// A new record, an event of the match, or both where a match begins. With neither, it stores a line of chat or the
+/// match's progress.
 struct Change {
   std::optional<RoomRecord> record;
   std::optional<game::Event> event;
@@ -24,6 +25,9 @@ struct Change {
   std::optional<std::int64_t> postponed_to;
   /// Its record changes nothing that the others see, so nobody is told.
   bool quiet = false;
+  std::optional<SpokenLine> said;
+  /// The numbers of the lines that go with a removed name.
+  std::vector<int> unsaid;
 };
 
 class RoomState {
@@ -36,6 +40,8 @@ class RoomState {
   const ClubRoll& club() const;
   /// One that is older than the present one is ignored.
   void follow_club(std::shared_ptr<const ClubRoll> roll);
+  /// None unless it is a club's table, and they hold one of its members.
+  MemberId member_of(PlayerId player) const;
   /// It means nothing in the lobby.
   const game::Match& match() const { return match_; }
   /// Of the present round, and secret until that has ended.
@@ -64,6 +70,7 @@ class RoomState {
   /// All who have the room, or its match, among their own.
   std::vector<PlayerId> players_concerned() const;
   const RoundLog& round_log() const { return round_log_; }
+  const Conversation& chat() const { return chat_; }
   const play::BestPlay& best_play() const { return best_play_; }
 
   bool has_done(CommandKey command) const;
@@ -96,6 +103,7 @@ class RoomState {
   std::array<int, game::kMostSeats> best_turns_{};
   int tiles_on_table_ = 0;
   RoundLog round_log_;
+  Conversation chat_;
   play::BestPlay best_play_;
   std::optional<play::TurnOutline> last_turn_;
   DayClock day_clock_;

@@ -6,6 +6,7 @@
 
 #include "play/state/progress.hpp"
 #include "referee/club_roll.hpp"
+#include "referee/conversation.hpp"
 #include "referee/day_clock.hpp"
 #include "referee/room_record.hpp"
 
@@ -33,6 +34,7 @@ struct SavedRoom {
   /// Only for a club's table.
   std::shared_ptr<const ClubRoll> roll;
   SavedProgress progress;
+  std::vector<SpokenLine> chat;
 };
 
 /// A seat as history keeps it, under the first person who held it in the match.
@@ -81,6 +83,8 @@ struct Write {
   std::optional<SavedProgress> progress;
   /// With `progress`: when the room must be loaded though nobody asks for it.
   std::optional<std::int64_t> wake_at;
+  std::optional<SpokenLine> said;
+  std::vector<int> unsaid;
 };
 
 }  // namespace rummi::referee

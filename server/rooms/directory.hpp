@@ -19,7 +19,7 @@ class Directory {
   void repeat_clocks();
   /// For the club's tables that are in memory. The others read the roll when they are loaded.
   void follow_club(ClubId club, const std::shared_ptr<const referee::ClubRoll>& roll);
-  /// The codes of those in which one of these people is, or has spoken.
+  /// The codes of those in which one of these people is.
   std::vector<std::string> knowing(const referee::EraseName& erased) const;
 
   /// Null where the room is not in memory.

@@ -73,7 +73,7 @@ void Room::take(Submission submission) {
   const bool repeats_write =
       writing_ && key_of(submission) != CommandKey::none && writing_->change.command == key_of(submission);
   const std::size_t most_waiting = services_.limits.waiting_commands;
-  if (writing_ && needs_no_write(referee_.state(), submission.request)) {
+  if (writing_ && needs_no_write(referee_.state(), submission.request, moment().storage)) {
     execute(std::move(submission));
   } else if (writing_ && writing_->failing && !repeats_write) {
     answer(submission, ErrorCode::storage_failing);

@@ -144,6 +144,8 @@ void erase_player(Database& database, PlayerId player) {
   database.run("UPDATE match_seats SET name = '', picture = 0, colour = 0 WHERE player_id = ?", player);
   database.run("UPDATE match_holders SET name = '' WHERE player_id = ?", player);
   database.run("UPDATE players SET erased = 1, name = '', picture = 0, colour = 0, profile = x'' WHERE id = ?", player);
+  // Those in a room that is damaged, and so could not remove them itself.
+  database.run("DELETE FROM chat_lines WHERE player_id = ?", player);
   database.run("DELETE FROM devices WHERE player_id = ?", player);
   database.run("DELETE FROM transfer_codes WHERE player_id = ?", player);
 }

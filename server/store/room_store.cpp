@@ -1,5 +1,6 @@
 #include "store/room_store.hpp"
 
+#include "store/chat_tables.hpp"
 #include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
 #include "store/room_tables.hpp"
@@ -13,6 +14,7 @@ void apply_write(Database& database, const referee::Write& write) {
   if (write.line) append_line(database, *write.line);
   if (write.sheet && ends) save_sheet(database, *write.sheet, write.time);
   if (write.record) save_room(database, write.code, *write.record, write.phase, write.time);
+  save_chat(database, write);
   if (write.progress) save_progress(database, write.code, *write.progress, write.wake_at, write.time);
 }
 

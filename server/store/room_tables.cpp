@@ -4,6 +4,7 @@
 
 #include "protocol/journal.hpp"
 #include "protocol/protocol.hpp"
+#include "store/chat_tables.hpp"
 #include "store/club_tables.hpp"
 #include "store/journal_tables.hpp"
 #include "store/member_tables.hpp"
@@ -68,7 +69,11 @@ std::vector<std::string> rooms_naming(Database& database, PlayerId player) {
   std::vector<std::string> codes;
   Rows rows = database.query(
       "SELECT code FROM room_seats WHERE player_id = ?1 UNION SELECT code FROM member_devices d JOIN room_seats s ON "
-      "s.member_id = d.member_id WHERE d.player_id = ?1 AND NOT dropped",
+      "s.member_id = d.member_id WHERE d.player_id = ?1 AND NOT dropped "
+      "UNION SELECT code FROM chat_lines WHERE player_id = ?1 "
+      "UNION SELECT code FROM member_devices d JOIN rooms r USING (club_id) JOIN chat_lines c USING (code) "
+      "JOIN member_devices o ON o.member_id = d.member_id AND o.player_id = c.player_id WHERE d.player_id = ?1 AND NOT "
+      "d.dropped",
       player);
   while (rows.next()) codes.emplace_back(rows.bytes(0));
   return codes;
@@ -120,6 +125,7 @@ Result<referee::SavedRoom, ErrorCode> find_room(Database& database, const std::s
     referee::SavedRoom saved{
         read_record(database, code, row.bytes(0)), {}, row.bytes(1) == stored_phase(play::Phase::finished)};
     saved.progress = read_progress(row.bytes(2));
+    saved.chat = read_chat(database, code);
     saved.journal = read_journal(database, saved.record.match);
     if (saved.record.club != ClubId::none)
       saved.roll = std::make_shared<const referee::ClubRoll>(roll_of(database, saved.record.club));

@@ -23,7 +23,7 @@ struct RoomRow {
 std::vector<RoomRow> list_rooms(Database& database);
 /// The lobbies and unfinished matches in which the player has a seat, or a member whom they hold has.
 std::vector<std::string> unfinished_rooms(Database& database, PlayerId player);
-/// All in which they or one of those members has a seat, or has had one.
+/// All in which they or one of those members has a seat, has had one, or has spoken.
 std::vector<std::string> rooms_naming(Database& database, PlayerId player);
 
 /// It also clears away the rooms that have had no match and no change for a week, or over days for a month.

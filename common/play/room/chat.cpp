@@ -1,6 +1,7 @@
 #include "play/room/chat.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "play/words/wording.hpp"
 
@@ -15,16 +16,25 @@ std::string as_line(const std::string& name) { return "\n" + name + "\n"; }
 
 }  // namespace
 
+void Chat::take(const ChatLog& log) {
+  lines_.clear();
+  marked_ = std::max(marked_, log.read);
+  for (const ChatLine& line : log.lines) {
+    const Heard heard = heard_of(line, std::ranges::count(log.own, line.number) > 0);
+    if (heard.row.words.empty()) continue;
+    note_speaker(lines_.emplace_back(heard));
+    if (line.number <= marked_) read_row_ = heard.row.number;
+  }
+  ++revision_;
+  if (open_) mark_read();
+}
+
 void Chat::hear(const ChatLine& line, const RoomView& room) {
-  constexpr std::size_t kLinesKept = 200;
   const int phrase = line.said.phrase.value_or(0);
-  const std::string text = line.said.text.value_or("");
   const bool seated = line.seat && index(*line.seat) < room.seats();
-  const Heard heard{{++revision_, seated ? literal(line.name) : say("chat.spectator").with("name", line.name),
-                     seated && line.seat == room.seat, text.empty() ? phrase_words(phrase) : literal(text)},
-                    line.name};
+  const Heard heard = heard_of(line, seated && line.seat == room.seat);
   if (heard.row.words.empty()) return;
-  if (!heard.row.own && std::ranges::count(speakers_, line.name) == 0) speakers_.push_back(line.name);
+  note_speaker(heard);
   if (phrase == kNudge && room.may_move() && !silenced(heard))
     device_.cue({Cue::Kind::nudged, say("seat.nudged").with("name", line.name)});
   // The lobby and the podium have no seat at which to show a reaction, so there it is a line like any other.
@@ -34,28 +44,29 @@ void Chat::hear(const ChatLine& line, const RoomView& room) {
     return;
   }
   lines_.push_back(heard);
-  if (lines_.size() > kLinesKept) lines_.erase(lines_.begin());
-  if (open_ || silenced(heard)) return;
-  ++unread_;
-  if (line.seat && seated) device_.cue({Cue::Kind::seat_said, heard.row.words, index(*line.seat)});
+  if (std::ssize(lines_) > kChatLinesKept) lines_.erase(lines_.begin());
+  if (open_) return mark_read();
+  if (line.seat && seated && !silenced(heard)) device_.cue({Cue::Kind::seat_said, heard.row.words, index(*line.seat)});
 }
 
 void Chat::forget(const std::string& name) {
   std::erase_if(lines_, [&](const Heard& heard) { return heard.speaker == name; });
   std::erase(speakers_, name);
-  unread_ = std::min(unread_, static_cast<int>(lines_.size()));
   ++revision_;
 }
 
 void Chat::clear() {
   lines_.clear();
   speakers_.clear();
+  marked_ = 0;
   set_open(false);
 }
 
 void Chat::set_open(bool open) {
   open_ = open;
-  unread_ = 0;
+  const auto first_new = std::ranges::find_if(lines_, [this](const Heard& heard) { return is_unread(heard); });
+  first_new_row_ = first_new == lines_.end() ? 0 : first_new->row.number;
+  if (open) mark_read();
   ++revision_;
 }
 
@@ -72,9 +83,15 @@ void Chat::mute(const std::string& name, bool muted) {
 }
 
 ChatStatus Chat::status(const RoomView& room) const {
-  ChatStatus status{.open = open_, .muted = all_muted(), .unread = unread_};
+  constexpr std::int64_t kLongSilence = 3600;
+  ChatStatus status{.open = open_, .muted = all_muted()};
+  std::int64_t last_time = device_.unix_seconds();
   for (const Heard& heard : lines_) {
-    if (!silenced(heard)) status.lines.push_back(heard.row);
+    if (silenced(heard)) continue;
+    const bool dated = heard.time > 0 && std::abs(heard.time - std::exchange(last_time, heard.time)) > kLongSilence;
+    status.lines.emplace_back(heard.row).heading = joined(
+        " · ", {heard.row.number == first_new_row_ ? say("chat.new") : Text{}, dated ? date(heard.time) : Text{}});
+    if (is_unread(heard)) ++status.unread;
   }
   std::vector<std::string> names = speakers_;
   // Someone who was muted on an earlier visit can be unmuted before they speak.
@@ -86,6 +103,25 @@ ChatStatus Chat::status(const RoomView& room) const {
   for (int phrase = kFirstReaction; phrase <= kLastReaction; ++phrase)
     status.reactions.push_back({phrase, phrase_picture(phrase), phrase_words(phrase)});
   return status;
+}
+
+Chat::Heard Chat::heard_of(const ChatLine& line, bool own) {
+  const std::string text = line.said.text.value_or("");
+  return {{++revision_, line.seat ? literal(line.name) : say("chat.spectator").with("name", line.name), own,
+           text.empty() ? phrase_words(line.said.phrase.value_or(0)) : literal(text)},
+          line.name,
+          line.number,
+          line.time};
+}
+
+void Chat::note_speaker(const Heard& heard) {
+  if (!heard.row.own && std::ranges::count(speakers_, heard.speaker) == 0) speakers_.push_back(heard.speaker);
+}
+
+void Chat::mark_read() {
+  read_row_ = revision_;
+  const auto last = std::ranges::max_element(lines_, {}, &Heard::number);
+  if (last != lines_.end() && last->number > marked_) on_read_(marked_ = last->number);
 }
 
 bool Chat::all_muted() const { return device_.recall(kAllMutedKey) == "true"; }

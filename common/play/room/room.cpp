@@ -28,7 +28,7 @@ Room::Room(Device& device, Sha256 sha256)
                if (view_.may_move()) device_.cue({Cue::Kind::time_is_short});
              }),
       catch_up_(device),
-      chat_(device),
+      chat_(device, [this](int line) { mark_seen({.line = line}); }),
       rules_(device, [this](const game::Rules& rules, const std::string& title) {
         ++rules_sent_;
         send(request::SetRules{{rules, title}}, [this] {
@@ -61,6 +61,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   const Phase phase = view_.phase();
   online_ = true;
   deal_.follow(view_, update);
+  if (update.chat) chat_.take(*update.chat);
   if (update.kind == Update::Kind::snapshot) tell_of_change_of_match(before);
   if (update.kind == Update::Kind::round_ended ||
       (update.kind == Update::Kind::turn && update.turn.turn.seat == view_.seat))
@@ -262,6 +263,11 @@ void Room::send(const Request& request, const std::function<void()>& then) {
     const bool overtaken = (starts && view_.phase() == Phase::playing) || (pauses && view_.phase() == Phase::lobby);
     if (error && !overtaken) device_.cue({Cue::Kind::refused, error_words(*error)});
   });
+}
+
+void Room::mark_seen(const request::MarkSeen& seen) {
+  // If it is refused, the worst is that something shows as new once more.
+  if (link_ != nullptr && view_.seat) link_->send(seen, [](const std::optional<Error>& /*error*/) {});
 }
 
 void Room::show_rules() {

@@ -62,6 +62,7 @@ class Room {
   Offer offer() const;
   void announce_round_end();
   void tell_of_change_of_match(const RoomView& before);
+  void mark_seen(const request::MarkSeen& seen);
   void show_rules();
 
   Device& device_;

@@ -231,7 +231,8 @@ struct InviteGuest {
 
 struct MarkSeen {
   int rounds = 0;
-  RUMMI_COMMAND("mark_seen", rounds)
+  int line = 0;
+  RUMMI_COMMAND("mark_seen", rounds, line)
 };
 
 struct RemoveName {

@@ -5,7 +5,7 @@ namespace rummi::play {
 Update follow(RoomView& room, Snapshot snapshot) {
   room = std::move(snapshot.room);
   room.log = log_of(snapshot.log);
-  return {Update::Kind::snapshot, snapshot.clock_ms};
+  return {.kind = Update::Kind::snapshot, .clock = snapshot.clock_ms, .chat = std::move(snapshot.chat)};
 }
 
 std::optional<Update> follow(RoomView& room, RoomEvent event) {

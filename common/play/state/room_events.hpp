@@ -15,8 +15,9 @@ struct Snapshot {
   std::vector<game::Turn> log;
   std::chrono::milliseconds clock_ms{};
   std::uint32_t version = 0;
+  std::optional<ChatLog> chat;
 
-  RUMMI_MESSAGE(Snapshot, inlined(room), log, clock_ms, version)
+  RUMMI_MESSAGE(Snapshot, inlined(room), log, clock_ms, version, chat)
 };
 
 /// A room as someone sees it who has its code and has not come in.
@@ -61,6 +62,8 @@ struct Update {
   /// For a turn: the turn, and how many tiles it laid.
   game::TurnView turn;
   int laid = 0;
+  /// For the snapshot with which the connection has come in.
+  std::optional<ChatLog> chat;
 };
 
 /// Replaces the view.

@@ -175,6 +175,7 @@ inline constexpr int kNudge = 7;
 inline constexpr int kLastPhrase = 13;
 
 inline constexpr int kLongestChat = 200;
+inline constexpr int kChatLinesKept = 100;
 
 /// It has one or the other.
 struct Say {
@@ -190,8 +191,16 @@ struct ChatLine {
   std::optional<game::Seat> seat;
   std::string name;
   Say said;
+  int number = 0;
+  std::int64_t time = 0;
+  RUMMI_MESSAGE(ChatLine, seat, name, said, number, time)
+};
 
-  RUMMI_MESSAGE(ChatLine, seat, name, said)
+struct ChatLog {
+  std::vector<ChatLine> lines;
+  std::vector<int> own;
+  int read = 0;
+  RUMMI_MESSAGE(ChatLog, lines, own, read)
 };
 
 enum class Phase : std::uint8_t { lobby, playing, between_rounds, finished };

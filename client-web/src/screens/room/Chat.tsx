@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Field, Form, Toggle } from "../../controls/Form";
@@ -46,13 +47,16 @@ function Lines() {
   useEffect(() => end.current?.scrollIntoView({ block: "nearest" }), [lines.at(-1)?.number]);
   return (
     <div class="chat" role="log">
-      {lines.map(({ number, name, own, words }) => (
-        <p key={number} class={own ? "label own" : "label"}>
-          <small>
-            <bdi>{say(name)}</bdi>
-          </small>
-          <bdi>{say(words)}</bdi>
-        </p>
+      {lines.map(({ number, name, own, words, heading }) => (
+        <Fragment key={number}>
+          {say(heading) && <small class="quiet">{say(heading)}</small>}
+          <p class={own ? "label own" : "label"}>
+            <small>
+              <bdi>{say(name)}</bdi>
+            </small>
+            <bdi>{say(words)}</bdi>
+          </p>
+        </Fragment>
       ))}
       <div ref={end} />
     </div>
