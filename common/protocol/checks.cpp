@@ -118,7 +118,9 @@ void check(play::Player& player) {
 
 void check(play::Presence& presence) {
   presence.spectators = std::min(presence.spectators, kHighestCount);
-  for (std::string& name : presence.spectator_names) clean(name, unicode::kLongestName, "?");
+  for (auto* names : {&presence.spectator_names, &presence.invited, &presence.declined}) {
+    for (std::string& name : *names) clean(name, unicode::kLongestName, "?");
+  }
   for (play::SeatClaim& claim : presence.claims) clean(claim.name, unicode::kLongestName, "?");
   for (play::SeatLetIn& let_in : presence.let_in) clean(let_in.by, unicode::kLongestName);
 }

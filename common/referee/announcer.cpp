@@ -75,6 +75,7 @@ play::Presence Announcer::presence() const {
     present.claims.push_back({request.seat, request.by.name, request.same_name});
   const RoomRecord& record = state_.record();
   if (record.club == ClubId::none) return present;
+  name_invited(present, record, state_.club());
   for (const game::Seat seat : game::all_seats(record.seats())) {
     const ClubRoll::Member* member = state_.club().find(record[seat].member);
     const bool admitted = member != nullptr && member->standing == ClubRoll::Member::Standing::admitted;

@@ -77,6 +77,14 @@ std::optional<game::Seat> ClubRoll::members_seat(const RoomRecord& record, Playe
   return std::nullopt;
 }
 
+void name_invited(play::Presence& presence, const RoomRecord& record, const ClubRoll& roll) {
+  for (const Invitation& invitation : record.invitations) {
+    const ClubRoll::Member* member = roll.find(invitation.member);
+    if (member != nullptr && member->standing == Standing::admitted && invitation.accepted != true)
+      (invitation.accepted ? presence.declined : presence.invited).push_back(member->name);
+  }
+}
+
 void note_members(RoomRecord& record, const ClubRoll& roll) {
   const auto member_of = [&](PlayerId player) {
     const ClubRoll::Member* member = roll.held_by(player);
@@ -105,14 +113,23 @@ std::optional<RoomRecord> in_step_with(const ClubRoll& roll, const RoomRecord& r
       return each.member != MemberId::none && each.member == chair.member;
     });
 
+  for (const MemberId invited : next.awaited()) {
+    const ClubRoll::Member* member = roll.find(invited);
+    const bool seated = std::ranges::count(next.members, invited, &Chair::member) > 0;
+    if (seated || member == nullptr || member->standing != Standing::admitted)
+      next = with_answer(std::move(next), invited, seated);
+  }
+
   const play::SeatSet members = roll.seats_of(next, Standing::admitted);
   if (!members.empty()) {
     next.host = next[next.host_among(members)].holder;
   } else if (!match_under_way || !counts_for_a_member(next, roll)) {
     next.club = ClubId::none;
+    next.invitations.clear();
     if (next.match == MatchId::none) next = back_in_lobby(std::move(next));
   }
-  return people_in(next) == people_in(record) && next.host == record.host && next.club == record.club
+  return people_in(next) == people_in(record) && next.host == record.host && next.club == record.club &&
+                 next.awaited() == record.awaited()
              ? std::nullopt
              : std::optional(std::move(next));
 }

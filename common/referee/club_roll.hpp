@@ -32,6 +32,7 @@ struct ClubRoll {
   std::optional<game::Seat> members_seat(const RoomRecord& record, PlayerId player) const;
 };
 
+void name_invited(play::Presence& presence, const RoomRecord& record, const ClubRoll& roll);
 /// Gives each seat that has no member the one that its holder has.
 void note_members(RoomRecord& record, const ClubRoll& roll);
 

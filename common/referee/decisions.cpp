@@ -131,6 +131,7 @@ Decision decide_on(const Situation& now, const PlayerCommand& sent) {
   const play::Request& command = sent.command;
   if (const auto* wish = std::get_if<request::JoinRoom>(&command)) return join(now, sent.from, *wish);
   if (const auto* wish = std::get_if<request::ClaimSeat>(&command)) return claim_seat(now, sent.from, *wish);
+  if (std::holds_alternative<request::DeclineInvitation>(command)) return decline_invitation(now, sent.from);
   if (now.state.has_done(sent.key)) return AlreadyDone{};
   if (const auto* said = std::get_if<play::Say>(&command)) return say(now, sent, *said);
   const auto seat = now.state.record().seat_of(sent.from.player);
@@ -192,6 +193,7 @@ bool needs_no_write(const RoomState& state, const Request& asked, Moment::Storag
 }
 
 Change start_match(const Situation& now, RoomRecord record) {
+  record.invitations.clear();
   record.match = new_match_id(now.unix_seconds, now.setup.random.bits());
   game::Deal deal = game::next_deal({record.rules, record.seats()}, now.setup.random, solver::can_open);
   return {std::move(record), std::move(deal)};

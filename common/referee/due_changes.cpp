@@ -65,7 +65,8 @@ Change next_round(const Situation& now) {
 std::optional<Change> due_over_days(const Situation& now, Instant instant) {
   if (now.state.phase() == play::Phase::playing) return time_out_over_days(now, instant);
   if (now.state.phase() == play::Phase::between_rounds) return next_round(now);
-  return play_over_days::may_begin(now.state) ? std::optional(rematch(now)) : std::nullopt;
+  if (!play_over_days::may_begin(now.state)) return std::nullopt;
+  return now.state.phase() == play::Phase::lobby ? start_match(now, now.state.record()) : rematch(now);
 }
 
 }  // namespace

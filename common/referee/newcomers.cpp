@@ -122,7 +122,14 @@ bool may_regain_seat(const RoomState& state, PlayerId player) {
 
 Decision take_free_seat(const Situation& now, const Visitor& visitor) {
   if (auto decision = to_own_seat(now, visitor)) return *std::move(decision);
-  return as_decision(with_chair(now.state.record(), chair_for(named_apart(now, visitor))));
+  return as_decision(with_chair(with_answer(now.state.record(), now.state.member_of(visitor.player), true),
+                                chair_for(named_apart(now, visitor))));
+}
+
+Decision decline_invitation(const Situation& now, const Visitor& visitor) {
+  const MemberId member = now.state.member_of(visitor.player);
+  if (!now.state.record().awaits(member)) return AlreadyDone{};
+  return Change{with_answer(now.state.record(), member, false)};
 }
 
 Decision claim_seat(const Situation& now, const Visitor& visitor, const request::ClaimSeat& wish) {

@@ -11,6 +11,7 @@ Decision join(const Situation& now, const Visitor& visitor, const request::JoinR
 bool may_regain_seat(const RoomState& state, PlayerId player);
 
 Decision take_free_seat(const Situation& now, const Visitor& visitor);
+Decision decline_invitation(const Situation& now, const Visitor& visitor);
 Decision claim_seat(const Situation& now, const Visitor& visitor, const request::ClaimSeat& wish);
 
 /// Both are the host's.

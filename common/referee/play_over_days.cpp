@@ -25,6 +25,8 @@ game::Seat acting_host(const RoomState& state) {
 
 bool may_begin(const RoomState& state) {
   const RoomRecord& record = state.record();
+  if (state.phase() == play::Phase::lobby)
+    return !record.invitations.empty() && record.awaited().empty() && record.people().size() >= game::kFewestSeats;
   return state.phase() == play::Phase::finished && !record.people().empty() &&
          (record.people() - record.rematch).empty();
 }

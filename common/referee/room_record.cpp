@@ -36,6 +36,18 @@ std::vector<play::Player> RoomRecord::players() const {
 
 bool RoomRecord::has_removed(PlayerId player) const { return std::ranges::find(removed, player) != removed.end(); }
 
+std::vector<MemberId> RoomRecord::awaited() const {
+  std::vector<MemberId> silent;
+  for (const Invitation& invitation : invitations) {
+    if (!invitation.accepted) silent.push_back(invitation.member);
+  }
+  return silent;
+}
+
+bool RoomRecord::awaits(MemberId member) const { return std::ranges::count(awaited(), member) > 0; }
+
+bool RoomRecord::has_free_seat() const { return seats() + std::ssize(awaited()) < game::kMostSeats; }
+
 bool RoomRecord::has_hints() const {
   return hints_allowed.value_or(seats() > 1 && std::ranges::count(members, false, &Chair::is_computer) == 1);
 }

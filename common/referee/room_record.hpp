@@ -15,6 +15,12 @@ struct SavedClock {
   RUMMI_MESSAGE(StoredClock, turn, left_ms)
 };
 
+struct Invitation {
+  MemberId member = MemberId::none;
+  std::optional<bool> accepted;
+  RUMMI_MESSAGE(StoredInvitation, member, accepted)
+};
+
 /// What is stored of a room, apart from its match's journal.
 struct RoomRecord {
   play::TitledRules rules;
@@ -32,9 +38,10 @@ struct RoomRecord {
   bool solo = false;
   ClubId club = ClubId::none;
   play::SeatSet rematch;
+  std::vector<Invitation> invitations;
 
   RUMMI_MESSAGE(StoredRoom, rules, members, host, spectators_allowed, match, paused_by, removed, commands,
-                hints_allowed, hinted_turn, first_turn, clock, solo, club, rematch)
+                hints_allowed, hinted_turn, first_turn, clock, solo, club, rematch, invitations)
 
   int seats() const { return static_cast<int>(members.size()); }
   Chair& operator[](game::Seat seat) { return members[index(seat)]; }
@@ -49,6 +56,10 @@ struct RoomRecord {
   play::SeatSet people() const;
   std::vector<play::Player> players() const;
   bool has_removed(PlayerId player) const;
+  /// The members who are invited, and have not answered.
+  std::vector<MemberId> awaited() const;
+  bool awaits(MemberId member) const;
+  bool has_free_seat() const;
   /// For every seat. Until the host chooses, they are on where one person plays the computer.
   bool has_hints() const;
   /// The host's seat if it is among `candidates`, and otherwise the next one clockwise that is.

@@ -8,7 +8,7 @@ RoomRecord new_room(const play::TitledRules& rules, const Visitor& host) {
 
 Reseated with_chair(RoomRecord record, Chair chair) {
   if (record.match != MatchId::none) return ErrorCode::match_begun;
-  if (record.seats() == game::kMostSeats) return ErrorCode::room_full;
+  if (!record.has_free_seat()) return ErrorCode::room_full;
   record.members.push_back(std::move(chair));
   return record;
 }
@@ -37,6 +37,25 @@ Reseated with_seat_removed(RoomRecord record, int seat, game::Seat host) {
   if (chair.is_held() && chair.holder != record.host) record.removed.push_back(chair.holder);
   if (record.removed.size() > kRemovedRemembered) record.removed.erase(record.removed.begin());
   return after_leaving(std::move(record), game::seat_at(seat), 0);
+}
+
+Reseated with_invitations(RoomRecord record, const ClubRoll& roll, const std::vector<int>& members) {
+  for (const int number : members) {
+    const ClubRoll::Member* member = roll.find(MemberId{number});
+    if (member == nullptr || member->standing != ClubRoll::Member::Standing::admitted) return ErrorCode::no_such_member;
+    if (member->id == record.members[0].member || record.awaits(member->id)) continue;
+    if (!record.has_free_seat()) return ErrorCode::room_full;
+    record.invitations.push_back({member->id});
+    record.rules = {game::at_pace(record.rules, true), record.rules.title};
+  }
+  return record;
+}
+
+RoomRecord with_answer(RoomRecord record, MemberId member, bool accepted) {
+  for (Invitation& invitation : record.invitations) {
+    if (invitation.member == member && invitation.accepted != true) invitation.accepted = accepted;
+  }
+  return record;
 }
 
 RoomRecord with_seat_given(RoomRecord record, const Handover& handover) {

@@ -3,6 +3,7 @@
 
 #include "game/result.hpp"
 #include "play/state/error.hpp"
+#include "referee/club_roll.hpp"
 #include "referee/request.hpp"
 #include "referee/room_record.hpp"
 
@@ -12,11 +13,17 @@ using Reseated = Result<RoomRecord, ErrorCode>;
 
 RoomRecord new_room(const play::TitledRules& rules, const Visitor& host);
 
+/// The seats that are kept for invited members count as taken.
 Reseated with_chair(RoomRecord record, Chair chair);
 Reseated with_seat_moved(RoomRecord record, int from, int to);
 Reseated with_computer_replaced(RoomRecord record, int seat, Computer computer);
 /// A person who is removed may not come back, unless they are the host, removed while away by the one who stood in.
 Reseated with_seat_removed(RoomRecord record, int seat, game::Seat host);
+
+/// For a club's table that has just been made.
+Reseated with_invitations(RoomRecord record, const ClubRoll& roll, const std::vector<int>& members);
+/// Someone who has declined can still accept. For anyone who is not invited, it stays as it is.
+RoomRecord with_answer(RoomRecord record, MemberId member, bool accepted);
 
 struct Handover {
   game::Seat seat{};

@@ -46,9 +46,11 @@ void add_tables(PlayerId player, const SavedClub& club, const Whereabouts& where
   for (std::size_t at = 0; at < club.tables.size(); ++at) {
     const auto& [code, record, round, open] = club.tables[at];
     const auto seat = roll.members_seat(record, player);
-    if (seat || open || !whereabouts.connected[at].empty())
+    const bool invited = record.awaits(member_held_by(club.roster, player)->id);
+    const bool for_all = record.invitations.empty() && (open || !whereabouts.connected[at].empty());
+    if (seat || invited || for_all)
       page.tables.push_back({code, record.players(), whereabouts.connected[at], seat, round, record.rules.rounds,
-                             record.spectators_allowed});
+                             record.spectators_allowed, record.rules.over_days(), invited});
   }
 }
 

@@ -17,6 +17,12 @@ namespace rummi::clubs {
 /// A table is open for so long after its last change. Older ones are listed only for their players, or while in use.
 inline constexpr std::int64_t kOpenLobbySeconds = std::int64_t{60} * 60;
 inline constexpr std::int64_t kOpenMatchSeconds = 24 * kOpenLobbySeconds;
+inline constexpr std::int64_t kOpenOverDaysSeconds = 7 * kOpenMatchSeconds;
+
+inline bool is_open(const referee::RoomRecord& table, std::int64_t seconds_since_change) {
+  if (table.rules.over_days()) return seconds_since_change < kOpenOverDaysSeconds;
+  return seconds_since_change < (table.match == MatchId::none ? kOpenLobbySeconds : kOpenMatchSeconds);
+}
 
 /// A command whose text has been cleaned. The store checks the player's right to it, in the same transaction.
 struct Order {

@@ -105,6 +105,8 @@ void Gateway::route_to_room(Client& client, referee::PlayerCommand sent, Respond
     return entry_.join(client, sent, *wish, respond);
   if (const auto* wish = std::get_if<request::ClaimSeat>(&sent.command))
     return entry_.ask_for_seat(client, sent, *wish, respond);
+  if (const auto* wish = std::get_if<request::DeclineInvitation>(&sent.command))
+    return entry_.decline(sent, *wish, respond);
   if (const auto* wish = std::get_if<request::SetLook>(&sent.command); wish != nullptr && client.visitor)
     client.visitor->look = wish->look;
   if (entry_.room_of(client) == nullptr)

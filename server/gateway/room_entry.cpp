@@ -32,6 +32,7 @@ void RoomEntry::create(const Client& client, const referee::PlayerCommand& sent,
   room.record.members[0].name = rooms::distinct_name(sent.from.name, {});
   room.record.club = ClubId{wish.club};
   room.most_open_tables = limits.clubs.open_tables;
+  room.invited = wish.invited;
   room.record.solo = wish.solo;
   if (as_guest) room.most_solo = {limits.solo_rooms_per_player, limits.solo_rooms};
   room.record.commands.push_back(sent.key);
@@ -56,7 +57,8 @@ void RoomEntry::create(const Client& client, const referee::PlayerCommand& sent,
 }
 
 ErrorCode RoomEntry::check_maker(const Client& client, const play::request::CreateRoom& wish, bool as_guest) {
-  if (wish.solo && wish.club != 0) return ErrorCode::malformed;
+  if (wish.club != 0 ? wish.solo : !wish.invited.empty()) return ErrorCode::malformed;
+  if (!wish.invited.empty() && !services_.offers_days) return ErrorCode::no_days;
   if (as_guest && !server_.solo_play) return ErrorCode::no_solo;
   // The store checks that a club's table is a member's.
   if (wish.solo || wish.club != 0 || client.authorized) return ErrorCode::none;
@@ -84,6 +86,14 @@ void RoomEntry::ask_for_seat(Client& client, const referee::PlayerCommand& sent,
     if (const auto host = room != nullptr ? room->host_present() : std::nullopt)
       *reply.mutable_asked() = protocol::encode(*host);
     respond(std::move(reply));
+  });
+}
+
+void RoomEntry::decline(const referee::PlayerCommand& sent, const play::request::DeclineInvitation& wish,
+                        const Respond& respond) {
+  // It is not counted as a guess at the code, so its answer must not tell whether the room exists.
+  rooms_.submit(play::read_room_code(wish.code).value_or(""), sent, [respond](const Error& error) {
+    respond(reply_with(error.code == ErrorCode::storage_failing ? error : Error()));
   });
 }
 

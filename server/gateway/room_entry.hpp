@@ -21,6 +21,8 @@ class RoomEntry {
   void ask_for_seat(Client& client, const referee::PlayerCommand& sent, const play::request::ClaimSeat& wish,
                     const Respond& respond);
 
+  void decline(const referee::PlayerCommand& sent, const play::request::DeclineInvitation& wish,
+               const Respond& respond);
   /// A wrong one counts as a guess.
   ErrorCode check_password(const Peer& peer, const std::string& password);
   /// Null where the client is in none.

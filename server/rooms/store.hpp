@@ -24,6 +24,7 @@ struct NewRoom {
   std::optional<std::pair<int, int>> most_solo;
   /// For a club's table, which only a member can open, and which gets the club's rules.
   int most_open_tables = 0;
+  std::vector<int> invited;
   std::int64_t time = 0;
   /// Otherwise rules for play over days are made live ones.
   bool offers_days = true;

@@ -7,6 +7,7 @@
 #include "play/state/club_view.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
+#include "referee/seating.hpp"
 #include "rooms/names.hpp"
 #include "store/history_answers.hpp"
 #include "store/league_tables.hpp"
@@ -133,8 +134,7 @@ std::vector<clubs::SavedTable> tables_of(Database& database, ClubId club, std::i
       const referee::RoomRecord record = read_record(database, rows.text(0), rows.bytes(1));
       const auto ended = database.integer("SELECT max(round) FROM round_scores WHERE match_id = ?", record.match);
       const int round = record.match == MatchId::none ? 0 : 1 + static_cast<int>(ended.value_or(0));
-      const bool open = rows.integer(2) > time - (round == 0 ? clubs::kOpenLobbySeconds : clubs::kOpenMatchSeconds);
-      tables.push_back({rows.text(0), record, round, open});
+      tables.push_back({rows.text(0), record, round, clubs::is_open(record, time - rows.integer(2))});
     } catch (const protocol::Malformed&) {
       // Nobody could sit at it, and the operator's list of rooms names it.
       continue;
@@ -204,8 +204,8 @@ Result<referee::RoomRecord, ErrorCode> as_club_table(Database& database, const r
   if (const Error refusal = clubs::check_role(role_in(database, record.club, record.host), play::ClubRole::member))
     return refusal.code;
   const auto open = database.integer(
-      "SELECT count(*) FROM rooms WHERE club_id = ? AND phase <> 'finished' AND updated_at > iif(phase = 'lobby', ?, "
-      "?)",
+      "SELECT count(*) FROM rooms WHERE club_id = ? AND (phase = 'lobby' OR (phase = 'match' AND NOT over_days)) "
+      "AND updated_at > iif(phase = 'lobby', ?, ?)",
       record.club, room.time - clubs::kOpenLobbySeconds, room.time - clubs::kOpenMatchSeconds);
   if (open >= room.most_open_tables) return ErrorCode::too_many_tables;
   Rows row = database.query("SELECT rules FROM clubs WHERE id = ?", record.club);
@@ -215,7 +215,7 @@ Result<referee::RoomRecord, ErrorCode> as_club_table(Database& database, const r
   const referee::ClubRoll roll = roll_of(database, record.club);
   referee::note_members(record, roll);
   record.members[0].name = rooms::distinct_name(roll.held_by(record.host)->name, {});
-  return record;
+  return referee::with_invitations(std::move(record), roll, room.invited);
 }
 
 bool close_club(Database& database, ClubId club, PlayerId doer) {

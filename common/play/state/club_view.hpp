@@ -94,8 +94,10 @@ struct ClubTable {
   int round = 0;
   int rounds = 0;
   bool spectators_allowed = false;
+  bool over_days = false;
+  bool invited = false;
 
-  RUMMI_MESSAGE(ClubTable, code, players, connected, seat, round, rounds, spectators_allowed)
+  RUMMI_MESSAGE(ClubTable, code, players, connected, seat, round, rounds, spectators_allowed, over_days, invited)
 };
 
 struct Duel {

@@ -69,7 +69,13 @@ struct CreateRoom {
   std::string password;
   bool solo = false;
   std::uint32_t club = 0;
-  RUMMI_COMMAND("create_room", rules, password, solo, club)
+  std::vector<int> invited;
+  RUMMI_COMMAND("create_room", rules, password, solo, club, invited)
+};
+
+struct DeclineInvitation {
+  std::string code;
+  RUMMI_COMMAND("decline_invitation", code)
 };
 struct JoinRoom {
   std::string code;
@@ -246,7 +252,7 @@ using Request =
                  StopWaiting, TakeSeatBack, SetRules, MoveSeat, AddComputer, SetLevel, RemoveSeat, AllowHints,
                  AllowSpectators, StartMatch, LendSeat, AbandonMatch, SetLook, TakeSeat, ClaimSeat, GiveSeat,
                  RefuseClaim, SetHandicap, SolvePuzzle, ListHistory, FetchRound, AskStandings, AskTransferCode,
-                 RemoveName, EditProfile, ListDevices, SignOut, AnswerNews, InviteGuest, MarkSeen>;
+                 RemoveName, EditProfile, ListDevices, SignOut, AnswerNews, InviteGuest, MarkSeen, DeclineInvitation>;
 
 inline Request end_turn(game::TurnNumber turn, const game::Move& move) {
   return move.ending == game::Ending::draw ? Request(Draw{turn}) : Done{turn, move.draft};

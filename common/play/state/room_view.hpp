@@ -125,9 +125,11 @@ struct Presence {
   std::vector<SeatClaim> claims;
   SeatSet guests;
   std::vector<SeatLetIn> let_in;
+  std::vector<std::string> invited;
+  std::vector<std::string> declined;
 
   RUMMI_MESSAGE(Presence, host, connected, ready, idle, pause, paused_by, spectators, done_waiting, waiting_for,
-                spectator_names, claims, guests, let_in)
+                spectator_names, claims, guests, let_in, invited, declined)
 };
 
 /// The standard library has no hash, so whoever runs the core lends it this one.
