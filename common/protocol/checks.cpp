@@ -157,6 +157,22 @@ void check(const play::Preview& preview) {
   if (!preview.players.empty()) require_seat(preview.host, static_cast<int>(preview.players.size()));
 }
 
+void check(play::ListedRoom& room) {
+  const int seats = seats_of(room.players);
+  const play::TurnOutline last = room.progress.last_turn.value_or(play::TurnOutline{});
+  require(play::read_room_code(room.code) == room.code, "a room has no proper code");
+  require_seat(std::max({room.seat.value_or(game::Seat{}), room.progress.mover.value_or(game::Seat{}), last.seat}),
+               seats);
+  require_count(std::max(last.laid, last.drawn), game::kMostTiles);
+  require_fit(room.presence, seats);
+  clean(room.club_name, play::kLongestClubName);
+}
+
+void check(play::ClubRequests& requests) {
+  clean(requests.club_name, play::kLongestClubName, "?");
+  for (std::string& name : requests.names) clean(name, unicode::kLongestName, "?");
+}
+
 void check(const play::Welcome& welcome) {
   require(welcome.secret.empty() || welcome.secret.size() == kSecretBytes, "a welcome has no proper secret");
 }

@@ -33,6 +33,8 @@ void check(play::ChatLine& line);
 void check(const play::ChatLog& log);
 void check(const play::Snapshot& snapshot);
 void check(const play::Preview& preview);
+void check(play::ListedRoom& room);
+void check(play::ClubRequests& requests);
 void check(const play::Welcome& welcome);
 void check(play::Profile& profile);
 void check(const play::SolvedDay& solved);

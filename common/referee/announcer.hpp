@@ -21,6 +21,7 @@ class Announcer {
   void tell_presence(Instant now, bool again = false);
   void tell_event(const game::Event& event, Instant now);
   void tell_draft(const game::TableChange& draft) const;
+  const play::Presence& told_presence() const { return told_presence_; }
 
  private:
   play::Snapshot snapshot_for(const Viewer& viewer, const game::TableChange& draft, Instant now) const;

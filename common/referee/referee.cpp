@@ -78,6 +78,18 @@ std::optional<play::Player> Referee::host_present() const {
   return audience_.connected().has(host) ? std::optional(state_.record()[host].shown()) : std::nullopt;
 }
 
+void Referee::describe(play::ListedRoom& listed, PlayerId player, Instant now) const {
+  const RoomRecord& record = state_.record();
+  listed.players = record.players();
+  listed.seat = state_.club().members_seat(record, player);
+  listed.progress = state_.progress();
+  listed.presence = presence();
+  listed.presence.spectator_names.clear();
+  listed.presence.let_in.clear();
+  listed.turn_days = record.rules.turn_days;
+  listed.clock_ms = time_.time_left(now);
+}
+
 ComputerTask Referee::computer_task(Instant now) const {
   const game::Seat mover = state_.match().round.mover;
   const bool only_draws =

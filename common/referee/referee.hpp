@@ -41,6 +41,10 @@ class Referee {
   void follow_club(std::shared_ptr<const ClubRoll> roll) { state_.follow_club(std::move(roll)); }
   /// Whoever would answer a request for a seat now.
   std::optional<play::Player> host_present() const;
+  /// As of the last `settle`.
+  const play::Presence& presence() const { return announcer_.told_presence(); }
+  /// Puts in what the room has now, for that player's list.
+  void describe(play::ListedRoom& listed, PlayerId player, Instant now) const;
   bool remembers_departure() const { return time_.roll().remembers_departure(); }
 
   /// A connection is let in only between these two, so one that closes while its request waits is never let in.

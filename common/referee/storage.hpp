@@ -4,7 +4,7 @@
 #include <array>
 #include <memory>
 
-#include "play/state/progress.hpp"
+#include "play/state/listed_room.hpp"
 #include "referee/club_roll.hpp"
 #include "referee/conversation.hpp"
 #include "referee/day_clock.hpp"

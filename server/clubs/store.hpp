@@ -19,9 +19,9 @@ inline constexpr std::int64_t kOpenLobbySeconds = std::int64_t{60} * 60;
 inline constexpr std::int64_t kOpenMatchSeconds = 24 * kOpenLobbySeconds;
 inline constexpr std::int64_t kOpenOverDaysSeconds = 7 * kOpenMatchSeconds;
 
-inline bool is_open(const referee::RoomRecord& table, std::int64_t seconds_since_change) {
-  if (table.rules.over_days()) return seconds_since_change < kOpenOverDaysSeconds;
-  return seconds_since_change < (table.match == MatchId::none ? kOpenLobbySeconds : kOpenMatchSeconds);
+inline std::int64_t seconds_open(const referee::RoomRecord& table) {
+  if (table.rules.over_days()) return kOpenOverDaysSeconds;
+  return table.match == MatchId::none ? kOpenLobbySeconds : kOpenMatchSeconds;
 }
 
 /// A command whose text has been cleaned. The store checks the player's right to it, in the same transaction.

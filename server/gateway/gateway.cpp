@@ -25,15 +25,16 @@ Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store
       club_pages_(services_.clock, clubs, services_.outbox, rooms_),
       clients_(services_.clock, services_.outbox, services_.limits, limits_, *this),
       identities_(players, services_.clock, services_.random),
-      live_accounts_(services_.clock, players, services_.outbox, clients_, info_),
+      live_accounts_(services_.clock, players, services_.outbox, clients_, rooms_, info_),
       club_changes_(services_.clock, clubs, rooms_, club_pages_, live_accounts_),
-      greeter_(services_, clients_, limits_, identities_, live_accounts_, info_),
+      greeter_(services_, clients_, limits_, identities_, live_accounts_),
       entry_(services_, clients_, limits_, rooms_, info_),
       previews_(services_, players, rooms_, limits_),
       accounts_(services_.clock, clients_, players, live_accounts_, rooms_, club_pages_, club_changes_, entry_, info_),
       devices_(services_.clock, clients_, players, identities_),
       clubs_(services_, clubs, club_pages_, club_changes_, live_accounts_, rooms_, clients_, limits_, entry_, info_) {
   services_.club_table_changed = [this](ClubId club) { club_pages_.refresh(club); };
+  services_.club_lobby_changed = [this](ClubId club) { live_accounts_.refresh_club(club); };
   services_.own_room_changed = [this](PlayerId player, const auto& is_told) {
     live_accounts_.refresh(player, is_told);
   };

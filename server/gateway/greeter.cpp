@@ -91,7 +91,7 @@ v1::Reply Greeter::welcome(ConnectionId connection, const v1::Hello& hello, cons
   if (hello.follows()) accounts_.follow(visitor);
   client->transfer_code = transfer_code;
   client->welcomed_at = services_.clock.unix_seconds();
-  play::Welcome message = take_account(*client, identity, server_);
+  play::Welcome message = accounts_.take(*client, identity);
   if (!hello.has_cookie_slot()) message.secret = identity.new_secret;
   v1::Reply reply;
   *reply.mutable_welcome() = protocol::encode(message);

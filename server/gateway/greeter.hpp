@@ -13,13 +13,8 @@ namespace rummi::gateway {
 class Greeter {
  public:
   Greeter(const rooms::Services& services, Clients& clients, AddressLimits& limits, players::Identities& identities,
-          LiveAccounts& accounts, const ServerInfo& server)
-      : services_(services),
-        clients_(clients),
-        limits_(limits),
-        identities_(identities),
-        accounts_(accounts),
-        server_(server) {}
+          LiveAccounts& accounts)
+      : services_(services), clients_(clients), limits_(limits), identities_(identities), accounts_(accounts) {}
 
   void greet(const Client& client, const v1::Hello& hello, const Respond& respond);
   /// Any message after a welcome shows that it has arrived, and so spends the transfer code that it answered.
@@ -36,7 +31,6 @@ class Greeter {
   AddressLimits& limits_;
   players::Identities& identities_;
   LiveAccounts& accounts_;
-  const ServerInfo& server_;
   Lifetime lifetime_;
 };
 

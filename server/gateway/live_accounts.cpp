@@ -6,28 +6,30 @@
 
 namespace rummi::gateway {
 
-play::Welcome take_account(Client& client, const players::Account& account, const ServerInfo& server) {
+play::Welcome LiveAccounts::take(Client& client, const players::Account& account) const {
   if (client.visitor) {
     client.visitor->name = account.profile.name;
     client.visitor->look = account.profile.look;
   }
   client.clubs.clear();
   for (const play::ClubName& club : account.clubs) client.clubs.push_back(ClubId{club.id});
-  client.authorized = client.authorized || (!account.host_mark.empty() && account.host_mark == server.host_mark);
-  const bool may_host = client.authorized || server.may_make_rooms("", client.peer.local);
+  client.authorized = client.authorized || (!account.host_mark.empty() && account.host_mark == server_.host_mark);
+  const bool may_host = client.authorized || server_.may_make_rooms("", client.peer.local);
   return {.name = account.profile.name,
           .rooms = account.rooms,
-          .public_address = server.public_address,
-          .key = server.key,
+          .public_address = server_.public_address,
+          .key = server_.key,
           .may_host = may_host,
-          .may_play_solo = may_host || (server.solo_play && account.has_sat),
-          .page_version = server.page_version,
-          .public_url = server.public_url,
-          .lan_url = server.lan_url,
+          .may_play_solo = may_host || (server_.solo_play && account.has_sat),
+          .page_version = server_.page_version,
+          .public_url = server_.public_url,
+          .lan_url = server_.lan_url,
           .clubs = account.clubs,
           .profile = account.profile,
           .news = account.news,
-          .history_revision = account.history_revision};
+          .history_revision = account.history_revision,
+          .listed = listed_in(account),
+          .requests = account.requests};
 }
 
 void LiveAccounts::stop_following(const Visitor& visitor) {
@@ -57,6 +59,19 @@ void LiveAccounts::refresh_all() {
   load_.start({});
 }
 
+std::vector<play::ListedRoom> LiveAccounts::listed_in(const players::Account& account) const {
+  constexpr int kMostOpenTables = 20;
+  std::vector<play::ListedRoom> listed;
+  int open_tables = 0;
+  for (const rooms::Listing& stored : account.listings) {
+    play::ListedRoom room = rooms_.listed(stored, account.player);
+    const bool open =
+        stored.open_until > clock_.unix_seconds() && (room.turn_days > 0 || !room.presence.connected.empty());
+    if (room.seat || room.invited || (open && ++open_tables <= kMostOpenTables)) listed.push_back(std::move(room));
+  }
+  return listed;
+}
+
 void LiveAccounts::load_stale() {
   for (const ConnectionId connection : std::exchange(stale_, {})) {
     const Client* client = clients_.find(connection);
@@ -71,7 +86,7 @@ void LiveAccounts::tell(ConnectionId connection, const Result<players::Account, 
   if (client == nullptr || !client->visitor) return;
   if (account) {
     v1::ServerMessage message;
-    *message.mutable_account() = protocol::encode(take_account(*client, *account, server_));
+    *message.mutable_account() = protocol::encode(take(*client, *account));
     outbox_.send(connection, message.SerializeAsString());
   } else if (account.error() == ErrorCode::storage_failing) {
     stale_.insert(connection);

@@ -8,6 +8,7 @@
 #include "play/state/room_view.hpp"
 #include "protocol/codec.hpp"
 #include "referee/ids.hpp"
+#include "rooms/listing.hpp"
 #include "runtime/done.hpp"
 
 namespace rummi::players {
@@ -56,6 +57,8 @@ struct Account {
   bool has_sat = false;
   std::vector<play::ClubNews> news;
   std::uint32_t history_revision = 0;
+  std::vector<rooms::Listing> listings;
+  std::vector<play::ClubRequests> requests;
 };
 
 struct Identity : Account {

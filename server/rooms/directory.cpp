@@ -61,6 +61,15 @@ std::vector<std::string> Directory::knowing(const referee::EraseName& erased) co
   return codes;
 }
 
+play::ListedRoom Directory::listed(const Listing& stored, PlayerId player) const {
+  play::ListedRoom shown = stored.room;
+  if (stored.clock.is_set())
+    shown.clock_ms =
+        std::chrono::seconds(std::max<std::int64_t>(stored.clock.seconds_left(services_.clock.unix_seconds()), 1));
+  if (const auto room = rooms_.find(shown.code); room != rooms_.end()) room->second->describe(shown, player);
+  return shown;
+}
+
 int Directory::occupied() const {
   return static_cast<int>(std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second->occupied(); }));
 }

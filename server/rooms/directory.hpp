@@ -3,6 +3,7 @@
 #include <memory>
 #include <unordered_map>
 
+#include "rooms/listing.hpp"
 #include "rooms/room.hpp"
 
 namespace rummi::rooms {
@@ -21,6 +22,9 @@ class Directory {
   void follow_club(ClubId club, const std::shared_ptr<const referee::ClubRoll>& roll);
   /// The codes of those in which one of these people is.
   std::vector<std::string> knowing(const referee::EraseName& erased) const;
+
+  /// The room as it is now: from memory if it is there, since live turns do not reach the stored listing.
+  play::ListedRoom listed(const Listing& stored, PlayerId player) const;
 
   /// Null where the room is not in memory.
   Room* find(const std::string& code);

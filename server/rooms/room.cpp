@@ -98,6 +98,7 @@ void Room::advance() {
     waiting_.pop_front();
     execute(std::move(submission));
   }
+  review_outline();
   if (idle()) on_idle_();
 }
 
@@ -169,6 +170,7 @@ void Room::take_in(const Writing& stored) {
   const referee::RoomState& state = referee_.state();
   const MatchId before = state.record().match;
   const bool computer_moved = state.computer_moves();
+  const play::Phase phase = state.phase();
   const ClubId club = state.record().club;
   const std::vector<PlayerId> concerned = stored.write.record ? state.players_concerned() : std::vector<PlayerId>();
   referee_.take_in(stored.change, stored.cause ? &stored.cause->request : nullptr, moment());
@@ -185,6 +187,8 @@ void Room::take_in(const Writing& stored) {
   if (club != ClubId::none && (stored.change.record || state.phase() != play::Phase::playing))
     services_.club_table_changed(club);
   if (!stored.write.record) return;
+  if (club != ClubId::none && (phase == play::Phase::lobby || state.phase() == play::Phase::lobby))
+    services_.club_lobby_changed(club);
   tell_players(concerned);
   tell_players(state.players_concerned());
 }
@@ -194,8 +198,20 @@ void Room::tell_players(const std::vector<PlayerId>& players) const {
     services_.own_room_changed(player, [this](ConnectionId connection) { return holds(connection); });
 }
 
+void Room::review_outline() {
+  const referee::RoomState& state = referee_.state();
+  const play::Presence& presence = referee_.presence();
+  const Outline present{state.match().turn,      state.phase(),          presence.pause,
+                        presence.connected,      presence.claims.size(), state.chat().next_number({}),
+                        state.day_clock().due_at};
+  if (std::exchange(outline_, present) != present) tell_players(state.players_concerned());
+}
+
 void Room::tell_club() const {
-  if (const ClubId club = referee_.state().record().club; club != ClubId::none) services_.club_table_changed(club);
+  const ClubId club = referee_.state().record().club;
+  if (club == ClubId::none) return;
+  services_.club_table_changed(club);
+  if (referee_.state().phase() == play::Phase::lobby) services_.club_lobby_changed(club);
 }
 
 }  // namespace rummi::rooms

@@ -46,6 +46,9 @@ class Room final : private referee::Messenger {
   play::SeatSet connected() const { return referee_.audience().connected(); }
   std::optional<play::Player> host_present() const { return referee_.host_present(); }
   bool knows(const referee::EraseName& erased) const { return referee_.knows(erased); }
+  void describe(play::ListedRoom& listed, PlayerId player) const {
+    referee_.describe(listed, player, services_.clock.now());
+  }
   bool occupied() const { return !referee_.audience().empty(); }
   /// Whether it can leave memory with nothing lost.
   bool idle() const {
@@ -59,6 +62,18 @@ class Room final : private referee::Messenger {
     std::optional<Submission> cause;
     referee::Write write;
     bool failing = false;
+  };
+
+  /// What players' lists show of the room that can change with no new record.
+  struct Outline {
+    game::TurnNumber turn{};
+    play::Phase phase = play::Phase::lobby;
+    play::Pause pause = play::Pause::none;
+    play::SeatSet connected;
+    std::size_t claims = 0;
+    int next_line = 0;
+    std::int64_t due_at = 0;
+    bool operator==(const Outline&) const = default;
   };
 
   void tell(std::span<const ConnectionId> connections, const play::ServerMessage& message) override;
@@ -79,6 +94,7 @@ class Room final : private referee::Messenger {
   void take_in(const Writing& stored);
   /// On their connections that are not in the room.
   void tell_players(const std::vector<PlayerId>& players) const;
+  void review_outline();
   void tell_club() const;
 
   const Shared& shared_;
@@ -90,6 +106,7 @@ class Room final : private referee::Messenger {
   std::list<Submission> waiting_;
   /// It has been carried out, and is answered once all that follows from it has been told.
   std::optional<Submission> held_;
+  std::optional<Outline> outline_;
   std::optional<Instant> alarm_at_;
   Timer alarm_;
   Timer retry_;

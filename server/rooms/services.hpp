@@ -33,7 +33,10 @@ struct Services {
   bool offers_days = true;
   /// Who sits at one of its tables, who is there, or which round they are in.
   std::function<void(ClubId)> club_table_changed = [](ClubId) {};
-  /// A room in which the player has or had a seat has been stored anew. The test knows the connections that are in it.
+  /// One of its tables is a lobby that has changed, or has just stopped being one.
+  std::function<void(ClubId)> club_lobby_changed = [](ClubId) {};
+  /// A room in which the player has or had a seat would now be listed otherwise. The test knows the connections that
+  /// are in it.
   std::function<void(PlayerId, const std::function<bool(ConnectionId)>&)> own_room_changed = [](PlayerId, const auto&) {
   };
 };

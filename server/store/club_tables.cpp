@@ -134,7 +134,7 @@ std::vector<clubs::SavedTable> tables_of(Database& database, ClubId club, std::i
       const referee::RoomRecord record = read_record(database, rows.text(0), rows.bytes(1));
       const auto ended = database.integer("SELECT max(round) FROM round_scores WHERE match_id = ?", record.match);
       const int round = record.match == MatchId::none ? 0 : 1 + static_cast<int>(ended.value_or(0));
-      tables.push_back({rows.text(0), record, round, clubs::is_open(record, time - rows.integer(2))});
+      tables.push_back({rows.text(0), record, round, time < rows.integer(2) + clubs::seconds_open(record)});
     } catch (const protocol::Malformed&) {
       // Nobody could sit at it, and the operator's list of rooms names it.
       continue;

@@ -4,6 +4,7 @@
 
 #include "protocol/protocol.hpp"
 #include "store/device_tables.hpp"
+#include "store/listing_tables.hpp"
 #include "store/member_tables.hpp"
 #include "store/news_tables.hpp"
 #include "store/room_tables.hpp"
@@ -105,7 +106,9 @@ Result<players::Account, ErrorCode> account_of(Database& database, PlayerId play
                           row.text(1),
                           row.integer(2) != 0,
                           news_for(database, player),
-                          static_cast<std::uint32_t>(row.integer(3))};
+                          static_cast<std::uint32_t>(row.integer(3)),
+                          listings_for(database, player),
+                          requests_for(database, player)};
 }
 
 Result<play::Profile, ErrorCode> save_edit(Database& database, PlayerId player, const play::EditProfile& edit) {

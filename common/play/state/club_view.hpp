@@ -22,6 +22,13 @@ struct ClubName {
   RUMMI_MESSAGE(ClubName, id, name, role)
 };
 
+struct ClubRequests {
+  std::uint32_t club = 0;
+  std::string club_name;
+  std::vector<std::string> names;
+  RUMMI_MESSAGE(ClubRequests, club, club_name, names)
+};
+
 enum class NewsKind : std::uint8_t {
   none,
   waiting,

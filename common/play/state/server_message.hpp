@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/state/club_view.hpp"
+#include "play/state/listed_room.hpp"
 #include "play/state/requests.hpp"
 #include "play/state/room_events.hpp"
 
@@ -25,8 +26,10 @@ struct Welcome {
   std::optional<Profile> profile;
   std::vector<ClubNews> news;
   std::uint32_t history_revision = 0;
+  std::vector<ListedRoom> listed;
+  std::vector<ClubRequests> requests;
   RUMMI_MESSAGE(Welcome, secret, name, rooms, public_address, key, may_host, may_play_solo, page_version, public_url,
-                lan_url, clubs, profile, news, history_revision)
+                lan_url, clubs, profile, news, history_revision, listed, requests)
 };
 
 struct Reply {
