@@ -36,6 +36,8 @@ services:
       RUMMI_PASSWORD: ${RUMMI_PASSWORD:-}
       RUMMI_NO_PASSWORD: ${RUMMI_NO_PASSWORD:-}
       RUMMI_NO_SOLO_PLAY: ${RUMMI_NO_SOLO_PLAY:-}
+      RUMMI_NO_PUSH: ${RUMMI_NO_PUSH:-}
+      RUMMI_PUSH_ORIGIN: ${RUMMI_PUSH_ORIGIN:-}
       RUMMI_ALLOW_PLAIN_LAN: ${RUMMI_ALLOW_PLAIN_LAN:-}
       # This port is not published, so only the containers below reach it, and none needs a fixed address.
       RUMMI_PROXY_PORT: ${RUMMI_PROXY_PORT:-${RUMMI_DOMAIN:+17866}}

@@ -1,9 +1,11 @@
 rummi_library(runtime PUBLIC rummi_protocol fmt::fmt)
 rummi_library(rooms PUBLIC rummi_runtime PRIVATE spdlog::spdlog)
 rummi_library(players PUBLIC rummi_rooms)
-rummi_library(clubs PUBLIC rummi_rooms rummi_puzzle PRIVATE absl::time)
-rummi_library(gateway PUBLIC rummi_players rummi_clubs PRIVATE spdlog::spdlog)
-rummi_library(store PUBLIC rummi_players rummi_clubs PRIVATE rummi_records SQLite3::SQLite3 spdlog::spdlog Threads::Threads)
+rummi_library(clubs PUBLIC rummi_rooms rummi_puzzle absl::time)
+rummi_library(notices PUBLIC rummi_rooms
+  PRIVATE rummi_clubs rummi_play_words absl::strings Boost::url nlohmann_json::nlohmann_json spdlog::spdlog)
+rummi_library(gateway PUBLIC rummi_players rummi_clubs rummi_notices PRIVATE spdlog::spdlog)
+rummi_library(store PUBLIC rummi_players rummi_clubs rummi_notices PRIVATE rummi_records SQLite3::SQLite3 spdlog::spdlog Threads::Threads)
 rummi_library(net PUBLIC rummi_gateway PRIVATE Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)
 rummi_library(pages PUBLIC rummi_net PRIVATE rummi_play_words rummi_bundle ZLIB::ZLIB)
 rummi_library(app PUBLIC rummi_pages rummi_store PRIVATE rummi_records CLI11::CLI11 tomlplusplus::tomlplusplus OpenSSL::Crypto
@@ -22,6 +24,22 @@ foreach(catalogue IN LISTS RUMMI_CATALOGUES)
 endforeach()
 file(CONFIGURE OUTPUT generated/computer_names.inc CONTENT "@literals@" @ONLY)
 target_include_directories(rummi_rooms PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+# notices/payload.cpp includes the messages whose ids begin with "push.". Such a line of JSON is also one of C++.
+set(phrases "")
+set(languages "")
+foreach(catalogue IN LISTS RUMMI_CATALOGUES)
+  get_filename_component(tag ${catalogue} NAME_WE)
+  file(READ ${catalogue} messages)
+  string(REGEX MATCHALL "  \"push\\.[^\n]*\n" lines "${messages}")
+  list(JOIN lines "" lines)
+  string(REGEX REPLACE "  (\"[^\"]+\"): ([^\n]*\"),?\n" "{\"${tag}\", \\1, \\2},\n" lines "${lines}")
+  string(APPEND phrases "${lines}")
+  string(APPEND languages "\"${tag}\",\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/notice_phrases.inc CONTENT "@phrases@" @ONLY)
+file(CONFIGURE OUTPUT generated/notice_languages.inc CONTENT "@languages@" @ONLY)
+target_include_directories(rummi_notices PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 # store/schema.cpp includes the migrations as a list of string literals, in the order of their numbers.
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/migrations/*.sql)

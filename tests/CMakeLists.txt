@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-rummi_library(kit PUBLIC rummi_gateway rummi_store rummi_records rummi_online rummi_solver GTest::gtest GTest::gmock spdlog::spdlog)
+rummi_library(kit PUBLIC rummi_gateway rummi_store rummi_records rummi_online rummi_solver absl::strings nlohmann_json::nlohmann_json GTest::gtest GTest::gmock spdlog::spdlog)
 target_compile_definitions(rummi_kit PRIVATE RUMMI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                              RUMMI_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
@@ -30,7 +30,7 @@ rummi_benchmark(solver_bench)
 rummi_benchmark(history_bench rummi_review)
 
 rummi_tests(common_tests FOLDERS game solver bots review puzzle protocol referee LIBRARIES rummi_review rapidcheck GTest::gtest_main)
-rummi_tests(server_tests FOLDERS rooms clubs store app LIBRARIES rummi_app GTest::gtest_main)
+rummi_tests(server_tests FOLDERS rooms clubs notices store app LIBRARIES rummi_app GTest::gtest_main)
 rummi_tests(end_to_end_tests FOLDERS end_to_end LIBRARIES GTest::gtest_main)
 add_dependencies(end_to_end_tests rummi-server rummi-cli)
 rummi_tests(simulation FOLDERS simulation LIBRARIES GTest::gtest_main)

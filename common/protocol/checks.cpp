@@ -173,6 +173,13 @@ void check(play::ClubRequests& requests) {
   for (std::string& name : requests.names) clean(name, unicode::kLongestName, "?");
 }
 
+void check(play::Notice& notice) {
+  notice.room = play::read_room_code(notice.room).value_or("");
+  clean(notice.reader, unicode::kLongestName);
+  clean(notice.club_name, play::kLongestClubName);
+  for (std::string& name : notice.names) clean(name, unicode::kLongestName, "?");
+}
+
 void check(const play::Welcome& welcome) {
   require(welcome.secret.empty() || welcome.secret.size() == kSecretBytes, "a welcome has no proper secret");
 }

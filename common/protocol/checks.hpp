@@ -35,6 +35,7 @@ void check(const play::Snapshot& snapshot);
 void check(const play::Preview& preview);
 void check(play::ListedRoom& room);
 void check(play::ClubRequests& requests);
+void check(play::Notice& notice);
 void check(const play::Welcome& welcome);
 void check(play::Profile& profile);
 void check(const play::SolvedDay& solved);

@@ -18,6 +18,7 @@ namespace rummi::protocol {
   PAIR(play::ClubName, v1::ClubName)               \
   PAIR(play::ClubView, v1::ClubPage)               \
   PAIR(play::DeviceList, v1::DeviceList)           \
+  PAIR(play::Notice, v1::Notice)                   \
   PAIR(play::Profile, v1::Profile)                 \
   PAIR(play::League, v1::League)                   \
   PAIR(play::HistoryPage, v1::HistoryPage)         \

@@ -66,6 +66,7 @@ void read_kind_or_none(Source from, Kind& kind) {
 }
 inline void read(Source from, play::DeviceKind& kind) { read_kind_or_none(from, kind); }
 inline void read(Source from, play::NewsKind& kind) { read_kind_or_none(from, kind); }
+inline void read(Source from, play::NoticeKind& kind) { read_kind_or_none(from, kind); }
 
 /// A count that is too large becomes the largest. An enumeration must hold its number, and know it.
 template <Number Value>

@@ -30,6 +30,8 @@ struct DayClock {
   bool is_set() const { return due_at != 0 || held_seconds != 0; }
   /// It is negative once the time has run out.
   std::int64_t seconds_left(std::int64_t now) const { return due_at != 0 ? due_at - now : held_seconds; }
+  /// When a fifth of a whole turn is left. It is long past for a clock that is not running.
+  std::int64_t warn_at(int days) const { return due_at - (days * kDaySeconds / 5); }
   /// A new turn, or more days, gives a full clock. Nothing else adds time.
   DayClock after(const DayTurn& was, const DayTurn& is, std::int64_t now) const;
 };

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "play/state/match_me.hpp"
+#include "referee/due_notices.hpp"
 #include "referee/play_over_days.hpp"
 #include "referee/seating.hpp"
 
@@ -123,10 +124,14 @@ Write RoomState::write_for(const Change& change) const {
     const MatchId match = change.record ? change.record->match : record_.match;
     write.line = {match, match == record_.match ? journal_length_ : 0, {*change.event, change.command}};
   }
-  if (is_plain_turn(change) || change.said) return write;
+  if (is_plain_turn(change) || change.said) {
+    write.notices = notices_of(*this, change);
+    return write;
+  }
   RoomState next = *this;
   next.fold(change);
   write.phase = next.phase();
+  write.notices = notices_between(*this, next, change.time);
   write.progress = {next.progress(), next.day_clock_, next.checked_};
   write.wake_at = play_over_days::wake_time(next, change.time);
   const bool round_ended = change.event && !next.match_.in_play();

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "play/state/listed_room.hpp"
+#include "play/state/notice.hpp"
 #include "referee/club_roll.hpp"
 #include "referee/conversation.hpp"
 #include "referee/day_clock.hpp"
@@ -70,6 +71,15 @@ struct JournalLine {
   JournalEntry entry;
 };
 
+/// A notice that a player's devices are to get, if it is still true by then.
+struct DueNotice {
+  PlayerId player{};
+  play::NoticeKind kind = play::NoticeKind::none;
+  game::TurnNumber turn{};
+  /// In seconds since 1970.
+  std::int64_t send_at = 0;
+};
+
 /// One change to a room: all of it is stored, or none. To store it twice is to store it once.
 struct Write {
   std::string code;
@@ -85,6 +95,7 @@ struct Write {
   std::optional<std::int64_t> wake_at;
   std::optional<SpokenLine> said;
   std::vector<int> unsaid;
+  std::vector<DueNotice> notices;
 };
 
 }  // namespace rummi::referee

@@ -38,6 +38,7 @@ Fault fault_of(const net::FetchFailure& failure, const play::Address& site) {
       return {fmt::format("A browser would not trust its certificate ({}).", failure.cause),
               "Caddy needs ports 80 and 443 to get one, which can take a minute; its log says why it has none. If this "
               "address is a router's, forward those ports to this machine."};
+    case FailureKind::not_public:
     case FailureKind::not_a_site: break;
   }
   return {fmt::format("Another server answers at {}, and not with a web page ({}).", site.text(), failure.cause),

@@ -8,6 +8,7 @@
 #include "crypto/digest.hpp"
 #include "game/words.hpp"
 #include "net/peers.hpp"
+#include "notices/web_push.hpp"
 #include "pages/bundle.hpp"
 #include "play/links/invite.hpp"
 #include "play/links/room_code.hpp"
@@ -74,7 +75,8 @@ void set_addresses(gateway::ServerInfo& info, const Settings& settings, const ne
 
 OwnSecrets own_secrets(store::Database& database, game::Random& random) {
   return {store::server_secret(database, "certificate", net::make_certificate),
-          store::server_secret(database, "password", [&] { return play::new_code(random, play::kPasswordLength); })};
+          store::server_secret(database, "password", [&] { return play::new_code(random, play::kPasswordLength); }),
+          store::server_secret(database, "push_key", notices::make_push_key)};
 }
 
 net::Tls load_tls(const Settings& settings, const OwnSecrets& own) {
@@ -110,6 +112,7 @@ gateway::ServerInfo server_info(const Settings& settings, const OwnSecrets& own,
   };
   info.host_mark = host_mark(settings, own);
   info.solo_play = !settings.no_solo_play;
+  info.push_origin = play::read_address(settings.push_origin);
   info.page_version = pages::bundle().version;
   return info;
 }

@@ -11,6 +11,7 @@ namespace rummi::app {
 struct OwnSecrets {
   std::string certificate;
   std::string password;
+  std::string push_key;
 };
 
 OwnSecrets own_secrets(store::Database& database, game::Random& random);

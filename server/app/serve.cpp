@@ -16,11 +16,13 @@
 #include "crypto/digest.hpp"
 #include "game/words.hpp"
 #include "net/proof_socket.hpp"
+#include "net/push_sender.hpp"
 #include "pages/pages.hpp"
 #include "store/club_store.hpp"
 #include "store/club_tables.hpp"
 #include "store/daily_backups.hpp"
 #include "store/disk_executor.hpp"
+#include "store/notice_store.hpp"
 #include "store/player_store.hpp"
 #include "store/schema.hpp"
 
@@ -56,7 +58,7 @@ class Server {
         tls_(load_tls(settings, own_)),
         gateway_(
             {loop_, rooms_, connections_, loop_, random_, {}, Duration(settings.computer_pace_ms), !settings.on_demand},
-            players_, clubs_),
+            players_, clubs_, notices_, push_),
         site_{.clients = &gateway_.clients(),
               .connections = connections_,
               .routes = [this](const net::HttpRequest& request) { return route(request); },
@@ -124,7 +126,9 @@ class Server {
   }
 
   void update_info() {
-    gateway_.set_info(server_info(settings_, own_, tls_, port_, this_machine()));
+    gateway::ServerInfo info = server_info(settings_, own_, tls_, port_, this_machine());
+    if (!settings_.no_push && !settings_.on_demand) info.push_key = push_.public_key();
+    gateway_.set_info(std::move(info));
     site_.public_url = gateway_.info().public_url;
     if (proxy_site_) proxy_site_->public_url = site_.public_url;
   }
@@ -215,6 +219,8 @@ class Server {
   store::RoomStore rooms_{disk_};
   store::PlayerStore players_{disk_};
   store::ClubStore clubs_{disk_};
+  store::NoticeStore notices_{disk_};
+  net::PushSender push_{loop_, notices::PushKey(own_.push_key)};
   net::Tls tls_;
   net::Connections connections_{loop_};
   gateway::Gateway gateway_;

@@ -24,6 +24,10 @@ bool is_https_origin(const std::string& text) {
   return game::plain_word(text).starts_with("https://") && is_address(text);
 }
 
+bool is_push_origin(const std::string& text) {
+  return is_https_origin(text) || (game::plain_word(text).starts_with("http://") && net::is_loopback_name(text));
+}
+
 /// A port alone is one on this machine only, which is the safe choice for what has no password.
 std::string with_loopback(const std::string& text) {
   const std::string port = text.substr(text.starts_with(':') ? 1 : 0);
@@ -77,6 +81,9 @@ std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
                    "For development: a loopback peer needs no proof that it is local"),
       app.add_flag("--no-link-in-log", settings.no_link_in_log, "Leave the host's links out of the start-up text"),
       app.add_flag("--no-solo-play", settings.no_solo_play, "Do not let guests play the computer without the password"),
+      app.add_flag("--no-push", settings.no_push, "Send browsers no notifications"),
+      add("--push-origin", settings.push_origin, "URL", "One more push service that browsers may use, such as your own")
+          ->check(must_be("an https:// URL with no path, or an http:// one on loopback", is_push_origin)),
       add("--metrics", settings.metrics, "[HOST:]PORT", "Serve Prometheus metrics there, at /metrics")
           ->check(address)
           ->transform(with_loopback),

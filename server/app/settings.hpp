@@ -27,6 +27,8 @@ struct Settings {
   bool trust_loopback = false;
   bool no_link_in_log = false;
   bool no_solo_play = false;
+  bool no_push = false;
+  std::string push_origin;
   std::string metrics;
   int computer_pace_ms = 0;
   int clock_ahead_seconds = 0;

@@ -53,4 +53,12 @@ std::vector<News> news_between(const Roster& before, const Roster& after, Player
   return news;
 }
 
+bool has_new_request(const Roster& before, const Roster& after) {
+  const auto asks = [](const Member* member) {
+    return role_of(member) == Role::applicant || (member != nullptr && member->same_as != MemberId::none);
+  };
+  return std::ranges::any_of(
+      after, [&](const Member& member) { return asks(&member) && !asks(member_with(before, member.id)); });
+}
+
 }  // namespace rummi::clubs

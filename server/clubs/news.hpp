@@ -14,4 +14,7 @@ struct News {
 /// What each player is to be told of a change to a roster, with both as they are stored. `doer` knows already.
 std::vector<News> news_between(const Roster& before, const Roster& after, PlayerId doer);
 
+/// Whether someone asks to be let in who did not before.
+bool has_new_request(const Roster& before, const Roster& after);
+
 }  // namespace rummi::clubs

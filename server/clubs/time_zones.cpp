@@ -26,4 +26,18 @@ int month_at(std::int64_t unix_seconds, const std::string& zone) {
   return static_cast<int>((100 * month.year()) + month.month());
 }
 
+LocalClock::LocalClock(const std::string& zone, int offset_minutes)
+    : zone_(absl::FixedTimeZone(60 * std::clamp(offset_minutes, -24 * 60, 24 * 60))) {
+  if (is_time_zone(zone)) absl::LoadTimeZone(zone, &zone_);
+}
+
+int LocalClock::hour_at(std::int64_t time) const {
+  return absl::ToCivilHour(absl::FromUnixSeconds(time), zone_).hour();
+}
+
+std::int64_t LocalClock::next_hour(std::int64_t after, int hour) const {
+  const absl::CivilDay day = absl::ToCivilDay(absl::FromUnixSeconds(after), zone_) + (hour_at(after) >= hour ? 1 : 0);
+  return absl::ToUnixSeconds(absl::FromCivil(absl::CivilHour(day) + hour, zone_));
+}
+
 }  // namespace rummi::clubs

@@ -7,15 +7,16 @@ void ClubChanges::spread(std::vector<ClubId> clubs, const std::function<void()>&
   if (clubs.empty()) return then ? then() : void();
   const ClubId club = clubs.back();
   clubs.pop_back();
-  store_.load(club, clock_.unix_seconds(), lifetime_.guard([=, this](const Result<clubs::SavedClub, ErrorCode>& saved) {
-    if (saved || saved.error() == ErrorCode::no_such_club) {
-      take_in(club, saved ? *saved : clubs::SavedClub{});
-    } else {
-      unread_.push_back(club);
-      retry_.start(std::chrono::seconds(2));
-    }
-    spread(clubs, then);
-  }));
+  store_.load(club, services_.clock.unix_seconds(),
+              lifetime_.guard([=, this](const Result<clubs::SavedClub, ErrorCode>& saved) {
+                if (saved || saved.error() == ErrorCode::no_such_club) {
+                  take_in(club, saved ? *saved : clubs::SavedClub{});
+                } else {
+                  unread_.push_back(club);
+                  retry_.start(std::chrono::seconds(2));
+                }
+                spread(clubs, then);
+              }));
 }
 
 void ClubChanges::take_in(ClubId club, const clubs::SavedClub& saved) {
@@ -26,6 +27,7 @@ void ClubChanges::take_in(ClubId club, const clubs::SavedClub& saved) {
       rooms_.submit(table.code, referee::Wake{}, [](const Error& /*error*/) {});
   }
   pages_.refresh(club);
+  services_.notices_stored();
   accounts_.refresh_club(club);
   for (const clubs::Member& member : saved.roster) {
     if (member.role == play::ClubRole::none) continue;

@@ -8,11 +8,14 @@ namespace rummi::gateway {
 /// Passes a change in who is in a club on to its tables, its page and its players' first screens.
 class ClubChanges {
  public:
-  ClubChanges(Clock& clock, clubs::Store& store, rooms::Directory& rooms, clubs::LivePages& pages,
+  ClubChanges(const rooms::Services& services, clubs::Store& store, rooms::Directory& rooms, clubs::LivePages& pages,
               LiveAccounts& accounts)
-      : clock_(clock), store_(store), rooms_(rooms), pages_(pages), accounts_(accounts), retry_(clock, [this] {
-          spread(std::exchange(unread_, {}));
-        }) {}
+      : services_(services),
+        store_(store),
+        rooms_(rooms),
+        pages_(pages),
+        accounts_(accounts),
+        retry_(services.clock, [this] { spread(std::exchange(unread_, {})); }) {}
 
   /// It reads each club again, so it is right even after a write that may have failed. By the time of `then`, every
   /// table's next command is judged by the new roster.
@@ -21,7 +24,7 @@ class ClubChanges {
  private:
   void take_in(ClubId club, const clubs::SavedClub& saved);
 
-  Clock& clock_;
+  const rooms::Services& services_;
   clubs::Store& store_;
   rooms::Directory& rooms_;
   clubs::LivePages& pages_;

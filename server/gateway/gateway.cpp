@@ -17,7 +17,8 @@ Result<play::Request, ErrorCode> request_in(const v1::Command& command) {
 
 }  // namespace
 
-Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs)
+Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs, notices::Store& notices,
+                 notices::Sender& sender)
     : services_(std::move(services)),
       players_(players),
       limits_(services_.clock, services_.limits),
@@ -26,18 +27,26 @@ Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store
       clients_(services_.clock, services_.outbox, services_.limits, limits_, *this),
       identities_(players, services_.clock, services_.random),
       live_accounts_(services_.clock, players, services_.outbox, clients_, rooms_, info_),
-      club_changes_(services_.clock, clubs, rooms_, club_pages_, live_accounts_),
+      courier_(services_.clock, notices, sender, rooms_, std::bind_front(&LiveAccounts::offer, &live_accounts_)),
+      club_changes_(services_, clubs, rooms_, club_pages_, live_accounts_),
       greeter_(services_, clients_, limits_, identities_, live_accounts_),
       entry_(services_, clients_, limits_, rooms_, info_),
       previews_(services_, players, rooms_, limits_),
       accounts_(services_.clock, clients_, players, live_accounts_, rooms_, club_pages_, club_changes_, entry_, info_),
       devices_(services_.clock, clients_, players, identities_),
-      clubs_(services_, clubs, club_pages_, club_changes_, live_accounts_, rooms_, clients_, limits_, entry_, info_) {
+      clubs_(services_, clubs, club_pages_, club_changes_, live_accounts_, rooms_, clients_, limits_, entry_, info_),
+      notices_(services_.clock, clients_, notices, courier_) {
+  services_.notices_stored = [this] { courier_.look_soon(); };
   services_.club_table_changed = [this](ClubId club) { club_pages_.refresh(club); };
   services_.club_lobby_changed = [this](ClubId club) { live_accounts_.refresh_club(club); };
   services_.own_room_changed = [this](PlayerId player, const auto& is_told) {
     live_accounts_.refresh(player, is_told);
   };
+}
+
+void Gateway::set_info(ServerInfo info) {
+  info_ = std::move(info);
+  courier_.configure({!info_.push_key.empty(), info_.push_origin, info_.public_url});
 }
 
 void Gateway::set_banned(PlayerId player, bool banned, const Finished& done) {
@@ -69,7 +78,9 @@ void Gateway::route(Client& client, v1::Command command) {
   if (command.has_hello()) return refuse(ErrorCode::not_now);
   if (command.has_club())
     return clubs_.carry_out(client, visitor.player, command.club(), key_of(visitor, command), in_order());
-  if (accounts_.carry_out(client, visitor, command) || devices_.carry_out(client, visitor, command)) return;
+  if (accounts_.carry_out(client, visitor, command) || devices_.carry_out(client, visitor, command) ||
+      notices_.carry_out(client, visitor, command))
+    return;
   auto request = request_in(command);
   if (!request) return refuse(request.error());
   if (const auto* solved = std::get_if<request::SolvePuzzle>(&*request))

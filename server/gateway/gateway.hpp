@@ -4,6 +4,7 @@
 #include "gateway/club_commands.hpp"
 #include "gateway/device_commands.hpp"
 #include "gateway/greeter.hpp"
+#include "gateway/notice_commands.hpp"
 #include "gateway/previews.hpp"
 
 namespace rummi::gateway {
@@ -11,7 +12,8 @@ namespace rummi::gateway {
 /// Where the network meets the rest of the server. It takes each command to the part that owns it.
 class Gateway final : private Clients::Listener {
  public:
-  Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs);
+  Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs, notices::Store& notices,
+          notices::Sender& sender);
 
   /// The network's way in.
   Clients& clients() { return clients_; }
@@ -20,7 +22,7 @@ class Gateway final : private Clients::Listener {
   ClubChanges& club_changes() { return club_changes_; }
   players::Identities& identities() { return identities_; }
   const ServerInfo& info() const { return info_; }
-  void set_info(ServerInfo info) { info_ = std::move(info); }
+  void set_info(ServerInfo info);
 
   /// A ban closes the player's connections, and takes them out of every club and room. ERROR_NOT_NOW is no such player.
   void set_banned(PlayerId player, bool banned, const Finished& done);
@@ -43,6 +45,7 @@ class Gateway final : private Clients::Listener {
   Clients clients_;
   players::Identities identities_;
   LiveAccounts live_accounts_;
+  notices::Courier courier_;
   ClubChanges club_changes_;
   Greeter greeter_;
   RoomEntry entry_;
@@ -50,6 +53,7 @@ class Gateway final : private Clients::Listener {
   AccountCommands accounts_;
   DeviceCommands devices_;
   ClubCommands clubs_;
+  NoticeCommands notices_;
   Lifetime lifetime_;
 };
 

@@ -29,7 +29,8 @@ play::Welcome LiveAccounts::take(Client& client, const players::Account& account
           .news = account.news,
           .history_revision = account.history_revision,
           .listed = listed_in(account),
-          .requests = account.requests};
+          .requests = account.requests,
+          .push_key = server_.push_key};
 }
 
 void LiveAccounts::stop_following(const Visitor& visitor) {
@@ -44,6 +45,19 @@ void LiveAccounts::refresh(PlayerId player, const std::function<bool(ConnectionI
     stale_.insert(entry->second);
     load_.start({});
   }
+}
+
+bool LiveAccounts::offer(PlayerId player, std::optional<DeviceId> device, const play::Notice& notice) {
+  v1::ServerMessage message;
+  *message.mutable_notice() = protocol::encode(notice);
+  bool offered = false;
+  for (auto [entry, last] = followers_.equal_range(player); entry != last; ++entry) {
+    const Client* client = clients_.find(entry->second);
+    if (client == nullptr || !client->visitor || (device && client->visitor->device != device)) continue;
+    outbox_.send(entry->second, message.SerializeAsString());
+    offered = true;
+  }
+  return offered;
 }
 
 void LiveAccounts::refresh_club(ClubId club) {

@@ -35,6 +35,8 @@ class LiveAccounts {
   /// For those who were in the club when they were last told.
   void refresh_club(ClubId club);
   void refresh_all();
+  /// As notices::Courier::Offer.
+  bool offer(PlayerId player, std::optional<DeviceId> device, const play::Notice& notice);
 
  private:
   std::vector<play::ListedRoom> listed_in(const players::Account& account) const;

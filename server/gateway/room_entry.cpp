@@ -49,6 +49,7 @@ void RoomEntry::create(const Client& client, const referee::PlayerCommand& sent,
       const bool too_many = code.error() == ErrorCode::too_many_rooms;
       return respond(reply_with(code.error(), too_many ? most : 0));
     }
+    services_.notices_stored();
     services_.own_room_changed(sent.from.player, [&](ConnectionId connection) { return connection == maker->id; });
     const play::request::JoinRoom entry{.code = *code, .returning = true};
     join(*maker, {sent.from, entry, sent.key}, entry, respond);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include "play/links/address.hpp"
 
 namespace rummi::gateway {
 
@@ -19,6 +20,9 @@ struct ServerInfo {
   std::string page_version;
   std::string public_url;
   std::string lan_url;
+  /// Empty where Web Push is off.
+  std::string push_key;
+  std::optional<play::Address> push_origin;
 };
 
 }  // namespace rummi::gateway

@@ -4,11 +4,22 @@
 
 #include "crypto/digest.hpp"
 #include "net/beast.hpp"
+#include "net/peers.hpp"
 
 namespace rummi::net {
 namespace {
 
 using FailureKind = FetchFailure::Kind;
+
+/// Reading the machine's certificates takes far longer than a request.
+asio::ssl::context& trusting_context() {
+  static asio::ssl::context context = [] {
+    asio::ssl::context made(asio::ssl::context::tls_client);
+    made.set_default_verify_paths();
+    return made;
+  }();
+  return context;
+}
 
 /// Runs one asynchronous step at a time, each within the time limit.
 struct Steps {
@@ -16,37 +27,45 @@ struct Steps {
     ErrorCode outcome;
     begin([&](ErrorCode error, const auto&... /*more*/) { outcome = error; });
     context.restart();
-    context.run_for(time_limit);
+    const auto deadline = std::chrono::steady_clock::now() + wish.time_limit;
+    while (!context.stopped() && std::chrono::steady_clock::now() < deadline &&
+           (wish.cancelled == nullptr || !*wish.cancelled))
+      context.run_for(std::chrono::milliseconds(100));
     if (context.stopped()) return outcome;
     beast::close_socket(stream.next_layer());
     context.run();
     return asio::error::timed_out;
   }
 
-  std::chrono::seconds time_limit;
+  const Fetch& wish;
   asio::io_context context;
-  asio::ssl::context tls{asio::ssl::context::tls_client};
-  TlsStream stream{context.get_executor(), tls};
+  TlsStream stream{context.get_executor(), trusting_context()};
 };
 
 Result<Fetched, FetchFailure> exchange(Steps& steps, auto& stream, const Fetch& wish) {
   const std::string origin = wish.site.origin();
-  Upgrade request(http::verb::get, wish.path, 11);
+  http::request<http::string_body> request(wish.body.empty() ? http::verb::get : http::verb::post, wish.path, 11,
+                                           wish.body);
+  request.prepare_payload();
   request.set(http::field::host, origin.substr(origin.find("//") + 2));
   for (const auto& [name, value] : wish.headers) request.set(name, value);
   beast::flat_buffer buffer;
-  http::response<http::string_body> response;
+  http::response_parser<http::string_body> parser;
   ErrorCode error;
   // It is far smaller than a socket's buffer, so this cannot wait.
   http::write(stream, request, error);
-  if (!error) error = steps.run([&](auto done) { http::async_read(stream, buffer, response, done); });
+  if (!error)
+    error = steps.run([&](auto done) {
+      wish.body.empty() ? http::async_read(stream, buffer, parser, done)
+                        : http::async_read_header(stream, buffer, parser, done);
+    });
   if (error) return FetchFailure{FailureKind::not_a_site, error.message()};
-  return Fetched{response.result_int(), response.body()};
+  const auto& response = parser.get();
+  return Fetched{response.result_int(), response.body(), "", std::string(response[http::field::retry_after])};
 }
 
 std::optional<FetchFailure> shake_hands(Steps& steps, std::string host) {
   SSL* session = steps.stream.native_handle();
-  steps.tls.set_default_verify_paths();
   steps.stream.set_verify_mode(asio::ssl::verify_peer);
   // A browser sends no name for an IP address.
   if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host.c_str()) == 0) {
@@ -64,12 +83,16 @@ std::optional<FetchFailure> shake_hands(Steps& steps, std::string host) {
 }  // namespace
 
 Result<Fetched, FetchFailure> fetch(const Fetch& request) {
-  Steps steps{request.time_limit};
+  Steps steps{request};
   const play::Address& site = request.site;
   ErrorCode error;
   const auto found = Tcp::resolver(steps.context)
                          .resolve(request.via.empty() ? site.host : request.via, std::to_string(site.port), error);
   if (error) return FetchFailure{FailureKind::unknown_name, error.message()};
+  std::vector<std::string> addresses;
+  for (const auto& entry : found) addresses.push_back(entry.endpoint().address().to_string());
+  if (request.public_only && !are_all_public(addresses))
+    return FetchFailure{FailureKind::not_public, "its name leads to an address that is not public"};
   error = steps.run([&](auto done) { asio::async_connect(steps.stream.next_layer(), found, done); });
   if (error) return FetchFailure{FailureKind::no_answer, error.message()};
   if (site.plain) return exchange(steps, steps.stream.next_layer(), request);

@@ -19,7 +19,8 @@ constexpr int kIpv4Bits = 32;
 /// IPv4 is mapped into IPv6, as a listener on both sees it.
 std::optional<ip::address_v6> read_ip(const std::string& text) {
   boost::system::error_code error;
-  const ip::address address = ip::make_address(text, error);
+  // A zone, as in fe80::1%eth0, would make the address differ from its own network.
+  const ip::address address = ip::make_address(text.substr(0, text.find('%')), error);
   if (error) return std::nullopt;
   return address.is_v6() ? address.to_v6() : ip::make_address_v6(ip::v4_mapped, address.to_v4());
 }
@@ -81,16 +82,19 @@ std::string outward_address() {
 }
 
 bool is_public(const std::string& address) {
-  const std::array<std::string, 9> inward{"127.0.0.0/8",   "10.0.0.0/8",     "172.16.0.0/12", "192.168.0.0/16",
-                                          "100.64.0.0/10", "169.254.0.0/16", "::1",           "fc00::/7",
-                                          "fe80::/10"};
+  const auto inward =
+      std::to_array<std::string>({"0.0.0.0/8", "10.0.0.0/8", "100.64.0.0/10", "127.0.0.0/8", "169.254.0.0/16",
+                                  "172.16.0.0/12", "192.0.0.0/24", "192.168.0.0/16", "198.18.0.0/15", "224.0.0.0/3",
+                                  "::/96", "64:ff9b:1::/48", "fc00::/7", "fe80::/9", "ff00::/8"});
   return read_ip(address) && !is_in(address, inward);
 }
+
+bool are_all_public(std::span<const std::string> addresses) { return std::ranges::all_of(addresses, is_public); }
 
 bool is_on_lan(const std::string& address) {
   const std::array<std::string, 6> networks{"10.0.0.0/8",     "172.16.0.0/12", "192.168.0.0/16",
                                             "169.254.0.0/16", "fc00::/7",      "fe80::/10"};
-  return is_in(address.substr(0, address.find('%')), networks);
+  return is_in(address, networks);
 }
 
 }  // namespace rummi::net

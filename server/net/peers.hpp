@@ -28,5 +28,6 @@ std::string outward_address();
 bool is_on_lan(const std::string& address);
 /// Whether an IP address is one that the internet can reach.
 bool is_public(const std::string& address);
+bool are_all_public(std::span<const std::string> addresses);
 
 }  // namespace rummi::net

@@ -183,6 +183,7 @@ void Room::take_in(const Writing& stored) {
     spdlog::error("room {}: the computer's play was refused", referee_.code());
   // The check for an automatic draw is not the move of a computer that has taken over meanwhile.
   if (stored.change.event || match != before || state.computer_moves() != computer_moved) computer_.cancel();
+  if (!stored.write.notices.empty()) services_.notices_stored();
   if (stored.write.wake_at) shared_.waker.expect(*stored.write.wake_at);
   if (club != ClubId::none && (stored.change.record || state.phase() != play::Phase::playing))
     services_.club_table_changed(club);
@@ -201,10 +202,14 @@ void Room::tell_players(const std::vector<PlayerId>& players) const {
 void Room::review_outline() {
   const referee::RoomState& state = referee_.state();
   const play::Presence& presence = referee_.presence();
-  const Outline present{state.match().turn,      state.phase(),          presence.pause,
-                        presence.connected,      presence.claims.size(), state.chat().next_number({}),
-                        state.day_clock().due_at};
-  if (std::exchange(outline_, present) != present) tell_players(state.players_concerned());
+  const Outline present{state.match().turn,           state.phase(),           presence.pause,
+                        presence.connected,           presence.waiting_for,    presence.claims.size(),
+                        state.chat().next_number({}), state.day_clock().due_at};
+  if (std::exchange(outline_, present) == present) return;
+  tell_players(state.players_concerned());
+  if (auto notices = presence_notices_.review(referee_, services_.clock.unix_seconds()); !notices.empty())
+    services_.store.add_notices(referee_.code(), std::move(notices),
+                                lifetime_.guard([this](ErrorCode /*outcome*/) { services_.notices_stored(); }));
 }
 
 void Room::tell_club() const {

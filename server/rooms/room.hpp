@@ -3,6 +3,7 @@
 #include <list>
 
 #include "rooms/computer_turn.hpp"
+#include "rooms/presence_notices.hpp"
 #include "rooms/waker.hpp"
 
 namespace rummi::rooms {
@@ -70,6 +71,7 @@ class Room final : private referee::Messenger {
     play::Phase phase = play::Phase::lobby;
     play::Pause pause = play::Pause::none;
     play::SeatSet connected;
+    play::SeatSet waiting_for;
     std::size_t claims = 0;
     int next_line = 0;
     std::int64_t due_at = 0;
@@ -107,6 +109,7 @@ class Room final : private referee::Messenger {
   /// It has been carried out, and is answered once all that follows from it has been told.
   std::optional<Submission> held_;
   std::optional<Outline> outline_;
+  PresenceNotices presence_notices_;
   std::optional<Instant> alarm_at_;
   Timer alarm_;
   Timer retry_;

@@ -33,6 +33,8 @@ struct Services {
   bool offers_days = true;
   /// Who sits at one of its tables, who is there, or which round they are in.
   std::function<void(ClubId)> club_table_changed = [](ClubId) {};
+  /// Some may have been stored.
+  std::function<void()> notices_stored = [] {};
   /// One of its tables is a lobby that has changed, or has just stopped being one.
   std::function<void(ClubId)> club_lobby_changed = [](ClubId) {};
   /// A room in which the player has or had a seat would now be listed otherwise. The test knows the connections that

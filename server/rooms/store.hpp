@@ -45,6 +45,8 @@ class Store {
   virtual void load_room(std::string code, Done<referee::SavedRoom> done) = 0;
   /// True once the write would outlast a power cut. After false it may or may not be there.
   virtual void commit(referee::Write write, std::function<void(bool)> done) = 0;
+  /// For what a room has in memory only, and would find again after a crash.
+  virtual void add_notices(std::string code, std::vector<referee::DueNotice> notices, Finished done) = 0;
   /// The next so many, whether they are due or not.
   virtual void list_sleepers(Sleeper after, int most, Done<std::vector<Sleeper>> done) = 0;
   /// Removes a room that cannot be loaded. The finished rounds of its match go into history.

@@ -35,6 +35,24 @@ int round_by_scores(Database& database, const referee::RoomRecord& record) {
   return std::min(1 + static_cast<int>(ended.value_or(0)), record.rules.rounds);
 }
 
+std::vector<rooms::Listing> own_listings(Database& database, PlayerId player) {
+  std::vector<rooms::Listing> listings;
+  Rows rows = database.query(
+      "SELECT code FROM rooms WHERE (phase <> 'finished' OR over_days) AND code IN ("
+      "SELECT code FROM room_seats WHERE player_id = ?1 AND NOT gone UNION ALL "
+      "SELECT code FROM member_devices d JOIN room_seats s USING (member_id) WHERE d.player_id = ?1 AND NOT dropped "
+      "AND NOT gone) "
+      "ORDER BY phase = 'finished', updated_at DESC LIMIT 200",
+      player);
+  while (rows.next()) {
+    auto listing = listing_of(database, player, rows.text(0));
+    if (!listing || !listing->room.seat) continue;
+    if (!listing->room.progress.finished || !listing->end_seen || !listing->room.presence.ready.empty())
+      listings.push_back(*std::move(listing));
+  }
+  return listings;
+}
+
 int unread_lines(Database& database, const std::string& code, int read, PlayerId player) {
   return static_cast<int>(
       database
@@ -84,20 +102,7 @@ std::optional<rooms::Listing> listing_of(Database& database, PlayerId player, co
 }
 
 std::vector<rooms::Listing> listings_for(Database& database, PlayerId player) {
-  std::vector<rooms::Listing> listings;
-  Rows own = database.query(
-      "SELECT code FROM rooms WHERE (phase <> 'finished' OR over_days) AND code IN ("
-      "SELECT code FROM room_seats WHERE player_id = ?1 AND NOT gone UNION ALL "
-      "SELECT code FROM member_devices d JOIN room_seats s USING (member_id) WHERE d.player_id = ?1 AND NOT dropped "
-      "AND NOT gone) "
-      "ORDER BY phase = 'finished', updated_at DESC LIMIT 200",
-      player);
-  while (own.next()) {
-    auto listing = listing_of(database, player, own.text(0));
-    if (!listing || !listing->room.seat) continue;
-    if (!listing->room.progress.finished || !listing->end_seen || !listing->room.presence.ready.empty())
-      listings.push_back(*std::move(listing));
-  }
+  std::vector<rooms::Listing> listings = own_listings(database, player);
   Rows lobbies = database.query(
       "SELECT code FROM member_devices d JOIN club_members m ON m.id = member_id JOIN rooms r ON r.club_id = d.club_id "
       "WHERE player_id = ? AND NOT dropped AND role >= ? AND phase = 'lobby' ORDER BY over_days DESC, updated_at DESC "
@@ -109,6 +114,11 @@ std::vector<rooms::Listing> listings_for(Database& database, PlayerId player) {
       listings.push_back(*std::move(listing));
   }
   return listings;
+}
+
+int turns_due(Database& database, PlayerId player) {
+  return static_cast<int>(std::ranges::count_if(own_listings(database, player),
+                                                [](const rooms::Listing& each) { return each.room.needs_player(); }));
 }
 
 std::vector<play::ClubRequests> requests_for(Database& database, PlayerId player) {

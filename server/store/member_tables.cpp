@@ -4,6 +4,7 @@
 
 #include "clubs/news.hpp"
 #include "store/news_tables.hpp"
+#include "store/notice_tables.hpp"
 #include "store/result_tables.hpp"
 
 namespace rummi::store {
@@ -128,6 +129,10 @@ Error change_roster(Database& database, ClubId club, PlayerId doer, const Roster
     database.run("DELETE FROM club_news WHERE club_id = ? AND kind = ?", club, play::NewsKind::invited);
     database.run("DELETE FROM clubs WHERE id = ?", club);
   } else {
+    // It is due at once, whatever the time is.
+    if (clubs::has_new_request(before, *after))
+      notify_club(database, play::ClubRole::keeper,
+                  {.kind = play::NoticeKind::let_in, .club = static_cast<std::uint32_t>(club)}, 0);
     give_invited_results(database, club);
     forget_stale_news(database, club, doer);
     database.run("UPDATE clubs SET revision = revision + 1 WHERE id = ?", club);

@@ -139,6 +139,7 @@ Result<players::Traces, ErrorCode> set_banned(Database& database, PlayerId playe
     return ErrorCode::not_now;
   const players::Traces traces = traces_of(database, player);
   if (banned) ban_from_clubs(database, player);
+  if (banned) database.run("DELETE FROM subscriptions WHERE player_id = ?", player);
   return traces;
 }
 

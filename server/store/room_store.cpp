@@ -3,6 +3,7 @@
 #include "store/chat_tables.hpp"
 #include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
+#include "store/notice_tables.hpp"
 #include "store/room_tables.hpp"
 
 namespace rummi::store {
@@ -15,6 +16,7 @@ void apply_write(Database& database, const referee::Write& write) {
   if (write.sheet && ends) save_sheet(database, *write.sheet, write.time);
   if (write.record) save_room(database, write.code, *write.record, write.phase, write.time);
   save_chat(database, write);
+  add_notices(database, write.code, write.notices);
   if (write.progress) save_progress(database, write.code, *write.progress, write.wake_at, write.time);
 }
 
@@ -42,6 +44,12 @@ void RoomStore::commit(referee::Write write, std::function<void(bool)> done) {
   executor_.execute(
       Database::Access::write, [write = std::move(write)](Database& database) { apply_write(database, write); },
       std::move(count));
+}
+
+void RoomStore::add_notices(std::string code, std::vector<referee::DueNotice> notices, Finished done) {
+  executor_.write([code = std::move(code),
+                   notices = std::move(notices)](Database& database) { store::add_notices(database, code, notices); },
+                  std::move(done));
 }
 
 void RoomStore::list_sleepers(rooms::Sleeper after, int most, Done<std::vector<rooms::Sleeper>> done) {

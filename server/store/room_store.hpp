@@ -25,6 +25,7 @@ class RoomStore : public rooms::Store {
   void create_room(rooms::NewRoom room, Done<std::string> done) override;
   void load_room(std::string code, Done<referee::SavedRoom> done) override;
   void commit(referee::Write write, std::function<void(bool)> done) override;
+  void add_notices(std::string code, std::vector<referee::DueNotice> notices, Finished done) override;
   void list_sleepers(rooms::Sleeper after, int most, Done<std::vector<rooms::Sleeper>> done) override;
   void discard_room(std::string code, std::int64_t time, Finished done) override;
 

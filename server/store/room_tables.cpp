@@ -8,6 +8,7 @@
 #include "store/club_tables.hpp"
 #include "store/journal_tables.hpp"
 #include "store/member_tables.hpp"
+#include "store/notice_tables.hpp"
 
 namespace rummi::store {
 namespace {
@@ -113,6 +114,7 @@ Result<std::string, ErrorCode> add_room(Database& database, const rooms::NewRoom
     if (database.integer("SELECT 1 FROM rooms WHERE code = ?", code)) continue;
     save_room(database, code, *record, play::Phase::lobby, room.time);
     database.run("UPDATE rooms SET made_by = ? WHERE code = ?", room.command, code);
+    if (record->club != ClubId::none) notify_of_table(database, code, *record, room.time);
     return code;
   }
   return ErrorCode::server_full;

@@ -40,6 +40,8 @@ class Guest final : private protocol::Session::Listener {
   std::function<void(const play::RoomView&, const play::Update&)> on_update;
   /// For each welcome, and with `true` for each change to the account.
   std::function<void(const play::Welcome&, bool)> on_account;
+  std::function<void(const play::Notice&)> on_notice = [](const play::Notice&) {};
+
   std::string secret;
   v1::Welcome welcome;
   std::vector<std::string> frames;
@@ -58,6 +60,7 @@ class Guest final : private protocol::Session::Listener {
     clock = update.clock.value_or(clock);
     if (on_update) on_update(view, update);
   }
+  void noticed(const play::Notice& notice) override { on_notice(notice); }
   void heard(const play::ChatLine& line) override { chat.push_back(protocol::encode(line)); }
   void dismissed(const Error& reason, const std::string& /*code*/) override {
     dismissal = protocol::encode(reason).code();

@@ -36,7 +36,8 @@ void World::restart() {
   gateway_.reset();
   while (!wires_.empty()) cut(wires_.begin()->first);
   gateway_ = std::make_unique<gateway::Gateway>(rooms::Services{clock, disk, *this, *this, random_, limits_}, players_,
-                                                clubs_);
+                                                clubs_, notices_, static_cast<notices::Sender&>(*this));
+  gateway_->set_info({.push_key = "key"});
 }
 
 referee::RoomState World::stored(const std::string& code) {
@@ -53,6 +54,11 @@ void World::close(ConnectionId id) {
 
 void World::think(std::function<bots::Plan()> thought, std::function<void(bots::Plan)> done) {
   clock.after({}, [thought = std::move(thought), done = std::move(done)] { done(thought()); });
+}
+
+void World::send(notices::Push push, std::function<void(notices::Delivery)> done) {
+  if (const auto delivery = push_service(pushes.emplace_back(std::move(push))))
+    clock.after({}, [done = std::move(done), delivery = *delivery] { done(delivery); });
 }
 
 void World::carry(ConnectionId id, Instant Wire::* last, std::function<void(const End&)> arrive) {

@@ -75,6 +75,7 @@ bool Session::received(ServerMessage message) {
   if (message.chat && room_) listener_.heard(*message.chat);
   if (message.forget_speaker) listener_.forget_speaker(*message.forget_speaker);
   if (message.account) listener_.account_changed(*message.account);
+  if (message.notice) listener_.noticed(*message.notice);
   if (message.dismissed) lose_room(*message.dismissed);
   if (message.closing) turn_away(*message.closing);
   return !message.reply || take_reply(*message.reply);

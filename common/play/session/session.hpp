@@ -37,6 +37,7 @@ class Session : public Link {
     /// For an identity that `follows`.
     virtual void account_changed(const Welcome& /*account*/) {}
     virtual void room_changed(const RoomView& room, const Update& update) = 0;
+    virtual void noticed(const Notice& /*notice*/) {}
     virtual void heard(const ChatLine& /*line*/) {}
     /// What was heard under that name must not stay on show.
     virtual void forget_speaker(const std::string& /*name*/) {}

@@ -11,6 +11,9 @@ inline constexpr int kLongestClubName = 40;
 /// The next game stays on the page for so long after its time.
 inline constexpr std::int64_t kGameLastsSeconds = std::int64_t{3} * 60 * 60;
 
+/// Members are reminded of it so long before.
+inline constexpr std::int64_t kReminderSeconds = std::int64_t{15} * 60;
+
 enum class ClubRole : std::uint8_t { none, applicant, member, keeper };
 /// What one member can do about another, in the order of Deed in club.proto.
 enum class MemberAct : std::uint8_t { none, ask_to_merge, admit, refuse, merge, remove, make_keeper, drop_device };

@@ -76,6 +76,7 @@ class SeatSet {
  public:
   SeatSet() = default;
   explicit SeatSet(std::uint32_t mask) : mask_(mask) {}
+  explicit SeatSet(game::Seat seat) : mask_(bit(seat)) {}
 
   bool has(game::Seat seat) const { return (mask_ & bit(seat)) != 0; }
   int size() const { return std::popcount(mask_); }

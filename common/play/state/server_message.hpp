@@ -3,6 +3,7 @@
 
 #include "play/state/club_view.hpp"
 #include "play/state/listed_room.hpp"
+#include "play/state/notice.hpp"
 #include "play/state/requests.hpp"
 #include "play/state/room_events.hpp"
 
@@ -28,8 +29,9 @@ struct Welcome {
   std::uint32_t history_revision = 0;
   std::vector<ListedRoom> listed;
   std::vector<ClubRequests> requests;
+  std::string push_key;
   RUMMI_MESSAGE(Welcome, secret, name, rooms, public_address, key, may_host, may_play_solo, page_version, public_url,
-                lan_url, clubs, profile, news, history_revision, listed, requests)
+                lan_url, clubs, profile, news, history_revision, listed, requests, push_key)
 };
 
 struct Reply {
@@ -55,8 +57,9 @@ struct ServerMessage {
   std::optional<Error> closing;
   std::optional<Welcome> account;
   std::optional<std::string> forget_speaker;
+  std::optional<Notice> notice;
 
-  RUMMI_MESSAGE(ServerMessage, reply, event, snapshot, draft, chat, dismissed, closing, account, forget_speaker)
+  RUMMI_MESSAGE(ServerMessage, reply, event, snapshot, draft, chat, dismissed, closing, account, forget_speaker, notice)
 };
 
 }  // namespace rummi::play
