@@ -30,6 +30,13 @@ Section {
     }
 
     Note {
+        objectName: "calledOff"
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: card.game.calledOff
+    }
+
+    Note {
         objectName: "answers"
         Layout.fillWidth: true
         visible: text !== ""

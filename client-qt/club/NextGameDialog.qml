@@ -12,15 +12,18 @@ Dialog {
     // In seconds since 1970. With none set, it starts at tomorrow evening.
     property real time: game.time || new Date().setHours(24 + 19, 0, 0, 0) / 1000
 
+    property bool weekly: game.weekly
+
     // By the clock on the wall, so that a change to summer time does not shift it.
     function shift(minutes: int) {
         const date = new Date(time * 1000);
         time = date.setMinutes(date.getMinutes() + minutes) / 1000;
     }
 
-    function settle(chosen: real) {
-        club.setNextGame(chosen);
+    function callOff(once: bool) {
+        const shown = club;
         closed();
+        shown.callOff(once);
     }
 
     title: Words.say("club.next_game")
@@ -77,11 +80,29 @@ Dialog {
         }
     }
 
+    RowLayout {
+        Toggle {
+            objectName: "weekly"
+            Layout.fillWidth: true
+            text: Words.say("club.weekly")
+            on: dialog.weekly
+            onSwitched: on => dialog.weekly = on
+        }
+
+        StripButton {
+            objectName: "skipWeek"
+            visible: dialog.game.weekly
+            text: Words.say("club.skip_week")
+            onClicked: dialog.callOff(true)
+        }
+    }
+
     buttons: [
         PushButton {
+            objectName: "callOff"
             visible: dialog.game.time > 0
-            text: Words.say("club.call_off")
-            onClicked: dialog.settle(0)
+            text: dialog.game.weekly ? Words.say("club.call_off_all") : Words.say("club.call_off")
+            onClicked: dialog.callOff(false)
         },
         PushButton {
             objectName: "close"
@@ -93,7 +114,10 @@ Dialog {
             focus: true
             primary: true
             text: Words.say("club.set_time")
-            onClicked: dialog.settle(dialog.time)
+            onClicked: {
+                dialog.club.setNextGame(dialog.time, dialog.weekly);
+                dialog.closed();
+            }
         }
     ]
 }

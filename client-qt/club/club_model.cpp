@@ -88,8 +88,20 @@ void ClubModel::copyLink() const {
                                         QString::fromStdString(links_->forSending({.club = view_.token})));
 }
 
-void ClubModel::setNextGame(double time) {
-  link_.ask([=](v1::ClubCommand& command) { command.set_next_game(static_cast<std::int64_t>(time)); });
+void ClubModel::setNextGame(double time, bool weekly) {
+  link_.ask([=](v1::ClubCommand& command) {
+    command.set_next_game(static_cast<std::int64_t>(time));
+    command.set_weekly(weekly);
+  });
+}
+
+void ClubModel::callOff(bool once) {
+  const char* label = view_.schedule.weekly ? "club.call_off_all" : "club.call_off";
+  const auto fill = [once, time = view_.next_game](v1::ClubCommand& command) {
+    once ? command.set_skip_game(time) : command.set_next_game(0);
+  };
+  Q_EMIT link_.told({play::say("notice.sure"), status_.next_game.call_off_warning,
+                     play::say(once ? "club.skip_week" : label), [this, fill] { link_.ask(fill); }});
 }
 
 void ClubModel::sayComing(bool coming) {

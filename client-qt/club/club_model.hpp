@@ -58,8 +58,10 @@ class ClubModel : public ViewModel {
   Q_INVOKABLE void closeTable(const QString& code);
   Q_INVOKABLE void copyLink() const;
 
-  /// In seconds since 1970; 0 calls it off.
-  Q_INVOKABLE void setNextGame(double time);
+  /// In seconds since 1970.
+  Q_INVOKABLE void setNextGame(double time, bool weekly);
+  /// It asks first. With `once`, a weekly game goes on the week after.
+  Q_INVOKABLE void callOff(bool once);
   Q_INVOKABLE QString timeWords(double time) const {
     return catalogue().words(play::date(static_cast<std::int64_t>(time)));
   }

@@ -218,6 +218,10 @@ void check(play::ClubView& club) {
   clean(club.name, play::kLongestClubName);
   club.token = play::read_code(club.token, play::kClubTokenLength).value_or("");
   club.time_zone = unicode::visible_text(club.time_zone);
+  clean(club.schedule.called_off_by, unicode::kLongestName);
+  require_date(club.next_game);
+  require_date(club.schedule.called_off);
+  for (const play::ZoneOffset& offset : club.schedule.offsets) require_date(offset.since);
 }
 
 void check(play::ClubNews& news) {

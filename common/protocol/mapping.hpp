@@ -147,6 +147,7 @@ inline void trim(const play::ClubView& club, Message& message) {
   if (club.role >= play::ClubRole::member) return;
   static_cast<v1::ClubPage&>(message).clear_rules();
   static_cast<v1::ClubPage&>(message).clear_month();
+  static_cast<v1::ClubPage&>(message).clear_schedule();
 }
 
 /// A struct that is inlined in several messages has a list for each.

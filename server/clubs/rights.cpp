@@ -14,6 +14,7 @@ play::ClubRole role_needed(const v1::ClubCommand& command) {
     case v1::ClubCommand::kHistory:
     case v1::ClubCommand::kLeague:
     case v1::ClubCommand::kNextGame:
+    case v1::ClubCommand::kSkipGame:
     case v1::ClubCommand::kComing: return play::ClubRole::member;
     case v1::ClubCommand::kDeed:
       return command.deed().deed() == v1::DEED_CLAIM || command.deed().deed() == v1::DEED_DROP_DEVICE

@@ -62,6 +62,12 @@ struct Concerned {
   PlayerId player{};
 };
 
+struct GamesAdvanced {
+  /// Those whose next game has been reminded of, or has moved on a week.
+  std::vector<ClubId> clubs;
+  std::optional<std::int64_t> next_at;
+};
+
 class Store {
  public:
   virtual ~Store() = default;
@@ -72,6 +78,8 @@ class Store {
   virtual void answer_news(PlayerId player, play::request::AnswerNews answer, ClubLimits limits, std::int64_t time,
                            Done<Concerned> done) = 0;
   virtual void invite(PlayerId player, play::request::InviteGuest guest, Done<Concerned> done) = 0;
+  /// Does what is due by then about the clubs' next games.
+  virtual void advance_games(std::int64_t time, Done<GamesAdvanced> done) = 0;
   virtual void look_up(std::string token, Done<play::ClubName> done) = 0;
   /// It checks the solution, and keeps the player's first for each day. It gives the clubs for which that is news.
   virtual void note_solved(PlayerId player, play::request::SolvePuzzle solved, Done<std::vector<ClubId>> done) = 0;

@@ -5,6 +5,7 @@
 #include <absl/time/time.h>
 #include <cstdint>
 #include <string>
+#include "play/state/club_view.hpp"
 
 namespace rummi::clubs {
 
@@ -21,6 +22,10 @@ class LocalClock {
   int hour_at(std::int64_t time) const;
   /// When it next strikes that hour.
   std::int64_t next_hour(std::int64_t after, int hour) const;
+  /// The first time after `after` that is a whole number of weeks from `anchor`, by this clock.
+  std::int64_t next_weekly(std::int64_t anchor, std::int64_t after) const;
+  /// The offset from UTC at that time, and then each change to it in five years.
+  std::vector<play::ZoneOffset> offsets_from(std::int64_t time) const;
 
  private:
   absl::TimeZone zone_;

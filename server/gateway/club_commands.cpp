@@ -52,6 +52,7 @@ void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::Cl
 void ClubCommands::finish(ClubId club, const v1::ClubCommand& command, const v1::Reply& reply, const Respond& respond) {
   if (clubs::changes_roster(command)) return changes_.spread({club}, [respond, reply] { respond(reply); });
   pages_.refresh(club);
+  if (command.has_next_game() || command.has_skip_game()) games_.review();
   if (!command.has_close_table() || reply.has_error()) return respond(reply);
   rooms_.submit(command.close_table(), referee::CloseRoom{}, [this, club, respond](const Error& error) {
     pages_.refresh(club);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clubs/game_timer.hpp"
 #include "clubs/live_pages.hpp"
 #include "gateway/clients.hpp"
 #include "gateway/club_changes.hpp"
@@ -22,7 +23,11 @@ class ClubCommands {
         clients_(clients),
         limits_(limits),
         entry_(entry),
-        server_(server) {}
+        server_(server),
+        games_(services.clock, store, [this](ClubId club) {
+          pages_.refresh(club);
+          services_.notices_stored();
+        }) {}
 
   /// Answers a Peek at a link.
   void preview(const Peer& peer, const std::string& token, const Respond& respond);
@@ -48,6 +53,7 @@ class ClubCommands {
   AddressLimits& limits_;
   RoomEntry& entry_;
   const ServerInfo& server_;
+  clubs::GameTimer games_;
   Lifetime lifetime_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "clubs/rights.hpp"
 #include "store/club_tables.hpp"
+#include "store/game_tables.hpp"
 #include "store/member_tables.hpp"
 #include "store/news_tables.hpp"
 
@@ -47,6 +48,18 @@ void ClubStore::invite(PlayerId player, play::request::InviteGuest guest, Done<c
       Access::write,
       [player, guest = std::move(guest)](Database& database) { return invite_guest(database, player, guest); },
       std::move(done));
+}
+
+void ClubStore::advance_games(std::int64_t time, Done<clubs::GamesAdvanced> done) {
+  const auto advance_if_due = [this, time,
+                               done = std::move(done)](const Result<clubs::GamesAdvanced, ErrorCode>& found) {
+    if (!found || found->next_at.value_or(time + 1) > time) return done(found);
+    executor_.run<clubs::GamesAdvanced>(
+        Access::write, [time](Database& database) { return store::advance_games(database, time); }, done);
+  };
+  executor_.run<clubs::GamesAdvanced>(
+      Access::read, [](Database& database) { return clubs::GamesAdvanced{{}, next_game_wake(database)}; },
+      advance_if_due);
 }
 
 void ClubStore::look_up(std::string token, Done<play::ClubName> done) {

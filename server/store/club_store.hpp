@@ -18,6 +18,7 @@ class ClubStore final : public clubs::Store {
   void answer_news(PlayerId player, play::request::AnswerNews answer, ClubLimits limits, std::int64_t time,
                    Done<clubs::Concerned> done) override;
   void invite(PlayerId player, play::request::InviteGuest guest, Done<clubs::Concerned> done) override;
+  void advance_games(std::int64_t time, Done<clubs::GamesAdvanced> done) override;
   void look_up(std::string token, Done<play::ClubName> done) override;
   void note_solved(PlayerId player, play::request::SolvePuzzle solved, Done<std::vector<ClubId>> done) override;
 

@@ -9,6 +9,7 @@
 #include "protocol/protocol.hpp"
 #include "referee/seating.hpp"
 #include "rooms/names.hpp"
+#include "store/game_tables.hpp"
 #include "store/history_answers.hpp"
 #include "store/league_tables.hpp"
 #include "store/result_tables.hpp"
@@ -72,12 +73,6 @@ v1::Reply start_club(Database& database, const clubs::Order& order) {
   return join_club(database, order.new_token, order);
 }
 
-void set_next_game(Database& database, ClubId club, std::int64_t time) {
-  if (database.integer("SELECT next_game FROM clubs WHERE id = ?", club) == time) return;
-  database.run("UPDATE clubs SET next_game = ? WHERE id = ?", time, club);
-  database.run("UPDATE club_members SET coming = NULL WHERE club_id = ?", club);
-}
-
 void leave_club(Database& database, ClubId club, PlayerId player) {
   change_roster(database, club, player, [&](clubs::Roster roster) {
     const MemberId member = clubs::member_held_by(roster, player)->id;
@@ -96,7 +91,7 @@ void set_approval(Database& database, ClubId club, const clubs::Order& order) {
 void change_club(Database& database, ClubId club, const clubs::Order& order) {
   const v1::ClubCommand& command = order.command;
   if (command.has_leave()) leave_club(database, club, order.player);
-  if (command.has_next_game()) set_next_game(database, club, command.next_game());
+  if (command.has_next_game() || command.has_skip_game()) change_next_game(database, club, order);
   if (command.has_coming())
     database.run(
         "UPDATE club_members SET coming = ? WHERE id = (SELECT member_id FROM member_devices WHERE player_id = ? AND "
@@ -190,7 +185,8 @@ Result<clubs::SavedClub, ErrorCode> read_club(Database& database, ClubId club, s
                                   .time_zone = row.text(3),
                                   .needs_approval = row.integer(4) != 0,
                                   .next_game = row.integer(5) > time - play::kGameLastsSeconds ? row.integer(5) : 0,
-                                  .revision = static_cast<std::uint32_t>(row.integer(6))},
+                                  .revision = static_cast<std::uint32_t>(row.integer(6)),
+                                  .schedule = schedule_of(database, club, time)},
                          .roster = roster_of(database, club),
                          .puzzles = puzzles_in(database, club),
                          .tables = tables_of(database, club, time),

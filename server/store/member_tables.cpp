@@ -161,6 +161,8 @@ Error act_on_member(Database& database, ClubId club, const clubs::MemberOrder& o
   merge_results(database, club, order.member, order.same_as);
   database.run("UPDATE room_seats SET member_id = ?2 WHERE member_id = ?1", order.member, order.same_as);
   database.run("UPDATE match_holders SET member_id = ?2 WHERE member_id = ?1", order.member, order.same_as);
+  database.run("UPDATE clubs SET called_off_by = ?2 WHERE id = ?3 AND called_off_by = ?1", order.member, order.same_as,
+               club);
   database.run("UPDATE club_news SET by_member = ?2 WHERE by_member = ?1", order.member, order.same_as);
   return {};
 }

@@ -36,6 +36,7 @@ std::vector<std::pair<std::string, Person>> every_club_command() {
           {"league: 0", kMember},
           {"next_game: 1800100000", kMember},
           {"coming: true", kMember},
+          {"skip_game: 1800100000", kMember},
           {"deed { deed: DEED_CLAIM member: 4 }", kMember},
           {"deed { deed: DEED_ADMIT member: 5 }", kKeeper},
           {"deed { deed: DEED_REFUSE member: 5 }", kKeeper},

@@ -21,6 +21,19 @@ TEST(Calendar, KeepsAClubsNameAsTextInLinesOfTheProperLengthAndHoldsNoSecret) {
   for (std::string line; std::getline(lines, line, '\r');) EXPECT_LE(line.size(), 76) << line;
 }
 
+TEST(Calendar, OfAWeeklyGameRepeatsInTheClubsZoneWithAnAlarmAndTheClubsAddress) {
+  const play::ClubView club{.id = 7,
+                            .time_zone = "Europe/Madrid",
+                            .next_game = 1'805'652'000,
+                            .schedule = {true, 5, 3, {{1'805'652'000, 3600}, {1'806'195'600, 7200}}}};
+  const std::string file = calendar_file(club, "Rummi", "https://rummi.test", 0);
+  for (const char* lines : {"UID:rummi-7-5https://rummi.test\r\nSEQUENCE:3",
+                            "DTSTART;TZID=Europe/Madrid:20270321T190000\r\nRRULE:FREQ=WEEKLY",
+                            "BEGIN:DAYLIGHT\r\nDTSTART:20270328T020000\r\nTZOFFSETFROM:+0100\r\nTZOFFSETTO:+0200",
+                            "URL:https://rummi.test/?club=7", "TRIGGER:-PT15M"})
+    EXPECT_THAT(file, HasSubstr(std::string("\r\n") + lines + "\r\n"));
+}
+
 TEST(ClubStatus, PutsOnesOwnMatchFirstAndOffersEachTableItsWayIn) {
   const std::vector<play::Player> two{{"Beto"}, {"Carmen"}};
   const play::ClubView club{.role = play::ClubRole::member,

@@ -55,12 +55,21 @@ Text about_those(const ClubView& club, const char* id, const auto& counts) {
 }
 
 NextGame next_game_of(const ClubView& club) {
-  if (club.next_game == 0) return {.when = say("club.no_next_game")};
+  const GameSchedule& schedule = club.schedule;
+  const Text called_off = schedule.called_off == 0 ? Text{}
+                                                   : say("club.called_off")
+                                                         .with("name", name_or_former(schedule.called_off_by))
+                                                         .with("date", date(schedule.called_off));
+  if (club.next_game == 0) return {.when = say("club.no_next_game"), .called_off = called_off};
   NextGame game{
-      static_cast<double>(club.next_game), date(club.next_game),
-      sentences(
-          about_those(club, "club.are_coming", [](const ClubMember& member) { return member.coming == true; }),
-          about_those(club, "club.cannot_come", [](const ClubMember& member) { return member.coming == false; }))};
+      static_cast<double>(club.next_game),
+      joined(" · ", {date(club.next_game), schedule.weekly ? say("club.weekly") : Text{}}),
+      sentences(about_those(club, "club.are_coming", [](const ClubMember& member) { return member.coming == true; }),
+                about_those(club, "club.cannot_come", [](const ClubMember& member) { return member.coming == false; })),
+      -1,
+      schedule.weekly,
+      called_off,
+      say("club.call_off_warning").with("date", date(club.next_game))};
   for (const ClubMember& member : club.members) {
     if (member.own && member.coming) game.answer = *member.coming ? 0 : 1;
   }

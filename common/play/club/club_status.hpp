@@ -29,7 +29,12 @@ struct NextGame {
   Text answers;
   /// The player's own: 0 for coming, 1 for not, and -1 until they say.
   int answer = -1;
-  RUMMI_FIELDS(time, when, answers, answer)
+  bool weekly = false;
+  /// Who has called which game off; empty where nobody has.
+  Text called_off;
+  /// To be confirmed before it is called off.
+  Text call_off_warning;
+  RUMMI_FIELDS(time, when, answers, answer, weekly, called_off, call_off_warning)
 };
 
 struct ClubStatus {

@@ -152,6 +152,22 @@ struct League {
   RUMMI_MESSAGE(League, period, rows, periods)
 };
 
+struct ZoneOffset {
+  std::int64_t since = 0;
+  int seconds = 0;
+  RUMMI_MESSAGE(ZoneOffset, since, seconds)
+};
+
+struct GameSchedule {
+  bool weekly = false;
+  std::int64_t series = 0;
+  int sequence = 0;
+  std::vector<ZoneOffset> offsets;
+  std::int64_t called_off = 0;
+  std::string called_off_by;
+  RUMMI_MESSAGE(GameSchedule, weekly, series, sequence, offsets, called_off, called_off_by)
+};
+
 struct ClubView {
   int id = 0;
   ClubRole role = ClubRole::none;
@@ -167,9 +183,9 @@ struct ClubView {
   std::vector<ClubMember> former_members;
   std::vector<DeviceLetIn> let_in;
   std::uint32_t revision = 0;
-
+  GameSchedule schedule;
   RUMMI_MESSAGE(ClubPage, id, role, name, token, rules, time_zone, needs_approval, members, tables, next_game, month,
-                former_members, let_in, revision)
+                former_members, let_in, revision, schedule)
 };
 
 }  // namespace rummi::play

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
-import type { ClubStatus } from "../../../generated/core";
+import type { ClubStatus, NextGame } from "../../../generated/core";
 import { Button } from "../../controls/Button";
-import { Choice, Field, Form } from "../../controls/Form";
+import { Choice, Field, Form, Toggle } from "../../controls/Form";
 import { Panel, type PanelProps } from "../../controls/Panel";
 import { core } from "../../core/core";
-import type { ClubPage } from "../../platform/network/messages";
-import { tellClub } from "../../state/clubs";
+import type { ClubOrder, ClubPage } from "../../platform/network/messages";
+import { currentClub, tellClub } from "../../state/clubs";
+import { session } from "../../state/connection";
+import { confirm } from "../../state/screens";
 import { download, linkTo } from "../../state/sharing";
 import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
@@ -16,24 +18,37 @@ function localTime(unixSeconds: number): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-function TimePanel({ time, onClose }: PanelProps & { time: number }) {
-  const [typed, setTyped] = useState(localTime(time));
-  const set = (milliseconds: number) =>
-    tellClub({ case: "nextGame", value: BigInt(Math.round(milliseconds / 1000)) }).then(onClose);
+function TimePanel({ game, onClose }: PanelProps & { game: NextGame }) {
+  const [typed, setTyped] = useState(localTime(game.time));
+  const [weekly, setWeekly] = useState(game.weekly);
+  async function set() {
+    const kind = { case: "nextGame", value: BigInt(Math.round(new Date(typed).getTime() / 1000)) } as const;
+    await session.ask({ case: "club", value: { club: currentClub(), kind, weekly } });
+    onClose();
+  }
+  const callOff = (label: string, order: ClubOrder) => (
+    <Button
+      label={label}
+      onClick={() => confirm(say(game.callOffWarning), label, () => tellClub(order).then(onClose, report))}
+    />
+  );
   return (
     <Panel title={t("club.next_game")} onClose={onClose}>
-      <Form onSubmit={() => set(new Date(typed).getTime())}>
+      <Form onSubmit={set}>
         <Field type="datetime-local" label={t("club.when")} value={typed} onInput={setTyped} required />
+        <Toggle label={t("club.weekly")} on={weekly} onSwitch={setWeekly} />
         <Button primary submits label={t("club.set_time")} />
       </Form>
-      {time > 0 && <Button label={t("club.call_off")} onClick={() => set(0)} />}
+      {game.weekly && callOff(t("club.skip_week"), { case: "skipGame", value: BigInt(game.time) })}
+      {game.time > 0 &&
+        callOff(t(game.weekly ? "club.call_off_all" : "club.call_off"), { case: "nextGame", value: 0n })}
     </Panel>
   );
 }
 
 export function NextGameCard({ club, page }: { club: ClubStatus; page: ClubPage }) {
   const [setting, setSetting] = useState(false);
-  const { time, when, answers, answer } = club.nextGame;
+  const { time, when, answers, answer, calledOff } = club.nextGame;
   function addToCalendar() {
     const text = core.calendar(page, t("club.event", { name: club.name }), linkTo(""), Date.now() / 1000);
     download(new File([text], "rummi.ics", { type: "text/calendar" }));
@@ -45,6 +60,7 @@ export function NextGameCard({ club, page }: { club: ClubStatus; page: ClubPage 
           <h2 class="caption">{t("club.next_game")}</h2>
           <b>{say(when)}</b>
           <small>{say(answers)}</small>
+          <small class="alarm">{say(calledOff)}</small>
         </div>
         {time === 0 && <Button label={t("club.set_time")} onClick={() => setSetting(true)} />}
       </div>
@@ -62,7 +78,7 @@ export function NextGameCard({ club, page }: { club: ClubStatus; page: ClubPage 
           </div>
         </>
       )}
-      {setting && <TimePanel time={time} onClose={() => setSetting(false)} />}
+      {setting && <TimePanel game={club.nextGame} onClose={() => setSetting(false)} />}
     </section>
   );
 }
