@@ -50,7 +50,7 @@ TEST(Sharing, PrefersThePublicUrlAndNeverGivesOutThisComputersOwnAddress) {
 
 TEST_F(TurnOnScreen, WarnsOnceAtTenSecondsAndTellsThePenalty) {
   party_.world.clock.advance(49s);
-  EXPECT_EQ(ana_->room.clock().face().text, "0:11");
+  EXPECT_EQ(outline(ana_->room.clock().face().text), "0:11");
   EXPECT_EQ(ana_->device.count(CueKind::time_is_short), 0);
   party_.world.clock.advance(11s);
   EXPECT_EQ(ana_->device.count(CueKind::time_is_short), 1);
@@ -91,7 +91,7 @@ TEST_F(TurnOnScreen, SaysWhomTheRoomWaitsFor) {
   party_[1].disconnect();
   ana_->room.turn().draw();
   party_.world.clock.advance(45s);
-  EXPECT_EQ(outline(ana_->status().pause_story), "pause.waiting(Beto)");
+  EXPECT_EQ(outline(ana_->status().pause_story), "pause.waiting(Beto, 1) pause.cost(Beto, 1)");
   EXPECT_EQ(ana_->room.clock().face().seconds, 15);
 }
 

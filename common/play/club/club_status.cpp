@@ -28,7 +28,8 @@ ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
                          : say("table.round_of").with("round", table.round).with("rounds", table.rounds)};
   if (club.role == ClubRole::keeper)
     row.close_warning = say(lobby ? "club.close_lobby_warning" : "club.close_match_warning");
-  if (table.connected.empty()) row.title = about(lobby ? "club.table_left" : "club.table_paused");
+  if (table.over_days) row.detail = joined(" · ", {say("push.over_days"), row.detail});
+  if (table.connected.empty() && !table.over_days) row.title = about(lobby ? "club.table_left" : "club.table_paused");
   if (table.seat) {
     row.title = others.empty() ? say("club.own_table") : about(lobby ? "club.own_table_with" : "club.unfinished_with");
     row.way = Way::go_back;
@@ -37,6 +38,7 @@ ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
     // The club knows its members, so a namesake at its table is someone else.
     row.way = Way::sit_beside_namesake;
     row.label = say("join.sit");
+    if (table.invited) row.title = about("club.table_invites");
   } else if (table.spectators_allowed) {
     row.way = Way::watch;
     row.label = say("notice.watch");
@@ -138,6 +140,7 @@ ClubStatus status_of(const ClubView& club, int today) {
   if (status.here_words.empty()) status.here_words = say("club.nobody_here");
   status.leaders.resize(std::min(status.leaders.size(), kLeadersShown));
   for (const ClubMember& member : club.members) {
+    if (!member.own && member.role != ClubRole::applicant) status.partners.push_back({member.id, member.player.name});
     if (member.here && member.role != ClubRole::applicant) status.here.push_back(face_of(member.player, member.id));
   }
   for (const Way way : {Way::go_back, Way::sit_beside_namesake, Way::watch, Way::none}) {

@@ -37,6 +37,13 @@ struct NextGame {
   RUMMI_FIELDS(time, when, answers, answer, weekly, called_off, call_off_warning)
 };
 
+/// A member who can be invited to a match.
+struct PartnerRow {
+  int member = 0;
+  std::string name;
+  RUMMI_FIELDS(member, name)
+};
+
 struct ClubStatus {
   int id = 0;
   std::string name;
@@ -60,8 +67,9 @@ struct ClubStatus {
   Text leave_warning;
   /// Who has lately let whose device in, a line each.
   Text let_in;
+  std::vector<PartnerRow> partners;
   RUMMI_FIELDS(id, name, admitted, keeper, token, time_zone, needs_approval, here, here_words, requests, tables,
-               next_game, puzzle_news, period, leaders, members, leave_warning, let_in)
+               next_game, puzzle_news, period, leaders, members, leave_warning, let_in, partners)
 };
 
 /// For the button that opens a club.

@@ -1,6 +1,7 @@
 #include "play/room/actions.hpp"
 
 #include <algorithm>
+#include "game/options.hpp"
 #include "play/words/wording.hpp"
 
 namespace rummi::play {
@@ -21,7 +22,7 @@ void add_lobby_actions(const RoomView& room, game::Seat seat, std::vector<Action
 
 void add_help_actions(const RoomView& room, game::Seat seat, std::vector<Action>& actions) {
   const Player& player = room.players[index(seat)];
-  if (room.rules.turn_seconds > 0 && player.handicap.extra_seconds < kMostExtraSeconds)
+  if (room.rules.turn_seconds > 0 && !room.rules.over_days() && player.handicap.extra_seconds < kMostExtraSeconds)
     actions.push_back(
         {ActionKind::add_time, index(seat), {}, say("seat.add_time").with("seconds", kExtraTimeStep), {}, true});
   if (player.handicap.extra_seconds > 0)
@@ -86,7 +87,7 @@ void add_claim_offers(const RoomView& room, std::vector<Offer>& offers) {
 
 bool may_claim(const RoomView& room, game::Seat seat) {
   // A computer's seat changes hands only between rounds.
-  const bool round_to_come = room.under_way() && room.match.round.number < room.rules.rounds;
+  const bool round_to_come = room.under_way() && !room.rules.over_days() && room.match.round.number < room.rules.rounds;
   return !room.seat && room.phase() != Phase::finished &&
          (room.players[index(seat)].computer ? round_to_come : is_away(room, seat));
 }
@@ -98,7 +99,29 @@ Text waiting_words(const std::optional<Player>& host, bool computer) {
 
 bool is_away(const RoomView& room, game::Seat seat) {
   const Player& player = room.players[index(seat)];
-  return !player.computer && !player.left && !room.presence.connected.has(seat);
+  const bool missed = !room.rules.over_days() || room.presence.idle.has(seat);
+  return missed && !player.computer && !player.left && !room.presence.connected.has(seat);
+}
+
+std::vector<Action> ways_to_finish_later(const RoomView& room) {
+  if (room.seat != room.presence.host || !room.under_way() || !room.offers_days || room.rules.over_days()) return {};
+  return {{ActionKind::add_day, 0, {}, say("pace.finish"), say("pace.finish_warning")}};
+}
+
+std::vector<Action> pace_actions(const RoomView& room) {
+  const int days = room.rules.turn_days;
+  if (room.seat != room.presence.host || !room.under_way() || days == 0) return ways_to_finish_later(room);
+  std::vector<Action> actions;
+  const auto offer = [&](ActionKind kind, int wanted) {
+    actions.push_back({kind, 0, {}, say("pace.set_days").with("count", wanted)});
+  };
+  if (days < game::option_named("turn_days")->highest) offer(ActionKind::add_day, days + 1);
+  if (std::ranges::count_if(room.players, [](const Player& player) { return !player.computer && !player.left; }) >
+      room.presence.connected.size())
+    return actions;
+  if (days > 1) offer(ActionKind::drop_day, days - 1);
+  actions.push_back({ActionKind::play_live, 0, {}, say("pace.play_live"), say("pace.play_live_warning")});
+  return actions;
 }
 
 std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
@@ -106,9 +129,12 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
   const bool hosting = room.seat == room.presence.host;
   std::vector<Action> actions;
   const bool moving = room.phase() == Phase::playing && room.match.round.mover == seat && !player.played_by_computer();
-  if (moving && seat != room.seat)
-    actions.push_back(
-        {ActionKind::nudge, index(seat), {}, say(is_away(room, seat) ? "seat.send_message" : "seat.nudge")});
+  if (moving && seat != room.seat) {
+    actions.push_back({ActionKind::nudge, index(seat), {}, say("seat.nudge")});
+    if (!room.presence.connected.has(seat))
+      actions.push_back({ActionKind::remind, index(seat), {}, say("seat.send_message")});
+  }
+  if (is_away(room, seat)) std::ranges::copy(ways_to_finish_later(room), std::back_inserter(actions));
   // Whatever a card offers is here too, for when that has been closed.
   if (seat == room.seat && player.lent)
     actions.push_back({ActionKind::take_seat_back, 0, {}, say("table.take_seat_back")});
@@ -132,17 +158,18 @@ std::vector<Offer> offers_in(const RoomView& room) {
   std::vector<Offer> offers;
   if (room.seat && room.players[index(*room.seat)].lent)
     offers.push_back({say("table.lent"), {{ActionKind::take_seat_back, 0, {}, say("table.take_seat_back")}}, true});
-  if (!room.seat && room.phase() == Phase::lobby && room.seats() < game::kMostSeats)
+  if (!room.seat && room.phase() == Phase::lobby && room.seats() + std::ssize(room.presence.invited) < game::kMostSeats)
     offers.push_back({say("lobby.free_seat"), {{ActionKind::take_seat, 0, {}, say("join.sit")}}});
   if (room.seat == room.presence.host) add_claim_offers(room, offers);
   add_club_offers(room, offers);
   if (room.seat != room.presence.host) return offers;
 
   for (int seat = 0; seat < room.seats(); ++seat) {
-    if (room.presence.idle.has(game::seat_at(seat)) && game::seat_at(seat) != room.seat)
-      offers.push_back({say("table.idle").with("name", player_name(room.players, game::seat_at(seat))),
-                        {{ActionKind::lend_seat, seat, {}, say("table.lend")}},
-                        true});
+    if (!room.presence.idle.has(game::seat_at(seat)) || game::seat_at(seat) == room.seat) continue;
+    std::vector<Action> actions = ways_to_finish_later(room);
+    actions.insert(actions.begin(), {ActionKind::lend_seat, seat, {}, say("table.lend")});
+    offers.push_back(
+        {say("table.idle").with("name", player_name(room.players, game::seat_at(seat))), std::move(actions), true});
   }
   return offers;
 }

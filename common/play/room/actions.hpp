@@ -28,7 +28,13 @@ struct Action {
     move_up,
     move_down,
     remove,
-    invite
+    invite,
+    remind,
+    add_day,
+    drop_day,
+    play_live,
+    rerun,
+    move_on
   };
 
   Kind kind = Kind::keep_playing;
@@ -57,6 +63,11 @@ inline constexpr int kExtraTimeStep = 30;
 std::vector<Action> actions_for(const RoomView& room, game::Seat seat);
 /// The most pressing first.
 std::vector<Offer> offers_in(const RoomView& room);
+/// For the host of a live match: to finish it over days. There is none for anyone else.
+std::vector<Action> ways_to_finish_later(const RoomView& room);
+/// All the host's ways to change the pace of the match under way.
+std::vector<Action> pace_actions(const RoomView& room);
+/// Over days nobody is, unless they have run out of time twice.
 bool is_away(const RoomView& room, game::Seat seat);
 /// Whether this spectator can ask for the seat.
 bool may_claim(const RoomView& room, game::Seat seat);

@@ -1,11 +1,13 @@
 #include "play/room/catch_up.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/words.hpp"
 #include "play/room/score_table.hpp"
 #include "play/room/table_memory.hpp"
 #include "play/room/turn_log.hpp"
+#include "play/words/wording.hpp"
 
 namespace rummi::play {
 namespace {
@@ -28,6 +30,30 @@ Text story_of_turns(const RoomView& room, int missed, bool lost_draft) {
   return story;
 }
 
+/// Many turns are added up for each seat.
+Text story_in_short(const RoomView& room, std::span<const LoggedTurn> turns) {
+  Text story;
+  for (const game::Seat seat : game::all_seats(room.seats())) {
+    int laid = 0;
+    int drawn = 0;
+    for (const LoggedTurn& each : turns) {
+      if (each.turn.seat != seat) continue;
+      if (seat == room.seat && each.turn.ending == game::Ending::time_out) {
+        story = sentences(std::move(story), story_of(each, room));
+      } else {
+        laid += static_cast<int>(each.laid.size());
+        drawn += each.turn.drawn;
+      }
+    }
+    if (laid > 0) story = sentences(std::move(story), turn_story({seat}, laid, {room.players, room.seat}));
+    if (drawn > 0)
+      story = sentences(std::move(story), say(seat == room.seat ? "away.own_forced" : "away.drew")
+                                              .with("name", player_name(room.players, seat))
+                                              .with("count", drawn));
+  }
+  return story;
+}
+
 Text story_of_rounds(const RoomView& room, int rounds_seen) {
   // Between rounds, the result is on the screen.
   if (room.phase() != Phase::playing || rounds_seen >= std::ssize(room.match.results)) return {};
@@ -38,8 +64,26 @@ Text story_of_rounds(const RoomView& room, int rounds_seen) {
 
 }  // namespace
 
+void CatchUp::reset() {
+  close();
+  followed_.reset();
+}
+
+void CatchUp::follow_over_days(const RoomView& room, bool snapshot) {
+  if (std::exchange(followed_, room.match.turn) == room.match.turn || !(snapshot || !story_.empty())) return;
+  const auto turns = std::span(room.log).subspan(turns_seen(room));
+  const auto missed = static_cast<int>(turns.size());
+  Text story = missed > kMostTurnsTold ? story_in_short(room, turns) : story_of_turns(room, missed, false);
+  story_ = story.empty() ? Text{}
+                         : say(turns_seen(room) > 0 ? "away.since" : "away.meanwhile").with("story", std::move(story));
+}
+
 void CatchUp::follow(const RoomView& room, bool snapshot) {
   if (!room.seat || !room.under_way()) return close();
+  if (room.rules.over_days())
+    follow_over_days(room, snapshot);
+  else
+    followed_ = room.match.turn;
   const std::string key = "seen/" + room.code;
   const std::string kept = device_.recall(key);
   const auto turn = static_cast<int>(count(room.match.turn));
@@ -47,7 +91,7 @@ void CatchUp::follow(const RoomView& room, bool snapshot) {
       room.match_id + " " + std::to_string(turn) + " " + std::to_string(room.match.results.size());
   if (kept == present) return;
   device_.remember(key, present);
-  if (!snapshot || !kept.starts_with(room.match_id + " ")) return;
+  if (!snapshot || room.rules.over_days() || !kept.starts_with(room.match_id + " ")) return;
   const std::vector<int> seen = game::numbers_in(kept.substr(room.match_id.size() + 1));
   if (seen.size() != 2 || seen[0] > turn) return;
   const bool had_draft =

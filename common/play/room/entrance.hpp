@@ -30,8 +30,8 @@ struct NewRoom {
   bool solo = false;
   std::uint32_t club = 0;
   std::string password;
-
-  RUMMI_FIELDS(with_computer, solo, club, password)
+  std::vector<int> invited;
+  RUMMI_FIELDS(with_computer, solo, club, password, invited)
 };
 
 /// The ways into a room and out of it. The room itself comes through the session.

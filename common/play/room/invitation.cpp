@@ -15,11 +15,12 @@ Text why_no_seat(const Preview& preview) {
 }  // namespace
 
 Invitation invitation_to(const Preview& preview, const std::string& name, const Error& refusal) {
-  const RoomStatus status = status_of({.rules = preview.rules,
-                                       .players = preview.players,
-                                       .presence = {preview.host, preview.connected},
-                                       .club_table = preview.club_table},
-                                      DealCheck::Verdict::none);
+  const RoomStatus status =
+      status_of({.rules = preview.rules,
+                 .players = preview.players,
+                 .presence = {.host = preview.host, .connected = preview.connected, .idle = preview.idle},
+                 .club_table = preview.club_table},
+                DealCheck::Verdict::none);
   Invitation invitation{.heading = say("invite.heading").with("name", status.host_name),
                         .rules = rules_summary(preview.rules, preview.rules.title),
                         .seats = status.seats,
@@ -36,8 +37,9 @@ Invitation invitation_to(const Preview& preview, const std::string& name, const 
         !player.computer && !player.left &&
         (refusal == Error(ErrorCode::name_at_table, row.seat) || unicode::folded(player.name) == unicode::folded(name));
     // In a lobby, whoever is away has usually only gone to send the invite.
-    const bool on_offer =
-        player.computer ? preview.begun && preview.round < preview.rules.rounds : row.away && !has_free_seat;
+    const bool on_offer = player.computer
+                              ? preview.begun && !preview.rules.over_days() && preview.round < preview.rules.rounds
+                              : row.away && !has_free_seat;
     Action claim{Action::Kind::claim_seat, row.seat, player.name,
                  say(player.computer ? "claim.ask_computer" : "claim.i_am").with("name", row.name)};
     if (namesake) {

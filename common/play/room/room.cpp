@@ -6,6 +6,7 @@
 #include "game/words.hpp"
 #include "play/room/levels.hpp"
 #include "play/room/table_memory.hpp"
+#include "play/room/turn_log.hpp"
 #include "play/words/wording.hpp"
 
 namespace rummi::play {
@@ -28,6 +29,7 @@ Room::Room(Device& device, Sha256 sha256)
                if (view_.may_move()) device_.cue({Cue::Kind::time_is_short});
              }),
       catch_up_(device),
+      result_timer_(device, [this] { device_.cue({Cue::Kind::result_due}); }),
       chat_(device, [this](int line) { mark_seen({.line = line}); }),
       rules_(device, [this](const game::Rules& rules, const std::string& title) {
         ++rules_sent_;
@@ -44,7 +46,8 @@ void Room::enter(Link& link) {
   view_ = {};
   scored_players_.clear();
   chat_.clear();
-  catch_up_.close();
+  catch_up_.reset();
+  moved_ = false;
 }
 
 void Room::leave() {
@@ -53,6 +56,7 @@ void Room::leave() {
   rules_sent_ = 0;
   paused_for_dialog_ = false;
   turn_.attach(nullptr);
+  result_timer_.stop();
   clock_.hold();
 }
 
@@ -63,9 +67,11 @@ void Room::follow(const RoomView& room, const Update& update) {
   deal_.follow(view_, update);
   if (update.chat) chat_.take(*update.chat);
   if (update.kind == Update::Kind::snapshot) tell_of_change_of_match(before);
-  if (update.kind == Update::Kind::round_ended ||
-      (update.kind == Update::Kind::turn && update.turn.turn.seat == view_.seat))
-    catch_up_.close();
+  const game::Turn& ended = update.turn.turn;
+  const bool own_move = update.kind == Update::Kind::turn && ended.seat == view_.seat &&
+                        !(view_.rules.over_days() && (ended.automatic || ended.ending == game::Ending::time_out));
+  if (update.kind == Update::Kind::round_ended || own_move) catch_up_.close();
+  moved_ = view_.rules.over_days() && (moved_ || own_move);
   if (update.kind != Update::Kind::draft) catch_up_.follow(view_, update.kind == Update::Kind::snapshot);
   turn_.follow(before, update);
   if (update.kind == Update::Kind::draft) return;
@@ -74,7 +80,8 @@ void Room::follow(const RoomView& room, const Update& update) {
   std::erase_if(closed_offers_,
                 [&](const Text& story) { return std::ranges::count(offers, story, &Offer::story) == 0; });
   const int extra = phase == Phase::playing ? view_.players[index(view_.match.round.mover)].handicap.extra_seconds : 0;
-  if (update.clock) clock_.set(*update.clock, view_.rules.turn_seconds + extra, view_.presence.pause == Pause::none);
+  const int whole = view_.rules.over_days() ? view_.rules.turn_days * 24 * 3600 : view_.rules.turn_seconds + extra;
+  if (update.clock) clock_.set(*update.clock, whole, view_.presence.pause == Pause::none);
   if (update.kind == Update::Kind::round_ended) announce_round_end();
   if (view_.match.results.size() != before.match.results.size()) note_matched_level(device_, view_);
   if (phase == Phase::finished) forget_table(device_, view_.code);
@@ -93,6 +100,9 @@ void Room::follow(const RoomView& room, const Update& update) {
   }
   scores_.show({.rules = view_.rules, .players = scored_players_, .rounds = view_.match.results}, view_.seat);
   show_rules();
+  if (view_.match_id != before.match_id) rounds_shown_ = rounds_marked_ = 0;
+  review_results(update);
+  if (update.chat) acknowledge();
   if (phase != before.phase() && (phase == Phase::finished || phase == Phase::lobby))
     device_.cue({Cue::Kind::match_ended});
 }
@@ -137,7 +147,15 @@ void Room::perform(const Action& action) {
       device_.cue({Cue::Kind::judged, waiting_words(host_present(view_), player.computer)});
       return claim(game::seat_at(seat));
     case Kind::take_seat: return send(request::TakeSeat{});
-    case Kind::nudge: return nudge(game::seat_at(seat));
+    case Kind::nudge: return send(Say{.phrase = kNudge});
+    case Kind::remind:
+      return device_.cue(
+          {Cue::Kind::to_share, say("seat.come_back").with("name", player_name(view_.players, game::seat_at(seat)))});
+    case Kind::add_day: return set_days(view_.rules.turn_days + 1);
+    case Kind::drop_day: return set_days(view_.rules.turn_days - 1);
+    case Kind::play_live: return set_days(0);
+    case Kind::rerun: catch_up_.close(); return turn_.rerun();
+    case Kind::move_on: return device_.cue({Cue::Kind::moves_on});
     case Kind::add_time: given.extra_seconds = std::min(given.extra_seconds + kExtraTimeStep, kMostExtraSeconds); break;
     case Kind::usual_time: given.extra_seconds = 0; break;
     case Kind::switch_hints: given.may_hint = !given.may_hint; break;
@@ -149,7 +167,11 @@ void Room::perform(const Action& action) {
   send(request::SetHandicap{seat, given});
 }
 
-void Room::close_offer() { catch_up_.story().empty() ? closed_offers_.push_back(offer().story) : catch_up_.close(); }
+void Room::close_offer() {
+  const Offer shown = offer();
+  if (!shown.actions.empty() && shown.actions.front().kind == Action::Kind::move_on) moved_ = false;
+  catch_up_.story().empty() ? closed_offers_.push_back(shown.story) : catch_up_.close();
+}
 
 RoomStatus Room::status() const {
   RoomStatus status = status_of(view_, deal_.verdict());
@@ -164,14 +186,25 @@ Offer Room::offer() const {
             {{Action::Kind::keep_playing, 0, {}, say("turn.keep_playing")},
              {Action::Kind::draw_anyway, 0, {}, say(draws ? "turn.put_back_draw" : "turn.put_back_pass")}}};
   }
-  if (!catch_up_.story().empty()) return {catch_up_.story(), {}, true};
+  // Over days the story comes with every turn, so it gives its room back once the player sets to work.
+  const bool at_work = view_.rules.over_days() && turn_.can_end() && turn_.table().status().touched;
+  if (!catch_up_.story().empty() && !at_work) {
+    const bool laid = view_.rules.over_days() && table_after(view_, turns_seen(view_)) != view_.match.round.table;
+    return {catch_up_.story(),
+            laid ? std::vector<Action>{{Action::Kind::rerun, 0, {}, say("away.play_again")}} : std::vector<Action>(),
+            true};
+  }
   for (Offer& each : offers_in(view_)) {
     // Someone else's slowness can wait until the host has moved.
     const bool can_wait =
         view_.may_move() && !each.actions.empty() && each.actions.front().kind == Action::Kind::lend_seat;
     if (!can_wait && std::ranges::count(closed_offers_, each.story) == 0) return std::move(each);
   }
-  return {};
+  if (!moved_ || view_.may_move() || view_.phase() == Phase::lobby) return {};
+  if (const Text others = next_match(); !others.empty())
+    return {say("agenda.also_yours").with("names", others), {{Action::Kind::move_on, 0, {}, say("agenda.next")}}, true};
+  return view_.under_way() ? Offer{say("agenda.all_done"), {{Action::Kind::move_on, 0, {}, say("agenda.title")}}, true}
+                           : Offer{};
 }
 
 void Room::claim(game::Seat seat) {
@@ -192,9 +225,33 @@ void Room::follow_claim(const RoomView& before, const Update& update) {
   if (index(seat) < view_.seats() && may_claim(view_, seat)) claim(seat);
 }
 
-void Room::nudge(game::Seat mover) {
-  if (!is_away(view_, mover)) return send(Say{.phrase = kNudge});
-  device_.cue({Cue::Kind::to_share, say("seat.come_back").with("name", player_name(view_.players, mover))});
+void Room::set_days(int days) {
+  request::SetRules wanted{view_.rules};
+  wanted.turn_days = days;
+  send(wanted);
+}
+
+/// Over days there is no break between rounds, so the last one's result is shown over the next.
+void Room::review_results(const Update& update) {
+  const auto ended = static_cast<int>(view_.match.results.size());
+  if (!view_.seat || !view_.rules.over_days() || view_.phase() == Phase::between_rounds || ended <= view_.rounds_seen)
+    return;
+  // For one who has been watching, the last play stays in view for a moment.
+  if (std::exchange(rounds_shown_, ended) < ended && view_.phase() == Phase::playing)
+    result_timer_.start(Milliseconds(update.kind == Update::Kind::snapshot ? 0 : 3000));
+  if (visible_ && std::exchange(rounds_marked_, ended) < ended) mark_seen({.rounds = ended});
+}
+
+void Room::set_visible(bool visible) {
+  if (std::exchange(visible_, visible) == visible || link_ == nullptr || !online_) return;
+  review_results({Update::Kind::snapshot});
+  acknowledge();
+}
+
+/// Whoever has looked at the table needs no notice of it that is being held for the morning.
+void Room::acknowledge() {
+  if (link_ != nullptr && visible_ && view_.seat && view_.rules.over_days())
+    link_->send_once(request::Acknowledge{{.room = view_.code}});
 }
 
 void Room::remove(const Action& action) {
@@ -240,7 +297,8 @@ void Room::set_paused(bool paused) {
 
 void Room::look_away(bool away) {
   const bool alone = std::ranges::count(view_.players, false, &Player::computer) == 1 && view_.seat;
-  const bool pauses = away && alone && online_ && clock_.face().shown && view_.presence.pause == Pause::none;
+  const bool pauses = away && alone && !view_.rules.over_days() && online_ && clock_.face().shown &&
+                      view_.presence.pause == Pause::none;
   const bool resumes = std::exchange(paused_for_dialog_, pauses) && !away;
   if (pauses || resumes) send(request::SetPause{pauses});
 }
@@ -249,7 +307,8 @@ Text Room::outage() const {
   if (server_stopped()) return say("outage.stopped");
   if (outage_reason_) return error_words(*outage_reason_);
   if (turn_.ending()) return say("outage.move_waits");
-  return say(view_.may_move() && clock_.face().shown ? "outage.own_turn" : "outage.dropped");
+  return say(view_.may_move() && clock_.face().shown && !view_.rules.over_days() ? "outage.own_turn"
+                                                                                 : "outage.dropped");
 }
 
 void Room::send(const Request& request, const std::function<void()>& then) {

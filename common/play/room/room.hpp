@@ -16,6 +16,9 @@ class Room {
  public:
   Room(Device& device, Sha256 sha256);
 
+  /// Gives who plays in the next other match that needs the player; empty for none.
+  std::function<Text()> next_match = [] { return Text{}; };
+
   /// The link must last until `leave`, or the next `enter`.
   void enter(Link& link);
   /// The last view stays, for the screen that is on its way out.
@@ -40,6 +43,9 @@ class Room {
   /// A dialog covers the table, or no longer does. With nobody else to keep waiting, the match pauses meanwhile.
   void look_away(bool away);
 
+  /// Whether anyone is looking at the screen. Until then, nothing on it counts as seen.
+  void set_visible(bool visible);
+
   const RoomView& view() const { return view_; }
   RoomStatus status() const;
   bool online() const { return online_; }
@@ -53,7 +59,9 @@ class Room {
 
  private:
   void send(const Request& request, const std::function<void()>& then);
-  void nudge(game::Seat mover);
+  void set_days(int days);
+  void review_results(const Update& update);
+  void acknowledge();
   void remove(const Action& action);
   void invite(game::Seat guest);
   void claim(game::Seat seat);
@@ -72,6 +80,7 @@ class Room {
   Turn turn_;
   TurnClock clock_;
   CatchUp catch_up_;
+  Timer result_timer_;
   Chat chat_;
   RulesForm rules_;
   ScoreTable scores_;
@@ -84,6 +93,12 @@ class Room {
   /// While some are on their way, the form shows the host's own last choice and not the server's echo of an earlier.
   int rules_sent_ = 0;
   bool online_ = false;
+  bool visible_ = true;
+  /// Over days: the player has made a move, and nothing has called them back since.
+  bool moved_ = false;
+  /// Over days: how many rounds' results have been put on the screen, and how many the room knows to be seen.
+  int rounds_shown_ = 0;
+  int rounds_marked_ = 0;
   bool paused_for_dialog_ = false;
 };
 

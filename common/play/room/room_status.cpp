@@ -55,11 +55,24 @@ SeatSet awaited(const RoomView& room) {
   return seats - room.presence.connected;
 }
 
+Text waiting_story(const RoomView& room) {
+  const SeatSet missing = awaited(room);
+  const auto about = [&](const char* id) {
+    return say(id).with("names", player_names(room.players, missing)).with("count", missing.size());
+  };
+  if (!room.seat) return about("pause.waiting");
+  const game::Seat host = room.presence.host;
+  const Text other_way =
+      say(missing.has(host) ? "pause.days_soon" : "pause.days_by_host").with("name", player_name(room.players, host));
+  return joined(
+      " ", {about("pause.waiting"), about("pause.cost"), room.offers_days && room.seat != host ? other_way : Text{}});
+}
+
 Text pause_story(const RoomView& room) {
   const game::Seat by = room.presence.paused_by;
   switch (room.presence.pause) {
     case Pause::storage: return say("pause.storage");
-    case Pause::waiting: return say("pause.waiting").with("names", player_names(room.players, awaited(room)));
+    case Pause::waiting: return waiting_story(room);
     case Pause::by_player:
       return say(by == room.seat ? "pause.by_you" : "pause.by_other").with("name", player_name(room.players, by));
     case Pause::none: break;
@@ -67,12 +80,16 @@ Text pause_story(const RoomView& room) {
   return {};
 }
 
+/// Nothing where there are none.
+Text about_people(const char* id, const std::vector<std::string>& names) {
+  return names.empty() ? Text{}
+                       : say(id).with("names", list_of(literals(names))).with("count", static_cast<int>(names.size()));
+}
+
 Text spectator_names(const Presence& presence) {
-  std::vector<Text> names;
-  names.reserve(presence.spectator_names.size());
-  for (const std::string& name : presence.spectator_names) names.push_back(literal(name));
-  if (names.empty()) return presence.spectators > 0 ? say("lobby.watching").with("count", presence.spectators) : Text{};
-  return say("lobby.watchers").with("names", list_of(std::move(names)));
+  if (presence.spectator_names.empty() && presence.spectators > 0)
+    return say("lobby.watching").with("count", presence.spectators);
+  return about_people("lobby.watchers", presence.spectator_names);
 }
 
 Text club_note(const RoomView& room) { return room.club_table ? say("invite.club_table") : Text{}; }
@@ -112,7 +129,14 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
       .rematch_news = rematch_news(room, answered),
       .deal_broken = deal == DealCheck::Verdict::broken,
       .match_id = room.match_id,
-      .club_note = club_note(room)};
+      .club_note = club_note(room),
+      .over_days = room.rules.over_days(),
+      .offers_days = room.offers_days,
+      .pace_actions = pace_actions(room),
+      .invitations = sentences(about_people("lobby.declined", presence.declined),
+                               about_people("lobby.invited", presence.invited))};
+  if (presence.pause == Pause::waiting || presence.pause == Pause::by_player)
+    status.pause_actions = ways_to_finish_later(room);
   if (deal != DealCheck::Verdict::none)
     status.deal_verdict = say(status.deal_broken ? "results.deal_broken" : "results.deal_fair");
   if (room.phase() != Phase::finished || room.best_play.laid == 0) return status;

@@ -71,9 +71,18 @@ struct RoomStatus {
   std::string match_id;
   /// That a club's members will see the match; empty where none will.
   Text club_note;
+  bool over_days = false;
+  /// Whether the lobby has the choice of live or over days.
+  bool offers_days = false;
+  /// Beside the story of a pause, and in the menu.
+  std::vector<Action> pause_actions;
+  std::vector<Action> pace_actions;
+  /// In a lobby: who is invited and has not come.
+  Text invitations;
   RUMMI_FIELDS(seats, code, phase, pause, pause_story, tiles_hidden, solo, seated, hosting, host_name,
                spectators_allowed, hints_allowed, spectators, spectator_names, mover, round_title, pool, answered,
-               rematch_news, deal_verdict, deal_broken, offer, best_play, best_sets, match_id, club_note)
+               rematch_news, deal_verdict, deal_broken, offer, best_play, best_sets, match_id, club_note, over_days,
+               offers_days, pause_actions, pace_actions, invitations)
 };
 
 RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal);

@@ -49,7 +49,7 @@ void RulesForm::step_option(const std::string& name, int direction) {
 void RulesForm::choose(int row) {
   const std::vector<TitledRules> all = saved_rules(device_);
   if (row < 0 || row >= kPresetRows + std::ssize(all)) return;
-  row < kPresetRows ? edit(game::rules_of(game::kPresets[row])) : edit(all[row - kPresetRows]);
+  row < kPresetRows ? edit(at_present_pace(game::kPresets[row])) : edit(all[row - kPresetRows]);
 }
 
 void RulesForm::save_as(const std::string& name) {
@@ -74,6 +74,10 @@ void RulesForm::forget(int row) {
 RulesStatus RulesForm::status() const {
   RulesStatus status{rules_title(rules_, title_), rules_summary(rules_, title_)};
   for (const game::Option& option : game::options()) {
+    // These have no effect over days.
+    if (rules_.over_days() &&
+        (option.name == "turn_seconds" || option.name == "penalty_tiles" || option.name == "untouched_timeout"))
+      continue;
     const bool in_summary = option.name == "rounds" || option.name == "turn_seconds" || option.name == "turn_days";
     if (!in_summary && option.get(rules_) != option.get(game::rules_of(rules_.preset)))
       status.differences.push_back(option_sentence(option, rules_));
@@ -85,10 +89,17 @@ RulesStatus RulesForm::status() const {
     status.named.push_back({row, std::move(title), rules == rules_, row >= kPresetRows});
     ++row;
   };
-  for (const game::Preset preset : game::kPresets) add(rules_title(game::rules_of(preset)), game::rules_of(preset));
+  for (const game::Preset preset : game::kPresets) add(rules_title(game::rules_of(preset)), at_present_pace(preset));
   for (const TitledRules& house : saved_rules(device_)) add(literal(house.title), house);
   status.unnamed = std::ranges::none_of(status.named, &NamedRulesRow::chosen);
+  status.over_days = rules_.over_days();
   return status;
+}
+
+game::Rules RulesForm::at_present_pace(game::Preset preset) const {
+  game::Rules rules = game::at_pace(game::rules_of(preset), rules_.over_days());
+  rules.turn_days = rules_.turn_days;
+  return rules;
 }
 
 }  // namespace rummi::play

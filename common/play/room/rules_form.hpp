@@ -37,7 +37,8 @@ struct RulesStatus {
   std::vector<NamedRulesRow> named;
   /// Whether the rules are none of the named ones.
   bool unnamed = false;
-  RUMMI_FIELDS(title, summary, differences, options, named, unnamed)
+  bool over_days = false;
+  RUMMI_FIELDS(title, summary, differences, options, named, unnamed, over_days)
 };
 
 /// Rules as a form, and the house rules that the user has saved by name.
@@ -53,7 +54,9 @@ class RulesForm {
   /// A value out of range is taken as the nearest that is in it.
   void set_option(const std::string& name, int value);
   void step_option(const std::string& name, int direction);
+  /// A preset keeps the present pace.
   void choose(int row);
+  void choose_pace(bool over_days) { edit(game::at_pace(rules_, over_days)); }
   void save_as(const std::string& name);
   void forget(int row);
 
@@ -62,6 +65,8 @@ class RulesForm {
   int revision() const { return revision_; }
 
  private:
+  game::Rules at_present_pace(game::Preset preset) const;
+
   Device& device_;
   OnEdited on_edited_;
   game::Rules rules_;

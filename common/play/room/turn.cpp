@@ -15,7 +15,15 @@ constexpr std::size_t kSetsInTopRow = 4;
 }  // namespace
 
 Turn::Turn(Device& device, const RoomView& room)
-    : device_(device), room_(room), table_(device), hint_(device, table_), start_(device) {
+    : device_(device),
+      room_(room),
+      table_(device),
+      hint_(device, table_),
+      start_(device),
+      rerun_(device, room, table_, [this] { end_rerun(); }),
+      turn_cue_(device, [this] {
+        if (room_.may_move()) device_.cue({Cue::Kind::turn_began});
+      }) {
   table_.on_moved = [this] {
     if (planning_) {
       plan_ = {table_.real_table(), table_.board().felt().sets()};
@@ -32,6 +40,8 @@ Turn::Turn(Device& device, const RoomView& room)
 void Turn::attach(Link* link) {
   link_ = link;
   hint_.reset();
+  rerun_.stop();
+  turn_cue_.stop();
   ending_ = planning_ = table_stale_ = asks_about_draw_ = false;
   table_.set_editable(false);
 }
@@ -42,7 +52,10 @@ void Turn::follow(const RoomView& before, const Update& update) {
     hint_.reset();
     asks_about_draw_ = false;
   }
-  const bool other_round = room_.match_id != before.match_id || room_.seat != before.seat ||
+  if (rerun_.running() && (update.kind == Update::Kind::draft || update.kind == Update::Kind::presence)) return;
+  const bool interrupted = rerun_.running();
+  rerun_.stop();
+  const bool other_round = interrupted || room_.match_id != before.match_id || room_.seat != before.seat ||
                            room_.match.round.number != before.match.round.number;
   // A drag that has begun in the plan may end there, although the player's own turn has come.
   const bool plan_closes =
@@ -74,7 +87,13 @@ void Turn::follow(const RoomView& before, const Update& update) {
 
 void Turn::follow_own_turn(const RoomView& before, const Update& update) {
   if (can_end() && (update.kind == Update::Kind::snapshot || !before.may_move())) send_draft();
-  if (!before.may_move() || before.match.turn != room_.match.turn) device_.cue({Cue::Kind::turn_began});
+  if (before.may_move() && before.match.turn == room_.match.turn) return;
+  cue_turn();
+}
+
+void Turn::cue_turn() {
+  room_.rules.forced_draws == game::ForcedDraws::automatic ? turn_cue_.start(Milliseconds(500))
+                                                           : device_.cue({Cue::Kind::turn_began});
 }
 
 void Turn::done() {
@@ -125,6 +144,19 @@ void Turn::press_plan() {
   remember();
 }
 
+void Turn::rerun() {
+  if (room_.phase() != Phase::playing || ending_) return;
+  planning_ = asks_about_draw_ = false;
+  hint_.interrupt();
+  start_.make_way();
+  rerun_.start();
+}
+
+void Turn::end_rerun() {
+  begin_round();
+  review_editable();
+}
+
 void Turn::point_out_turn(int step) {
   if (step >= 1 && step <= std::ssize(room_.log)) table_.point_out(room_.log[step - 1].arrivals);
 }
@@ -141,7 +173,7 @@ TurnStatus Turn::status() const {
           .plan_label = plan_label(),
           .number = static_cast<int>(count(room_.match.turn)),
           .prompt = prompt(),
-          .news = planning_ ? sentences(say("plan.ribbon"), latest_news(room_)) : latest_news(room_),
+          .news = rerun_.running() ? Text{} : sentences(planning_ ? say("plan.ribbon") : Text{}, latest_news(room_)),
           .draw_label = say(draw),
           .stake = stake(),
           .start_story = planning_ ? Text{} : start_.story(room_, touched),
@@ -158,7 +190,7 @@ game::Position Turn::position() const {
 bool Turn::may_plan() const {
   const game::RoundView& round = room_.match.round;
   return room_.seat && room_.phase() == Phase::playing && room_.seat != round.mover && !round.decided() &&
-         room_.presence.pause != Pause::by_player;
+         room_.presence.pause != Pause::by_player && !rerun_.running();
 }
 
 Text Turn::plan_label() const {
@@ -170,6 +202,7 @@ Text Turn::plan_label() const {
 
 Text Turn::prompt() const {
   if (room_.phase() != Phase::playing) return {};
+  if (rerun_.running()) return rerun_.story();
   const game::Seat mover = room_.match.round.mover;
   const DraftStatus& draft = table_.status();
   if (!draft.next_tap.empty()) return draft.next_tap;
@@ -184,6 +217,8 @@ Text Turn::prompt() const {
 }
 
 Text Turn::stake() const {
+  if (room_.rules.over_days())
+    return room_.match.round.pool_size == 0 ? say("turn.stake_passes") : say("turn.stake_penalty").with("count", 1);
   // The room goes by the last draft that reached it.
   if (!online_ && table_.status().touched) return say("turn.stake_unsent");
   if (table_.status().legal) return say("turn.stake_stands");
@@ -199,6 +234,7 @@ void Turn::begin_round() {
   table_.deal(position(), round.table, kept.rack);
   table_.arrange(kept.felt);
   if (!kept.marks.empty()) table_.restore_marks(kept.marks);
+  if (room_.rules.over_days() && room_.seat) table_.mark_changes_since(table_after(room_, turns_seen(room_)));
   plan_ = kept.plan;
   plan_lays_ = plan_.laid();
   start_.begin(room_);
@@ -294,7 +330,7 @@ void Turn::show_rooms_draft() {
 
 void Turn::review_editable() {
   // Between a round's last turn and its result, the next seat only seems to be on turn.
-  table_.set_editable(planning_ || (room_.may_move() && !room_.match.round.decided() && !ending_));
+  table_.set_editable(planning_ || (room_.may_move() && !ending_ && !rerun_.running()));
 }
 
 void Turn::send_draft() {
@@ -311,12 +347,12 @@ void Turn::end(const Request& move) {
     review_editable();
     if (error) device_.cue({Cue::Kind::refused, error_words(*error)});
     // The others' turns may all have passed before this answer came.
-    if (turn != room_.match.turn && can_end()) device_.cue({Cue::Kind::turn_began});
+    if (turn != room_.match.turn && can_end()) cue_turn();
   });
 }
 
 void Turn::remember() {
-  if (!room_.seat) return;
+  if (!room_.seat || rerun_.running()) return;
   const bool own_draft = !planning_ && room_.seat == room_.match.round.mover && table_.status().touched;
   // A plan is closed when the table is opened again, and its tiles then need their places on the rack.
   const bool rack_in_plan = planning_ && table_.status().touched;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/room/rerun.hpp"
 #include "play/room/round_start.hpp"
 #include "play/state/room_events.hpp"
 #include "play/table/hint.hpp"
@@ -55,10 +56,13 @@ class Turn {
   void next_hint();
   /// On another's turn it opens the plan or closes it, and on the player's own makes it the draft.
   void press_plan();
+  /// Plays the turns since the player's last one again. Their draft is back afterwards.
+  void rerun();
   /// Marks what that turn of the log changed. Steps count from 1.
   void point_out_turn(int step);
 
   Tabletop& table() { return table_; }
+  const Tabletop& table() const { return table_; }
   TurnStatus status() const;
 
  private:
@@ -72,6 +76,8 @@ class Turn {
   Text prompt() const;
   Text stake() const;
   void begin_round();
+  void end_rerun();
+  void cue_turn();
   void follow_snapshot(const RoomView& before);
   void follow_turn(const Update& update);
   void follow_own_turn(const RoomView& before, const Update& update);
@@ -93,6 +99,9 @@ class Turn {
   Tabletop table_;
   Hint hint_;
   RoundStart start_;
+  Rerun rerun_;
+  /// It gives an automatic draw time to come first.
+  Timer turn_cue_;
   Plan plan_;
   game::TileCounts plan_lays_;
   bool planning_ = false;

@@ -24,6 +24,19 @@ Text latest_news(const RoomView& room) {
   return news;
 }
 
+std::size_t turns_seen(const RoomView& room) {
+  const auto by_hand = [&](const LoggedTurn& each) {
+    return each.turn.seat == room.seat && !each.turn.automatic && each.turn.ending != game::Ending::time_out;
+  };
+  return room.log.rend() - std::find_if(room.log.rbegin(), room.log.rend(), by_hand);
+}
+
+game::Table table_after(const RoomView& room, std::size_t turns) {
+  game::Table table;
+  for (const LoggedTurn& each : std::span(room.log).first(turns)) table = changed(std::move(table), each.turn.change);
+  return table;
+}
+
 Text story_of(const LoggedTurn& turn, const RoomView& room) {
   return turn_story(turn.turn, static_cast<int>(turn.laid.size()),
                     lineup_of(room.match.round.number, room.players, room.seat));

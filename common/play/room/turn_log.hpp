@@ -19,6 +19,10 @@ struct LogRow {
 std::vector<LogRow> log_rows(const RoomView& room);
 /// What the last two did.
 Text latest_news(const RoomView& room);
+/// How many turns of the round's log there are up to the last that the player made themselves.
+std::size_t turns_seen(const RoomView& room);
+/// The table as it was after so many.
+game::Table table_after(const RoomView& room, std::size_t turns);
 Text story_of(const LoggedTurn& turn, const RoomView& room);
 
 }  // namespace rummi::play

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "play/state/error.hpp"
+#include "play/state/notice.hpp"
 #include "play/state/profile.hpp"
 #include "play/state/room_view.hpp"
 
@@ -235,6 +236,11 @@ struct InviteGuest {
   RUMMI_COMMAND("invite_guest", match, seat)
 };
 
+/// The command is the notice itself.
+struct Acknowledge : Notice {
+  static constexpr const char* kName = "acknowledge";
+};
+
 struct MarkSeen {
   int rounds = 0;
   int line = 0;
@@ -247,12 +253,12 @@ struct RemoveName {
 
 #undef RUMMI_COMMAND
 
-using Request =
-    std::variant<Done, Draw, Draft, TakeHint, Ready, Say, Hello, Ping, Peek, CreateRoom, JoinRoom, LeaveRoom, SetPause,
-                 StopWaiting, TakeSeatBack, SetRules, MoveSeat, AddComputer, SetLevel, RemoveSeat, AllowHints,
-                 AllowSpectators, StartMatch, LendSeat, AbandonMatch, SetLook, TakeSeat, ClaimSeat, GiveSeat,
-                 RefuseClaim, SetHandicap, SolvePuzzle, ListHistory, FetchRound, AskStandings, AskTransferCode,
-                 RemoveName, EditProfile, ListDevices, SignOut, AnswerNews, InviteGuest, MarkSeen, DeclineInvitation>;
+using Request = std::variant<Done, Draw, Draft, TakeHint, Ready, Say, Hello, Ping, Peek, CreateRoom, JoinRoom,
+                             LeaveRoom, SetPause, StopWaiting, TakeSeatBack, SetRules, MoveSeat, AddComputer, SetLevel,
+                             RemoveSeat, AllowHints, AllowSpectators, StartMatch, LendSeat, AbandonMatch, SetLook,
+                             TakeSeat, ClaimSeat, GiveSeat, RefuseClaim, SetHandicap, SolvePuzzle, ListHistory,
+                             FetchRound, AskStandings, AskTransferCode, RemoveName, EditProfile, ListDevices, SignOut,
+                             AnswerNews, InviteGuest, MarkSeen, DeclineInvitation, Acknowledge>;
 
 inline Request end_turn(game::TurnNumber turn, const game::Move& move) {
   return move.ending == game::Ending::draw ? Request(Draw{turn}) : Done{turn, move.draft};

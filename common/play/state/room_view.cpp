@@ -16,8 +16,9 @@ Phase RoomView::phase() const {
 }
 
 bool RoomView::may_move() const {
-  return phase() == Phase::playing && presence.pause == Pause::none && seat == match.round.mover &&
-         !players[index(match.round.mover)].lent;
+  // Between a round's last turn and its result, a move would bear the number of the next round's first turn.
+  return phase() == Phase::playing && !match.round.decided() && presence.pause == Pause::none &&
+         seat == match.round.mover && !players[index(match.round.mover)].lent;
 }
 
 LoggedTurn logged(const game::Table& before, const game::Turn& turn) {

@@ -42,7 +42,11 @@ struct Cue {
     /// The match that the player was in has been abandoned, and not by them. They must be told.
     match_lost,
     /// It has finished or been abandoned, and so is in the server's history.
-    match_ended
+    match_ended,
+    /// The score sheet is to be shown, for a round that has ended without a break.
+    result_due,
+    /// The player asks for the next match that needs them, or with none for their list.
+    moves_on
   };
 
   Kind kind;

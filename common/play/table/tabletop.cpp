@@ -122,6 +122,12 @@ void Tabletop::restore_marks(std::string_view text) {
   ++revision_;
 }
 
+void Tabletop::mark_changes_since(const game::Table& earlier) {
+  last_seen_ = earlier;
+  mark_changes();
+  ++revision_;
+}
+
 void Tabletop::forget_changes() {
   last_seen_ = table_;
   marks_.changed.clear();

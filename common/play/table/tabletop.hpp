@@ -58,6 +58,8 @@ class Tabletop {
   /// What the marks come of, as text, for `restore_marks` in a later run.
   std::string saved_marks() const;
   void restore_marks(std::string_view text);
+  /// From now on, whatever differs from that table is marked as changed.
+  void mark_changes_since(const game::Table& earlier);
   /// From now on, only what differs from the present table is marked as changed.
   void forget_changes();
   void set_editable(bool editable);

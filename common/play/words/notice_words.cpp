@@ -12,10 +12,7 @@ NoticeWords words_of(const Notice& notice) {
       "push.table", "push.invited", "push.next_game",  "push.let_in", "push.seat_asked", "push.test"};
   if (notice.kind == NoticeKind::none) return {};
 
-  std::vector<Text> each;
-  each.reserve(notice.names.size());
-  for (const std::string& name : notice.names) each.push_back(literal(name));
-  const Text names = joined(", ", std::move(each));
+  const Text names = joined(", ", literals(notice.names));
   const Text time = notice.minutes > kMostMinutesTold ? say("push.hours").with("count", (notice.minutes + 30) / 60)
                                                       : say("push.minutes").with("count", notice.minutes);
   const bool asking = notice.kind == NoticeKind::let_in || notice.kind == NoticeKind::seat_asked;

@@ -24,6 +24,13 @@ Text literal(std::string words) {
   return {words.empty() ? Text::Kind::nothing : Text::Kind::literal, std::move(words)};
 }
 
+std::vector<Text> literals(const std::vector<std::string>& words) {
+  std::vector<Text> texts;
+  texts.reserve(words.size());
+  for (const std::string& each : words) texts.push_back(literal(each));
+  return texts;
+}
+
 Text number(double value) { return {Text::Kind::number, {}, value}; }
 
 Text date(std::int64_t unix_seconds) { return {Text::Kind::date, {}, static_cast<double>(unix_seconds)}; }

@@ -48,6 +48,7 @@ Text say(const char* id);
 /// For a family of messages, such as "level." and "easy".
 Text say(const char* prefix, std::string_view rest);
 Text literal(std::string words);
+std::vector<Text> literals(const std::vector<std::string>& words);
 Text number(double value);
 Text date(std::int64_t unix_seconds);
 /// As "1:05".

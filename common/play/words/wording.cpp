@@ -130,6 +130,13 @@ Text puzzle_time(int seconds, int hints) {
                 {literal(minutes_and_seconds(seconds)), hints > 0 ? say("seat.hints").with("count", hints) : Text{}});
 }
 
+Text long_time(int seconds) {
+  constexpr int kHour = 3600;
+  if (seconds > 48 * kHour) return say("time.days").with("count", seconds / (24 * kHour));
+  return seconds > kHour ? say("push.hours").with("count", seconds / kHour)
+                         : say("push.minutes").with("count", (seconds + 59) / 60);
+}
+
 Text turn_story(const game::Turn& turn, int laid, const Lineup& lineup) {
   const auto told = [&](const char* of_you, const char* of_another) {
     return say(turn.seat == lineup.own_seat ? of_you : of_another)

@@ -54,6 +54,9 @@ Text rules_summary(const game::Rules& rules, const std::string& title);
 /// "1:05", or "1:05, 2 hints".
 Text puzzle_time(int seconds, int hints);
 
+/// "3 d", "23 h" or "40 min". Only minutes are rounded up, so that nobody counts on hours that they do not have.
+Text long_time(int seconds);
+
 /// What happened in a turn.
 Text turn_story(const game::Turn& turn, int laid, const Lineup& lineup);
 
