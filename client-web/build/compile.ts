@@ -4,6 +4,8 @@ import type { PageFile } from "./bundle";
 
 export interface Built {
   files: PageFile[];
+  /** It has a fixed address, since a browser looks there for a newer one. */
+  serviceWorker: string;
   /** The page holds it, so that its first screen waits for nothing else. */
   style: string;
   /** The script that is made of a source file, and then those that it needs at once. */
@@ -38,6 +40,7 @@ export async function compile(): Promise<Built> {
     splitting: true,
     define: { WORKER_URL: JSON.stringify(served(worker.outputFiles[0]?.path ?? "")) },
   });
+  const serviceWorker = await build({ ...options, entryPoints: ["src/platform/service-worker.ts"] });
   const style = await build({ ...options, entryPoints: ["src/style/all.css"] });
   const outputs = Object.entries(page.metafile.outputs);
   const scriptsOf = (source: string) => {
@@ -51,6 +54,7 @@ export async function compile(): Promise<Built> {
       path: served(file.path),
       content: Buffer.from(file.contents),
     })),
+    serviceWorker: serviceWorker.outputFiles[0]?.text ?? "",
     style: style.outputFiles[0]?.text ?? "",
     scriptsOf,
   };

@@ -32,6 +32,7 @@ const pages = tags.map((tag) => ({
 }));
 const fixed: PageFile[] = [
   { path: "/manifest.webmanifest", content: Buffer.from(manifest()) },
+  { path: "/sw.js", content: Buffer.from(built.serviceWorker) },
   { path: "/robots.txt", content: Buffer.from("User-agent: *\nDisallow: /assets/\n") },
   { path: "/icon.svg", content: readFileSync("../art/rummi.svg") },
   ...[180, 192, 512].map((size) => ({ path: `/icon-${size}.png`, content: readFileSync(`../art/icon-${size}.png`) })),

@@ -3,6 +3,7 @@
 // What TypeScript can call. Each function is listed once, with the names of its parameters: exports.cpp makes a table
 // of them, and describe/main.cpp writes their TypeScript.
 
+#include "core/agenda_api.hpp"
 #include "core/board_api.hpp"
 #include "core/club_api.hpp"
 #include "core/history_api.hpp"
@@ -27,6 +28,7 @@ void list_api(auto&& add) {
   list_learning_api(add);
   list_puzzle_api(add);
   list_club_api(add);
+  list_agenda_api(add);
 }
 
 }  // namespace rummi::web

@@ -20,6 +20,7 @@ Page::Page()
       club_rules(browser(),
                  [](const game::Rules& rules, const std::string& title) { call_host("setClubRules", rules, title); }) {
   entrance.attach(&session);
+  room.next_match = [this] { return agenda.next().value_or(play::AgendaRow{}).title; };
 }
 
 play::Entrance& Page::way_in() {
@@ -27,23 +28,31 @@ play::Entrance& Page::way_in() {
   return entrance;
 }
 
+void Page::leave_room() {
+  room.leave();
+  agenda.set_present({}, {});
+}
+
 void Page::welcomed(const play::Welcome& news) {
-  call_host("welcomed", welcome = news);
+  agenda.take({}, welcome = news);
+  call_host("welcomed");
   profile.welcomed(news, "agreed_profile");
 }
 
 void Page::account_changed(const play::Welcome& account) {
   profile.account_changed(account);
-  call_host("accountChanged", welcome = account);
+  agenda.take({}, welcome = account);
+  call_host("accountChanged");
 }
 
 void Page::room_changed(const play::RoomView& view, const play::Update& update) {
+  agenda.set_present({}, view.code);
   room.follow(view, update);
   if (update.kind == play::Update::Kind::snapshot) call_host("enteredRoom", view.code, !view.seat);
 }
 
 void Page::dismissed(const Error& reason, const std::string& code) {
-  room.leave();
+  leave_room();
   call_host("dismissed", reason, code);
 }
 

@@ -4,6 +4,7 @@
 #include "play/history/replay.hpp"
 #include "play/learn/puzzles.hpp"
 #include "play/learn/tutorial.hpp"
+#include "play/player/agenda.hpp"
 #include "play/player/profile_sync.hpp"
 #include "play/room/entrance.hpp"
 #include "play/room/room.hpp"
@@ -41,6 +42,7 @@ struct Page final : private play::Session::Listener {
 
   /// Clears the room for the one that the player is about to enter.
   play::Entrance& way_in();
+  void leave_room();
   play::Tabletop& table(Board board);
   play::TableInput& input(Board board) { return inputs[static_cast<std::size_t>(board)]; }
   play::RulesForm& rules(Form form) { return form == Form::room ? room.rules() : club_rules; }
@@ -49,6 +51,7 @@ struct Page final : private play::Session::Listener {
   /// The last one.
   play::Welcome welcome;
   play::ProfileSync profile{browser(), session, [](const Error& reason) { call_host("profileRefused", reason); }};
+  play::Agenda agenda{browser()};
   play::Room room;
   play::Entrance entrance{browser()};
   play::Tutorial tutorial{browser()};

@@ -11,7 +11,6 @@ namespace rummi::web {
 
 void list_news_api(auto& add) {
   add("errorWords(error)", [](const Error& error) { return play::error_words(error); });
-  add("playerNames(match)", [](const play::ScoreSheet& sheet) { return play::player_names(sheet.players); });
 }
 
 void list_table_api(auto& add) {

@@ -23,6 +23,7 @@ void list_session_api(auto& add) {
 
   add("switchPlayer(identity)", [](std::optional<play::Identity> identity) {
     page().profile.reset();
+    page().agenda.forget({});
     page().session.switch_player(std::move(identity));
   });
   add("reviewProfile()", [] { page().profile.review(); });
@@ -54,7 +55,7 @@ void list_entrance_api(auto& add) {
   add("dismissal(reason)", [](const Error& reason) { return play::dismissal_for(reason); });
   add("leave(then)", [](Then then) { page().entrance.leave(then); });
   add("stepOut()", [] {
-    page().room.leave();
+    page().leave_room();
     page().session.step_out();
   });
 }

@@ -27,6 +27,7 @@ void list_form_api(auto& add) {
   add("stepOption(form, name, direction)",
       [](Form form, Words name, int direction) { page().rules(form).step_option(name, direction); });
   add("chooseRules(form, row)", [](Form form, int row) { page().rules(form).choose(row); });
+  add("choosePace(form, overDays)", [](Form form, bool over_days) { page().rules(form).choose_pace(over_days); });
   add("saveRules(form, name)", [](Form form, Words name) { page().rules(form).save_as(name); });
   add("forgetRules(form, row)", [](Form form, int row) { page().rules(form).forget(row); });
 }

@@ -80,10 +80,10 @@ scene("two people share a tablet", async (stage) => {
   await tablet.type("Your name", "Miguel");
   await tablet.tap("Continue");
   await tablet.sees("Hello, Miguel");
-  assert.equal(await tablet.button(/Room code/).count(), 0);
+  assert.equal(await tablet.button("Your table").count(), 0);
   await tablet.tap("Switch player");
   await tablet.tap("Rosa");
-  await tablet.tap(/Room code/);
+  await tablet.tap("Your table");
   await tablet.sees("Rosa’s room");
 });
 

@@ -69,7 +69,7 @@ scene("another name on an invite is someone new, unless its owner says that it i
   await tablet.page.goto(server.origin);
   await tablet.sees("How to host");
 
-  for (const button of [/Room code/, "Switch player", "Abuelo"]) await tablet.tap(button);
+  for (const button of ["Rosa", "Switch player", "Abuelo"]) await tablet.tap(button);
   await rosa.button(/^Lucía/).waitFor({ state: "detached" });
   await tablet.page.waitForFunction(() => document.querySelector<HTMLInputElement>(".field input")?.value === "Abuelo");
   await tablet.type("Your name", "Pepe");
@@ -120,7 +120,7 @@ scene("an old phone that wakes leaves the seat to the one in use", async (stage)
   const link = await phone.page.getByRole("textbox", { name: "Your link" }).inputValue();
   await phone.page.goto("about:blank");
   await tablet.page.goto(link);
-  for (const button of ["Continue as Rosa", /Room code/]) await tablet.tap(button);
+  for (const button of ["Continue as Rosa", "Your table"]) await tablet.tap(button);
   await tablet.sees("Rosa’s room");
   await phone.page.goto(invite);
   await phone.button("Play here instead").waitFor();

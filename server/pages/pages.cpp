@@ -11,8 +11,9 @@
 namespace rummi::pages {
 namespace {
 
-/// For all but the page. It is short, since it goes with every file, and allows only what the worker needs.
-constexpr const char* kFilePolicy = "default-src 'none'; script-src 'wasm-unsafe-eval'; frame-ancestors 'none'";
+/// For all but the page. It is short, since it goes with every file, and allows only what the workers need.
+constexpr const char* kFilePolicy =
+    "default-src 'none'; script-src 'wasm-unsafe-eval'; img-src 'self'; frame-ancestors 'none'";
 constexpr std::string_view kPagePrefix = "/index.";
 constexpr std::string_view kPageSuffix = ".html";
 

@@ -10,7 +10,11 @@ interface Props {
 
 export function Avatar({ name, picture, colour, label }: Props) {
   return (
-    <span class="avatar" style={{ background: `var(--seat${colour})` }} aria-hidden="true">
+    <span
+      class={label?.includes(" ") ? "avatar worded" : "avatar"}
+      style={{ background: `var(--seat${colour})` }}
+      aria-hidden="true"
+    >
       {label ?? (picture ? <Drawing name={picture} /> : [...name][0]?.toUpperCase())}
     </span>
   );

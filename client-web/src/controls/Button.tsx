@@ -55,7 +55,7 @@ export function Button({
         .join(" ")}
       disabled={disabled}
       aria-label={icon && !detail ? label : undefined}
-      aria-description={badge ? String(badge) : detail}
+      aria-description={[detail, badge].filter(Boolean).join(" · ") || undefined}
       aria-pressed={chosen}
       aria-busy={busy}
       title={iconOnly ? label : undefined}

@@ -1,7 +1,6 @@
-// How the page gets the player's attention: sound, vibration, and the tab's title.
+// How the page gets the player's attention: sound and vibration.
 
 import { effect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import sounds from "../../../art/sounds.json";
 import { setting } from "./storage";
 
@@ -46,13 +45,4 @@ export function playSound(name: string): void {
 
 export function vibrate(): void {
   if (wanted() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([90, 60, 90]);
-}
-
-export function useTitle(title: string): void {
-  useEffect(() => {
-    document.title = title;
-    return () => {
-      document.title = "Rummi";
-    };
-  }, [title]);
 }

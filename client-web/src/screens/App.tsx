@@ -30,6 +30,7 @@ const panels = {
   players: lazy(extras, (loaded) => loaded.PlayersPanel),
   devices: lazy(extras, (loaded) => loaded.DevicesPanel),
   hosting: lazy(extras, (loaded) => loaded.HostingPanel),
+  notifications: lazy(extras, (loaded) => loaded.NotificationsPanel),
 };
 
 function Screen() {

@@ -11,5 +11,6 @@ export { RuleBook } from "./learn/RuleBook";
 export { TutorialScreen } from "./learn/TutorialScreen";
 export { DevicesPanel } from "./settings/DevicesPanel";
 export { HostingPanel } from "./settings/HostingPanel";
+export { NotificationsPanel } from "./settings/NotificationsPanel";
 export { PlayersPanel } from "./settings/PlayersPanel";
 export { SettingsPanel } from "./settings/SettingsPanel";

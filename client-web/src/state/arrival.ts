@@ -45,11 +45,11 @@ export async function authorize(password: string): Promise<void> {
 export const goingBack = signal(false);
 
 /** Someone who has a place in the room goes straight to it. */
-export async function goBackTo(code: string): Promise<void> {
+export async function goBackTo(code: string, way = Way.resume): Promise<void> {
   if (goingBack.peek()) return;
   goingBack.value = true;
   try {
-    await enter(code, tabStorage.get("watching") === code ? Way.watch : Way.resume, true);
+    await enter(code, tabStorage.get("watching") === code ? Way.watch : way, true);
   } catch (failure) {
     if (!(failure instanceof Refusal)) throw failure;
     // For any other refusal the invite's screen is on show, and says whatever is wrong.
@@ -88,6 +88,10 @@ export function arrive(): () => void {
   const secrets = new URLSearchParams(location.hash.slice(1).replace(/\?.*/, "").replaceAll("+", "%2B"));
   const [password, transfer] = [secrets.get("password"), secrets.get("transfer")];
   const code = /^\/r\/([a-z\d]{6}|.*)/i.exec(location.pathname.replaceAll("-", ""))?.[1]?.toUpperCase() ?? "";
+  const query = new URLSearchParams(location.search);
+  const [slot, club] = ["player", "club"].map((name) =>
+    /^\d{1,9}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined,
+  );
   const atClub = /^\/c\/?$/.test(location.pathname);
   const token = atClub ? (/^#([a-z\d]{1,60})/i.exec(location.hash)?.[1] ?? tabStorage.get("club_token")) : "";
   // Until there is a player to give it to, it must outlast a reload.
@@ -97,7 +101,7 @@ export function arrive(): () => void {
   else if (token) showClubInvite(token);
   else if (atClub && currentClub()) showClub(currentClub());
   else forgetClub();
-  const recognised = recognise().catch(() => {});
+  const recognised = recognise(slot).catch(() => {});
   returnToPlace();
 
   return async () => {
@@ -109,7 +113,9 @@ export function arrive(): () => void {
     });
     loadCore().catch(() => {});
     await recognised;
-    if (transfer) offerTransfer(transfer).catch(report);
+    // Whoever carries their player out of a messenger means to play here, though that page still has the seat.
+    if (transfer) offerTransfer(transfer, () => code && goBackTo(code, Way.goBack).catch(report)).catch(report);
     else if (code && player.value) goBackTo(code).catch(report);
+    else if (club && player.value) showClub(club);
   };
 }

@@ -66,13 +66,13 @@ export const session: Session = new Session({
 export const sessionHost = {
   transmit: (id: number, order: Order) => session.transmit(id, order),
   reconnect: () => session.socket.reopen(),
-  welcomed(message: Welcome) {
+  welcomed() {
     unreachable.value = false;
-    welcome.value = message;
-    noteVersion(message.pageVersion, () => session.online);
+    welcome.value = session.account;
+    noteVersion(session.account?.pageVersion ?? "", () => session.online);
   },
-  accountChanged(account: Welcome) {
-    welcome.value = account;
+  accountChanged() {
+    welcome.value = session.account;
   },
   enteredRoom(code: string, watching: boolean) {
     tabStorage.set("watching", watching ? code : "");

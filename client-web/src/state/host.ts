@@ -6,28 +6,31 @@ import { bridgeTo } from "../core/bridge";
 import { act, queueCue } from "../core/core";
 import { findBestPlay } from "../core/hints";
 import * as libraries from "../platform/libraries";
-import type { Rules, Error as ServerError, Welcome } from "../platform/network/messages";
+import type { Rules, Error as ServerError } from "../platform/network/messages";
 import { setting } from "../platform/storage";
 import { monthOf } from "../platform/today";
+import { resubscribe } from "./agenda";
 import { tellClub } from "./clubs";
 import { session, sessionHost } from "./connection";
 import { noteWelcome, recallOwn, rememberOwn, showStoredProfile } from "./players";
 import { report } from "./trouble";
 import { say } from "./words";
 
+export { followAgenda } from "./agenda";
 export { followClubNews } from "./club-news";
 
 export function connectHost(module: WebAssembly.Module): Promise<Core> {
   return bridgeTo(module, {
     ...libraries,
     ...sessionHost,
-    welcomed(message: Welcome) {
+    welcomed() {
       noteWelcome();
-      sessionHost.welcomed(message);
+      sessionHost.welcomed();
+      resubscribe();
     },
-    accountChanged(account: Welcome) {
+    accountChanged() {
       showStoredProfile();
-      sessionHost.accountChanged(account);
+      sessionHost.accountChanged();
     },
     profileRefused: (error: ServerError) => void report(session.refusalOf(error)),
     randomNumber: () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n),

@@ -147,9 +147,12 @@ export async function removeFromBrowser({ slot }: Identity): Promise<void> {
   else storage.forget(`${slot}/`);
 }
 
-/** At once where the browser has kept a note of them. Safari clears such notes, and then the cookie still knows. */
-export async function recognise(): Promise<void> {
-  const known = notedPlayer<Identity>() ?? (await playersOfBrowser())[0];
+/** At once where the browser has kept a note of them. Safari clears such notes, and then the cookie still knows.
+ * A notification names the slot of the player that it was for. */
+export async function recognise(wantedSlot?: number): Promise<void> {
+  const noted = notedPlayer<Identity>();
+  const all = noted && (wantedSlot ?? noted.slot) === noted.slot ? [noted] : await playersOfBrowser();
+  const known = all.find(({ slot }) => slot === wantedSlot) ?? noted ?? all[0];
   if (!known || player.value) return;
   keep(known);
   connectAs(known);

@@ -15,8 +15,8 @@ export function returnTo(code: string): Promise<void> {
   return enter(code, Way.goBack, false);
 }
 
-export async function makeRoom(solo: boolean, club = 0): Promise<void> {
-  await session.await((then) => core.makeRoom({ withComputer: solo, solo, club, password: "" }, then));
+export async function makeRoom(solo: boolean, club = 0, invited: number[] = []): Promise<void> {
+  await session.await((then) => core.makeRoom({ withComputer: solo, solo, club, password: "", invited }, then));
 }
 
 /** The seat stays theirs. */

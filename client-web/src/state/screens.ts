@@ -18,9 +18,9 @@ export type Screen =
 export const screen = signal<Screen>({ name: "home" });
 
 /** The panels that any screen can open. */
-export const panel = signal<"settings" | "rules" | "players" | "devices" | "hosting" | "newClub" | undefined>(
-  undefined,
-);
+export const panel = signal<
+  "settings" | "rules" | "players" | "devices" | "hosting" | "newClub" | "notifications" | undefined
+>(undefined);
 
 /** Something that the player must read before going on. With an action, it is a question. */
 export interface Notice {

@@ -16,6 +16,9 @@ export class Session {
   private backlog: { run(): void; fail?: (refusal: Refusal) => void }[] = [];
   /** Of the reply that the core is taking in. */
   private outcome: Outcome = { case: undefined };
+  /** While the core takes in a welcome, or a change of the account. */
+  account?: pb.Welcome;
+  onNotice = (_: pb.Notice) => {};
   /** Why the core is giving commands up. */
   private cause = "cancelled";
   readonly socket: Socket = new Socket({
@@ -76,7 +79,9 @@ export class Session {
 
   private receive(message: pb.ServerMessage): void {
     if (message.push.case === "club") this.listener.club(message.push.value);
+    if (message.push.case === "notice") this.onNotice(message.push.value);
     this.outcome = message.reply?.outcome ?? { case: undefined };
+    this.account = message.push.case === "account" ? message.push.value : (this.outcome.value as pb.Welcome);
     if (!act(() => core.receive(message))) this.socket.fail();
     else if (core.settled()) this.socket.succeeded();
   }

@@ -6,7 +6,7 @@ import { report } from "./trouble";
 import { t } from "./words";
 
 /** Says whom the code is for, and asks before this browser becomes them. */
-export async function offerTransfer(code: string): Promise<void> {
+export async function offerTransfer(code: string, goOn?: () => void): Promise<void> {
   const { players, cookieSlots } = await session.peek({ case: "transferCode", value: code });
   const [owner] = players;
   const present = await playersOfBrowser();
@@ -35,6 +35,7 @@ export async function offerTransfer(code: string): Promise<void> {
           report(failure);
         },
       );
+      goOn?.();
     },
   };
 }

@@ -8,6 +8,7 @@ import { say, t } from "./words";
 /** The page's own, for when the server has said nothing. */
 const troubles: Record<string, MessageId> = {
   cancelled: "trouble.cancelled",
+  no_push_service: "notify.no_service",
   not_loaded: "page.not_loaded",
   offline: "trouble.offline",
   unreachable: "trouble.unreachable",

@@ -204,7 +204,9 @@ export class Phone implements Hands {
     return mine;
   }
 
-  async playTurn(): Promise<void> {
+  /** One who has just come back finds out from the prompt whether they have opened. */
+  async playTurn(returning = false): Promise<void> {
+    if (returning) this.opened = (await this.page.locator(".prompt b").getByText(/open/i).count()) === 0;
     const laid = await draftBestPlay(this, this.opened);
     this.opened ||= laid;
     await this.endTurn(laid);

@@ -13,6 +13,8 @@ export function program(name: string): string {
 export const password = "open sesame";
 
 export interface MatchRecord {
+  rules: { turn_days: number };
+  rounds: { turns: { ending: string }[] }[];
   totals: number[];
   places: number[];
 }
@@ -22,6 +24,7 @@ export class Server {
   log = "";
   private port = 0;
   private process?: ChildProcess;
+  private secondsAhead = 0;
 
   constructor(
     private readonly flags: string[] = [],
@@ -39,7 +42,16 @@ export class Server {
   /** After a stop, on the same port and data. */
   async start(): Promise<this> {
     const place = ["--listen", this.host, "--port", String(this.port), "--data-dir", this.data];
-    const flags = [...place, "--password", password, "--computer-pace-ms", "0", ...this.flags];
+    const flags = [
+      ...place,
+      "--password",
+      password,
+      "--computer-pace-ms",
+      "0",
+      "--clock-ahead",
+      String(this.secondsAhead),
+      ...this.flags,
+    ];
     const started = spawn(program("rummi-server"), flags, { stdio: ["ignore", "ignore", "pipe"] });
     this.process = started;
     this.port = await new Promise((resolve, reject) => {
@@ -56,6 +68,13 @@ export class Server {
   /** As `kill -9` does. */
   async kill(): Promise<void> {
     if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  /** It is killed, and starts again with its date that much later. */
+  async restartAfter(hours: number): Promise<void> {
+    await this.kill();
+    this.secondsAhead += Math.round(3600 * hours);
+    await this.start();
   }
 
   async close(): Promise<void> {

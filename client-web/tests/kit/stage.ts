@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Line } from "./line";
 import { launch, Phone, type PhoneOptions } from "./phone";
+import { PushService } from "./push-service";
 import { Server } from "./server";
 
 let browser: ReturnType<typeof launch> | undefined;
@@ -24,6 +25,12 @@ export class Stage {
     const line = new Line(server.origin);
     this.opened.push(line);
     return line.open();
+  }
+
+  async pushService(): Promise<PushService> {
+    const service = new PushService();
+    this.opened.push(service);
+    return service.open();
   }
 
   async phone(options?: PhoneOptions): Promise<Phone> {

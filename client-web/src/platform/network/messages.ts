@@ -5,6 +5,7 @@ import type { CommandSchema } from "../../../generated/rummi/v1/protocol_pb";
 export type * from "../../../generated/rummi/v1/club_pb";
 export type * from "../../../generated/rummi/v1/game_pb";
 export type * from "../../../generated/rummi/v1/history_pb";
+export type * from "../../../generated/rummi/v1/notice_pb";
 export type * from "../../../generated/rummi/v1/player_pb";
 export type * from "../../../generated/rummi/v1/protocol_pb";
 export type * from "../../../generated/rummi/v1/room_pb";

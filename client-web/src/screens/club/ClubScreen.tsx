@@ -16,10 +16,12 @@ import { makeRoom } from "../../state/rooms";
 import { screen } from "../../state/screens";
 import { say, t } from "../../state/words";
 import { MatchList } from "../history/MatchList";
+import { NotifyMe } from "../settings/NotifyMe";
 import { Here, InviteCard, Leaders, PuzzleCard, Tables } from "./Cards";
 import { LeagueScreen } from "./LeagueScreen";
 import { MembersPanel, Requests } from "./Members";
 import { NextGameCard } from "./NextGame";
+import { PartnersPanel } from "./Partners";
 import { leaveClub, SettingsPanel } from "./Settings";
 
 const showPart = (part?: "history" | "league") => () => {
@@ -39,7 +41,7 @@ function ClubHistory({ club, page }: { club: ClubStatus; page: ClubPage }) {
 }
 
 function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
-  const [open, setOpen] = useState<"members" | "settings">();
+  const [open, setOpen] = useState<"members" | "settings" | "partners">();
   const close = () => setOpen(undefined);
   const alone = club.members.length === 1;
   return (
@@ -69,8 +71,10 @@ function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
           {alone ? <InviteCard club={club} /> : <Here club={club} />}
           <Requests club={club} />
           <Tables club={club} />
+          {!alone && <Button icon="clock" label={t("club.start_days")} onClick={() => setOpen("partners")} />}
           {say(club.letIn) && <small class="quiet lines">{say(club.letIn)}</small>}
           <NextGameCard club={club} page={page} />
+          {!alone && <NotifyMe />}
         </div>
         <div class="stack">
           <PuzzleCard news={say(club.puzzleNews)} />
@@ -78,6 +82,7 @@ function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
           {!alone && <InviteCard club={club} />}
         </div>
       </Page>
+      {open === "partners" && <PartnersPanel club={club} onClose={close} />}
       {open === "members" && <MembersPanel club={club} onClose={close} />}
       {open === "settings" && <SettingsPanel club={club} onClose={close} />}
     </>

@@ -2,16 +2,16 @@ import { Button } from "../../controls/Button";
 import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
-import type { HistoryPage } from "../../platform/network/messages";
 import { ownKey, storage } from "../../platform/storage";
 import { useToday } from "../../platform/today";
 import { showClub } from "../../state/clubs";
-import { session, welcome } from "../../state/connection";
+import { session, unreachable, welcome } from "../../state/connection";
 import { loadCore } from "../../state/loading";
 import { player } from "../../state/players";
-import { makeRoom, returnTo } from "../../state/rooms";
+import { makeRoom } from "../../state/rooms";
 import { panel, type Screen, screen } from "../../state/screens";
 import { say, t } from "../../state/words";
+import { Agenda } from "./Agenda";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
 import { SwitchPlayer } from "./SwitchPlayer";
@@ -37,27 +37,13 @@ function Links() {
   );
 }
 
-/** The rooms in which the player still has a seat, or why the server cannot say. */
-function Unfinished() {
-  const codes = welcome.value?.rooms ?? [];
-  const { value, trouble, askAgain } = useAnswer(async () => {
-    const [{ value: page }] = await Promise.all([session.ask({ case: "listHistory", value: {} }), loadCore()]);
-    return (page as HistoryPage).underWay;
-  }, [welcome.value]);
-  if (trouble) return <Retry trouble={trouble} onRetry={askAgain} />;
-  return codes.map((code) => {
-    const match = value?.find(({ room }) => room === code);
-    return (
-      <Button
-        key={code}
-        primary
-        icon="play"
-        label={match ? say(core.playerNames(match)) : t("invite.code", { code })}
-        detail={match ? t("unfinished.go_on", { round: match.rounds.length + 1 }) : t("unfinished.seated")}
-        onClick={() => returnTo(code)}
-      />
-    );
-  });
+/** Why the server cannot say what the player has there. */
+function Trouble() {
+  const { trouble, askAgain } = useAnswer(
+    () => session.ask({ case: "ping", value: {} }),
+    [welcome.value === undefined, unreachable.value],
+  );
+  return <Retry trouble={trouble} onRetry={askAgain} />;
 }
 
 function PuzzleButton() {
@@ -76,17 +62,18 @@ function Ways() {
   const { mayHost, mayPlaySolo, rooms, clubs = [] } = welcome.value ?? {};
   return (
     <>
+      <Trouble />
+      {welcome.value && <Agenda />}
       {clubs.map((club) => (
         <Button
           key={club.id}
-          primary
+          primary={core.turnsDue() === 0}
           icon="crown"
           label={club.name}
           detail={say(core.standingWords(club))}
           onClick={() => showClub(club.id)}
         />
       ))}
-      <Unfinished />
       <div class="ways">
         {mayPlaySolo && (
           <Button

@@ -66,7 +66,7 @@ export function TutorialScreen({ first }: { first: number }) {
         notes={
           clock.value.shown && (
             <p class={clock.value.warning ? "stake" : "ribbon"} role="timer">
-              {clock.value.text}
+              {say(clock.value.text)}
             </p>
           )
         }

@@ -1,9 +1,11 @@
 import type { Action } from "../../../generated/core";
+import { ActionKind } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { act, core } from "../../core/core";
 import { outage, room } from "../../state/room-views";
 import { confirm } from "../../state/screens";
 import { say, t } from "../../state/words";
+import { NotifyMe } from "../settings/NotifyMe";
 
 export function perform(action: Action): void {
   const run = () => act(() => core.perform(action));
@@ -35,6 +37,7 @@ export function Banner() {
               onClick={() => perform(action)}
             />
           ))}
+          {actions[0]?.kind === ActionKind.moveOn && <NotifyMe />}
         </div>
       )}
     </div>

@@ -11,6 +11,7 @@ import { leaveForGood, stepOut } from "../../state/rooms";
 import { confirm, panel } from "../../state/screens";
 import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
+import { NotifyMe } from "../settings/NotifyMe";
 import { Banner } from "./Banner";
 import { ChatButton } from "./Chat";
 import { InviteCard } from "./Invite";
@@ -54,31 +55,36 @@ export function HostSwitches() {
 }
 
 export function Lobby() {
-  const { seats, solo, seated, hosting, hostName, spectatorNames, pause, pauseStory } = room.value;
+  const { seats, solo, seated, hosting, hostName, spectatorNames, pause, pauseStory, overDays, invitations } =
+    room.value;
   const leave = () => leaveForGood().catch(report);
+  const askToLeave = () => confirm(t("lobby.leave_warning"), t("action.leave"), leave);
   const goBack = () => {
-    if (!seated) stepOut();
+    if (!seated || overDays) stepOut();
     else if (solo) leave();
-    else confirm(t("lobby.leave_warning"), t("action.leave"), leave);
+    else askToLeave();
   };
   const footer = hosting ? (
     <Button primary disabled={seats.length < 2} label={t("lobby.start")} onClick={() => act(() => core.startMatch())} />
   ) : (
-    <p class="accent centred" role="status">
-      {t("lobby.waiting_for_host", { name: say(hostName) })}
-    </p>
+    !say(invitations) && (
+      <p class="accent centred" role="status">
+        {t("lobby.waiting_for_host", { name: say(hostName) })}
+      </p>
+    )
   );
   return (
     <Page
       wide
       title={solo ? t("home.play_computer") : t("lobby.title", { name: say(hostName) })}
-      backLabel={t("action.leave")}
+      backLabel={t(overDays ? "action.back" : "action.leave")}
       onBack={goBack}
       tools={!solo && <ChatButton iconOnly />}
       footer={
         <>
           <Banner />
           {pause === Pause.storage && <p class="banner">{say(pauseStory)}</p>}
+          {seated && overDays && <NotifyMe always />}
           {footer}
         </>
       }
@@ -89,7 +95,9 @@ export function Lobby() {
           {seats.map((seat) => (
             <Seat key={seat.seat} seat={seat} />
           ))}
-          {seats.length < 2 && <p class="quiet centred">{t("lobby.waiting_for_players")}</p>}
+          {(seats.length < 2 || say(invitations)) && (
+            <p class="quiet centred">{say(invitations) || t("lobby.waiting_for_players")}</p>
+          )}
           {hosting && seats.length < mostSeats && (
             <Button icon="plus" label={t("lobby.add_computer")} onClick={() => act(() => core.addComputer())} />
           )}
@@ -105,6 +113,7 @@ export function Lobby() {
           <Button label={t("rules.title")} onClick={() => (panel.value = "rules")} />
           <Button label={t("settings.title")} onClick={() => (panel.value = "settings")} />
         </div>
+        {seated && overDays && <Button label={t("action.leave")} onClick={askToLeave} />}
         {!solo && <Button class="quiet" label={t("players.switch")} onClick={() => (panel.value = "players")} />}
       </div>
     </Page>

@@ -1,6 +1,8 @@
 import { Form, Phase } from "../../../generated/core";
 import { Button } from "../../controls/Button";
+import { Choice } from "../../controls/Form";
 import { Panel } from "../../controls/Panel";
+import { act, core } from "../../core/core";
 import { closePanel, openPanel } from "../../state/room-panels";
 import { room, rules } from "../../state/room-views";
 import { say, t } from "../../state/words";
@@ -11,9 +13,17 @@ function mayEdit(): boolean {
 }
 
 export function RulesCard() {
-  const { summary, differences } = rules.value;
+  const { summary, differences, overDays } = rules.value;
   return (
     <section class="card stack" aria-label={t("search.rules")}>
+      {mayEdit() && room.value.offersDays && (
+        <Choice
+          label={t("pace.title")}
+          choices={[t("pace.live"), t("push.over_days")]}
+          chosen={Number(overDays)}
+          onChoose={(index) => act(() => core.choosePace(Form.room, index === 1))}
+        />
+      )}
       {mayEdit() && <NamedRules form={Form.room} rules={rules.value} />}
       <p>
         <b>{say(summary)}</b>

@@ -37,9 +37,9 @@ export function SettingsPanel({ onClose }: PanelProps) {
     if (name.trim() !== "" && name.trim() !== player.value?.name) rename(name.trim());
     onClose();
   };
-  const showDevices = () => {
+  const goOn = (next: "devices" | "notifications") => () => {
     close();
-    panel.value = "devices";
+    panel.value = next;
   };
   return (
     <Panel title={t("settings.title")} onClose={close}>
@@ -59,7 +59,8 @@ export function SettingsPanel({ onClose }: PanelProps) {
           onSwitch={(on) => changeSetting("sound_when_silent", String(on))}
         />
       )}
-      {player.value && <Button label={t("transfer.title")} onClick={showDevices} />}
+      {player.value && <Button label={t("notify.title")} onClick={goOn("notifications")} />}
+      {player.value && <Button label={t("transfer.title")} onClick={goOn("devices")} />}
     </Panel>
   );
 }

@@ -8,10 +8,11 @@ import { leaveForGood, stepOut } from "../../state/rooms";
 import { confirm, panel } from "../../state/screens";
 import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
+import { perform } from "../room/Banner";
 import { HostSwitches } from "../room/Lobby";
 
 export function MenuPanel() {
-  const { phase, pause, seated, hosting, solo, spectatorNames, roundTitle } = room.value;
+  const { phase, pause, seated, hosting, solo, spectatorNames, roundTitle, paceActions } = room.value;
   const finished = phase === Phase.finished;
   const closing = (action: () => void) => () => {
     closePanel();
@@ -38,6 +39,9 @@ export function MenuPanel() {
         <Button label={t("settings.title")} onClick={closing(() => (panel.value = "settings"))} />
       </div>
       {hosting && <HostSwitches />}
+      {paceActions.map((action) => (
+        <Button key={action.kind} label={say(action.label)} onClick={closing(() => perform(action))} />
+      ))}
       <Button
         label={t("menu.step_out")}
         detail={t(seated && !finished ? "menu.step_out_detail" : "menu.to_home")}

@@ -8,6 +8,7 @@ import { act, core } from "../../core/core";
 import { stillness } from "../../platform/appearance";
 import { room, turn } from "../../state/room-views";
 import { say, t } from "../../state/words";
+import { perform } from "../room/Banner";
 import { announcements } from "./cues";
 
 export function Confetti() {
@@ -48,7 +49,7 @@ export function RoundStart() {
 }
 
 export function PauseCard() {
-  const { pause, pauseStory, seated, answered } = room.value;
+  const { pause, pauseStory, pauseActions, seated, answered } = room.value;
   if (pause === Pause.none) return null;
   return (
     <div class="banner" role="alert">
@@ -56,6 +57,14 @@ export function PauseCard() {
       {seated && pause === Pause.byPlayer && (
         <Button primary label={t("pause.resume")} onClick={() => act(() => core.setPaused(false))} />
       )}
+      {pauseActions.map((action) => (
+        <Button
+          key={action.kind}
+          primary={pause === Pause.waiting}
+          label={say(action.label)}
+          onClick={() => perform(action)}
+        />
+      ))}
       {seated && pause === Pause.waiting && (
         <Button
           disabled={answered}

@@ -9,10 +9,10 @@ import { bubbles } from "./cues";
 
 /** It alone is drawn again each second. */
 function Timed({ seat }: { seat: SeatRow }) {
-  const { shown, seconds, share, warning } = clock.value;
+  const { shown, brief, share, warning } = clock.value;
   return (
     <span class={warning ? "ring warning" : "ring"} style={{ "--share": shown ? share : 1 }} aria-hidden="true">
-      <Avatar {...seat} name={say(seat.name)} label={shown ? String(seconds) : undefined} />
+      <Avatar {...seat} name={say(seat.name)} label={shown ? say(brief) : undefined} />
     </span>
   );
 }
@@ -20,7 +20,7 @@ function Timed({ seat }: { seat: SeatRow }) {
 function SpokenClock() {
   return (
     <span class="unseen" role="timer">
-      {clock.value.shown && clock.value.text}
+      {clock.value.shown && say(clock.value.text)}
     </span>
   );
 }

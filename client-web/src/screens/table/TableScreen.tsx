@@ -5,7 +5,6 @@ import { Button } from "../../controls/Button";
 import { tileImage } from "../../controls/Tiles";
 import { act, core } from "../../core/core";
 import { prepareHints } from "../../core/hints";
-import { useTitle } from "../../platform/alerts";
 import { useBack } from "../../platform/back";
 import { roomPanel } from "../../state/room-panels";
 import { clock, draft, room, turn } from "../../state/room-views";
@@ -49,7 +48,7 @@ function Stake() {
   const { warning, text } = clock.value;
   return warning && turn.value.canEnd ? (
     <p class="stake">
-      {text} · {say(turn.value.stake)}
+      {say(text)} · {say(turn.value.stake)}
     </p>
   ) : null;
 }
@@ -152,16 +151,15 @@ function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
 }
 
 export function TableScreen() {
-  const { phase, seated } = room.value;
+  const { phase, seated, overDays } = room.value;
   const { hintAllowed } = turn.value;
   const [lingering, setLingering] = useState(false);
   const lookingAway = panel.value !== undefined || ["menu", "options", "scores"].includes(String(roomPanel.value));
-  useTitle(turn.value.mine ? t("window.your_turn") : "Rummi");
-  useBack(() =>
-    lingering
-      ? setLingering(false)
-      : confirm(t(seated ? "menu.step_out_detail" : "menu.to_home"), t("menu.step_out"), stepOut),
-  );
+  useBack(() => {
+    if (lingering) setLingering(false);
+    else if (overDays) stepOut();
+    else confirm(t(seated ? "menu.step_out_detail" : "menu.to_home"), t("menu.step_out"), stepOut);
+  });
   useEffect(() => act(() => core.lookAway(lookingAway)), [lookingAway]);
   useEffect(() => setLingering(false), [phase]);
   useEffect(() => void (hintAllowed && prepareHints().catch(() => {})), [hintAllowed]);
