@@ -2,7 +2,7 @@ if(NOT RUMMI_CLIENT)
   return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Quick WebSockets Multimedia Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Quick DBus WebSockets Multimedia Svg)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 if(QT_KNOWN_POLICY_QTP0004)
@@ -33,7 +33,7 @@ rummi_warnings(rummi_client)
 target_include_directories(rummi_client PUBLIC . PRIVATE ${folders})
 target_compile_definitions(rummi_client PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(rummi_client PUBLIC rummi_words rummi_network rummi_play_history rummi_play_learn rummi_play_club rummi_play_player Qt6::Quick
-                                   PRIVATE Qt6::Multimedia Qt6::Svg PkgConfig::qrcodegen)
+                                   PRIVATE Qt6::DBus Qt6::Multimedia Qt6::Svg PkgConfig::qrcodegen)
 qt_add_resources(rummi_client translations PREFIX /translations BASE ${PROJECT_SOURCE_DIR}/translations
                  FILES ${RUMMI_CATALOGUES})
 file(GLOB art CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/art/*.json ${PROJECT_SOURCE_DIR}/art/*.svg)

@@ -74,11 +74,11 @@ if(RUMMI_WEB)
 endif()
 
 if(RUMMI_CLIENT)
-  find_package(Qt6 REQUIRED COMPONENTS Quick Test)
+  find_package(Qt6 REQUIRED COMPONENTS DBus Quick Test)
   rummi_library(screen PUBLIC rummi_kit rummi_client rummi_clientplugin Qt6::Test)
   add_dependencies(rummi_screen rummi rummi-cli)
   # With no graphics card, Qt's software renderer takes a third of the time of OpenGL, which a few tests then cover.
-  rummi_tests(client_tests FOLDERS client LIBRARIES rummi_screen PROPERTIES ENVIRONMENT QT_QUICK_BACKEND=software)
+  rummi_tests(client_tests FOLDERS client LIBRARIES rummi_screen Qt6::DBus PROPERTIES ENVIRONMENT QT_QUICK_BACKEND=software)
   add_test(NAME WithOpenGL COMMAND client_tests --gtest_filter=Seeing.*:Portrait.*)
   if(RUMMI_WEB)
     target_compile_definitions(client_tests PRIVATE RUMMI_WEB)

@@ -11,6 +11,7 @@ Window {
     // A refusal belongs to the screen, lesson or turn in which it was given.
     readonly property string occasion: page + " " + app.tutorial.lesson + " " + app.room.turn.number
     readonly property bool inRoom: page === App.LobbyPage || page === App.TablePage
+    readonly property int turnsDue: app.agenda.turnsDue + (inRoom && app.room.overDays && app.room.turn.mine ? 1 : 0)
 
     width: Math.max(minimumWidth, Math.min(1280, Screen.desktopAvailableWidth))
     height: Math.max(minimumHeight, Math.min(720, Screen.desktopAvailableHeight - 40))
@@ -18,7 +19,7 @@ Window {
     minimumHeight: Math.min(640, Screen.desktopAvailableHeight - 40)
     visible: true
     color: Theme.night
-    title: inRoom && app.room.turn.mine ? Words.say("window.your_turn") : "Rummi"
+    title: (turnsDue > 0 ? "(" + turnsDue + ") " : "") + (inRoom && app.room.turn.mine ? Words.say("window.your_turn") : "Rummi")
     onPageChanged: overlay.show("")
     onOccasionChanged: {
         refusal.hide();

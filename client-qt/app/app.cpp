@@ -31,10 +31,13 @@ App::App(const QString& dataFolder, const QString& serverProgram, Timeouts timeo
       puzzle_(new PuzzleModel(device_, sync_, this)),
       clubs_(new Clubs(device_, connector_, this)),
       notice_(new NoticeBox(device_, this)),
-      news_(
-          new NewsDesk(device_, connector_, *notice_, [this] { return inRoom() && room_->view().under_way(); }, this)) {
+      news_(new NewsDesk(
+          device_, connector_, *notice_, [this] { return inRoom() && room_->view().under_way(); }, this)),
+      agenda_(new AgendaModel(device_, connector_, *entry_, *clubs_->entry, this)),
+      notifier_(new Notifier(device_, this)) {
   connectIdentity();
   connectClubs();
+  connectAgenda();
   connectWatch();
 
   connect(entry_, &RoomEntry::told, notice_, &NoticeBox::show);
@@ -70,6 +73,7 @@ void App::connectIdentity() {
   connect(identity_, &IdentityModel::removedFrom, this, [this](const Server& server) {
     entry_->unfinished()->keepOnly(server, {});
     clubs_->known->follow(server, {});
+    agenda_->forget(server);
     sync_.fetch(server);
   });
 }
@@ -96,22 +100,63 @@ void App::connectClubs() {
 
 void App::connectWatch() {
   const auto review = [this] {
-    watch_.setWatching(connector_.connection() == nullptr &&
-                       (page_ == HomePage || page_ == HistoryPage || page_ == StandingsPage));
+    watch_.watchAllBut(connector_.connection() != nullptr ? connector_.place().server : Server());
   };
   connect(this, &App::changed, &watch_, review);
   connect(connector_.servers(), &RowModel::countChanged, &watch_, review);
   const auto take = [this](Connection* connection, const play::Welcome& account) {
     clubs_->known->follow(connection->server(), account);
     news_->take(connection->server(), account.news);
+    agenda_->take(connection->server(), account);
   };
   connect(&connector_, &Connector::heard, this, take);
   connect(&watch_, &ServerWatch::heard, this, [this, take](Connection* connection, const play::Welcome& account) {
     take(connection, account);
     entry_->unfinished()->follow(connection->server(), account.rooms);
-    if (page_ != HomePage) sync_.fetch(connection->server());
+    if (page_ == HistoryPage || page_ == StandingsPage) sync_.fetch(connection->server());
   });
   review();
+}
+
+void App::connectAgenda() {
+  room_->setNextMatch([this] { return agenda_->agenda().next().value_or(play::AgendaRow{}).title; });
+  connect(agenda_, &AgendaModel::told, notice_, &NoticeBox::show);
+  connect(&watch_, &ServerWatch::lost, agenda_, &AgendaModel::forget);
+  connect(this, &App::changed, agenda_, [this] { agenda_->setPresent(inRoom() ? connector_.place() : Destination{}); });
+  const auto moveOn = [this](play::Cue::Kind kind) {
+    if (kind != play::Cue::Kind::moves_on) return;
+    const auto next = agenda_->agenda().next();
+    goHome();
+    if (next) agenda_->open(*next);
+  };
+  connect(&device_, &DesktopDevice::cued, this, moveOn, Qt::QueuedConnection);
+
+  connect(&watch_, &ServerWatch::connected, notifier_, &Notifier::follow);
+  connect(&connector_, &Connector::connectionChanged, notifier_, &Notifier::follow);
+  connect(&device_, &DesktopDevice::changed, notifier_, [this] {
+    const bool here = inRoom() && room_->view().rules.over_days() && room_->view().may_move();
+    notifier_->setCount(agenda_->agenda().turns_due() + (here ? 1 : 0));
+  });
+  connect(notifier_, &Notifier::clicked, this, [this](const Destination& place, std::uint32_t club) {
+    Q_EMIT wanted();
+    const bool there = inRoom() && connector_.place().server == place.server && connector_.place().code == place.code;
+    // Others would lose the server that this window runs.
+    if (there || !closeWarning().isEmpty()) return;
+    goHome();
+    // A room's notice that names a club is of a table at which the player has no seat yet, so they are asked first.
+    if (place.code.empty()) return clubs_->entry->open({place, club});
+    entry_->enter(place, club != 0 ? play::Way::sit : play::Way::go_back, false);
+  });
+}
+
+void App::goHome() {
+  clubs_->close();
+  show(HomePage);
+}
+
+void App::setActive(bool active) {
+  notifier_->setActive(active);
+  room_->setVisible(active);
 }
 
 QString App::closeWarning() const {

@@ -8,7 +8,9 @@
 #include "history/history_model.hpp"
 #include "history/replay_model.hpp"
 #include "history/standings_model.hpp"
+#include "home/agenda_model.hpp"
 #include "home/identity_model.hpp"
+#include "home/notifier.hpp"
 #include "home/room_entry.hpp"
 #include "home/server_watch.hpp"
 #include "learn/puzzle_model.hpp"
@@ -35,6 +37,8 @@ class App : public QObject {
   Q_PROPERTY(rummi::client::Clubs* clubs MEMBER clubs_ CONSTANT)
   Q_PROPERTY(rummi::client::NoticeBox* notice READ notice CONSTANT)
   Q_PROPERTY(rummi::client::ClubModel* club READ club CONSTANT)
+  Q_PROPERTY(rummi::client::AgendaModel* agenda MEMBER agenda_ CONSTANT)
+  Q_PROPERTY(rummi::client::Notifier* notifier MEMBER notifier_ CONSTANT)
   Q_PROPERTY(Page page READ page NOTIFY changed)
   Q_PROPERTY(bool connecting READ connecting NOTIFY changed)
 
@@ -74,6 +78,8 @@ class App : public QObject {
   Page page() const { return page_; }
   bool connecting() const { return connector_.connection() != nullptr && !inRoom() && !clubs_->visiting(); }
 
+  /// Whether the window is the one in use.
+  void setActive(bool active);
   void openRecord(const QString& path);
   /// Follows it at once, or as soon as the player has given their name.
   void openLink(const QString& link);
@@ -98,6 +104,8 @@ class App : public QObject {
 
  Q_SIGNALS:
   void changed();
+  /// The player has clicked a notification.
+  void wanted();
 
  private:
   bool inRoom() const {
@@ -106,8 +114,11 @@ class App : public QObject {
   void connectIdentity();
   void connectClubs();
   void connectWatch();
+  void connectAgenda();
   void follow(const play::RoomView& room);
   void openReplay(play::PastMatch match, std::optional<game::Seat> seat, int round);
+  /// Even from a club's table.
+  void goHome();
   void warnOfDisk();
   /// Ends the connection, and with it any stay in a room.
   void stop(Notice notice);
@@ -130,6 +141,8 @@ class App : public QObject {
   Clubs* clubs_;
   NoticeBox* notice_;
   NewsDesk* news_;
+  AgendaModel* agenda_;
+  Notifier* notifier_;
   Page page_ = HomePage;
   Page beforeReplay_ = HistoryPage;
 };

@@ -44,6 +44,11 @@ Window::Window(App& app) : dialogLabels_(std::make_unique<FileDialogLabels>(*app
   if (view_ == nullptr)
     throw std::runtime_error("the window could not be loaded: a qml6-module package may be missing");
   new SecondTapGuard(*view_);
+  connect(view_, &QWindow::activeChanged, this, [this, &app] { app.setActive(view_->isActive()); });
+  connect(&app, &App::wanted, view_, [this] {
+    view_->setWindowStates(view_->windowStates() & ~Qt::WindowMinimized);
+    view_->requestActivate();
+  });
   view_->setIcon(QIcon(":/art/rummi.svg"));
   connect(app.device(), &DesktopDevice::cued, this, [this, &app](play::Cue::Kind cue) {
     const QString sound = QString::fromStdString(play::sound_of(cue));

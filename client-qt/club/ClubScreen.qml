@@ -127,6 +127,14 @@ TitledPage {
                 }
             }
 
+            PushButton {
+                objectName: "startDays"
+                Layout.fillWidth: true
+                visible: page.club.offersDays && page.club.partners.count > 0
+                text: Words.say("club.start_days")
+                onClicked: page.dialogs.show("partners")
+            }
+
             Note {
                 objectName: "letIn"
                 Layout.fillWidth: true
@@ -148,7 +156,7 @@ TitledPage {
             primary: true
             font.pixelSize: Theme.large
             text: Words.say("club.new_table")
-            onClicked: page.club.openTable()
+            onClicked: page.club.openTable([])
         }
     }
 

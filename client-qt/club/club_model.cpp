@@ -40,9 +40,10 @@ bool ClubModel::othersHere() const {
          std::ranges::any_of(view_.members, [](const play::ClubMember& member) { return member.here && !member.own; });
 }
 
-void ClubModel::openTable() {
+void ClubModel::openTable(const QList<int>& invited) {
   v1::Command command;
   command.mutable_create_room()->set_club(view_.id);
+  for (const int member : invited) command.mutable_create_room()->add_invited(member);
   link_.send(command);
 }
 
@@ -151,6 +152,7 @@ void ClubModel::refresh() {
   tables->show(status_.tables, catalogue());
   requests->show(status_.requests, catalogue());
   members->show(status_.members, catalogue());
+  partners->show(status_.partners, catalogue());
   leaders->show(status_.leaders, catalogue());
   standings->show(std::exchange(leagueStatus_.rows, {}), catalogue());
 }

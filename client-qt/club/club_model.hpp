@@ -25,11 +25,13 @@ class ClubModel : public ViewModel {
   RUMMI_ROWS(play::ClubTableRow, tables)
   RUMMI_ROWS(play::MemberRow, requests)
   RUMMI_ROWS(play::MemberRow, members)
+  RUMMI_ROWS(play::PartnerRow, partners)
   RUMMI_ROWS(play::LeagueRow, leaders)
   RUMMI_ROWS(play::LeagueRow, standings)
   RUMMI_SHOWN(bool, online, online_)
   RUMMI_SHOWN(QString, name, status_.name)
   RUMMI_SHOWN(bool, admitted, status_.admitted)
+  RUMMI_SHOWN(bool, offersDays, link_.club().value_or(ClubPlace{}).place.server.has_value())
   RUMMI_SHOWN(bool, keeper, status_.keeper)
   RUMMI_SHOWN(bool, needsApproval, status_.needs_approval)
   RUMMI_SHOWN(QVariantList, here, status_.here)
@@ -48,7 +50,8 @@ class ClubModel : public ViewModel {
   /// On the page, or at a table.
   bool othersHere() const;
 
-  Q_INVOKABLE void openTable();
+  /// With members to invite, its match is over days.
+  Q_INVOKABLE void openTable(const QList<int>& invited);
   Q_INVOKABLE void goTo(const QString& code, int way);
   Q_INVOKABLE void showLeague(int period);
   void refreshLeague() { showLeague(league_.period); }

@@ -21,7 +21,7 @@ Rectangle {
         text: avatar.label || String.fromCodePoint(avatar.name.codePointAt(0) || 32).toUpperCase()
         color: Theme.ink
         font.weight: Font.Bold
-        font.pixelSize: Math.max(1, Math.round(avatar.width * (text.length > 2 ? 0.38 : 0.46)))
+        font.pixelSize: Math.max(1, Math.round(avatar.width * (text.length > 3 ? 0.3 : text.length > 2 ? 0.38 : 0.46)))
         Accessible.ignored: true
     }
 

@@ -62,6 +62,7 @@ void DesktopDevice::give(const play::Cue& cue) {
   if (cue.kind == Kind::went_out) Q_EMIT wentOut(cue.seat, words);
   if (cue.kind == Kind::seat_said) Q_EMIT seatSaid(cue.seat, words, QString::fromStdString(cue.picture));
   if (cue.kind == Kind::seat_drew) Q_EMIT seatDrew(cue.seat);
+  if (cue.kind == Kind::result_due) Q_EMIT resultDue();
   if (cue.kind == Kind::to_share) Q_EMIT toShare(words);
   Q_EMIT cued(cue.kind);
 }

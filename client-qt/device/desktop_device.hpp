@@ -43,6 +43,7 @@ class DesktopDevice : public QObject, public play::Device {
   void wentOut(int seat, const QString& words);
   void seatSaid(int seat, const QString& words, const QString& picture);
   void seatDrew(int seat);
+  void resultDue();
   /// The words are to go with the room's invite.
   void toShare(const QString& words);
 

@@ -29,7 +29,7 @@ ComponentHost {
         const room = app.room;
         if (action.warning !== "")
             return confirm(action.warning, action.label, () => room.perform(action));
-        if (!action.repeatable && wanted === "player")
+        if (!action.repeatable && (wanted === "player" || wanted === "menu"))
             show("");
         room.perform(action);
     }
@@ -44,7 +44,7 @@ ComponentHost {
 
     focus: open
     content: app.notice.text !== "" ? notice : app.connecting ? connecting
-                   : ({ settings, rules, menu, scores, options, advice, player, members, clubSettings, clubRules, nextGame, question: asking })[wanted] ?? null
+                   : ({ settings, rules, menu, scores, options, advice, player, members, clubSettings, clubRules, nextGame, partners, notifications, question: asking })[wanted] ?? null
 
     // A screen that appears beneath an open dialog asks for the keyboard, and may not keep it.
     Timer { running: dialogs.open && !dialogs.focus; interval: 0; onTriggered: dialogs.forceActiveFocus() }
@@ -113,8 +113,21 @@ ComponentHost {
 
         SettingsDialog {
             preferences: dialogs.app.room.preferences
+            onNotificationsWanted: dialogs.show("notifications")
             onClosed: dialogs.show("")
         }
+    }
+
+    Component {
+        id: notifications
+
+        NotificationsDialog { preferences: dialogs.app.room.preferences; notifier: dialogs.app.notifier; onClosed: dialogs.show("settings") }
+    }
+
+    Component {
+        id: partners
+
+        PartnersDialog { club: dialogs.app.club; onClosed: dialogs.show("") }
     }
 
     Component {
@@ -143,6 +156,7 @@ ComponentHost {
         MenuDialog {
             app: dialogs.app
             onDialogWanted: name => dialogs.show(name)
+            onChosen: action => dialogs.perform(action)
             onAsked: (question, action, whenConfirmed) => dialogs.confirm(question, action, whenConfirmed)
             onClosed: dialogs.show("")
         }

@@ -8,6 +8,8 @@ InfoDialog {
 
     required property PreferencesModel preferences
 
+    signal notificationsWanted
+
     title: Words.say("settings.title")
     preferredWidth: 960
 
@@ -92,6 +94,12 @@ InfoDialog {
                     on: model.on
                     onSwitched: on => Settings.set(key, on)
                 }
+            }
+
+            PushButton {
+                objectName: "notifications"
+                text: Words.say("notify.title")
+                onClicked: dialog.notificationsWanted()
             }
         }
     }

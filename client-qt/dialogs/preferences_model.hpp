@@ -1,6 +1,7 @@
 #pragma once
 
 #include "device/view_model.hpp"
+#include "play/player/notice_switches.hpp"
 #include "play/room/room.hpp"
 #include "play/table/switches.hpp"
 #include "play/words/avatar.hpp"
@@ -19,6 +20,7 @@ class PreferencesModel : public ViewModel {
   }
 
   RUMMI_ROWS(play::SwitchRow, switches)
+  RUMMI_ROWS(play::SwitchRow, noticeSwitches)
   RUMMI_ROWS(play::ChoiceRow, choices)
   RUMMI_ROWS(play::PictureChoice, pictures)
   RUMMI_SHOWN(QList<QString>, colourNames, play::colour_names())
@@ -37,6 +39,7 @@ class PreferencesModel : public ViewModel {
   void refresh() override {
     if (!takeIn(editsShown_, edits_)) return;
     switches->show(play::switch_rows(device()), catalogue());
+    noticeSwitches->show(play::notice_switches(device()), catalogue());
     choices->show(play::choice_rows(device()), catalogue());
     pictures->show(play::picture_choices(), catalogue());
   }

@@ -9,6 +9,7 @@ FocusScope {
     required property App app
     required property Dialogs dialogs
     readonly property bool named: Settings.name !== ""
+    readonly property int entries: app.agenda.rows.count + app.clubs.known.count
 
     component Way: ListButton {
         Layout.fillWidth: true
@@ -35,6 +36,9 @@ FocusScope {
         spacing: 14
 
         Logo {
+            id: logo
+
+            visible: home.entries < 2
             Layout.alignment: Qt.AlignHCenter
             Layout.bottomMargin: 6
         }
@@ -72,6 +76,14 @@ FocusScope {
             }
         }
 
+        Agenda {
+            Layout.fillWidth: true
+            tallest: home.height - (logo.visible ? 500 : 380)
+            visible: home.named && home.entries > 0
+            app: home.app
+            dialogs: home.dialogs
+        }
+
         GridLayout {
             visible: home.named
             columns: 3
@@ -83,7 +95,7 @@ FocusScope {
 
                 objectName: "playComputer"
                 focus: home.named && primary
-                primary: home.app.entry.unfinished.count + home.app.clubs.known.count === 0
+                primary: home.entries === 0
                 drawing: "robot1"
                 text: Words.say("home.play_computer")
                 detail: Words.say("home.play_computer_detail")
@@ -129,14 +141,6 @@ FocusScope {
                 detail: Words.say("home.history_detail")
                 onClicked: home.app.show(App.HistoryPage)
             }
-        }
-
-        Unfinished {
-            Layout.fillWidth: true
-            tallest: home.height - 520
-            visible: home.named && home.app.entry.unfinished.count + home.app.clubs.known.count > 0
-            app: home.app
-            dialogs: home.dialogs
         }
 
         RowLayout {

@@ -25,6 +25,7 @@ class RoomEntry : public QObject {
   Q_INVOKABLE void hostOn(const QString& server, const QString& password);
   /// `typed` is whether the player has given the code themselves, and so may have got it wrong.
   void join(const Destination& place, play::Way way, bool typed);
+  void enter(const Destination& place, play::Way way, bool toldOfClub);
   /// The address in a link; empty where the text holds none.
   Q_INVOKABLE static QString addressIn(const QString& invite);
 
@@ -48,7 +49,6 @@ class RoomEntry : public QObject {
   void watchConnection(Connection* connection);
   QStringList roomsOnServer() const;
   void makeRoom(const Destination& place, bool withComputer = false);
-  void enter(const Destination& place, play::Way way, bool toldOfClub);
   void offerOtherWays(const Error& refusal, play::Way wanted);
   void askForSeat(const Destination& place, const play::Action& claim);
   void stopAsking();

@@ -5,9 +5,14 @@
 
 namespace rummi::client {
 
-void ServerWatch::setWatching(bool watching) {
-  const QList<Server> wanted = watching && !device_.settings().name().isEmpty() ? profile_.servers() : QList<Server>();
-  std::erase_if(connections_, [&](const auto& entry) { return !wanted.contains(serverOfKey(entry.first)); });
+void ServerWatch::watchAllBut(const Server& inUse) {
+  QList<Server> wanted = device_.settings().name().isEmpty() ? QList<Server>() : profile_.servers();
+  wanted.removeAll(inUse);
+  std::erase_if(connections_, [&](const auto& entry) {
+    const Server server = serverOfKey(entry.first);
+    if (server != inUse && !wanted.contains(server)) Q_EMIT lost(server);
+    return !wanted.contains(server);
+  });
   for (const Server& server : wanted) {
     const bool knowsPlayer = server && !profile_.secret(identityName(server, profile_.known(server).key)).empty();
     if (knowsPlayer && !connections_.contains(serverKey(server))) watch(server);
@@ -27,6 +32,8 @@ void ServerWatch::watch(const Server& server) {
   const auto pass = [this, connection](const play::Welcome& account) { Q_EMIT heard(connection, account); };
   connect(connection, &Connection::greeted, this, pass);
   connect(connection, &Connection::accountChanged, this, pass);
+  connect(connection, &Connection::failed, this, [this, server] { Q_EMIT lost(server); });
+  Q_EMIT connected(connection);
 }
 
 }  // namespace rummi::client

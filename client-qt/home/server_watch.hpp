@@ -7,8 +7,8 @@
 
 namespace rummi::client {
 
-/// Follows the player on each server that knows them, while a screen shows what they have on all of them. The app's
-/// own server is left alone, since nothing changes there unless a window is using it.
+/// Follows the player on each server that knows them, but for the one that the window is connected to. The app's own
+/// server is left alone, since nothing changes there unless a window is using it.
 class ServerWatch : public QObject {
   Q_OBJECT
 
@@ -16,11 +16,14 @@ class ServerWatch : public QObject {
   ServerWatch(DesktopDevice& device, const Profile& profile, OwnServer& ownServer, Timeouts timeouts)
       : device_(device), profile_(profile), ownServer_(ownServer), timeouts_(timeouts) {}
 
-  void setWatching(bool watching);
+  void watchAllBut(const Server& inUse);
 
  Q_SIGNALS:
   /// At each welcome, and after each change.
   void heard(rummi::client::Connection* connection, const rummi::play::Welcome& account);
+  void connected(rummi::client::Connection* connection);
+  /// The server no longer knows the player, or the player has taken it off their list.
+  void lost(const rummi::client::Server& server);
 
  private:
   void watch(const Server& server);

@@ -48,16 +48,19 @@ class UnfinishedRooms : public RowModel {
   Destination destination(const QString& key) const;
   /// Newest first.
   std::vector<UnfinishedRow> rows() const;
+  /// The same, as they were last read from the settings.
+  const std::vector<UnfinishedRow>& shown() const { return shown_; }
 
  private:
   void keep(const Destination& place, const QStringList& names, std::optional<int> round);
   /// 0 in the lobby, and nothing for a room that this computer has not been in.
   std::optional<int> roundOf(const QString& key) const;
   QStringList keys() const;
-  void refresh() { show(rows(), settings_.catalogue()); }
+  void refresh() { show(shown_ = rows(), settings_.catalogue()); }
 
   DesktopDevice& device_;
   Settings& settings_;
+  std::vector<UnfinishedRow> shown_;
   /// By the key of their server.
   std::map<QString, QStringList> lastListed_;
 };

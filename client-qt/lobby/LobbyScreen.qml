@@ -11,10 +11,16 @@ TitledPage {
     readonly property bool social: room.invite.address !== ""
 
     title: social ? Words.fill("lobby.title", { name: room.hostName }) : Words.say("home.play_computer")
-    backText: Words.say("action.leave")
-    onWentBack: app.entry.leave()
+    backText: room.overDays ? Words.say("action.back") : Words.say("action.leave")
+    onWentBack: room.overDays ? app.show(App.HomePage) : app.entry.leave()
 
     tools: [
+        StripButton {
+            objectName: "leaveLobby"
+            visible: page.room.overDays && page.room.seated
+            text: Words.say("action.leave")
+            onClicked: page.dialogs.confirm(Words.say("lobby.leave_warning"), text, page.app.entry.leave)
+        },
         ChatButton {
             visible: page.social
             chat: page.room.chat
@@ -72,7 +78,7 @@ TitledPage {
 
         PlainText {
             Layout.fillWidth: true
-            visible: !page.room.hosting
+            visible: !page.room.hosting && page.room.invitations === ""
             text: Words.fill("lobby.waiting_for_host", { name: page.room.hostName })
             color: Theme.accent
             horizontalAlignment: Text.AlignHCenter

@@ -70,6 +70,13 @@ Scroller {
         }
     }
 
+    Note {
+        objectName: "invitations"
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: seats.room.invitations
+    }
+
     PushButton {
         objectName: "addComputer"
         Layout.fillWidth: true

@@ -17,6 +17,16 @@ Card {
         spacing: 12
         description: card.room.rules.title
 
+        Choice {
+            objectName: "paceChoice"
+            Layout.fillWidth: false
+            visible: card.room.hosting && card.room.offersDays
+            description: Words.say("pace.title")
+            labels: [Words.say("pace.live"), Words.say("push.over_days")]
+            current: card.room.rules.overDays ? 1 : 0
+            onChosen: index => card.room.rules.choosePace(index === 1)
+        }
+
         NamedRules {
             Layout.fillWidth: true
             visible: card.room.hosting

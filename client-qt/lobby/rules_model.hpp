@@ -18,6 +18,7 @@ class RulesModel : public ViewModel {
   RUMMI_SHOWN(QString, title, status_.title)
   RUMMI_SHOWN(QString, summary, status_.summary)
   RUMMI_SHOWN(QList<QString>, differences, status_.differences)
+  RUMMI_SHOWN(bool, overDays, status_.over_days)
   RUMMI_SHOWN(bool, unnamed, status_.unnamed)
 
   void edit(const game::Rules& rules) {
@@ -31,6 +32,9 @@ class RulesModel : public ViewModel {
   }
   Q_INVOKABLE void choose(int row) {
     act([&] { form_.choose(row); });
+  }
+  Q_INVOKABLE void choosePace(bool overDays) {
+    act([&] { form_.choose_pace(overDays); });
   }
   Q_INVOKABLE void saveAs(const QString& name) {
     act([&] { form_.save_as(name.simplified().toStdString()); });

@@ -53,6 +53,7 @@ class Connection : public QObject, private protocol::Session::Listener {
   void accountChanged(const rummi::play::Welcome& account);
   void roomChanged(const rummi::play::RoomView& room, const rummi::play::Update& update);
   void chatHeard(const rummi::play::ChatLine& line);
+  void noticeHeard(const rummi::play::Notice& notice);
   void speakerForgotten(const std::string& name);
   void clubChanged(const rummi::v1::ClubPage& page);
   void linkLost(const rummi::client::Failure& failure);
@@ -65,6 +66,7 @@ class Connection : public QObject, private protocol::Session::Listener {
   void account_changed(const play::Welcome& account) override { Q_EMIT accountChanged(welcome_ = account); }
   void room_changed(const play::RoomView& room, const play::Update& update) override;
   void heard(const play::ChatLine& line) override { Q_EMIT chatHeard(line); }
+  void noticed(const play::Notice& notice) override { Q_EMIT noticeHeard(notice); }
   void forget_speaker(const std::string& name) override { Q_EMIT speakerForgotten(name); }
   void club_changed(const v1::ClubPage& page) override;
   void dismissed(const Error& reason, const std::string& /*code*/) override { Q_EMIT seatLost(reason); }

@@ -39,6 +39,11 @@ class RoomModel : public ViewModel, private play::Link {
   RUMMI_SHOWN(QVariantList, seatList, status_.seats)
   RUMMI_SHOWN(QVariantList, levels, play::level_rows())
   RUMMI_SHOWN(QString, clubNote, status_.club_note)
+  RUMMI_SHOWN(bool, overDays, status_.over_days)
+  RUMMI_SHOWN(bool, offersDays, status_.offers_days)
+  RUMMI_SHOWN(QVariantList, pauseActions, status_.pause_actions)
+  RUMMI_SHOWN(QVariantList, paceActions, status_.pace_actions)
+  RUMMI_SHOWN(QString, invitations, status_.invitations)
   RUMMI_SHOWN(QString, code, status_.code)
   RUMMI_SHOWN(int, phase, status_.phase)
   RUMMI_SHOWN(int, pause, status_.pause)
@@ -68,6 +73,10 @@ class RoomModel : public ViewModel, private play::Link {
   const play::RoomView& view() const { return room_.view(); }
   /// Whether to close this window would take the server away from other people.
   bool othersDepend() const;
+  void setNextMatch(std::function<play::Text()> nextMatch) { room_.next_match = std::move(nextMatch); }
+  void setVisible(bool visible) {
+    act([&] { room_.set_visible(visible); });
+  }
 
   Q_INVOKABLE void addComputer() { room_.add_computer(); }
   Q_INVOKABLE void setLevel(int seat, int level) {

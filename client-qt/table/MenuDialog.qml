@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Rummi
@@ -11,6 +13,7 @@ InfoDialog {
     readonly property bool finished: room.phase === RoomModel.Finished
 
     signal dialogWanted(string name)
+    signal chosen(var action)
     signal asked(string question, string action, var whenConfirmed)
 
     component Entry: ListButton {
@@ -93,6 +96,24 @@ InfoDialog {
             detail: Words.say("menu.abandon_detail")
             onClicked: dialog.finished ? dialog.room.abandonMatch()
                                       : dialog.asked(Words.say("menu.abandon_warning"), text, dialog.room.abandonMatch)
+        }
+    }
+
+    RowLayout {
+        visible: dialog.room.paceActions.length > 0
+
+        Repeater {
+            model: dialog.room.paceActions.length
+
+            StripButton {
+                required property int index
+                readonly property var offered: dialog.room.paceActions[index]
+
+                objectName: "pace"
+                Layout.fillWidth: true
+                text: offered?.label ?? ""
+                onClicked: dialog.chosen(offered)
+            }
         }
     }
 

@@ -6,6 +6,7 @@ Banner {
     id: panel
 
     required property RoomModel room
+    required property Dialogs dialogs
 
     objectName: "pauseStory"
     visible: room.pause !== RoomModel.NoPause
@@ -13,6 +14,17 @@ Banner {
     border.color: Theme.accent
     // A key that was meant for a tile must not choose to play on without someone.
     onVisibleChanged: if (visible && room.seated && room.pause === RoomModel.ByPlayer) action.offerFocus()
+
+    PushButton {
+        readonly property var offered: panel.room.pauseActions[0]
+
+        objectName: "finishLater"
+        visible: panel.room.pauseActions.length > 0
+        enabled: panel.room.online
+        primary: action.waiting
+        text: offered?.label ?? ""
+        onClicked: panel.dialogs.perform(offered)
+    }
 
     PushButton {
         id: action

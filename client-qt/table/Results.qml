@@ -97,6 +97,7 @@ Card {
         PausePanel {
             Layout.fillWidth: true
             room: results.room
+            dialogs: results.dialogs
         }
 
         OfferBanner {

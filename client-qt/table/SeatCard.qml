@@ -62,7 +62,7 @@ PushButton {
         colour: card.colour
         name: card.name
         picture: card.picture
-        label: card.timed ? card.clock.seconds : ""
+        label: card.timed ? card.clock.brief : ""
     }
 
     Shape {

@@ -183,6 +183,7 @@ FocusScope {
             anchors.horizontalCenter: parent.horizontalCenter
             widest: notes.width - 16
             room: screen.room
+            dialogs: screen.dialogs
         }
     }
 
@@ -216,6 +217,7 @@ FocusScope {
             announcement.show(text);
         }
 
+        function onResultDue() { screen.dialogs.show("scores"); }
         function onWentOut(seat: int, words: string) {
             goingOut.show(screen.room.seatList[seat], words);
         }

@@ -27,7 +27,7 @@ packages_for() {
       # A Node from elsewhere serves as well, and may conflict with Debian's.
       command -v npm >/dev/null || echo nodejs npm ca-certificates ;;
     tests)
-      echo libgtest-dev libgmock-dev librapidcheck-dev openssl xvfb xauth
+      echo libgtest-dev libgmock-dev librapidcheck-dev openssl xvfb xauth dbus-daemon
       command -v chromium >/dev/null || echo chromium ;;
     browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
     lint) echo git clang-format-19 clang-tidy-19 shellcheck qt6-declarative-dev-tools ;;

@@ -20,13 +20,23 @@ Display::Display(int& argc, char** argv) {
   // A name that nothing listens on keeps the tests off the user's loudspeakers.
   qputenv("PULSE_SERVER", "unix:/dev/null");
   qputenv("QML_DISABLE_DISK_CACHE", "1");
+  // A bus of their own keeps the tests' notifications off the user's desktop.
+  bus_.start("dbus-daemon",
+             {"--session", "--nofork", "--print-address", "--address=unix:dir=" + QString(runtime_.path().c_str())});
+  while (!bus_.canReadLine()) {
+    if (!bus_.waitForReadyRead())
+      throw std::runtime_error("dbus-daemon did not start: " + bus_.errorString().toStdString());
+  }
+  qputenv("DBUS_SESSION_BUS_ADDRESS", bus_.readLine().trimmed());
   application_ = std::make_unique<QGuiApplication>(argc, argv);
 }
 
 Display::~Display() {
   application_.reset();
-  server_.terminate();
-  server_.waitForFinished();
+  for (QProcess* helper : {&bus_, &server_}) {
+    helper->terminate();
+    helper->waitForFinished();
+  }
 }
 
 void wait_for(const char* what, const std::function<bool()>& condition) {

@@ -19,6 +19,7 @@ class Display {
  private:
   TemporaryFolder runtime_;
   QProcess server_;
+  QProcess bus_;
   std::unique_ptr<QGuiApplication> application_;
 };
 

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Rummi
 
-// The player's clubs, and the rooms in which they still have a seat.
+// The player's matches, whatever else asks for them, and their clubs.
 ColumnLayout {
     id: list
 
@@ -13,16 +13,17 @@ ColumnLayout {
 
     spacing: 6
 
-    Note {
-        visible: list.app.clubs.known.count === 0
-        text: Words.say("unfinished.title")
-    }
-
     Scroller {
         Layout.fillWidth: true
         Layout.rightMargin: -16
         Layout.preferredHeight: Math.min(contentHeight, list.tallest)
         spacing: 6
+
+        Repeater {
+            model: list.app.agenda.rows
+
+            AgendaEntry { app: list.app; dialogs: list.dialogs }
+        }
 
         Repeater {
             model: list.app.clubs.known
@@ -38,7 +39,7 @@ ColumnLayout {
                     objectName: "club"
                     Layout.fillWidth: true
                     verticalPadding: 7
-                    primary: true
+                    primary: list.app.agenda.turnsDue === 0
                     drawing: "crown"
                     text: club.name
                     detail: club.standing
@@ -52,38 +53,6 @@ ColumnLayout {
                     description: Words.say("home.forget_club")
                     onClicked: list.dialogs.confirm(Words.say("home.forget_club_warning"),
                                                     Words.say("home.forget_club_confirm"), () => list.app.clubs.entry.forget(club.key))
-                }
-            }
-        }
-
-        Repeater {
-            model: list.app.entry.unfinished
-
-            RowLayout {
-                id: entry
-
-                required property int index
-                required property string key
-                required property string players
-                required property string detail
-
-                ListButton {
-                    objectName: "unfinished"
-                    Layout.fillWidth: true
-                    verticalPadding: 7
-                    primary: entry.index === 0
-                    focus: primary
-                    text: entry.players
-                    detail: entry.detail
-                    onClicked: list.app.entry.resume(entry.key)
-                }
-
-                PushButton {
-                    Layout.fillHeight: true
-                    text: "×"
-                    description: Words.say("unfinished.remove")
-                    onClicked: list.dialogs.confirm(Words.say("unfinished.remove_warning"),
-                                                    Words.say("unfinished.remove_confirm"), () => list.app.entry.forget(entry.key))
                 }
             }
         }
