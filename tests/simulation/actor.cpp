@@ -32,6 +32,14 @@ void Actor::pause() {
   if (part_ != Part::spectator && !leaving_ && events_seen_ > 0) session_.send_command(command::set_pause(true));
 }
 
+void Actor::change_pace() {
+  const std::optional<play::RoomView>& room = session_.room();
+  if (!room || !room->under_way() || room->seat != room->presence.host || leaving_) return;
+  game::Rules wanted = room->rules;
+  wanted.turn_days = stage_.random.below(3);
+  session_.send_command(command::set_rules(wanted));
+}
+
 void Actor::leave() {
   if (part_ == Part::host || events_seen_ == 0) return;
   leaving_ = true;
@@ -95,7 +103,9 @@ void Actor::connect() {
   const auto reconnect = [this] {
     session_.closed();
     if (std::exchange(perishable_, false)) busy_ = false;
-    stage_.world.clock.after(stage_.up_to(stage_.troubled && stage_.one_in(5) ? 400s : 3s), [this] { connect(); });
+    const Duration long_absence = session_.room() && session_.room()->rules.over_days() ? Duration(100h) : 400s;
+    stage_.world.clock.after(stage_.up_to(stage_.troubled && stage_.one_in(5) ? long_absence : 3s),
+                             [this] { connect(); });
   };
   id_ = stage_.world.connect({receive, reconnect}, {"::1", true});
   session_.opened();
@@ -167,7 +177,8 @@ void Actor::take_turn(const play::RoomView& room) {
   const bots::Plan plan = bots::plan_turn(room.rules, room.match.round);
   if (!plan.drafts.empty())
     session_.send_once(play::request::Draft{turn, plan.drafts[stage_.random.below(plan.drafts.size())]});
-  if (stage_.troubled && dithered_ != turn && room.rules.turn_seconds > 0 && stage_.one_in(4)) {
+  if (stage_.troubled && dithered_ != turn && (room.rules.turn_seconds > 0 || room.rules.over_days()) &&
+      stage_.one_in(4)) {
     dithered_ = turn;
     thinking_.start_at(deadline_ - 300ms + stage_.up_to(stage_.one_in(2) ? 300ms : 2s));
     return;

@@ -39,6 +39,8 @@ class Actor final : private protocol::Session::Listener {
   void lose_connection();
   void pause();
   void leave();
+  /// If they host: from live play to days, or to another number of days, which may be none.
+  void change_pace();
   /// Looks again at what there is to do.
   void wake(Duration delay);
 

@@ -21,6 +21,8 @@ class Simulation {
     stage_.in_club = stage_.one_in(3);
     stage_.rules.rounds = stage_.one_in(20) ? 4 : 1 + stage_.random.below(2);
     stage_.rules.turn_seconds = std::array{0, 5, 20, 60}.at(stage_.random.below(4));
+    stage_.rules.turn_days = stage_.one_in(3) ? 1 + stage_.random.below(2) : 0;
+    if (stage_.one_in(3)) stage_.rules.forced_draws = game::ForcedDraws::automatic;
     const int seats = 2 + stage_.random.below(5);
     stage_.people = 1 + stage_.random.below(seats);
     stage_.computers = seats - stage_.people;
@@ -39,7 +41,7 @@ class Simulation {
 
   void run() {
     World& world = stage_.world;
-    const Instant limit = world.clock.now() + 24h;
+    const Instant limit = world.clock.now() + (400 * 24h);
     while (world.clock.step()) promise(world.clock.now() < limit, "every match ends");
     promise(stage_.auditor.match_over(), "every match ends");
 
@@ -69,11 +71,13 @@ class Simulation {
     promise(database.integer("SELECT count(*) FROM club_matches") == 1, "the match is in the club's history");
     const auto counted = database.integer("SELECT count(*) FROM league_tallies WHERE period = 0 AND matches = 1");
     promise(counted == (stage_.people > 1 ? stage_.people : 0), "the league counts each player's match once");
+    const auto month_of_match = database.integer("SELECT month FROM club_matches");
     for (const Actor& actor : actors_) {
       const v1::ClubPage* page = actor.last_page();
-      promise(page == nullptr || (page->members_size() == stage_.people &&
-                                  page->tables_size() <= stage_.doubtful_rooms && page->month().rows_size() == counted),
-              "every club page ends with the server's view");
+      promise(
+          page == nullptr || (page->members_size() == stage_.people && page->tables_size() <= stage_.doubtful_rooms &&
+                              (page->month().rows_size() == counted || page->month().period() != month_of_match)),
+          "every club page ends with the server's view");
     }
   }
 
@@ -89,12 +93,20 @@ class Simulation {
     if (stage_.troubled && stage_.one_in(60)) stage_.world.clock.after({}, [this] { stage_.world.restart(); });
   }
 
+  void jump_calendar() {
+    // A lobby is cleared away after a week, and the league goes by the month.
+    const Duration by = stage_.in_club || !stage_.auditor.has_begun() ? Duration{} : stage_.up_to(100h) - 30h;
+    stage_.world.clock.jump(by);
+    stage_.auditor.note_jump(by);
+  }
+
   void next_trouble() {
     stage_.troubled = troubles_left_-- > 0;
     if (!stage_.troubled) return;
-    stage_.world.clock.after(stage_.up_to(stage_.one_in(3) ? 1s : 40s), [this] {
+    const Duration longest = stage_.rules.over_days() && stage_.one_in(5) ? Duration(30h) : 40s;
+    stage_.world.clock.after(stage_.up_to(stage_.one_in(3) ? 1s : longest), [this] {
       Actor& someone = *std::next(actors_.begin(), stage_.random.below(actors_.size()));
-      const int choice = stage_.random.below(40);
+      const int choice = stage_.random.below(46);
       if (choice < 24) {
         someone.lose_connection();
       } else if (choice < 30) {
@@ -103,6 +115,10 @@ class Simulation {
         disk_mended_ = stage_.world.clock.now() + stage_.up_to(30s);
       } else if (choice < 39) {
         someone.pause();
+      } else if (choice < 43) {
+        for (Actor& actor : actors_) actor.change_pace();
+      } else if (choice < 45) {
+        jump_calendar();
       } else {
         someone.leave();
       }
