@@ -28,6 +28,7 @@ endfunction()
 
 rummi_benchmark(solver_bench)
 rummi_benchmark(history_bench rummi_review)
+rummi_benchmark(days_bench)
 
 rummi_tests(common_tests FOLDERS game solver bots review puzzle protocol referee LIBRARIES rummi_review rapidcheck GTest::gtest_main)
 rummi_tests(server_tests FOLDERS rooms clubs notices store app LIBRARIES rummi_app GTest::gtest_main)

@@ -65,7 +65,8 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
       ->type_name("FILE")
       ->envname("RUMMI_CONFIG");
   app.add_option("--clock-ahead", settings.clock_ahead_seconds, "For tests: run with the date so many seconds ahead")
-      ->type_name("N");
+      ->type_name("N")
+      ->take_last();
   app.add_flag("--on-demand", settings.on_demand, "Run as the client's own server, and end with its last window");
 
   std::string format = "json";

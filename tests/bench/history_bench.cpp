@@ -6,12 +6,12 @@
 #include <csignal>
 #include <iostream>
 
+#include "asker.hpp"
 #include "bots/computer.hpp"
 #include "kit/commands.hpp"
 #include "kit/notation.hpp"
 #include "kit/process.hpp"
 #include "offline/percentile.hpp"
-#include "online/link.hpp"
 #include "protocol/journal.hpp"
 #include "protocol/protocol.hpp"
 #include "referee/room_state.hpp"
@@ -25,7 +25,6 @@
 namespace rummi::test {
 namespace {
 
-using Stopwatch = std::chrono::steady_clock;
 using cli::percentile;
 namespace command = protocol::command;
 
@@ -37,12 +36,6 @@ constexpr int kFirstMember = (4 * kFamilies) - kClubMembers + 1;
 constexpr ClubId kClub{1};
 constexpr std::int64_t kFirstMatchTime = 1'480'000'000;
 constexpr std::int64_t kSecondsBetweenMatches = 3000;
-
-double ms_since(Stopwatch::time_point start) {
-  return std::chrono::duration<double, std::milli>(Stopwatch::now() - start).count();
-}
-
-std::string secret_of(int player) { return fmt::format("{:032}", player); }
 
 /// All that a room writes in a four-round match of four players of middling skill, whose matches are long.
 std::vector<referee::Write> writes_of_match(game::Random& random) {
@@ -124,57 +117,6 @@ void store_matches(const std::filesystem::path& file, std::vector<std::vector<re
   }
 }
 
-/// Player 1 is of the busiest family.
-class Asker {
- public:
-  Asker(const Server& server, int player)
-      : link_(loop_, {server.address()},
-              {[this] { ready_ = true; }, [this](std::string_view frame) { take(frame); },
-               [](const std::string& cause, bool) { throw std::runtime_error(cause); }}) {
-    wait();
-    v1::Command hello;
-    hello.mutable_hello()->set_version(play::kProtocolVersion);
-    hello.mutable_hello()->set_name("Abuela");
-    hello.mutable_hello()->set_secret(secret_of(player));
-    ask(hello);
-  }
-
-  const v1::Reply& ask(const v1::Command& question) {
-    link_.send(question.SerializeAsString());
-    wait();
-    if (answer_.reply().has_error()) throw std::runtime_error(v1::ErrorCode_Name(answer_.reply().error().code()));
-    return answer_.reply();
-  }
-
-  const v1::Reply& ask_club(const std::string& text) { return ask(command_of("club { club: 1 " + text + " }")); }
-
-  const v1::ClubPage& open_club_page() {
-    page_.Clear();
-    ask_club("follow: true");
-    if (page_.id() == 0) wait();
-    return page_;
-  }
-
- private:
-  void take(std::string_view frame) {
-    v1::ServerMessage message;
-    ready_ = protocol::parse(frame, message);
-    message.has_club() ? page_.Swap(message.mutable_club()) : answer_.Swap(&message);
-  }
-
-  void wait() {
-    ready_ = false;
-    if (!loop_.run_until([this] { return ready_; }, std::chrono::seconds(30)))
-      throw std::runtime_error("the server is silent");
-  }
-
-  bool ready_ = false;
-  v1::ServerMessage answer_;
-  v1::ClubPage page_;
-  cli::Loop loop_;
-  cli::Link link_;
-};
-
 struct Figures {
   double page_ms = 0;
   double standings_ms = 0;
@@ -185,6 +127,7 @@ Figures measure(Server& server) {
   const auto started = Stopwatch::now();
   server.restart();
   const double ready_ms = ms_since(started);
+  // Player 1 is of the busiest family.
   Asker asker(server, 1);
   std::vector<double> pages;
   std::vector<double> standings;
