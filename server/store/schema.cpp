@@ -71,7 +71,7 @@ std::int64_t inspect(const fs::path& file, Migrations known) {
   Database database(file, Database::Access::read);
   const std::int64_t version = checked_version(database, file, known);
   const bool whole = fs::file_size(file) <= kLargestCheckedWhole;
-  Rows verdict = database.query(whole ? "PRAGMA quick_check(1)" : "PRAGMA quick_check(rooms)");
+  Rows verdict = database.query(whole ? "PRAGMA quick_check(1)" : "PRAGMA quick_check(server_secrets)");
   if (verdict.next() && verdict.bytes(0) != "ok") {
     refuse_damaged(file, verdict.bytes(0).substr(verdict.bytes(0).rfind('\n') + 1));
   }
