@@ -17,8 +17,12 @@ set(core game solver review puzzle board play/state play/session play/links play
   play/player)
 list(TRANSFORM core PREPEND common/)
 rummi_wasm_objects(objects ${core} client-web/core)
-set(wasm ${CMAKE_CURRENT_BINARY_DIR}/core.wasm)
-rummi_wasm(${wasm} "${objects}" -Wl,--compress-relocations,--export=call,--export=resume,--stack-first,-z,stack-size=1048576)
+foreach(module page study)
+  rummi_wasm_objects(own client-web/core/${module})
+  list(APPEND wasm ${CMAKE_CURRENT_BINARY_DIR}/${module}.wasm)
+  rummi_wasm(${CMAKE_CURRENT_BINARY_DIR}/${module}.wasm "${objects};${own}"
+             -Wl,--compress-relocations,--export=call,--export=resume,--stack-first,-z,stack-size=1048576)
+endforeach()
 
 # The page runs no table yet. This shows that the referee needs nothing that a browser lacks.
 if(RUMMI_TESTS)
@@ -34,6 +38,9 @@ endif()
 if(RUMMI_TESTS)
   rummi_library(core PUBLIC rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_play_links
     rummi_url rummi_unicode)
+  foreach(module page study)
+    rummi_library(core/${module} PUBLIC rummi_core)
+  endforeach()
 endif()
 add_executable(describe_core core/describe/main.cpp)
 rummi_warnings(describe_core)

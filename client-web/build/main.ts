@@ -1,17 +1,18 @@
 // Builds the page, and writes it as C++ for the server to hold. CMake runs it in client-web, as:
-// node build.mjs PROTOC BUNDLE_CPP CORE_TS CORE_WASM
+// node build.mjs PROTOC BUNDLE_CPP CORE_TS MODULE_WASM…
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { bundleSource, hashOf, type PageFile } from "./bundle";
 import { catalogueOf, writeCatalogues } from "./catalogues";
 import { compile } from "./compile";
 import { inlineHashes, manifest, pageFor, writeThemes } from "./page";
 
-const [protoc, output, described, wasm] = process.argv.slice(2) as [string, string, string, string];
+const [protoc, output, described, ...modules] = process.argv.slice(2) as [string, string, string];
 
 mkdirSync("generated/messages", { recursive: true });
-copyFileSync(wasm, "generated/core.wasm");
+for (const module of modules) copyFileSync(module, `generated/${basename(module)}`);
 copyFileSync(described, "generated/core.ts");
 // The server's stored forms are no business of the page's.
 const protos = readdirSync("../proto/rummi/v1").filter((name) => !["journal.proto", "record.proto"].includes(name));

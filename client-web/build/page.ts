@@ -29,7 +29,7 @@ export function pageFor(tag: string, messages: Messages, built: Built, version: 
   const modules = new Set([...needed, ...sources.flatMap(built.scriptsOf)]);
   const preloads = [
     ...[...modules].map((path) => `<link rel="modulepreload" href="${path}">`),
-    `<link rel="preload" as="fetch" crossorigin href="${built.files.find(({ path }) => path.endsWith(".wasm"))?.path}">`,
+    `<link rel="preload" as="fetch" crossorigin href="${built.files.find(({ path }) => /page-\w+\.wasm$/.test(path))?.path}">`,
   ];
   const values: Messages = {
     ...messages,

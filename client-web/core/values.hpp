@@ -14,6 +14,9 @@
 
 namespace rummi::web {
 
+/// A parameter that is a string in TypeScript.
+using Words = const std::string&;
+
 /// `push` and `pop` for one type.
 template <class Value>
 struct Converter;

@@ -60,6 +60,7 @@ scene("a club on a released database plays a match across a killed server, and a
   await abuela.sees("Largest play");
   await abuela.tap("Back");
   await abuela.tap("History");
+  await abuela.until(".cards");
   await abuela.page.reload();
   assert.match(await downloaded(abuela, /CSV/), /Miguel[\s\S]*Rosa/);
   await abuela.tapOn(abuela.page.locator(".cards .button"));

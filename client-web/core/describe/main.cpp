@@ -4,8 +4,10 @@
 #include <map>
 #include <regex>
 #include <source_location>
+#include <utility>
 
-#include "core/api.hpp"
+#include "core/page/api.hpp"
+#include "core/study/api.hpp"
 
 namespace rummi::web {
 namespace {
@@ -83,14 +85,19 @@ class Declarations {
     methods_[words[0]] = method + "): " + type_of<Result>() + ";\n";
   }
 
+  /// Of the functions that have been added since the last.
+  void end_module(const std::string& name) {
+    modules_ += "export const functionsOf" + name + " = [\n" + std::exchange(names_, {}) + "] as const;\n";
+    modules_ += "export interface " + name + " {\n";
+    for (const auto& [function, method] : std::exchange(methods_, {})) modules_ += method;
+    modules_ += "}\n";
+  }
+
   void print() const {
     std::cout
         << "// Written by client-web/core/describe.\nimport type * as pb from \"../src/platform/network/messages\";\n";
     for (const auto& [name, declaration] : declared_) std::cout << declaration;
-    std::cout << "export const functionNames = [\n" << names_ << "] as const;\n";
-    std::cout << "export interface Core {\n";
-    for (const auto& [name, method] : methods_) std::cout << method;
-    std::cout << "}\n";
+    std::cout << modules_;
   }
 
  private:
@@ -128,6 +135,7 @@ class Declarations {
   std::map<std::string, std::string> declared_;
   std::map<std::string, std::string> methods_;
   std::string names_;
+  std::string modules_;
 };
 
 }  // namespace
@@ -139,7 +147,10 @@ int main() try {
   const auto add = [&]<class Function>(const char* signature, Function /*code*/) {
     declarations.add_function(signature, decltype(&Function::operator()){});
   };
-  rummi::web::list_api(add);
+  rummi::web::list_page_api(add);
+  declarations.end_module("Core");
+  rummi::web::list_study_api(add);
+  declarations.end_module("Study");
   declarations.print();
   return std::cout.flush() ? 0 : 1;
 } catch (const std::exception& error) {

@@ -1,6 +1,4 @@
-// JavaScript's side of core/js.hpp: the stack on which values cross, and the core as an object of functions.
-
-import { type Core, functionNames } from "../../generated/core";
+// JavaScript's side of core/js.hpp: the stack on which values cross, and a module as an object of functions.
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -26,7 +24,11 @@ function fieldOf(object: Fields | undefined, name: string): unknown {
   return (Object.values(object) as (Fields | undefined)[]).find((oneof) => oneof?.case === name)?.value;
 }
 
-export async function bridgeTo(module: WebAssembly.Module, host: object): Promise<Core> {
+export async function bridgeTo<Functions>(
+  module: WebAssembly.Module,
+  functionNames: readonly (keyof Functions)[],
+  host: object,
+): Promise<Functions> {
   const stack: unknown[] = [];
   const lists = new Map<number, string[]>();
   const kept = new Map<number, (...given: unknown[]) => void>();

@@ -1,10 +1,17 @@
 // The shared core, once it has loaded. Every call that changes it goes through `act`, and the views then follow.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Core, Cue } from "../../generated/core";
-import coreUrl from "../../generated/core.wasm";
+import { Board, type Core, type Cue, type Study } from "../../generated/core";
+import coreUrl from "../../generated/page.wasm";
+import studyUrl from "../../generated/study.wasm";
 
 export let core: Core;
+/** Its second module, for history, lessons and puzzles. */
+export let study: Study;
+
+export function coreOf(board: Board): Core | Study {
+  return board === Board.room ? core : study;
+}
 
 const acts = signal(0);
 const cues: [Cue, string][] = [];
@@ -47,10 +54,16 @@ export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
 
 export const compileCore = once(() => WebAssembly.compileStreaming(fetch(coreUrl)));
 
+export const compileStudy = once(() => WebAssembly.compileStreaming(fetch(studyUrl)));
+
 export function queueCue(cue: Cue, sound: string): void {
   cues.push([cue, sound]);
 }
 
 export function setCore(started: Core): void {
   core = started;
+}
+
+export function setStudy(started: Study): void {
+  study = started;
 }

@@ -3,6 +3,7 @@ import { Button } from "../controls/Button";
 import { lazy } from "../controls/lazy";
 import { Panel } from "../controls/Panel";
 import { Toast } from "../controls/Toast";
+import { withStudy } from "../state/loading";
 import { type Notice, notice, panel, screen } from "../state/screens";
 import { t } from "../state/words";
 import { ClubInviteScreen } from "./home/ClubInviteScreen";
@@ -11,21 +12,22 @@ import { InviteScreen } from "./home/InviteScreen";
 import { JoinScreen } from "./home/JoinScreen";
 
 const extras = () => import("./extras");
+const study = () => withStudy(import("./study"));
 const RoomScreen = lazy(
   () => import("./RoomScreen"),
   (loaded) => loaded.RoomScreen,
 );
-const HistoryScreen = lazy(extras, (loaded) => loaded.HistoryScreen);
-const MatchScreen = lazy(extras, (loaded) => loaded.MatchScreen);
-const ReplayScreen = lazy(extras, (loaded) => loaded.ReplayScreen);
-const StandingsScreen = lazy(extras, (loaded) => loaded.StandingsScreen);
-const TutorialScreen = lazy(extras, (loaded) => loaded.TutorialScreen);
+const HistoryScreen = lazy(study, (loaded) => loaded.HistoryScreen);
+const MatchScreen = lazy(study, (loaded) => loaded.MatchScreen);
+const ReplayScreen = lazy(study, (loaded) => loaded.ReplayScreen);
+const StandingsScreen = lazy(study, (loaded) => loaded.StandingsScreen);
+const TutorialScreen = lazy(study, (loaded) => loaded.TutorialScreen);
 
-const PuzzleScreen = lazy(extras, (loaded) => loaded.PuzzleScreen);
+const PuzzleScreen = lazy(study, (loaded) => loaded.PuzzleScreen);
 const ClubScreen = lazy(extras, (loaded) => loaded.ClubScreen);
 const panels = {
   newClub: lazy(extras, (loaded) => loaded.NewClubPanel),
-  rules: lazy(extras, (loaded) => loaded.RuleBook),
+  rules: lazy(study, (loaded) => loaded.RuleBook),
   settings: lazy(extras, (loaded) => loaded.SettingsPanel),
   players: lazy(extras, (loaded) => loaded.PlayersPanel),
   devices: lazy(extras, (loaded) => loaded.DevicesPanel),

@@ -62,7 +62,7 @@ export const session: Session = new Session({
   },
 });
 
-/** The session's listener in core/page.hpp calls these by name. */
+/** The session's listener in core/page/page.hpp calls these by name. */
 export const sessionHost = {
   transmit: (id: number, order: Order) => session.transmit(id, order),
   reconnect: () => session.socket.reopen(),

@@ -1,9 +1,16 @@
-// What the core needs of the browser. core/page.hpp calls these by name.
+// What the core needs of the browser. core/browser.hpp and core/page/page.hpp call these by name.
 
 import { sha256 } from "@noble/hashes/sha2";
-import type { Core, Play, Position } from "../../generated/core";
+import {
+  type Core,
+  functionsOfCore,
+  functionsOfStudy,
+  type Play,
+  type Position,
+  type Study,
+} from "../../generated/core";
 import { bridgeTo } from "../core/bridge";
-import { act, queueCue } from "../core/core";
+import { act, core, queueCue } from "../core/core";
 import { findBestPlay } from "../core/hints";
 import * as libraries from "../platform/libraries";
 import type { Rules, Error as ServerError } from "../platform/network/messages";
@@ -19,42 +26,50 @@ import { say } from "./words";
 export { followAgenda } from "./agenda";
 export { followClubNews } from "./club-news";
 
-export function connectHost(module: WebAssembly.Module): Promise<Core> {
-  return bridgeTo(module, {
-    ...libraries,
-    ...sessionHost,
-    welcomed() {
-      noteWelcome();
-      sessionHost.welcomed();
-      resubscribe();
-    },
-    accountChanged() {
-      showStoredProfile();
-      sessionHost.accountChanged();
-    },
-    profileRefused: (error: ServerError) => void report(session.refusalOf(error)),
-    randomNumber: () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n),
-    cue: queueCue,
-    say,
-    monthOf,
-    sha256,
-    now: () => performance.now(),
-    unixSeconds: () => Date.now() / 1000,
-    after: (delay: number, action: () => void) => setTimeout(act, delay, action),
-    style: () => ({
-      largeTiles: setting("large_tiles") === "true",
-      touch: matchMedia("(pointer: coarse), (max-width: 599px), (max-height: 499px)").matches,
-    }),
-    region: () => ({
-      language: navigator.language,
-      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-      decimalComma: (1.5).toLocaleString().includes(","),
-    }),
-    recall: recallOwn,
-    remember: rememberOwn,
-    findBestPlay: (position: Position, done: (play: Play) => void) =>
-      void findBestPlay(position).then((play) => act(() => done(play)), report),
-    setClubRules: (rules: Rules, title: string) =>
-      tellClub({ case: "rules", value: { ...rules, title } }).catch(report),
-  });
+const host = {
+  ...libraries,
+  ...sessionHost,
+  welcomed() {
+    noteWelcome();
+    sessionHost.welcomed();
+    resubscribe();
+  },
+  accountChanged() {
+    showStoredProfile();
+    sessionHost.accountChanged();
+  },
+  profileRefused: (error: ServerError) => void report(session.refusalOf(error)),
+  randomNumber: () => Number((crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n) >> 11n),
+  cue: queueCue,
+  say,
+  monthOf,
+  sha256,
+  now: () => performance.now(),
+  unixSeconds: () => Date.now() / 1000,
+  after: (delay: number, action: () => void) => setTimeout(act, delay, action),
+  style: () => ({
+    largeTiles: setting("large_tiles") === "true",
+    touch: matchMedia("(pointer: coarse), (max-width: 599px), (max-height: 499px)").matches,
+  }),
+  region: () => ({
+    language: navigator.language,
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    decimalComma: (1.5).toLocaleString().includes(","),
+  }),
+  recall: recallOwn,
+  remember(key: string, value: string) {
+    rememberOwn(key, value);
+    core.noteStored(key);
+  },
+  findBestPlay: (position: Position, done: (play: Play) => void) =>
+    void findBestPlay(position).then((play) => act(() => done(play)), report),
+  setClubRules: (rules: Rules, title: string) => tellClub({ case: "rules", value: { ...rules, title } }).catch(report),
+};
+
+export function startCore(module: WebAssembly.Module): Promise<Core> {
+  return bridgeTo<Core>(module, functionsOfCore, host);
+}
+
+export function startStudy(module: WebAssembly.Module): Promise<Study> {
+  return bridgeTo<Study>(module, functionsOfStudy, host);
 }

@@ -1,17 +1,18 @@
 // The ways into the replay of a past match.
 
 import { Phase } from "../../generated/core";
-import { act, core } from "../core/core";
+import { act, core, study } from "../core/core";
 import type { MatchSummary } from "../platform/network/messages";
 import { ownMatches, roundsOf } from "./history";
+import { loadStudy } from "./loading";
 import { screen } from "./screens";
 
 export async function replay(match: MatchSummary, own: boolean, round: number): Promise<void> {
   const back = screen.value;
-  const rounds = await roundsOf(match);
+  const [rounds] = await Promise.all([roundsOf(match), loadStudy()]);
   // The player has gone elsewhere meanwhile, or a rematch has begun.
   if (screen.value !== back || (back.name === "room" && core.roomStatus().phase !== Phase.finished)) return;
-  act(() => core.openReplay(match, rounds, own, round));
+  act(() => study.openReplay(match, rounds, own, round));
   screen.value = { name: "replay", back };
 }
 

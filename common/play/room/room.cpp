@@ -187,7 +187,7 @@ Offer Room::offer() const {
              {Action::Kind::draw_anyway, 0, {}, say(draws ? "turn.put_back_draw" : "turn.put_back_pass")}}};
   }
   // Over days the story comes with every turn, so it gives its room back once the player sets to work.
-  const bool at_work = view_.rules.over_days() && turn_.can_end() && turn_.table().status().touched;
+  const bool at_work = view_.rules.over_days() && turn_.status().can_end && turn_.table().status().touched;
   if (!catch_up_.story().empty() && !at_work) {
     const bool laid = view_.rules.over_days() && table_after(view_, turns_seen(view_)) != view_.match.round.table;
     return {catch_up_.story(),

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { ClubStatus } from "../../../generated/core";
 import { Button } from "../../controls/Button";
+import { lazy } from "../../controls/lazy";
 import { Page } from "../../controls/Page";
 import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
@@ -12,10 +13,10 @@ import { today, useToday } from "../../platform/today";
 import { clubPage, currentClub, loseClub, tellClub } from "../../state/clubs";
 import { showHome, unreachable, welcome } from "../../state/connection";
 import { MatchPages } from "../../state/history";
+import { withStudy } from "../../state/loading";
 import { makeRoom } from "../../state/rooms";
 import { screen } from "../../state/screens";
 import { say, t } from "../../state/words";
-import { MatchList } from "../history/MatchList";
 import { NotifyMe } from "../settings/NotifyMe";
 import { Here, InviteCard, Leaders, PuzzleCard, Tables } from "./Cards";
 import { LeagueScreen } from "./LeagueScreen";
@@ -23,6 +24,11 @@ import { MembersPanel, Requests } from "./Members";
 import { NextGameCard } from "./NextGame";
 import { PartnersPanel } from "./Partners";
 import { leaveClub, SettingsPanel } from "./Settings";
+
+const MatchList = lazy(
+  () => withStudy(import("../history/MatchList")),
+  (loaded) => loaded.MatchList,
+);
 
 const showPart = (part?: "history" | "league") => () => {
   screen.value = { name: "club", part };

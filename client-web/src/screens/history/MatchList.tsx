@@ -5,7 +5,7 @@ import { Choice, Field } from "../../controls/Form";
 import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { Waiting } from "../../controls/Waiting";
-import { core } from "../../core/core";
+import { study } from "../../core/core";
 import type { MatchSummary } from "../../platform/network/messages";
 import { monthOf } from "../../platform/today";
 import type { MatchPages } from "../../state/history";
@@ -57,7 +57,7 @@ export function MatchList({ makePages, revision }: { makePages: () => MatchPages
     if (search) await pages.fetchAll();
     else if (pages.matches.peek().length < wanted) await pages.fetchMore();
   }, [search !== undefined, wanted, revision]);
-  const fits = (match: MatchSummary) => !search || core.finds(search, match);
+  const fits = (match: MatchSummary) => !search || study.finds(search, match);
   const listed = pages.matches.value.filter(fits);
 
   function searching() {
@@ -65,7 +65,7 @@ export function MatchList({ makePages, revision }: { makePages: () => MatchPages
       return <Button label={t("search.title")} onClick={() => setSearch({ player: "", rules: 0, month: undefined })} />;
     const { player, rules, month } = search;
     const months = () => pages.matches.value.map((match) => monthOf(Number(match.endedAt || match.startedAt)));
-    const step = (older: boolean) => () => setSearch({ ...search, month: core.stepMonth(months(), month, older) });
+    const step = (older: boolean) => () => setSearch({ ...search, month: study.stepMonth(months(), month, older) });
     return (
       <div class="card stack">
         <Field
@@ -77,7 +77,7 @@ export function MatchList({ makePages, revision }: { makePages: () => MatchPages
         />
         <Choice
           label={t("search.rules")}
-          choices={core.rulesChoices().map(say)}
+          choices={study.rulesChoices().map(say)}
           chosen={rules}
           onChoose={(chosen) => setSearch({ ...search, rules: chosen })}
         />
@@ -105,7 +105,7 @@ export function MatchList({ makePages, revision }: { makePages: () => MatchPages
       <div class="cards" ref={cards}>
         {listed.slice(0, wanted).map((match) => {
           const own = !match.watched;
-          const { outcome, detail } = core.matchRow(match, own);
+          const { outcome, detail } = study.matchRow(match, own);
           return (
             <Button
               key={match.id}

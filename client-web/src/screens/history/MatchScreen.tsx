@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Page } from "../../controls/Page";
-import { act, core, view } from "../../core/core";
+import { act, study, view } from "../../core/core";
 import type { MatchSummary } from "../../platform/network/messages";
 import { replay } from "../../state/replays";
 import { returnTo } from "../../state/rooms";
@@ -11,11 +11,11 @@ import { CsvSetting } from "../settings/ChoiceSetting";
 import { ScoreSheet } from "../table/ScoreSheet";
 import { saveRecord, saveSheets } from "./files";
 
-const pastScores = view(() => core.pastScores());
+const pastScores = view(() => study.pastScores());
 
 export function MatchScreen({ match, own, back }: { match: MatchSummary; own: boolean; back: Screen }) {
-  useMemo(() => core.showPastScores(match, own), [match]);
-  const scores = pastScores.value && core.pastScores();
+  useMemo(() => study.showPastScores(match, own), [match]);
+  const scores = pastScores.value && study.pastScores();
   const footer = (
     <div class="buttons">
       {scores.rounds > 0 && (
@@ -30,9 +30,9 @@ export function MatchScreen({ match, own, back }: { match: MatchSummary; own: bo
   );
   return (
     <Page title={say(scores.matchOutcome)} onBack={() => (screen.value = back)} footer={footer}>
-      <p class="quiet lines">{say(core.matchRow(match, own).detail)}</p>
+      <p class="quiet lines">{say(study.matchRow(match, own).detail)}</p>
       <p>{say(scores.roundOutcome)}</p>
-      <ScoreSheet scores={scores} onChoose={(round) => act(() => core.choosePastRound(round))} />
+      <ScoreSheet scores={scores} onChoose={(round) => act(() => study.choosePastRound(round))} />
       {!match.room && (
         <div class="buttons">
           <Button label={t("history.save_record")} onClick={() => saveRecord(match)} />

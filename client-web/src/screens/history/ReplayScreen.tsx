@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Board, ReplayMode } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Panel } from "../../controls/Panel";
-import { act, core, view } from "../../core/core";
+import { act, study, view } from "../../core/core";
 import { useBack } from "../../platform/back";
 import { type Screen, screen } from "../../state/screens";
 import { say, t } from "../../state/words";
@@ -11,8 +11,8 @@ import { Strip } from "../table/Strip";
 import { Tools } from "../table/Tools";
 import { Review, replay } from "./Review";
 
-const draft = view(() => core.draftStatus(Board.replay));
-const advance = (by: number) => () => act(() => core.advance(by));
+const draft = view(() => study.draftStatus(Board.replay));
+const advance = (by: number) => () => act(() => study.advance(by));
 
 function Bar() {
   const { mode, step, steps, playing, hadPlay, hasMoveBefore, hasMoveAfter } = replay.value;
@@ -24,13 +24,13 @@ function Bar() {
           class="main"
           label={t("replay.show_answer")}
           disabled={!hadPlay}
-          onClick={() => act(() => core.showPlay())}
+          onClick={() => act(() => study.showPlay())}
         />
         <Button
           class="main"
           primary={draft.value.legal}
           label={t("board.done")}
-          onClick={() => act(() => core.finishTry())}
+          onClick={() => act(() => study.finishTry())}
         />
       </>
     );
@@ -49,7 +49,7 @@ function Bar() {
         icon={playing ? "pause" : "play"}
         iconOnly
         label={t(playing ? "action.pause" : "replay.play")}
-        onClick={() => act(() => core.setPlaying(!playing))}
+        onClick={() => act(() => study.setPlaying(!playing))}
       />
       <Button icon="back" iconOnly label={t("action.previous")} disabled={step === 0} onClick={advance(-1)} />
       <input
@@ -58,7 +58,7 @@ function Bar() {
         min={0}
         max={steps}
         value={step}
-        onInput={({ currentTarget }) => act(() => core.jumpTo(currentTarget.valueAsNumber))}
+        onInput={({ currentTarget }) => act(() => study.jumpTo(currentTarget.valueAsNumber))}
       />
       <Button icon="next" iconOnly primary label={t("action.next")} disabled={step === steps} onClick={advance(1)} />
     </>
@@ -71,10 +71,10 @@ export function ReplayScreen({ back }: { back: Screen }) {
   const watching = mode === ReplayMode.watching;
   const goBack = () => {
     if (watching) screen.value = back;
-    else act(() => core.watch());
+    else act(() => study.watch());
   };
   useBack(goBack);
-  useEffect(() => () => act(() => core.setPlaying(false)), []);
+  useEffect(() => () => act(() => study.setPlaying(false)), []);
   const title = watching
     ? t("table.round_of", { round: round + 1, rounds })
     : t(mode === ReplayMode.trying ? "replay.try_turn" : "replay.most_of_turn", { turn: step });
@@ -91,9 +91,9 @@ export function ReplayScreen({ back }: { back: Screen }) {
               <Button class="unless-sided" label={t("replay.review")} onClick={() => setReviewing(true)} />
             </div>
             <div class="buttons links">
-              <Button label={t("replay.show")} disabled={!hadPlay} onClick={() => act(() => core.showPlay())} />
-              <Button label={t("replay.try")} disabled={step === 0} onClick={() => act(() => core.tryIt())} />
-              <Button label={t("replay.next_mark")} onClick={() => act(() => core.nextMoment())} />
+              <Button label={t("replay.show")} disabled={!hadPlay} onClick={() => act(() => study.showPlay())} />
+              <Button label={t("replay.try")} disabled={step === 0} onClick={() => act(() => study.tryIt())} />
+              <Button label={t("replay.next_mark")} onClick={() => act(() => study.nextMoment())} />
             </div>
           </div>
         }

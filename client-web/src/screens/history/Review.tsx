@@ -3,14 +3,14 @@
 import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { Tiles } from "../../controls/Tiles";
-import { act, core, view } from "../../core/core";
+import { act, study, view } from "../../core/core";
 import { say, t } from "../../state/words";
 import { Curves } from "./Curve";
 
-export const replay = view(() => core.replay());
+export const replay = view(() => study.replay());
 const story = view(
-  () => core.story(),
-  () => core.storyRevision(),
+  () => study.story(),
+  () => study.storyRevision(),
 );
 
 /** `onChosen` follows any choice that is best seen on the table. */
@@ -29,7 +29,7 @@ export function Review({ onChosen }: { onChosen?: () => void }) {
           iconOnly
           label={t("replay.earlier_round")}
           disabled={round === 0}
-          onClick={() => act(() => core.showRound(round - 1))}
+          onClick={() => act(() => study.showRound(round - 1))}
         />
         <output>{t("table.round_of", { round: round + 1, rounds })}</output>
         <Button
@@ -37,7 +37,7 @@ export function Review({ onChosen }: { onChosen?: () => void }) {
           iconOnly
           label={t("replay.later_round")}
           disabled={round + 1 === rounds}
-          onClick={() => act(() => core.showRound(round + 1))}
+          onClick={() => act(() => study.showRound(round + 1))}
         />
       </div>
       <figure class="chart">
@@ -52,7 +52,7 @@ export function Review({ onChosen }: { onChosen?: () => void }) {
           type="button"
           class="row"
           aria-pressed={seat.seat === holder}
-          onClick={choose(() => core.viewFrom(seat.seat))}
+          onClick={choose(() => study.viewFrom(seat.seat))}
         >
           <Avatar {...seat} name={say(seat.name)} />
           <span class="label">
@@ -69,7 +69,7 @@ export function Review({ onChosen }: { onChosen?: () => void }) {
           class="turn"
           aria-pressed={turn.step === step}
           style={{ borderColor: `var(--seat${turn.colour})` }}
-          onClick={choose(() => core.jumpTo(turn.step))}
+          onClick={choose(() => study.jumpTo(turn.step))}
         >
           {turn.step}. {say(turn.words)}
           <small>{[say(turn.most), say(turn.moment) && `◆ ${say(turn.moment)}`].filter(Boolean).join(" · ")}</small>

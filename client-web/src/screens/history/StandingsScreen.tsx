@@ -6,7 +6,7 @@ import { Choice } from "../../controls/Form";
 import { Page } from "../../controls/Page";
 import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
-import { core } from "../../core/core";
+import { study } from "../../core/core";
 import type { Standings } from "../../platform/network/messages";
 import { session, welcome } from "../../state/connection";
 import { player, startNewPlayer } from "../../state/players";
@@ -65,7 +65,7 @@ export function StandingsScreen({ back }: { back: Screen }) {
   );
   const [chosen, setChosen] = useState<boolean>();
   const assisted = chosen ?? (all !== undefined && all.length > 0 && all.every((row) => row.assisted));
-  const rows = all && core.standings(all, assisted);
+  const rows = all && study.standings(all, assisted);
   return (
     <Page title={t("standings.title")} onBack={() => (screen.value = back)}>
       <Choice

@@ -3,7 +3,7 @@ import { Board, PuzzleKind } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Choice } from "../../controls/Form";
 import { Panel } from "../../controls/Panel";
-import { act, core, view } from "../../core/core";
+import { act, core, study, view } from "../../core/core";
 import { useBack } from "../../platform/back";
 import type { KeptMatch } from "../../platform/network/messages";
 import { isRefusal } from "../../platform/network/refusal";
@@ -20,8 +20,8 @@ import { PlayArea } from "../table/PlayArea";
 import { Strip } from "../table/Strip";
 import { Tools, useShortcuts } from "../table/Tools";
 
-const puzzle = view(() => core.puzzle());
-const draft = view(() => core.draftStatus(Board.puzzle));
+const puzzle = view(() => study.puzzle());
+const draft = view(() => study.draftStatus(Board.puzzle));
 
 async function recentMatches(): Promise<KeptMatch[]> {
   if (!player.value) return [];
@@ -29,7 +29,7 @@ async function recentMatches(): Promise<KeptMatch[]> {
   await pages.fetchMore();
   const matches: KeptMatch[] = [];
   const played = pages.matches.value.filter(({ rounds }) => rounds.length > 0);
-  for (const sheet of played.slice(0, core.matchesSearchedForMisses())) {
+  for (const sheet of played.slice(0, study.matchesSearchedForMisses())) {
     try {
       matches.push({ $typeName: "rummi.v1.KeptMatch", summary: sheet, rounds: await roundsOf(sheet) });
     } catch (failure) {
@@ -42,12 +42,12 @@ async function recentMatches(): Promise<KeptMatch[]> {
 async function open(kind: PuzzleKind): Promise<void> {
   const matches = kind === PuzzleKind.missed ? await recentMatches() : undefined;
   act(() =>
-    matches ? core.openMissed(matches) : kind === PuzzleKind.daily ? core.openDaily(today()) : core.practise(0),
+    matches ? study.openMissed(matches) : kind === PuzzleKind.daily ? study.openDaily(today()) : study.practise(0),
   );
 }
 
 function finish(): void {
-  core.finishPuzzle();
+  study.finishPuzzle();
   if (welcome.value?.clubs.length) core.reportPuzzle(today());
 }
 
@@ -75,15 +75,15 @@ export function PuzzleScreen({ back, resumed }: { back: Screen; resumed?: Puzzle
     return act(action);
   };
   useBack(leave);
-  useShortcuts({ enter: finish, h: () => core.puzzleHint() });
+  useShortcuts({ enter: finish, h: () => study.puzzleHint() });
   useLayoutEffect(() => {
-    if (resumed === PuzzleKind.practice) act(() => core.practiseAgain());
+    if (resumed === PuzzleKind.practice) act(() => study.practiseAgain());
     else open(resumed ?? PuzzleKind.daily).catch(report);
-    const keep = () => core.keepPuzzle();
+    const keep = () => study.keepPuzzle();
     document.addEventListener("visibilitychange", keep);
     return () => {
       document.removeEventListener("visibilitychange", keep);
-      act(() => core.stopPuzzle());
+      act(() => study.stopPuzzle());
     };
   }, []);
   useEffect(() => keepPlace({ name: "puzzle", kind, back }), [kind]);
@@ -113,7 +113,7 @@ export function PuzzleScreen({ back, resumed }: { back: Screen; resumed?: Puzzle
               </p>
               <div class="buttons">
                 <Button label={t("action.leave")} onClick={leave} />
-                <Button primary label={t("puzzle.another")} onClick={() => act(() => core.anotherPuzzle())} />
+                <Button primary label={t("puzzle.another")} onClick={() => act(() => study.anotherPuzzle())} />
               </div>
             </div>
           )
@@ -126,7 +126,7 @@ export function PuzzleScreen({ back, resumed }: { back: Screen; resumed?: Puzzle
               class="main"
               label={say(hintLabel)}
               disabled={!hintAvailable}
-              onClick={() => act(() => core.puzzleHint())}
+              onClick={() => act(() => study.puzzleHint())}
             />
             <Button
               class="main"
@@ -151,11 +151,11 @@ export function PuzzleScreen({ back, resumed }: { back: Screen; resumed?: Puzzle
           {hasAnother && (
             <div class="buttons">
               {kind === PuzzleKind.practice && (
-                <Button label={t("puzzle.easier")} disabled={!hasEasier} onClick={choose(() => core.practise(-1))} />
+                <Button label={t("puzzle.easier")} disabled={!hasEasier} onClick={choose(() => study.practise(-1))} />
               )}
-              <Button label={t("puzzle.another")} onClick={choose(() => core.anotherPuzzle())} />
+              <Button label={t("puzzle.another")} onClick={choose(() => study.anotherPuzzle())} />
               {kind === PuzzleKind.practice && (
-                <Button label={t("puzzle.harder")} disabled={!hasHarder} onClick={choose(() => core.practise(1))} />
+                <Button label={t("puzzle.harder")} disabled={!hasHarder} onClick={choose(() => study.practise(1))} />
               )}
             </div>
           )}

@@ -1,7 +1,7 @@
 import type { Picture } from "../../../generated/core";
 import { Panel, type PanelProps } from "../../controls/Panel";
 import { Tiles } from "../../controls/Tiles";
-import { core } from "../../core/core";
+import { study } from "../../core/core";
 import { say, t } from "../../state/words";
 
 function Pictured({ faces, words, sign, verdict, valid }: Picture) {
@@ -20,7 +20,7 @@ function Pictured({ faces, words, sign, verdict, valid }: Picture) {
 export function RuleBook({ onClose }: PanelProps) {
   return (
     <Panel title={t("rules.title")} onClose={onClose}>
-      {core.ruleBook().map(({ number, title, text, pictures }) => (
+      {study.ruleBook().map(({ number, title, text, pictures }) => (
         <div key={number} class="stack">
           {say(title) && <h3 class="accent">{say(title)}</h3>}
           <p>{say(text)}</p>

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Board } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Panel } from "../../controls/Panel";
-import { act, core, view } from "../../core/core";
+import { act, study, view } from "../../core/core";
 import { useBack } from "../../platform/back";
 import { keepPlace } from "../../state/place";
 import { screen } from "../../state/screens";
@@ -11,9 +11,9 @@ import { PlayArea } from "../table/PlayArea";
 import { Strip } from "../table/Strip";
 import { Tools, useShortcuts } from "../table/Tools";
 
-const tutorial = view(() => core.tutorial());
-const draft = view(() => core.draftStatus(Board.tutorial));
-const clock = view(() => core.tutorialClock());
+const tutorial = view(() => study.tutorial());
+const draft = view(() => study.draftStatus(Board.tutorial));
+const clock = view(() => study.tutorialClock());
 
 /** Someone who came to learn from an invite finds that again. */
 function leave(): void {
@@ -23,12 +23,12 @@ function leave(): void {
 
 export function TutorialScreen({ first }: { first: number }) {
   const { lesson, lessons, title, text, prompt, solved, finished } = tutorial.value;
-  const skip = (steps: number) => () => act(() => core.skipLessons(steps));
+  const skip = (steps: number) => () => act(() => study.skipLessons(steps));
   useBack(leave);
-  useShortcuts({ enter: () => core.finishLesson(), d: () => core.drawInLesson() });
+  useShortcuts({ enter: () => study.finishLesson(), d: () => study.drawInLesson() });
   useLayoutEffect(() => {
-    act(() => core.beginTutorial(first));
-    return () => act(() => core.stopTutorial());
+    act(() => study.beginTutorial(first));
+    return () => act(() => study.stopTutorial());
   }, []);
   useEffect(() => keepPlace({ name: "tutorial", lesson }), [lesson]);
   return (
@@ -54,12 +54,12 @@ export function TutorialScreen({ first }: { first: number }) {
         bar={
           <>
             <Tools board={Board.tutorial} draft={draft.value} />
-            <Button class="main" label={t("turn.draw")} onClick={() => act(() => core.drawInLesson())} />
+            <Button class="main" label={t("turn.draw")} onClick={() => act(() => study.drawInLesson())} />
             <Button
               class="main"
               primary={solved}
               label={t("board.done")}
-              onClick={() => act(() => core.finishLesson())}
+              onClick={() => act(() => study.finishLesson())}
             />
           </>
         }

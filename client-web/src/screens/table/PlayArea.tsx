@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Board, type Box, Mark, type PieceShape } from "../../../generated/core";
-import { act, core, view } from "../../core/core";
+import { act, coreOf, view } from "../../core/core";
 import { setting } from "../../platform/storage";
 import { t } from "../../state/words";
 import "./cues";
@@ -55,8 +55,8 @@ export function PlayArea(props: Props) {
   const scene = useMemo(
     () =>
       view(
-        () => core.scene(board),
-        () => core.boardRevision(board),
+        () => coreOf(board).scene(board),
+        () => coreOf(board).boardRevision(board),
       ),
     [board],
   ).value;
@@ -69,7 +69,9 @@ export function PlayArea(props: Props) {
       const rects = { felt: felt.current.getBoundingClientRect(), rack: rack.current.getBoundingClientRect() };
       pointers.keepingUp = true;
       if (pointers.motion.peek()) pointers.letGo();
-      act(() => core.setAreas(board, inside(rects.felt, clearOfEdge.felt), inside(rects.rack, clearOfEdge.rack)));
+      act(() =>
+        coreOf(board).setAreas(board, inside(rects.felt, clearOfEdge.felt), inside(rects.rack, clearOfEdge.rack)),
+      );
       setOrigins({ ...rects, measured: true });
     };
     const observer = new ResizeObserver(measure);
@@ -78,7 +80,9 @@ export function PlayArea(props: Props) {
     return () => observer.disconnect();
   }, [board, setting("large_tiles")]);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => act(() => core.setCovered(board, cards.current?.offsetHeight ?? 0)));
+    const observer = new ResizeObserver(() =>
+      act(() => coreOf(board).setCovered(board, cards.current?.offsetHeight ?? 0)),
+    );
     if (cards.current) observer.observe(cards.current);
     return () => observer.disconnect();
   }, [board]);
@@ -94,7 +98,7 @@ export function PlayArea(props: Props) {
     const presses = ["Enter", " "].includes(event.key) && scene.cursor.width === 0;
     if (presses && !focused) return;
     if (presses && focused) pointers.activate(event, focused.box);
-    if (presses || act(() => core.pressKey(board, event.key, event.shiftKey))) event.preventDefault();
+    if (presses || act(() => coreOf(board).pressKey(board, event.key, event.shiftKey))) event.preventDefault();
   }
 
   const shown = origins.measured && !tilesHidden ? scene.pieces : [];
@@ -128,7 +132,7 @@ export function PlayArea(props: Props) {
     crowded:
       scene.pieces.filter((piece) => piece.onRack || (!watching && piece.mark === Mark.laid)).length > tilesInTwoRows,
     zoomed: scene.zoom > 1,
-    picking: core.draftStatus(board).pickingSeveral,
+    picking: coreOf(board).draftStatus(board).pickingSeveral,
     sided: side !== undefined,
   };
   return (

@@ -3,7 +3,7 @@ import type { MessageId } from "../../../generated/catalogues";
 import { type Board, type DraftStatus, Order } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Panel } from "../../controls/Panel";
-import { act, core } from "../../core/core";
+import { act, coreOf } from "../../core/core";
 import { t } from "../../state/words";
 
 /** Ctrl with each of these letters, or with Enter, unless something is being typed or read. */
@@ -25,7 +25,7 @@ export function useShortcuts(actions: Record<string, () => void>): void {
 /** Undo, and the panel of all that is needed less often. */
 export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
   const [open, setOpen] = useState(false);
-  useShortcuts({ z: () => core.undo(board), y: () => core.redo(board) });
+  useShortcuts({ z: () => coreOf(board).undo(board), y: () => coreOf(board).redo(board) });
   const tool = (id: MessageId, action: () => void, enabled = true) => (
     <Button
       label={t(id)}
@@ -43,7 +43,7 @@ export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
         icon="undo"
         label={t("board.undo")}
         disabled={!draft.canUndo}
-        onClick={() => act(() => core.undo(board))}
+        onClick={() => act(() => coreOf(board).undo(board))}
       />
       {draft.pickingSeveral ? (
         <Button
@@ -51,7 +51,7 @@ export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
           primary
           chosen
           label={t("board.stop_picking")}
-          onClick={() => act(() => core.pickSeveral(board, false))}
+          onClick={() => act(() => coreOf(board).pickSeveral(board, false))}
         />
       ) : (
         <Button class="tool" icon="sort" label={t("board.arrange")} onClick={() => setOpen(true)} />
@@ -59,23 +59,26 @@ export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
       {open && (
         <Panel title={t("board.arrange")} onClose={() => setOpen(false)}>
           <div class="pairs">
-            {tool("board.zoom_out", () => core.zoomStep(board, -1), core.scene(board).zoom > 1)}
-            {tool("board.zoom_in", () => core.zoomStep(board, 1))}
-            {tool("board.start_over", () => core.startOver(board), draft.editable && draft.touched)}
-            {tool("board.redo", () => core.redo(board), draft.canRedo)}
-            {tool("board.pick_several", () => core.pickSeveral(board, true), draft.editable)}
-            {tool("board.tidy", () => core.tidy(board))}
+            {tool("board.zoom_out", () => coreOf(board).zoomStep(board, -1), coreOf(board).scene(board).zoom > 1)}
+            {tool("board.zoom_in", () => coreOf(board).zoomStep(board, 1))}
+            {tool("board.start_over", () => coreOf(board).startOver(board), draft.editable && draft.touched)}
+            {tool("board.redo", () => coreOf(board).redo(board), draft.canRedo)}
+            {tool("board.pick_several", () => coreOf(board).pickSeveral(board, true), draft.editable)}
+            {tool("board.tidy", () => coreOf(board).tidy(board))}
             {tool(
               "board.new_set",
-              () => core.makeSet(board),
-              draft.editable && core.scene(board).pieces.some(({ picked }) => picked),
+              () => coreOf(board).makeSet(board),
+              draft.editable &&
+                coreOf(board)
+                  .scene(board)
+                  .pieces.some(({ picked }) => picked),
             )}
           </div>
           <h3>{t("board.sort_rack")}</h3>
           <div class="buttons">
-            {tool("board.by_runs", () => core.sort(board, Order.byRuns))}
-            {tool("board.by_groups", () => core.sort(board, Order.byGroups))}
-            {tool("board.ready_sets", () => core.sort(board, Order.readySets))}
+            {tool("board.by_runs", () => coreOf(board).sort(board, Order.byRuns))}
+            {tool("board.by_groups", () => coreOf(board).sort(board, Order.byGroups))}
+            {tool("board.ready_sets", () => coreOf(board).sort(board, Order.readySets))}
           </div>
         </Panel>
       )}

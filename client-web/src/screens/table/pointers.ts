@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Board, Box, Motion, Point } from "../../../generated/core";
-import { act, core } from "../../core/core";
+import { act, coreOf } from "../../core/core";
 
 function pointOf(event: MouseEvent): Point {
   return { x: event.clientX, y: event.clientY };
@@ -34,8 +34,8 @@ export class Pointers {
     this.lastPress = { at: event.timeStamp, ...point };
     const toggle = event.ctrlKey || event.metaKey;
     act(() => {
-      core.press(this.board, point, { several: event.shiftKey || event.button === 2, toggle, touch });
-      if (twice) core.hold(this.board);
+      coreOf(this.board).press(this.board, point, { several: event.shiftKey || event.button === 2, toggle, touch });
+      if (twice) coreOf(this.board).hold(this.board);
     });
   }
 
@@ -47,8 +47,8 @@ export class Pointers {
     this.down.set(event.pointerId, point);
     this.keepingUp = true;
     if (other) this.pinch(other, before, point);
-    else if (core.moveTo(this.board, point)) act(() => {});
-    this.motion.value = core.motion(this.board);
+    else if (coreOf(this.board).moveTo(this.board, point)) act(() => {});
+    this.motion.value = coreOf(this.board).motion(this.board);
   }
 
   release(event: PointerEvent): void {
@@ -57,7 +57,7 @@ export class Pointers {
     this.keepingUp = false;
     act(() => {
       this.motion.value = undefined;
-      core.release(this.board, pointOf(event));
+      coreOf(this.board).release(this.board, pointOf(event));
     });
   }
 
@@ -68,7 +68,7 @@ export class Pointers {
   letGo(): void {
     act(() => {
       this.motion.value = undefined;
-      core.letGo(this.board);
+      coreOf(this.board).letGo(this.board);
     });
   }
 
@@ -77,8 +77,8 @@ export class Pointers {
     if (event.type === "click" && event.timeStamp - this.releasedAt < 700) return;
     const point = { x: x + width / 2, y: y + height / 2 };
     act(() => {
-      core.press(this.board, point, { several: false, toggle: false, touch: false });
-      core.release(this.board, point);
+      coreOf(this.board).press(this.board, point, { several: false, toggle: false, touch: false });
+      coreOf(this.board).release(this.board, point);
     });
   }
 
@@ -87,16 +87,19 @@ export class Pointers {
     this.keepingUp = true;
     act(() => {
       // A brush of the touchpad must not zoom while the clock runs.
-      if (event.ctrlKey) core.zoomAt(this.board, 0.995 ** event.deltaY, pointOf(event));
-      else core.pan(this.board, { x: -event.deltaX, y: -event.deltaY });
+      if (event.ctrlKey) coreOf(this.board).zoomAt(this.board, 0.995 ** event.deltaY, pointOf(event));
+      else coreOf(this.board).pan(this.board, { x: -event.deltaX, y: -event.deltaY });
     });
   }
 
   private pinch(fixed: Point, from: Point, to: Point): void {
     const apart = (point: Point) => Math.max(1, Math.hypot(point.x - fixed.x, point.y - fixed.y));
     act(() => {
-      core.zoomAt(this.board, apart(to) / apart(from), { x: (from.x + fixed.x) / 2, y: (from.y + fixed.y) / 2 });
-      core.pan(this.board, { x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
+      coreOf(this.board).zoomAt(this.board, apart(to) / apart(from), {
+        x: (from.x + fixed.x) / 2,
+        y: (from.y + fixed.y) / 2,
+      });
+      coreOf(this.board).pan(this.board, { x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
     });
   }
 }

@@ -1,11 +1,10 @@
-// All that the module exports.
+// What TypeScript can call. Each module lists its functions once, with the names of their parameters: its exports.cpp
+// makes a table of them, and describe/main.cpp writes their TypeScript.
+#pragma once
 
-#include <cstdlib>
-
-#include "core/api.hpp"
+#include "core/values.hpp"
 
 namespace rummi::web {
-namespace {
 
 template <class Function, class Result, class... Parameters>
 void call_with_stack(Result (Function::* /*signature*/)(Parameters...) const) {
@@ -27,18 +26,4 @@ auto caller_of(int place) {
   };
 }
 
-}  // namespace
-
-extern "C" void call(int function) { list_api(caller_of(function)); }
-
-extern "C" void resume(std::function<void()>* continuation) {
-  (*std::unique_ptr<std::function<void()>>(continuation))();
-}
-
 }  // namespace rummi::web
-
-#ifdef __wasm__
-// The libraries' own would bring in printf, which is a tenth of the download.
-void std::__libcpp_verbose_abort(const char* /*format*/, ...) { std::abort(); }
-extern "C" void abort_message(const char* /*format*/, ...) { std::abort(); }
-#endif

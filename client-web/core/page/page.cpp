@@ -1,18 +1,8 @@
-#include "core/page.hpp"
+#include "core/page/page.hpp"
 
-#include <algorithm>
+#include "core/board_api.hpp"
 
 namespace rummi::web {
-
-void Browser::remember(const std::string& key, const std::string& value) {
-  call_host("remember", key, value);
-  if (play::is_profile_key(key)) page().profile.review_soon();
-}
-
-Browser& browser() {
-  static Browser the_browser;
-  return the_browser;
-}
 
 Page::Page()
     : session(*this, call_host<std::uint64_t>("randomNumber") | 1U),
@@ -56,15 +46,12 @@ void Page::dismissed(const Error& reason, const std::string& code) {
   call_host("dismissed", reason, code);
 }
 
-play::Tabletop& Page::table(Board board) {
-  if (board == Board::room) return room.turn().table();
-  if (board == Board::puzzle) return puzzles.table();
-  return board == Board::tutorial ? tutorial.table() : replay.table();
-}
-
 Page& page() {
   static Page the_page;
   return the_page;
 }
+
+play::Tabletop& table_of(Board /*board*/) { return page().room.turn().table(); }
+play::TableInput& input_of(Board /*board*/) { return page().input; }
 
 }  // namespace rummi::web

@@ -2,10 +2,11 @@
 
 // What the page can ask about a club.
 
-#include "core/page.hpp"
+#include "core/page/page.hpp"
 #include "play/club/calendar.hpp"
 #include "play/club/club_status.hpp"
 #include "play/club/news_card.hpp"
+#include "play/learn/puzzle_diary.hpp"
 #include "play/room/sharing.hpp"
 
 namespace rummi::web {
@@ -20,6 +21,10 @@ void list_club_api(auto& add) {
   add("showClubRules(club)", [](Club club) { page().club_rules.show(club.rules, club.rules.title); });
   add("calendar(club, title, origin, now)", [](Club club, Words title, Words origin, std::int64_t now) {
     return play::calendar_file(club, title, origin, now);
+  });
+  add("puzzleTeaser(today)", [](int today) { return play::puzzle_teaser(browser(), today); });
+  add("reportPuzzle(today)", [](int today) {
+    if (const auto solution = play::solution_to_report(browser(), today)) page().session.send(*solution, {});
   });
   add("addressWarning(sharing)", [](const play::Sharing& sharing) { return play::warning_of_address(sharing, false); });
 }

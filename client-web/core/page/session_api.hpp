@@ -1,7 +1,7 @@
 // What the page can ask of its session. It supplies the socket and the codec.
 #pragma once
 
-#include "core/page.hpp"
+#include "core/page/page.hpp"
 #include "play/links/pasted.hpp"
 #include "play/player/device_list.hpp"
 #include "play/room/invitation.hpp"
@@ -25,6 +25,9 @@ void list_session_api(auto& add) {
     page().profile.reset();
     page().agenda.forget({});
     page().session.switch_player(std::move(identity));
+  });
+  add("noteStored(key)", [](Words key) {
+    if (play::is_profile_key(key)) page().profile.review_soon();
   });
   add("reviewProfile()", [] { page().profile.review(); });
   add("deviceRows(list)", [](const play::DeviceList& list) { return play::device_rows(list); });

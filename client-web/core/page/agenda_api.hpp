@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/page.hpp"
+#include "core/page/page.hpp"
 #include "play/player/notice_switches.hpp"
 #include "play/words/notice_words.hpp"
 

@@ -2,7 +2,7 @@
 
 // What the page can ask about the device's settings, and about a form of rules.
 
-#include "core/page.hpp"
+#include "core/page/page.hpp"
 #include "play/table/csv_choice.hpp"
 #include "play/table/switches.hpp"
 #include "play/words/avatar.hpp"

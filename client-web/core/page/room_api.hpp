@@ -2,10 +2,12 @@
 
 // What the page can ask about the room that it is in.
 
-#include "core/page.hpp"
+#include "core/page/page.hpp"
 #include "play/room/levels.hpp"
 #include "play/room/sharing.hpp"
 #include "play/room/turn_log.hpp"
+#include "play/table/tile_art.hpp"
+#include "solver/tidy.hpp"
 
 namespace rummi::web {
 
@@ -55,6 +57,14 @@ void list_company_api(auto& add) {
   add("lastRules()", [] { return play::last_rules(browser()); });
   add("savedTitle(rules)", [](const game::Rules& rules) { return play::saved_title(browser(), rules); });
   add("setLook(look)", [](play::Look look) { page().room.set_look(look); });
+}
+
+void list_tile_api(auto& add) {
+  add("tileName(face)", [](game::Tile tile) { return play::tile_name(tile); });
+  add("tileSvg(face, highContrast, large)",
+      [](std::optional<game::Tile> tile, bool strong, bool large) { return play::tile_svg(tile, {strong, large}); });
+  add("bestPlay(position)",
+      [](const game::Position& position) { return solver::best_tidy_play(position, solver::Goal::tiles); });
 }
 
 }  // namespace rummi::web

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/browser.hpp"
+#include "play/history/replay.hpp"
+#include "play/learn/puzzles.hpp"
+#include "play/learn/tutorial.hpp"
+#include "play/room/score_table.hpp"
+#include "play/table/table_input.hpp"
+
+namespace rummi::web {
+
+struct Study {
+  play::Tutorial tutorial{browser()};
+  play::Replay replay{browser()};
+  play::Puzzles puzzles{browser()};
+  play::ScoreTable past_scores;
+  /// In the order of Board.
+  std::array<play::TableInput, 3> inputs{
+      {{browser(), tutorial.table()}, {browser(), replay.table()}, {browser(), puzzles.table()}}};
+};
+
+Study& study();
+
+}  // namespace rummi::web
