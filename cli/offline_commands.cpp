@@ -82,7 +82,8 @@ void add_offline_commands(CLI::App& app, int& status) {
   };
   add_command(app, "score", "Score rounds from the racks that were left", score, question, status)
       .add_option_function<std::vector<std::string>>(
-          "--racks", set_racks, "One round's racks by seat, such as \"R5 J | | K1\"; repeat it for each round")
+          "--racks", set_racks,
+          "One round's racks by seat, as tiles or totals, such as \"R5 J | | 12\"; repeat it for each round")
       ->type_name("RACKS");
 
   CLI::App& solving = add_command(app, "solve", "Find the best play", solve, question, status);

@@ -64,8 +64,7 @@ Answer judge(const Json& question) {
 
 Answer score(const Json& question) {
   const game::Rules rules = rules_in(question);
-  std::vector<game::RoundResult> rounds;
-  for (auto& racks : racks_in(question)) rounds.push_back(game::score_round(std::move(racks), rules));
+  const std::vector<game::RoundResult> rounds = rounds_in(question);
   const int seats = static_cast<int>(rounds[0].racks.size());
   const game::Standings standings = game::standings(rounds, seats, rules);
 

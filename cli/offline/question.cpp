@@ -47,20 +47,36 @@ void check_copies(const game::TileCounts& tiles, const std::string& where) {
                     ", and the largest game has " + std::to_string(box[extra[0]]));
 }
 
-std::vector<game::Tiles> round_racks(const Json& round, const std::string& where) {
+/// Nothing unless the rack is a bare number.
+std::optional<int> total_in(const Json& rack, const std::string& where) {
+  const std::string word = game::plain_word(word_of(rack));
+  if (!rack.is_number() &&
+      (word.empty() || word.find_first_not_of("+-.0123456789") != std::string::npos || word == "-"))
+    return std::nullopt;
+  const auto total = game::whole_number(word);
+  if (!total || *total < 0 || *total > game::kHighestWorth)
+    throw BadQuestion(fmt::format("{}: a rack's total must be a whole number from 0 to {}, not {}", where,
+                                  game::kHighestWorth, game::in_quotes(word)));
+  return total;
+}
+
+game::RoundResult scored_round(const Json& round, const game::Rules& rules, const std::string& where) {
   if (!round.is_array() || round.size() < game::kFewestSeats || round.size() > game::kMostSeats) {
     throw BadQuestion(where + " must be a list of 2 to 6 racks");
   }
-  std::vector<game::Tiles> racks;
+  game::RoundResult given;
   for (const Json& rack : round) {
-    const std::string seat = where + ", seat " + std::to_string(racks.size());
-    if (!rack.is_string()) throw BadQuestion(seat + R"(: a rack must be text, such as "R5 J" or "")");
-    racks.push_back(checked(game::read_tiles(rack.get<std::string>()), seat));
+    const std::string seat = where + ", seat " + std::to_string(given.racks.size());
+    const auto total = total_in(rack, seat);
+    if (!total && !rack.is_string())
+      throw BadQuestion(seat + R"(: a rack must be text, such as "R5 J" or "", or its total)");
+    given.racks.push_back(total ? game::Tiles() : checked(game::read_tiles(rack.get<std::string>()), seat));
+    given.worths.push_back(total.value_or(0));
   }
-  if (std::ranges::count_if(racks, &game::Tiles::empty) > 1) {
+  if (game::fault_in(given) == game::RacksFault::several_out) {
     throw BadQuestion(where + " has more than one empty rack, and only one player can go out");
   }
-  return racks;
+  return game::score_round(given.racks, rules, given.worths);
 }
 
 }  // namespace
@@ -101,17 +117,19 @@ game::Position position_in(const Json& question) {
 
 game::Sets draft_in(const Json& question) { return checked(game::read_sets(text_at(question, "after")), "after"); }
 
-std::vector<std::vector<game::Tiles>> racks_in(const Json& question) {
+std::vector<game::RoundResult> rounds_in(const Json& question) {
+  const game::Rules rules = rules_in(question);
   const Json* rounds = member(question, "racks");
   if (rounds == nullptr) throw BadQuestion("racks is missing");
   if (!rounds->is_array() || rounds->empty()) throw BadQuestion("racks must be a list of one or more rounds");
-  std::vector<std::vector<game::Tiles>> racks;
+  std::vector<game::RoundResult> results;
   for (const Json& round : *rounds) {
-    const std::string where = "racks: round " + std::to_string(racks.size() + 1);
-    racks.push_back(round_racks(round, where));
-    if (racks.back().size() != racks.front().size()) throw BadQuestion(where + " has not as many seats as round 1");
+    const std::string where = "racks: round " + std::to_string(results.size() + 1);
+    results.push_back(scored_round(round, rules, where));
+    if (results.back().racks.size() != results.front().racks.size())
+      throw BadQuestion(where + " has not as many seats as round 1");
   }
-  return racks;
+  return results;
 }
 
 }  // namespace rummi::cli

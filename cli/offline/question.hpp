@@ -7,6 +7,7 @@
 #include <string>
 
 #include "game/judge.hpp"
+#include "game/scoring.hpp"
 
 namespace rummi::cli {
 
@@ -24,7 +25,7 @@ std::string text_at(const Json& question, const std::string& key, const char* fa
 game::Rules rules_in(const Json& question);
 game::Position position_in(const Json& question);
 game::Sets draft_in(const Json& question);
-/// For each round, each seat's final rack.
-std::vector<std::vector<game::Tiles>> racks_in(const Json& question);
+/// Each round's racks, scored.
+std::vector<game::RoundResult> rounds_in(const Json& question);
 
 }  // namespace rummi::cli

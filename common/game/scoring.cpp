@@ -1,11 +1,17 @@
 #include "game/scoring.hpp"
+#include "game/table.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace rummi::game {
 
-bool RoundResult::blocked() const { return std::ranges::none_of(racks, &Tiles::empty); }
+bool RoundResult::blocked() const {
+  for (int seat = 0; seat < std::ssize(racks); ++seat) {
+    if (went_out(seat)) return false;
+  }
+  return true;
+}
 
 bool RoundResult::won_by(Seat seat) const { return std::ranges::find(winners, seat) != winners.end(); }
 
@@ -15,13 +21,29 @@ int rack_worth(TileSpan rack, const Rules& rules) {
   return worth;
 }
 
-RoundResult score_round(std::vector<Tiles> racks, const Rules& rules) {
+std::optional<RacksFault> fault_in(const RoundResult& round) {
+  const int seats = static_cast<int>(round.racks.size());
+  int out = 0;
+  for (int seat = 0; seat < seats; ++seat) {
+    const int total = round.total_given(seat);
+    if (total < 0 || total > kHighestWorth || (total > 0 && !round.racks[seat].empty())) return RacksFault::bad_total;
+    out += round.went_out(seat) ? 1 : 0;
+  }
+  if (out > 1) return RacksFault::several_out;
+  if (!TileCounts(all_tiles(seats)).holds(tiles_of(round.racks))) return RacksFault::too_many_copies;
+  return std::nullopt;
+}
+
+RoundResult score_round(std::vector<Tiles> racks, const Rules& rules, std::vector<int> worths) {
   RoundResult result{.racks = std::move(racks)};
-  for (const Tiles& rack : result.racks) result.scores.push_back(rack_worth(rack, rules));
   const int seats = static_cast<int>(result.racks.size());
+  worths.resize(seats);
+  if (std::ranges::count(worths, 0) < seats) result.worths = std::move(worths);
+  for (int seat = 0; seat < seats; ++seat)
+    result.scores.push_back(rack_worth(result.racks[seat], rules) + result.total_given(seat));
   const int lowest = std::ranges::min(result.scores);
   for (int seat = 0; seat < seats; ++seat) {
-    const bool wins = result.blocked() ? result.scores[seat] == lowest : result.racks[seat].empty();
+    const bool wins = result.blocked() ? result.scores[seat] == lowest : result.went_out(seat);
     if (wins) result.winners.push_back(seat_at(seat));
   }
   if (rules.scoring == Scoring::penalty) return result;

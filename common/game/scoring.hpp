@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,7 +17,12 @@ struct RoundResult {
   std::vector<int> scores;
   std::vector<Seat> winners;
 
-  RUMMI_MESSAGE(RoundResult, racks, scores, winners)
+  /// For racks that were given as a total in place of their tiles, and 0 for the others. Empty where none was.
+  std::vector<int> worths;
+  RUMMI_MESSAGE(RoundResult, racks, scores, winners, worths)
+
+  int total_given(int seat) const { return seat < std::ssize(worths) ? worths[seat] : 0; }
+  bool went_out(int seat) const { return racks[seat].empty() && total_given(seat) == 0; }
 
   /// Whether it ended with nobody going out.
   bool blocked() const;
@@ -32,7 +38,14 @@ struct Standings {
 };
 
 int rack_worth(TileSpan rack, const Rules& rules);
-RoundResult score_round(std::vector<Tiles> racks, const Rules& rules);
+RoundResult score_round(std::vector<Tiles> racks, const Rules& rules, std::vector<int> worths = {});
+
+/// All the tiles of the largest game are worth less.
+inline constexpr int kHighestWorth = 1500;
+
+enum class RacksFault : std::uint8_t { several_out, too_many_copies, bad_total };
+/// Why no round could have ended with those racks. It ignores their scores.
+std::optional<RacksFault> fault_in(const RoundResult& round);
 Standings standings(std::span<const RoundResult> rounds, int seats, const Rules& rules);
 
 }  // namespace rummi::game

@@ -88,7 +88,10 @@ void check(game::RoundView& round) {
 
 void check(const game::RoundResult& result) {
   constexpr int kHighestScore = 100'000;
-  require(result.scores.size() == result.racks.size(), "a result is not for this many seats");
+  require(result.scores.size() == result.racks.size() &&
+              (result.worths.empty() || result.worths.size() == result.racks.size()),
+          "a result is not for this many seats");
+  for (const int worth : result.worths) require_count(worth, game::kHighestWorth);
   require(!result.winners.empty() && result.winners.size() <= result.racks.size(),
           "a round has no winner, or too many");
   for (const int score : result.scores)

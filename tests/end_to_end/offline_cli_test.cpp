@@ -122,6 +122,12 @@ TEST(Flags, AreAnsweredInWordsWithAnExitStatus) {
   EXPECT_EQ(score.status(), 0);
   EXPECT_THAT(score.output(), HasSubstr("Total         -55      56      -1\n"));
 
+  Process totals({"rummi-cli", "score", "--rules", "boxed", "--racks", "35 | 0 | K1", "--racks", "7|R3 R4|12"});
+  EXPECT_EQ(totals.status(), 0);
+  EXPECT_THAT(totals.output(), HasSubstr("Round 1       -35      36      -1\nRound 2         6       6     -12\n"));
+  for (const char* racks : {"-3 | 0", "2.5 | 0", "1501 | 0", "0 | "})
+    EXPECT_EQ(Process({"rummi-cli", "score", "--racks", racks}).status(), 2) << racks;
+
   Process wrong({"rummi-cli", "solve", "--rack", "G7"});
   EXPECT_EQ(wrong.status(), 2);
   EXPECT_THAT(wrong.errors(), HasSubstr("'G7' is not a tile"));
