@@ -11,6 +11,7 @@ rummi_library(play/links PUBLIC rummi_play_words rummi_url PRIVATE rummi_unicode
 rummi_library(referee PUBLIC rummi_play_state rummi_bots PRIVATE rummi_solver)
 rummi_library(play/words PUBLIC rummi_play_state)
 rummi_library(play/table PUBLIC rummi_play_words rummi_board rummi_solver)
+rummi_library(own_table PUBLIC rummi_referee rummi_play_table)
 rummi_library(play/room PUBLIC rummi_play_table rummi_play_session PRIVATE rummi_unicode)
 rummi_library(play/history PUBLIC rummi_play_room rummi_review PRIVATE rummi_unicode)
 rummi_library(play/learn PUBLIC rummi_play_table rummi_puzzle rummi_review)

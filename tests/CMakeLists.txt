@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-rummi_library(kit PUBLIC rummi_gateway rummi_store rummi_records rummi_online rummi_solver absl::strings nlohmann_json::nlohmann_json GTest::gtest GTest::gmock spdlog::spdlog)
+rummi_library(kit PUBLIC rummi_gateway rummi_own_table rummi_store rummi_records rummi_online rummi_solver absl::strings nlohmann_json::nlohmann_json GTest::gtest GTest::gmock spdlog::spdlog)
 target_compile_definitions(rummi_kit PRIVATE RUMMI_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                              RUMMI_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 

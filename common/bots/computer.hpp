@@ -20,6 +20,7 @@ struct Plan {
   game::Move move;
   /// What the table sees on the way, one single move at a time. The last is the move's own draft.
   std::vector<game::TableChange> drafts;
+  RUMMI_FIELDS(move, drafts)
 };
 
 Plan plan_turn(const game::Rules& rules, const game::RoundView& round, game::Level level = game::Level::hard);

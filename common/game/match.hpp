@@ -26,6 +26,7 @@ struct Move {
   bool connected = true;
   /// For a draw, under `forced_draws = automatic`: the mover is proved to have no legal play.
   bool automatic = false;
+  RUMMI_FIELDS(ending, draft, connected, automatic)
 };
 
 /// A turn that has ended. It lays tiles or draws them, or with an empty pool does neither.

@@ -6,6 +6,9 @@
 
 namespace rummi::referee {
 
+/// For each step of its turn, so that people can follow it.
+inline constexpr Duration kComputerPace{900};
+
 /// What the computer is to think about.
 struct ComputerTask {
   game::Rules rules;
@@ -18,6 +21,8 @@ struct ComputerTask {
   bool checks = false;
   /// Whether anyone is there to see its steps.
   bool watched = true;
+  /// Those that `think` reads.
+  RUMMI_FIELDS(rules, seen, level, checks)
 
   bots::Plan think() const;
   /// For each step of the plan. However long the play, or the wait to think about it, it takes at most half the clock.

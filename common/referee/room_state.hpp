@@ -77,6 +77,8 @@ class RoomState {
   /// For a command that stores nothing, and whose repeat would still show.
   void remember(CommandKey command);
 
+  MatchSheet sheet(MatchSheet::Outcome outcome) const;
+
   /// What must be committed before `fold`.
   Write write_for(const Change& change) const;
   void fold(const Change& change);
@@ -92,7 +94,6 @@ class RoomState {
   bool is_plain_turn(const Change& change) const;
   void fold_record(RoomRecord record);
   void fold_event(const game::Event& event);
-  MatchSheet sheet(MatchSheet::Outcome outcome) const;
 
   RoomRecord record_;
   std::shared_ptr<const ClubRoll> roll_;

@@ -43,7 +43,7 @@ bool is_host(const std::string& text) {
 
 std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
   settings.port = play::kDefaultPort;
-  settings.computer_pace_ms = static_cast<int>(rooms::kComputerPace.count());
+  settings.computer_pace_ms = static_cast<int>(referee::kComputerPace.count());
   const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
     return app.add_option(name, value, help)->type_name(type)->capture_default_str();
   };

@@ -4,6 +4,7 @@
 // effect on them; every callback runs later, on that thread.
 
 #include "bots/computer.hpp"
+#include "referee/referee.hpp"
 #include "rooms/store.hpp"
 #include "runtime/clock.hpp"
 #include "runtime/limits.hpp"
@@ -18,8 +19,6 @@ class BotWorker {
   virtual void think(std::function<bots::Plan()> thought, std::function<void(bots::Plan)> done) = 0;
 };
 
-inline constexpr Duration kComputerPace{900};
-
 struct Services {
   Clock& clock;
   Store& store;
@@ -28,7 +27,7 @@ struct Services {
   game::Random& random;
   Limits limits;
   /// The time that a computer player takes over each step of its turn.
-  Duration computer_pace = kComputerPace;
+  Duration computer_pace = referee::kComputerPace;
   /// False for a server that runs only while an app is open.
   bool offers_days = true;
   /// Who sits at one of its tables, who is there, or which round they are in.

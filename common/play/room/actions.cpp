@@ -129,7 +129,7 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
   const bool hosting = room.seat == room.presence.host;
   std::vector<Action> actions;
   const bool moving = room.phase() == Phase::playing && room.match.round.mover == seat && !player.played_by_computer();
-  if (moving && seat != room.seat) {
+  if (moving && seat != room.seat && !room.on_device()) {
     actions.push_back({ActionKind::nudge, index(seat), {}, say("seat.nudge")});
     if (!room.presence.connected.has(seat))
       actions.push_back({ActionKind::remind, index(seat), {}, say("seat.send_message")});
@@ -149,7 +149,8 @@ std::vector<Action> actions_for(const RoomView& room, game::Seat seat) {
   if (may_invite(room, seat)) actions.push_back(invitation_for(room, seat));
   if (may_claim(room, seat)) actions.push_back({ActionKind::claim_seat, index(seat), {}, say("claim.ask")});
   if (hosting && player.computer && room.phase() == Phase::between_rounds) add_gifts_to_spectators(room, seat, actions);
-  if (hosting && !player.computer && !player.left && !room.solo) add_help_actions(room, seat, actions);
+  if (hosting && !player.computer && !player.left && (!room.solo || room.passed_round()))
+    add_help_actions(room, seat, actions);
   if (hosting && room.phase() == Phase::lobby) add_lobby_actions(room, seat, actions);
   return actions;
 }

@@ -64,6 +64,8 @@ void Room::follow(const RoomView& room, const Update& update) {
   const RoomView before = std::exchange(view_, room);
   const Phase phase = view_.phase();
   online_ = true;
+  // Closing a panel must not uncover the rack of whoever gets the screen next.
+  paused_for_dialog_ = paused_for_dialog_ && before.seat == view_.seat;
   deal_.follow(view_, update);
   if (update.chat) chat_.take(*update.chat);
   if (update.kind == Update::Kind::snapshot) tell_of_change_of_match(before);
@@ -98,7 +100,8 @@ void Room::follow(const RoomView& room, const Update& update) {
     std::tie(scored.look, scored.name, scored.nameless, scored.shared_with) =
         std::tie(now.look, now.name, now.nameless, now.shared_with);
   }
-  scores_.show({.rules = view_.rules, .players = scored_players_, .rounds = view_.match.results}, view_.seat);
+  scores_.show({.rules = view_.rules, .players = scored_players_, .rounds = view_.match.results},
+               view_.passed_round() ? std::nullopt : view_.seat);
   show_rules();
   if (view_.match_id != before.match_id) rounds_shown_ = rounds_marked_ = 0;
   review_results(update);
@@ -296,7 +299,8 @@ void Room::set_paused(bool paused) {
 }
 
 void Room::look_away(bool away) {
-  const bool alone = std::ranges::count(view_.players, false, &Player::computer) == 1 && view_.seat;
+  const bool alone =
+      view_.on_device() || (std::ranges::count(view_.players, false, &Player::computer) == 1 && view_.seat);
   const bool pauses = away && alone && !view_.rules.over_days() && online_ && clock_.face().shown &&
                       view_.presence.pause == Pause::none;
   const bool resumes = std::exchange(paused_for_dialog_, pauses) && !away;
@@ -320,7 +324,8 @@ void Room::send(const Request& request, const std::function<void()>& then) {
   link_->send(request, [this, starts, pauses, then](const std::optional<Error>& error) {
     then();
     const bool overtaken = (starts && view_.phase() == Phase::playing) || (pauses && view_.phase() == Phase::lobby);
-    if (error && !overtaken) device_.cue({Cue::Kind::refused, error_words(*error)});
+    const bool told = error == Error(ErrorCode::storage_failing) && view_.on_device();
+    if (error && !overtaken && !told) device_.cue({Cue::Kind::refused, error_words(*error)});
   });
 }
 

@@ -71,9 +71,10 @@ Text waiting_story(const RoomView& room) {
 Text pause_story(const RoomView& room) {
   const game::Seat by = room.presence.paused_by;
   switch (room.presence.pause) {
-    case Pause::storage: return say("pause.storage");
+    case Pause::storage: return say(room.on_device() ? "own.storage" : "pause.storage");
     case Pause::waiting: return waiting_story(room);
     case Pause::by_player:
+      if (room.passed_round()) return say("pass.to").with("name", player_name(room.players, by));
       return say(by == room.seat ? "pause.by_you" : "pause.by_other").with("name", player_name(room.players, by));
     case Pause::none: break;
   }
@@ -115,6 +116,11 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
       .pause_story = pause_story(room),
       .tiles_hidden = presence.pause == Pause::by_player,
       .solo = room.solo,
+      .on_device = room.on_device(),
+      .passed_round = room.passed_round(),
+      .offers_rematch = room.seat && (!room.solo || room.on_device()),
+      .resume_label = room.passed_round() ? say("pass.i_am").with("name", player_name(room.players, presence.paused_by))
+                                          : say("pause.resume"),
       .seated = room.seat.has_value(),
       .hosting = room.seat == presence.host,
       .host_name = player_name(room.players, presence.host),

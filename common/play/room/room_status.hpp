@@ -47,6 +47,12 @@ struct RoomStatus {
   bool tiles_hidden = false;
   /// Nobody else can come in.
   bool solo = false;
+  /// It runs on this device, and with `passed_round` several people share that.
+  bool on_device = false;
+  bool passed_round = false;
+  bool offers_rematch = false;
+  /// The button that ends a player's pause.
+  Text resume_label;
   bool seated = false;
   bool hosting = false;
   Text host_name;
@@ -79,10 +85,10 @@ struct RoomStatus {
   std::vector<Action> pace_actions;
   /// In a lobby: who is invited and has not come.
   Text invitations;
-  RUMMI_FIELDS(seats, code, phase, pause, pause_story, tiles_hidden, solo, seated, hosting, host_name,
-               spectators_allowed, hints_allowed, spectators, spectator_names, mover, round_title, pool, answered,
-               rematch_news, deal_verdict, deal_broken, offer, best_play, best_sets, match_id, club_note, over_days,
-               offers_days, pause_actions, pace_actions, invitations)
+  RUMMI_FIELDS(seats, code, phase, pause, pause_story, tiles_hidden, solo, on_device, passed_round, offers_rematch,
+               resume_label, seated, hosting, host_name, spectators_allowed, hints_allowed, spectators, spectator_names,
+               mover, round_title, pool, answered, rematch_news, deal_verdict, deal_broken, offer, best_play, best_sets,
+               match_id, club_note, over_days, offers_days, pause_actions, pace_actions, invitations)
 };
 
 RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal);

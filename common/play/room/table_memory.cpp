@@ -10,8 +10,13 @@ std::string round_key(const RoomView& room) {
   return room.match_id + "/" + std::to_string(room.match.round.number) + " ";
 }
 
+/// People who share a screen each have their own.
+std::string place_of(const RoomView& room) {
+  return room.on_device() && room.seat ? room.code + "/" + std::to_string(index(*room.seat)) : room.code;
+}
+
 std::string recall_for_round(const Device& device, const char* group, const RoomView& room) {
-  const std::string kept = device.recall(group + room.code);
+  const std::string kept = device.recall(group + place_of(room));
   const std::string key = round_key(room);
   return kept.starts_with(key) ? kept.substr(key.size()) : "";
 }
@@ -19,12 +24,12 @@ std::string recall_for_round(const Device& device, const char* group, const Room
 }  // namespace
 
 void remember_table(Device& device, const RoomView& room, const TableMemory& memory) {
-  device.remember("racks/" + room.code, round_key(room) + memory.rack);
+  device.remember("racks/" + place_of(room), round_key(room) + memory.rack);
   std::string text = round_key(room) + (memory.turn_drafted ? std::to_string(count(*memory.turn_drafted)) : "");
   for (const std::string& section :
        {to_text(memory.felt), to_text(layout_of(memory.plan.made_from())), to_text(memory.plan.layout()), memory.marks})
     text += ";" + section;
-  device.remember("tables/" + room.code, text);
+  device.remember("tables/" + place_of(room), text);
 }
 
 TableMemory recall_table(const Device& device, const RoomView& room) {
@@ -42,6 +47,9 @@ TableMemory recall_table(const Device& device, const RoomView& room) {
 
 void forget_table(Device& device, const std::string& room_code) {
   for (const char* group : {"racks/", "tables/", "seen/"}) device.remember(group + room_code, "");
+  for (int seat = 0; seat < game::kMostSeats && room_code.starts_with(kOwnTableMark); ++seat) {
+    for (const char* group : {"racks/", "tables/"}) device.remember(group + room_code + "/" + std::to_string(seat), "");
+  }
 }
 
 bool saw_match_under_way(const Device& device, const std::string& room_code) {

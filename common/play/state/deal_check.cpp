@@ -15,7 +15,8 @@ void DealCheck::follow(const RoomView& room, const Update& update) {
     next_turn_ = room.match.turn;
     if (round.table.empty() && std::ranges::count(round.rack_sizes, game::kDealtTiles) == room.seats())
       turns_.emplace();
-    if (room.seat && !round.opened[index(*room.seat)] && round.rack.size() == game::kDealtTiles)
+    // At a shared screen, the round may end with another seat on show.
+    if (room.seat && !room.on_device() && !round.opened[index(*room.seat)] && round.rack.size() == game::kDealtTiles)
       dealt_.emplace(round.rack);
   }
   if (update.kind == Update::Kind::turn && turns_) {

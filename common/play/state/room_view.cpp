@@ -1,5 +1,6 @@
 #include "play/state/room_view.hpp"
 
+#include <algorithm>
 #include "game/notation.hpp"
 #include "game/words.hpp"
 
@@ -13,6 +14,11 @@ Phase RoomView::phase() const {
   if (match_id.empty()) return Phase::lobby;
   if (match.in_play()) return Phase::playing;
   return std::ssize(match.results) < rules.rounds ? Phase::between_rounds : Phase::finished;
+}
+
+bool RoomView::passed_round() const {
+  return on_device() &&
+         std::ranges::count_if(players, [](const Player& player) { return !player.played_by_computer(); }) > 1;
 }
 
 bool RoomView::may_move() const {

@@ -208,6 +208,9 @@ struct ChatLog {
 
 enum class Phase : std::uint8_t { lobby, playing, between_rounds, finished };
 
+/// The code of a table that runs on the player's own device begins with this, as none of a server's does.
+inline constexpr char kOwnTableMark = '~';
+
 struct RoomView {
   std::uint32_t number = 0;
   std::string code;
@@ -236,6 +239,9 @@ struct RoomView {
 
   int seats() const { return static_cast<int>(players.size()); }
   Phase phase() const;
+  bool on_device() const { return code.starts_with(kOwnTableMark); }
+  /// Several people take their turns on this one screen.
+  bool passed_round() const;
   bool under_way() const { return phase() == Phase::playing || phase() == Phase::between_rounds; }
   /// Whether this connection's player may end the turn now.
   bool may_move() const;

@@ -4,6 +4,8 @@
 
 namespace rummi::play {
 
+enum class Origin : std::uint8_t { server, device };
+
 /// Who played a match, and how each round ended.
 struct ScoreSheet {
   std::string id;
@@ -22,9 +24,10 @@ struct ScoreSheet {
   bool watched = false;
   /// They held `seat` for a time, and its result is someone else's.
   bool stood_in = false;
+  Origin origin = Origin::server;
 
   RUMMI_MESSAGE(MatchSummary, id, started_at, ended_at, rules, players, seat, rounds, abandoned, room, watched,
-                stood_in)
+                stood_in, origin)
 
   std::int64_t date() const { return room.empty() ? ended_at : started_at; }
   game::Standings standings() const;
@@ -45,6 +48,15 @@ struct PastMatch {
   std::vector<PastRound> rounds;
 
   RUMMI_MESSAGE(KeptMatch, summary, rounds)
+};
+
+/// One that a device runs by itself. Its last round may be under way.
+struct OwnMatch {
+  PastMatch match;
+  std::string code;
+  bool hints_allowed = false;
+  game::TurnNumber first_turn{};
+  RUMMI_MESSAGE(OwnMatch, match, code, hints_allowed, first_turn)
 };
 
 struct HistoryPage {
