@@ -1,5 +1,7 @@
 #include "game/scoring.hpp"
+#include "game/notation.hpp"
 #include "game/table.hpp"
+#include "game/words.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -19,6 +21,22 @@ int rack_worth(TileSpan rack, const Rules& rules) {
   int worth = 0;
   for (const Tile tile : rack) worth += tile.is_joker() ? rules.joker_penalty : tile.number();
   return worth;
+}
+
+std::string rack_text(const RoundResult& round, int seat) {
+  return round.total_given(seat) > 0 ? std::to_string(round.total_given(seat)) : to_text(round.racks[seat]);
+}
+
+bool add_rack(RoundResult& round, std::string_view text) {
+  const auto total = whole_number(text);
+  const auto tiles = read_tiles(total ? "" : text);
+  if (!tiles) return false;
+  round.racks.push_back(*tiles);
+  if (total || !round.worths.empty()) {
+    round.worths.resize(round.racks.size());
+    round.worths.back() = total.value_or(0);
+  }
+  return true;
 }
 
 std::optional<RacksFault> fault_in(const RoundResult& round) {

@@ -40,6 +40,11 @@ struct Standings {
 int rack_worth(TileSpan rack, const Rules& rules);
 RoundResult score_round(std::vector<Tiles> racks, const Rules& rules, std::vector<int> worths = {});
 
+/// A seat's rack as records write it: its tiles, or the total that was given for them.
+std::string rack_text(const RoundResult& round, int seat);
+/// Reads such text as the next seat's. False where it is neither.
+bool add_rack(RoundResult& round, std::string_view text);
+
 /// All the tiles of the largest game are worth less.
 inline constexpr int kHighestWorth = 1500;
 

@@ -42,7 +42,7 @@ PlayerId next_person(const referee::RoomState& state) {
 OwnTable::OwnTable(play::Device& device, Host& host, game::Random& random, play::Sha256 sha256)
     : device_(device),
       host_(host),
-      setup_{random, sha256, as_it_is, 0, 0},
+      setup_{random, sha256, as_it_is, 0, 0, false, true},
       computer_(device, std::bind_front(&Host::think, &host),
                 [this](const game::TableChange* draft) {
                   draft != nullptr ? referee_.value().carry_out(referee::ShowDraft{*draft}, moment()) : advance();

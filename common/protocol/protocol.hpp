@@ -16,6 +16,8 @@ inline constexpr std::size_t kLargestServerMessage = std::size_t{256} * 1024;
 inline constexpr std::size_t kSecretBytes = 32;
 /// How many players one browser can have.
 inline constexpr std::uint32_t kCookieSlots = 8;
+/// One more, which no list of a browser's players has.
+inline constexpr std::uint32_t kBigScreenSlot = kCookieSlots;
 
 /// Parses a frame, with no complaint of protobuf's own on standard error where it is not a message.
 bool parse(std::string_view frame, google::protobuf::MessageLite& message);

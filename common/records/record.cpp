@@ -43,7 +43,7 @@ void add_turn(v1::MatchRecord::Round& round, const game::Turn& turn) {
 void add_round(v1::MatchRecord::Round& round, const play::PastRound& played, const game::RoundResult& result) {
   add_deal(round, played.deal);
   for (const game::Turn& turn : played.turns) add_turn(round, turn);
-  for (const game::Tiles& rack : result.racks) round.add_racks(game::to_text(rack));
+  for (int seat = 0; seat < std::ssize(result.racks); ++seat) round.add_racks(game::rack_text(result, seat));
   for (const int score : result.scores) round.add_scores(score);
 }
 
@@ -70,6 +70,8 @@ std::string record_json(const play::PastMatch& match) {
   for (const int total : standings.totals) record.add_totals(total);
   for (const int place : standings.places) record.add_places(place);
   record.set_abandoned(sheet.abandoned);
+  if (sheet.origin != play::Origin::server)
+    record.set_origin(std::string(kOriginWords[static_cast<std::size_t>(sheet.origin)]));
 
   google::protobuf::util::JsonPrintOptions options;
   options.preserve_proto_field_names = true;

@@ -194,6 +194,9 @@ play::PastMatch read_record(const std::string& json) {
   *heading.mutable_rules() = record.rules();
   *heading.mutable_players() = record.players();
   heading.set_abandoned(record.abandoned());
+  if (record.has_origin())
+    heading.set_origin(static_cast<v1::Origin>(std::ranges::find(kOriginWords, game::plain_word(record.origin())) -
+                                               kOriginWords.begin()));
 
   play::PastMatch read{protocol::decode(heading), {}};
   game::Match match{read.summary.rules, record.players_size()};

@@ -35,7 +35,7 @@ std::string csv_text(std::string_view text) {
 
 std::string csv_header(char separator) {
   return csv_line({"\uFEFFmatch", "ended_at", "rules", "scoring", "round", "seat", "player", "rack", "score", "total",
-                   "place", "house_rules", "name", "level", "abandoned", "won"},
+                   "place", "house_rules", "name", "level", "abandoned", "won", "origin"},
                   separator);
 }
 
@@ -53,12 +53,13 @@ std::string csv_rows(const play::ScoreSheet& sheet, char separator) {
       rows += csv_line(
           {"#" + sheet.id, utc_text(sheet.ended_at), std::string(name(sheet.rules.preset)),
            sheet.rules.scoring == game::Scoring::penalty ? "penalty" : "zero_sum", std::to_string(round + 1),
-           std::to_string(seat), csv_text(plain_name(player)), game::to_text(result.racks[seat]),
+           std::to_string(seat), csv_text(plain_name(player)), game::rack_text(result, static_cast<int>(seat)),
            std::to_string(result.scores[seat]), std::to_string(standings.totals[seat]),
            std::to_string(standings.places[seat]), sheet.rules == game::rules_of(sheet.rules.preset) ? "false" : "true",
            csv_text(name_at_table(lineup.players, game::seat_at(seat))),
            player.computer ? std::string(name(level)) : "", sheet.abandoned ? "true" : "false",
-           !sheet.abandoned && standings.places[seat] == 1 ? "true" : "false"},
+           !sheet.abandoned && standings.places[seat] == 1 ? "true" : "false",
+           std::string(kOriginWords[static_cast<std::size_t>(sheet.origin)])},
           separator);
     }
   }

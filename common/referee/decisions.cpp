@@ -76,6 +76,8 @@ Decision for_seat(const Situation& now, game::Seat seat, const request::TakeHint
 Decision for_seat(const Situation& now, game::Seat seat, const request::Ready& ready) {
   if (ready.turn != now.state.match().turn) return ErrorCode::stale_turn;
   if (now.state.phase() == play::Phase::lobby || now.state.match().in_play()) return ErrorCode::not_now;
+  if (now.state.phase() == play::Phase::finished && now.state.record().solo && !now.setup.on_device)
+    return ErrorCode::not_now;
   if (!now.state.over_days()) return MarkReady{seat};
   RoomRecord record = now.state.record();
   if (now.state.phase() != play::Phase::finished || record.rematch.has(seat)) return AlreadyDone{};

@@ -23,6 +23,8 @@ struct Setup {
   int most_claims;
   /// Whether the program keeps running with nobody connected.
   bool offers_days = false;
+  /// Whether it is the player's own device, and not a server.
+  bool on_device = false;
 };
 
 inline bool offers_days(const Setup& setup, const RoomRecord& record) { return setup.offers_days && !record.solo; }

@@ -93,6 +93,9 @@ Decision for_host(const Situation& now, game::Seat /*host*/, const request::SetH
 
 Decision for_host(const Situation& now, game::Seat /*host*/, const request::StartMatch& /*wish*/) {
   if (now.state.phase() != play::Phase::lobby) return ErrorCode::match_begun;
+  // A server still has such rooms from earlier versions, each for one last match.
+  if (now.state.record().solo && !now.setup.on_device && now.state.record().first_turn != game::TurnNumber{})
+    return ErrorCode::no_solo;
   if (now.state.record().seats() < game::kFewestSeats) return ErrorCode::too_few_players;
   return start_match(now, now.state.record());
 }

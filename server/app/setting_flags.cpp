@@ -80,7 +80,8 @@ std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
       app.add_flag("--trust-loopback", settings.trust_loopback,
                    "For development: a loopback peer needs no proof that it is local"),
       app.add_flag("--no-link-in-log", settings.no_link_in_log, "Leave the host's links out of the start-up text"),
-      app.add_flag("--no-solo-play", settings.no_solo_play, "Do not let guests play the computer without the password"),
+      app.add_flag("--no-solo-play", settings.no_solo_play,
+                   "Keep no match that a device has played against the computer"),
       app.add_flag("--no-push", settings.no_push, "Send browsers no notifications"),
       add("--push-origin", settings.push_origin, "URL", "One more push service that browsers may use, such as your own")
           ->check(must_be("an https:// URL with no path, or an http:// one on loopback", is_push_origin)),

@@ -24,8 +24,12 @@ struct Client {
   std::int64_t welcomed_at = 0;
   /// Its player's, as it was last told.
   std::vector<ClubId> clubs;
+  /// The parts so far of a match that it is sending.
+  std::string match_sent;
   /// Its player has shown the password before.
   bool authorized = false;
+  /// As it was last told.
+  bool may_send_matches = false;
 };
 
 /// Sends the one reply to a command.

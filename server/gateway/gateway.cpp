@@ -35,7 +35,8 @@ Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store
       accounts_(services_.clock, clients_, players, live_accounts_, rooms_, club_pages_, club_changes_, entry_, info_),
       devices_(services_.clock, clients_, players, identities_),
       clubs_(services_, clubs, club_pages_, club_changes_, live_accounts_, rooms_, clients_, limits_, entry_, info_),
-      notices_(services_.clock, clients_, notices, courier_) {
+      notices_(services_.clock, clients_, notices, courier_),
+      sent_matches_(services_, players, live_accounts_) {
   services_.notices_stored = [this] { courier_.look_soon(); };
   services_.club_table_changed = [this](ClubId club) { club_pages_.refresh(club); };
   services_.club_lobby_changed = [this](ClubId club) { live_accounts_.refresh_club(club); };
@@ -78,6 +79,8 @@ void Gateway::route(Client& client, v1::Command command) {
   if (command.has_hello()) return refuse(ErrorCode::not_now);
   if (command.has_club())
     return clubs_.carry_out(client, visitor.player, command.club(), key_of(visitor, command), in_order());
+  if (command.has_send_match())
+    return sent_matches_.take_part(client, visitor.player, command.send_match(), in_order());
   if (accounts_.carry_out(client, visitor, command) || devices_.carry_out(client, visitor, command) ||
       notices_.carry_out(client, visitor, command))
     return;

@@ -6,6 +6,7 @@
 #include "gateway/greeter.hpp"
 #include "gateway/notice_commands.hpp"
 #include "gateway/previews.hpp"
+#include "gateway/sent_matches.hpp"
 
 namespace rummi::gateway {
 
@@ -54,6 +55,7 @@ class Gateway final : private Clients::Listener {
   DeviceCommands devices_;
   ClubCommands clubs_;
   NoticeCommands notices_;
+  SentMatches sent_matches_;
   Lifetime lifetime_;
 };
 

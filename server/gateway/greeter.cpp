@@ -23,7 +23,7 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
   if (auto refusal = refuse_version(hello.version())) return respond(std::move(*refusal));
   const auto name = unicode::clean_text(hello.name(), unicode::kLongestName);
   if (!name && !hello.name().empty()) return respond(reply_with(ErrorCode::bad_name, unicode::kLongestName));
-  if (hello.cookie_slot() >= protocol::kCookieSlots) return respond(reply_with(ErrorCode::malformed));
+  if (hello.cookie_slot() > protocol::kBigScreenSlot) return respond(reply_with(ErrorCode::malformed));
   if (hello.has_cookie_slot() && client.peer.device_key.empty()) return respond(reply_with(ErrorCode::no_cookie));
 
   play::Look look{static_cast<int>(hello.picture() & INT32_MAX), static_cast<int>(hello.colour() & INT32_MAX)};

@@ -15,12 +15,13 @@ play::Welcome LiveAccounts::take(Client& client, const players::Account& account
   for (const play::ClubName& club : account.clubs) client.clubs.push_back(ClubId{club.id});
   client.authorized = client.authorized || (!account.host_mark.empty() && account.host_mark == server_.host_mark);
   const bool may_host = client.authorized || server_.may_make_rooms("", client.peer.local);
+  client.may_send_matches = server_.solo_play && (may_host || account.has_sat);
   return {.name = account.profile.name,
           .rooms = account.rooms,
           .public_address = server_.public_address,
           .key = server_.key,
           .may_host = may_host,
-          .may_play_solo = may_host || (server_.solo_play && account.has_sat),
+          .may_play_solo = client.may_send_matches,
           .page_version = server_.page_version,
           .public_url = server_.public_url,
           .lan_url = server_.lan_url,

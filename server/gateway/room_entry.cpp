@@ -15,39 +15,30 @@ void RoomEntry::create(const Client& client, const referee::PlayerCommand& sent,
   const Limits& limits = services_.limits;
   if (const rooms::Room* present = room_of(client))
     return respond(reply_with(present->has_done(sent.key) ? ErrorCode::none : ErrorCode::already_in_room));
-  // Otherwise the answer to a solo room would tell, with no limit, whether a password is right.
-  const auto may_host = [&] {
-    return wish.password.empty() ? server_.may_make_rooms("", client.peer.local)
-                                 : check_password(client.peer, wish.password) == ErrorCode::none;
-  };
-  const bool as_guest = wish.solo && !client.authorized && !may_host();
-  if (const Error refusal = check_maker(client, wish, as_guest)) return respond(reply_with(refusal));
+  if (const Error refusal = check_maker(client, wish)) return respond(reply_with(refusal));
   if (rooms_.size() >= limits.rooms_in_play) return respond(reply_with(ErrorCode::server_full, limits.rooms_in_play));
 
   rooms::NewRoom room{.command = sent.key,
                       .most_in_all = limits.rooms_stored,
                       .time = services_.clock.unix_seconds(),
-                      .offers_days = services_.offers_days && !wish.solo};
+                      .offers_days = services_.offers_days};
   room.record = referee::new_room(wish.rules, sent.from);
   room.record.members[0].name = rooms::distinct_name(sent.from.name, {});
   room.record.club = ClubId{wish.club};
   room.most_open_tables = limits.clubs.open_tables;
   room.invited = wish.invited;
-  room.record.solo = wish.solo;
-  if (as_guest) room.most_solo = {limits.solo_rooms_per_player, limits.solo_rooms};
   room.record.commands.push_back(sent.key);
   for (int i = 0; i < kCodesOffered; ++i) room.codes.push_back(play::new_code(services_.random));
   if (!client.peer.local) room.most_for_host = limits.rooms_per_player;
 
-  const int most = as_guest ? limits.solo_rooms_per_player : limits.rooms_per_player;
-  auto enter = [this, most, sent, respond](const Result<std::string, ErrorCode>& code) {
+  auto enter = [this, sent, respond](const Result<std::string, ErrorCode>& code) {
     Client* maker = clients_.find(sent.from.connection);
     if (maker == nullptr) return;
     if (!code) {
       if (code.error() == ErrorCode::too_many_tables)
         return respond(reply_with(code.error(), services_.limits.clubs.open_tables));
       const bool too_many = code.error() == ErrorCode::too_many_rooms;
-      return respond(reply_with(code.error(), too_many ? most : 0));
+      return respond(reply_with(code.error(), too_many ? services_.limits.rooms_per_player : 0));
     }
     services_.notices_stored();
     services_.own_room_changed(sent.from.player, [&](ConnectionId connection) { return connection == maker->id; });
@@ -57,12 +48,12 @@ void RoomEntry::create(const Client& client, const referee::PlayerCommand& sent,
   services_.store.create_room(std::move(room), lifetime_.guard(std::move(enter)));
 }
 
-ErrorCode RoomEntry::check_maker(const Client& client, const play::request::CreateRoom& wish, bool as_guest) {
-  if (wish.club != 0 ? wish.solo : !wish.invited.empty()) return ErrorCode::malformed;
+ErrorCode RoomEntry::check_maker(const Client& client, const play::request::CreateRoom& wish) {
+  if (wish.solo) return ErrorCode::no_solo;
+  if (wish.club == 0 && !wish.invited.empty()) return ErrorCode::malformed;
   if (!wish.invited.empty() && !services_.offers_days) return ErrorCode::no_days;
-  if (as_guest && !server_.solo_play) return ErrorCode::no_solo;
   // The store checks that a club's table is a member's.
-  if (wish.solo || wish.club != 0 || client.authorized) return ErrorCode::none;
+  if (wish.club != 0 || client.authorized) return ErrorCode::none;
   return check_password(client.peer, wish.password);
 }
 

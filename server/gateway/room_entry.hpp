@@ -33,7 +33,7 @@ class RoomEntry {
   void send_to(const std::string& typed, bool guessing, const Peer& peer, const referee::PlayerCommand& sent,
                const Respond& respond);
   /// `as_guest` is for one who would play the computer with no password.
-  ErrorCode check_maker(const Client& client, const play::request::CreateRoom& wish, bool as_guest);
+  ErrorCode check_maker(const Client& client, const play::request::CreateRoom& wish);
 
   const rooms::Services& services_;
   Clients& clients_;

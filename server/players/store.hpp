@@ -10,6 +10,7 @@
 #include "referee/ids.hpp"
 #include "rooms/listing.hpp"
 #include "runtime/done.hpp"
+#include "runtime/limits.hpp"
 
 namespace rummi::players {
 
@@ -80,6 +81,16 @@ struct Traces {
   std::vector<MemberId> members;
 };
 
+/// A match that a device says that it has played.
+struct SentMatch {
+  PlayerId player{};
+  /// A KeptMatch.
+  std::string bytes;
+  std::int64_t time = 0;
+  std::uint64_t random_bits = 0;
+  DeviceMatchLimits limits;
+};
+
 class Store {
  public:
   virtual ~Store() = default;
@@ -104,6 +115,8 @@ class Store {
 
   /// Answers ListHistory, FetchRound, ExportMatches or AskStandings.
   virtual void query_history(PlayerId player, v1::Command question, Done<v1::Reply> done) = 0;
+  /// It replays the match first. The same one gets the same id, and is kept once.
+  virtual void keep_match(SentMatch sent, Done<MatchId> done) = 0;
   virtual void find_traces(PlayerId player, Done<Traces> done) = 0;
   /// A ban takes them out of their clubs. It gives where they were until then, or ERROR_NOT_NOW for no such player.
   virtual void set_banned(PlayerId player, bool banned, Done<Traces> done) = 0;

@@ -20,8 +20,6 @@ struct NewRoom {
   CommandKey command{};
   std::optional<int> most_for_host;
   int most_in_all = 0;
-  /// For a solo room that is made with no password: the most such rooms of its player, and of everyone.
-  std::optional<std::pair<int, int>> most_solo;
   /// For a club's table, which only a member can open, and which gets the club's rules.
   int most_open_tables = 0;
   std::vector<int> invited;

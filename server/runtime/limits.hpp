@@ -20,6 +20,14 @@ struct ClubLimits {
   int clubs = 10'000;
 };
 
+/// On the matches that devices send. They hold for local connections too.
+struct DeviceMatchLimits {
+  std::size_t bytes = std::size_t{128} << 10U;
+  int per_player_and_day = 100;
+  int per_player = 2'000;
+  int in_all = 50'000;
+};
+
 /// docs/reliability.md lists these. Local connections are free of those that are per address, per player or per second.
 struct Limits {
   int messages_per_second = 50;
@@ -29,9 +37,7 @@ struct Limits {
   int rooms_per_player = 50;
   int rooms_in_play = 6'000;
   int rooms_stored = 200'000;
-  /// Of those who make them with no password.
-  int solo_rooms_per_player = 3;
-  int solo_rooms = 2'000;
+  DeviceMatchLimits device_matches;
   int spectators = 50;
   int seat_claims = 6;
   /// The page has about ten files.

@@ -22,6 +22,25 @@ void save_holders(Database& database, MatchId match, int seat, const std::vector
                  seat, holder.player, holder.shown.name, holder.member, match);
 }
 
+void save_round(Database& database, MatchId match, std::ptrdiff_t number, const game::RoundResult& round) {
+  for (int seat = 0; seat < std::ssize(round.racks); ++seat)
+    database.run("REPLACE INTO round_scores VALUES (?, ?, ?, ?, ?, ?)", match, number, seat,
+                 game::rack_text(round, seat), round.scores[seat], round.won_by(game::seat_at(seat)));
+}
+
+void save_heading(Database& database, const referee::MatchSheet& sheet, std::int64_t time) {
+  // Its pace may have changed.
+  database.run(
+      "INSERT INTO matches (id, preset, scoring, rules, started_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
+      "SET rules = excluded.rules WHERE rules <> excluded.rules",
+      sheet.id, name(sheet.rules.preset), game::option_named("scoring")->text(sheet.rules),
+      Blob{protocol::encode(sheet.rules).SerializeAsString()}, time);
+}
+
+std::int64_t next_end_order(Database& database) {
+  return database.integer("SELECT max(end_order) FROM matches").value_or(0) + 1;
+}
+
 void save_seats(Database& database, const referee::MatchSheet& sheet) {
   const int seats = static_cast<int>(sheet.members.size());
   const game::Standings standings = game::standings(sheet.rounds, seats, sheet.rules);
@@ -30,22 +49,17 @@ void save_seats(Database& database, const referee::MatchSheet& sheet) {
     database.run(
         "REPLACE INTO match_seats SELECT id, ?, ?, ?, ?, ?, ?, end_order, ?, ?, ?, ?, ?, ?, ?, ?, ? "
         "FROM matches WHERE id = ?",
-        seat, member.computer ? std::nullopt : std::optional(member.id), member.name, member.left,
-        standings.totals[seat], standings.places[seat], member.computer ? name(member.level) : "", member.hints,
-        member.was_lent, member.handicap.extra_seconds, member.from_round, member.look.picture, member.look.colour,
-        member.match_me, member.left_in_round, sheet.id);
+        seat, member.computer || member.id == PlayerId::computer ? std::nullopt : std::optional(member.id), member.name,
+        member.left, standings.totals[seat], standings.places[seat], member.computer ? name(member.level) : "",
+        member.hints, member.was_lent, member.handicap.extra_seconds, member.from_round, member.look.picture,
+        member.look.colour, member.match_me, member.left_in_round, sheet.id);
     save_holders(database, sheet.id, seat, member.others);
-    if (sheet.rounds.empty()) continue;
-    // Each of the earlier rounds was saved when it ended.
-    const game::RoundResult& round = sheet.rounds.back();
-    database.run("REPLACE INTO round_scores VALUES (?, ?, ?, ?, ?, ?)", sheet.id, std::ssize(sheet.rounds), seat,
-                 game::to_text(round.racks[seat]), round.scores[seat], round.won_by(game::seat_at(seat)));
   }
 }
 
 /// Gives the match's place in the order of endings; nothing where it had ended before.
 std::optional<std::int64_t> end_match(Database& database, MatchId match, bool abandoned, std::int64_t time) {
-  const std::int64_t order = database.integer("SELECT max(end_order) FROM matches").value_or(0) + 1;
+  const std::int64_t order = next_end_order(database);
   database.run("UPDATE matches SET ended_at = ?, abandoned = ?, end_order = ? WHERE id = ? AND end_order IS NULL", time,
                abandoned, order, match);
   if (database.integer("SELECT changes()") == 0) return std::nullopt;
@@ -59,9 +73,7 @@ std::vector<game::RoundResult> read_rounds(Database& database, MatchId match) {
   std::vector<game::RoundResult> rounds;
   while (rows.next()) {
     game::RoundResult& round = rounds.empty() || rows.integer(0) == 0 ? rounds.emplace_back() : rounds.back();
-    const auto rack = game::read_tiles(rows.bytes(1));
-    protocol::require(static_cast<bool>(rack), "a rack cannot be read");
-    round.racks.push_back(*rack);
+    protocol::require(game::add_rack(round, rows.bytes(1)), "a rack cannot be read");
     round.scores.push_back(rows.count(2));
     if (rows.integer(3) != 0) round.winners.push_back(game::seat_at(rows.integer(0)));
   }
@@ -75,12 +87,7 @@ void save_sheet(Database& database, const referee::MatchSheet& sheet, std::int64
     database.run("DELETE FROM matches WHERE id = ?", sheet.id);
     return;
   }
-  // Its pace may have changed.
-  database.run(
-      "INSERT INTO matches (id, preset, scoring, rules, started_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
-      "SET rules = excluded.rules WHERE rules <> excluded.rules",
-      sheet.id, name(sheet.rules.preset), game::option_named("scoring")->text(sheet.rules),
-      Blob{protocol::encode(sheet.rules).SerializeAsString()}, time);
+  save_heading(database, sheet, time);
   begin_results(database, sheet);
   if (sheet.outcome != Outcome::unfinished) {
     if (const auto order = end_match(database, sheet.id, sheet.outcome == Outcome::abandoned, time)) {
@@ -89,6 +96,22 @@ void save_sheet(Database& database, const referee::MatchSheet& sheet, std::int64
     }
   }
   save_seats(database, sheet);
+  // Each of the earlier rounds was saved when it ended.
+  if (!sheet.rounds.empty()) save_round(database, sheet.id, std::ssize(sheet.rounds), sheet.rounds.back());
+}
+
+std::int64_t import_match(Database& database, const Import& match) {
+  const referee::MatchSheet& sheet = match.sheet;
+  const std::int64_t order =
+      database.integer("SELECT end_order FROM matches WHERE id = ?", sheet.id).value_or(next_end_order(database));
+  database.run("DELETE FROM matches WHERE id = ?", sheet.id);
+  save_heading(database, sheet, match.started_at);
+  database.run("UPDATE matches SET ended_at = ?, end_order = ?, origin = ? WHERE id = ?", match.ended_at, order,
+               match.origin, sheet.id);
+  save_seats(database, sheet);
+  for (std::ptrdiff_t number = 0; const game::RoundResult& round : sheet.rounds)
+    save_round(database, sheet.id, ++number, round);
+  return order;
 }
 
 void abandon_damaged(Database& database, MatchId match, std::int64_t time) {
@@ -101,14 +124,15 @@ void abandon_damaged(Database& database, MatchId match, std::int64_t time) {
 
 play::ScoreSheet read_sheet(Database& database, MatchId match) {
   v1::Rules rules;
-  Rows row = database.query("SELECT rules, started_at, ended_at, abandoned FROM matches WHERE id = ?", match);
+  Rows row = database.query("SELECT rules, started_at, ended_at, abandoned, origin FROM matches WHERE id = ?", match);
   protocol::require(row.next() && protocol::parse(row.bytes(0), rules), "its rules cannot be read");
   play::ScoreSheet sheet{.id = to_text(match),
                          .started_at = row.integer(1),
                          .ended_at = row.integer(2),
                          .rules = protocol::decode(rules),
                          .rounds = read_rounds(database, match),
-                         .abandoned = row.integer(3) != 0};
+                         .abandoned = row.integer(3) != 0,
+                         .origin = static_cast<play::Origin>(row.integer(4))};
 
   Rows seats = database.query(
       "SELECT name, player_id, left_early, lent, level, hints, extra_seconds, from_round, picture, colour, "

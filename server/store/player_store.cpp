@@ -1,5 +1,6 @@
 #include "store/player_store.hpp"
 
+#include "store/device_match_tables.hpp"
 #include "store/device_tables.hpp"
 #include "store/history_answers.hpp"
 #include "store/player_tables.hpp"
@@ -103,6 +104,19 @@ void PlayerStore::query_history(PlayerId player, v1::Command question, Done<v1::
         return answer_history(database, player, question);
       },
       std::move(done));
+}
+
+void PlayerStore::keep_match(players::SentMatch sent, Done<MatchId> done) {
+  // The reader replays it, so that no turn waits for that.
+  auto save = [this, sent, done = std::move(done)](const Result<DeviceMatch, ErrorCode>& match) {
+    if (!match) return done(match.error());
+    executor_.run<MatchId>(
+        Database::Access::write,
+        [sent, match](Database& database) { return save_device_match(database, sent, *match); }, done);
+  };
+  executor_.run<DeviceMatch>(
+      Database::Access::read,
+      [sent = std::move(sent)](Database& database) { return replay_device_match(database, sent); }, std::move(save));
 }
 
 void PlayerStore::find_traces(PlayerId player, Done<players::Traces> done) {

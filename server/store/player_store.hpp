@@ -24,6 +24,7 @@ class PlayerStore final : public players::Store {
   void sign_out_others(PlayerId player, DeviceId kept, Done<std::vector<DeviceId>> done) override;
   void mark_as_host(PlayerId player, std::string mark, Finished done) override;
   void query_history(PlayerId player, v1::Command question, Done<v1::Reply> done) override;
+  void keep_match(players::SentMatch sent, Done<MatchId> done) override;
   void find_traces(PlayerId player, Done<players::Traces> done) override;
   void set_banned(PlayerId player, bool banned, Done<players::Traces> done) override;
   void erase(PlayerId player, Finished done) override;

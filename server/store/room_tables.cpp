@@ -18,18 +18,6 @@ std::string_view stored_phase(play::Phase phase) {
   return phase == play::Phase::finished ? "finished" : "match";
 }
 
-ErrorCode admit_solo_room(Database& database, PlayerId player, std::pair<int, int> most) {
-  if (database.integer("SELECT has_sat FROM players WHERE id = ?", player) == 0) return ErrorCode::no_solo;
-  database.run(
-      "DELETE FROM rooms WHERE solo AND phase <> 'match' AND code IN (SELECT code FROM room_seats WHERE player_id = ?)",
-      player);
-  if (database.integer("SELECT count(*) FROM room_seats JOIN rooms USING (code) WHERE player_id = ? AND solo",
-                       player) >= most.first)
-    return ErrorCode::too_many_rooms;
-  return database.integer("SELECT count(*) FROM rooms WHERE solo") >= most.second ? ErrorCode::server_full
-                                                                                  : ErrorCode::none;
-}
-
 }  // namespace
 
 referee::RoomRecord read_record(Database& database, const std::string& code, std::string_view bytes) {
@@ -100,9 +88,6 @@ Result<std::string, ErrorCode> add_room(Database& database, const rooms::NewRoom
   }
   database.run("DELETE FROM rooms WHERE phase <> 'match' AND updated_at < ?1 AND (NOT over_days OR updated_at < ?2)",
                room.time - (7 * referee::kDaySeconds), room.time - (30 * referee::kDaySeconds));
-  if (const Error refusal =
-          room.most_solo ? admit_solo_room(database, room.record.host, *room.most_solo) : ErrorCode::none)
-    return refusal.code;
   if (room.most_for_host && std::ssize(unfinished_rooms(database, room.record.host)) >= *room.most_for_host) {
     return ErrorCode::too_many_rooms;
   }
@@ -161,11 +146,11 @@ void save_room(Database& database, const std::string& code, const referee::RoomR
     return;
   }
   database.run(
-      "INSERT INTO rooms (code, state, phase, updated_at, solo, club_id, over_days) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, (SELECT id FROM clubs WHERE id = ?6), ?7) "
+      "INSERT INTO rooms (code, state, phase, updated_at, club_id, over_days) "
+      "VALUES (?1, ?2, ?3, ?4, (SELECT id FROM clubs WHERE id = ?5), ?6) "
       "ON CONFLICT (code) DO UPDATE SET state = ?2, phase = ?3, updated_at = ?4, club_id = excluded.club_id, over_days "
-      "= ?7",
-      code, Blob{protocol::encode(record).SerializeAsString()}, stored_phase(phase), time, record.solo, record.club,
+      "= ?6",
+      code, Blob{protocol::encode(record).SerializeAsString()}, stored_phase(phase), time, record.club,
       record.rules.over_days());
   database.run("DELETE FROM room_seats WHERE code = ?", code);
   for (const referee::Chair& chair : record.members) {

@@ -81,13 +81,13 @@ void read_computer(std::int64_t id, play::Standing& row) {
 
 }  // namespace
 
-void add_to_standings(Database& database, const referee::MatchSheet& ended, std::int64_t end_order) {
+void add_to_standings(Database& database, const referee::MatchSheet& ended, std::int64_t end_order, bool rated) {
   const referee::MatchSheet sheet = as_rivals(ended);
   const int seats = static_cast<int>(sheet.members.size());
   const game::Standings result = game::standings(sheet.rounds, seats, sheet.rules);
   const bool finished = sheet.outcome == referee::MatchSheet::Outcome::finished;
   const bool assisted = std::ranges::any_of(sheet.members, &referee::Participant::helped);
-  if (finished) add_ratings(database, sheet, result.places, assisted, end_order);
+  if (finished && rated) add_ratings(database, sheet, result.places, assisted, end_order);
 
   for (int other = 0; other < seats; ++other) {
     if (!counts(sheet, result.places, other)) continue;

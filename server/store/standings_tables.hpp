@@ -9,7 +9,7 @@
 namespace rummi::store {
 
 /// Once for each match, when it ends.
-void add_to_standings(Database& database, const referee::MatchSheet& ended, std::int64_t end_order);
+void add_to_standings(Database& database, const referee::MatchSheet& ended, std::int64_t end_order, bool rated = true);
 
 /// For each kind of match, the player and those with whom they have played most recently.
 play::Standings standings_of(Database& database, PlayerId player);

@@ -142,15 +142,6 @@ TEST(Limit, OnGuessesCountsNoTransferCodeThatIsRight) {
   }
 }
 
-TEST(Limit, OnGuessesCountsAPasswordThatComesWithASoloRoom) {
-  World world;
-  world.gateway().set_info({.may_make_rooms = [](std::string_view password, bool) { return password == "right"; }});
-  Guest zoe(world, "Zoe", "", {"203.0.113.1", false});
-  for (int i = 0; i < 10; ++i)
-    ASSERT_EQ(zoe.ask(command_of("create_room { solo: true password: 'wrong' }")), v1::ERROR_NO_SOLO);
-  EXPECT_EQ(zoe.ask(command_of("create_room { solo: true password: 'right' }")), v1::ERROR_NO_SOLO);
-}
-
 TEST(Limit, OnSpectators) {
   Party party(1, "family", {.spectators = 1});
   Guest first(party.world, "Zoe");

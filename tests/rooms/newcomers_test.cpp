@@ -174,17 +174,6 @@ TEST(Peek, ShowsARoomWithoutTakingASeatAndCountsWrongCodes) {
   EXPECT_EQ(zoe.ask(peek), v1::ERROR_TOO_MANY_WRONG_CODES);
 }
 
-TEST(SoloRoom, LetsNobodyElseInOrSeeIt) {
-  World world;
-  Guest ana(world, "Ana");
-  Guest zoe(world, "Zoe");
-  v1::Command solo = command::create_room({});
-  solo.mutable_create_room()->set_solo(true);
-  EXPECT_EQ(ana.ask(solo), v1::ERROR_NONE);
-  EXPECT_EQ(zoe.ask(command::join_room(ana.room().code)), v1::ERROR_NO_SUCH_ROOM);
-  EXPECT_EQ(zoe.ask(command_of("peek { room: '" + ana.room().code + "' }")), v1::ERROR_NO_SUCH_ROOM);
-}
-
 TEST_F(SeatClaim, ForTheHostsSeatIsNotTheNextPlayersToGiveDuringAShortAbsence) {
   party_[0].disconnect();
   claim(0);

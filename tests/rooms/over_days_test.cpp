@@ -201,15 +201,6 @@ TEST(OverDays, ARematchWaitsForEveryoneAndThenStartsWithNobodyThere) {
   EXPECT_EQ(party[1].room().phase(), play::Phase::playing);
 }
 
-TEST(OverDays, AreNotOfferedInASoloRoom) {
-  World world;
-  Guest ana(world, "Ana");
-  ana.ask(command_of("create_room { solo: true rules { turn_days: 2 rounds: 1 forced_draws: 'automatic' } }"));
-  EXPECT_EQ(ana.room().rules, play::TitledRules{});
-  EXPECT_FALSE(ana.room().offers_days);
-  EXPECT_EQ(set_days(ana, 1), v1::ERROR_NO_DAYS);
-}
-
 TEST(Pace, ALiveMatchThatWaitsCanBeFinishedOverDaysAndHistorySaysSo) {
   DaysParty party(2, "family rounds=1");
   party[0].draw();

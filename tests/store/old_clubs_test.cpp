@@ -88,10 +88,10 @@ TEST_F(OldClub, LetsGoOfAnOldPhoneAndOfABannedKeeper) {
 }
 
 TEST_F(OldClub, HasACopyOfItsOldDatabaseForThirtyDays) {
-  constexpr std::time_t kDay = 86'400;
-  store::expire_upgrade_copies(file_, std::time(nullptr) + (29 * kDay));
+  constexpr std::time_t kSecondsInDay = 86'400;
+  store::expire_upgrade_copies(file_, std::time(nullptr) + (29 * kSecondsInDay));
   EXPECT_TRUE(std::filesystem::exists(file_ + ".v8.backup"));
-  store::expire_upgrade_copies(file_, std::time(nullptr) + (31 * kDay));
+  store::expire_upgrade_copies(file_, std::time(nullptr) + (31 * kSecondsInDay));
   EXPECT_FALSE(std::filesystem::exists(file_ + ".v8.backup"));
 }
 

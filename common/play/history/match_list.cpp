@@ -31,8 +31,9 @@ MatchRow match_row(const ScoreSheet& sheet, bool own) {
   const bool changed_hands =
       std::ranges::any_of(sheet.players, [](const Player& player) { return !player.shared_with.empty(); });
   Text rules = joined(
-      " · ", {rules_title(sheet.rules), sheet.assisted() ? say("history.assisted") : Text{},
-              extra_time ? say("history.extra_time") : Text{}, changed_hands ? say("history.changed_hands") : Text{},
+      " · ", {rules_title(sheet.rules), sheet.origin == Origin::device ? say("history.on_device") : Text{},
+              sheet.assisted() ? say("history.assisted") : Text{}, extra_time ? say("history.extra_time") : Text{},
+              changed_hands ? say("history.changed_hands") : Text{},
               own && sheet.stood_in ? say("history.stood_in") : Text{}});
   return {sheet.id, match_outcome(sheet, own ? std::optional(sheet.seat) : std::nullopt),
           joined("\n", {date(sheet.date()), player_names(sheet.players), std::move(rules)})};

@@ -41,7 +41,7 @@ void Entrance::attach(Session* session) {
 void Entrance::make_room(const NewRoom& wish, const Then& then) {
   const game::Rules last = last_rules(device_);
   const game::Rules rules = wish.with_computer ? game::at_pace(last, false) : last;
-  ask(request::CreateRoom{{rules, saved_title(device_, rules)}, wish.password, wish.solo, wish.club, wish.invited},
+  ask(request::CreateRoom{{rules, saved_title(device_, rules)}, wish.password, false, wish.club, wish.invited},
       [this, session = session_, with_computer = wish.with_computer, then](const Error& error) {
         if (!error && with_computer) session->send(last_level(device_), {});
         then(error);

@@ -27,11 +27,10 @@ struct NewRoom {
   /// With a computer player in the second seat.
   bool with_computer = false;
   /// As in CreateRoom.
-  bool solo = false;
   std::uint32_t club = 0;
   std::string password;
   std::vector<int> invited;
-  RUMMI_FIELDS(with_computer, solo, club, password, invited)
+  RUMMI_FIELDS(with_computer, club, password, invited)
 };
 
 /// The ways into a room and out of it. The room itself comes through the session.
