@@ -1,6 +1,8 @@
 #include "files/match_archive.hpp"
 
+#include <QFile>
 #include <QRegularExpression>
+#include <algorithm>
 
 #include "files/whole_file.hpp"
 #include "protocol/codec.hpp"
@@ -19,7 +21,7 @@ void MatchArchive::lookAgain() {
     const Entry& entry = *entries_.insert({parts.captured(1).toLongLong(), parts.captured(2).toStdString()}).first;
     if (!checked.contains(entry.id) || checked.at(entry.id) != file.size()) {
       const auto match = read(entry);
-      if (!match || match->rounds.size() < match->summary.rounds.size()) continue;
+      if (!match || match->rounds.size() < match->summary.rounds_with_turns()) continue;
     }
     whole_[entry.id] = file.size();
   }
@@ -45,6 +47,13 @@ bool MatchArchive::keep(const play::PastMatch& match) {
   whole_[entry.id] = static_cast<qint64>(bytes.size());
   entries_.insert(std::move(entry));
   return true;
+}
+
+void MatchArchive::remove(const std::string& id) {
+  const auto entry = std::ranges::find(entries_, id, &Entry::id);
+  if (entry == entries_.end() || !QFile::remove(fileOf(*entry))) return;
+  entries_.erase(entry);
+  whole_.erase(id);
 }
 
 QString MatchArchive::fileOf(const Entry& entry) const {

@@ -32,6 +32,7 @@ class MatchArchive {
   /// Nothing where the file is damaged, which is then left alone.
   std::optional<play::PastMatch> read(const Entry& entry) const;
   [[nodiscard]] bool keep(const play::PastMatch& match);
+  void remove(const std::string& id);
 
  private:
   QString fileOf(const Entry& entry) const;

@@ -44,7 +44,7 @@ Card {
 
             PushButton {
                 objectName: "replay"
-                visible: card.hasSheet && card.scores.rounds > 0
+                visible: card.hasSheet && card.scores.hasReplay
                 primary: !card.unfinished
                 text: Words.fill("history.replay_round", { round: card.scores.chosenRound + 1 })
                 onClicked: card.replayWanted()

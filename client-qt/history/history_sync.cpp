@@ -81,7 +81,9 @@ void HistorySync::takePage(const QString& key, Visit& visit, const v1::Reply& re
   visit.nextPage = page.next;
   for (const auto* summaries : {&page.under_way, &page.matches}) {
     for (const play::ScoreSheet& summary : *summaries) {
-      if (!archive_.hasWhole(summary.id)) {
+      if (summary.sheet) visit.sheets.append(QString::fromStdString(summary.id));
+      // Unlike any other match, a sheet of real tiles can be corrected.
+      if (!archive_.hasWhole(summary.id) || (summary.sheet && !visit.hadNoGaps)) {
         visit.wanted.push_back({summary});
       } else if (visit.hadNoGaps) {
         visit.nextPage = 0;
@@ -104,7 +106,7 @@ void HistorySync::takeRound(const QString& key, Visit& visit, const v1::Reply& r
 void HistorySync::goOn(const QString& key, Visit& visit) {
   while (!visit.wanted.empty()) {
     const play::PastMatch& match = visit.wanted.front();
-    if (match.rounds.size() < match.summary.rounds.size()) {
+    if (match.rounds.size() < match.summary.rounds_with_turns()) {
       return ask(
           key, visit,
           protocol::encode(play::request::FetchRound{match.summary.id, static_cast<int>(match.rounds.size()) + 1}),
@@ -113,9 +115,21 @@ void HistorySync::goOn(const QString& key, Visit& visit) {
     if (!archiveFirst(visit)) return finish(key, false);
   }
   underWay_[key] = visit.underWay;
+  reviewSheets(key, visit);
   if (visit.nextPage == 0) return finish(key, true);
   ask(key, visit, protocol::encode(play::request::ListHistory{visit.nextPage}), &HistorySync::takePage);
   Q_EMIT changed();
+}
+
+/// One that a whole listing lacks has been deleted.
+void HistorySync::reviewSheets(const QString& key, const Visit& visit) {
+  const QString setting = "history_sheets/" + QUrl::toPercentEncoding(key);
+  QStringList kept = visit.sheets;
+  for (const QString& id : settings_.store().value(setting).toStringList()) {
+    if (visit.sheets.contains(id)) continue;
+    visit.hadNoGaps || visit.nextPage != 0 ? kept.append(id) : archive_.remove(id.toStdString());
+  }
+  kept.isEmpty() ? settings_.store().remove(setting) : settings_.store().setValue(setting, kept);
 }
 
 bool HistorySync::archiveFirst(Visit& visit) {

@@ -40,6 +40,8 @@ class HistorySync : public QObject {
     /// Those of the present page whose rounds are still to come.
     std::deque<play::PastMatch> wanted;
     std::vector<play::PastMatch> underWay;
+    /// The ids of those with real tiles that it has listed.
+    QStringList sheets;
     std::uint64_t nextPage = 0;
     int questions = 0;
     std::size_t bytes = 0;
@@ -51,6 +53,7 @@ class HistorySync : public QObject {
   void takePage(const QString& key, Visit& visit, const v1::Reply& reply);
   void takeRound(const QString& key, Visit& visit, const v1::Reply& reply);
   void goOn(const QString& key, Visit& visit);
+  void reviewSheets(const QString& key, const Visit& visit);
   bool archiveFirst(Visit& visit);
   bool saved(bool success);
   void finish(const QString& key, bool complete);

@@ -13,7 +13,7 @@ std::optional<play::PastMatch> replayedIfSound(const play::PastMatch& match) {
 }
 
 void fetchMatch(protocol::Session& session, play::PastMatch match, OnFetched done) {
-  if (match.rounds.size() == match.summary.rounds.size()) return done(replayedIfSound(match));
+  if (match.rounds.size() == match.summary.rounds_with_turns()) return done(replayedIfSound(match));
   const play::request::FetchRound question{match.summary.id, static_cast<int>(match.rounds.size()) + 1};
   session.send_command(protocol::encode(question),
                        [&session, match = std::move(match), done = std::move(done)](const v1::Reply& reply) mutable {

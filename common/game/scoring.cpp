@@ -1,6 +1,7 @@
 #include "game/scoring.hpp"
 #include "game/notation.hpp"
 #include "game/table.hpp"
+#include "game/typed_tiles.hpp"
 #include "game/words.hpp"
 
 #include <algorithm>

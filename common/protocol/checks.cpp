@@ -208,6 +208,8 @@ void check(const play::ScoreSheet& sheet) {
   for (const game::RoundResult& round : sheet.rounds) require_fit(round, seats);
 }
 
+void check(play::SheetFacts& facts) { clean(facts.entered_by, unicode::kLongestName); }
+
 void check(const play::HistoryPage& page) {
   for (const play::ScoreSheet& sheet : page.matches) require(!sheet.rounds.empty(), "a match has ended with no round");
 }

@@ -40,6 +40,7 @@ void check(const play::Welcome& welcome);
 void check(play::Profile& profile);
 void check(const play::SolvedDay& solved);
 void check(const play::ScoreSheet& sheet);
+void check(play::SheetFacts& facts);
 void check(const play::HistoryPage& page);
 void check(const play::ClubTable& table);
 void check(play::ClubView& club);

@@ -2,6 +2,7 @@
 // rather than give a value that the game could trip over.
 #pragma once
 
+#include "play/state/sheet.hpp"
 #include "protocol/checks.hpp"
 #include "referee/storage.hpp"
 #include "rummi/v1/journal.pb.h"
@@ -29,6 +30,7 @@ namespace rummi::protocol {
   PAIR(play::Reveal, v1::Reveal)                   \
   PAIR(play::ScoreSheet, v1::MatchSummary)         \
   PAIR(play::ServerMessage, v1::ServerMessage)     \
+  PAIR(play::Sheet, v1::Sheet)                     \
   PAIR(play::Snapshot, v1::Snapshot)               \
   PAIR(play::Standings, v1::Standings)             \
   PAIR(play::Welcome, v1::Welcome)                 \

@@ -52,6 +52,12 @@ void replay(game::Match& match, const game::Event& event) {
 }
 
 play::PastMatch verified(play::PastMatch past) {
+  if (past.summary.origin == play::Origin::real_tiles) {
+    for (const game::RoundResult& round : past.summary.rounds)
+      require(!game::fault_in(round) && round == game::score_round(round.racks, past.summary.rules, round.worths),
+              "its racks do not lead to its scores");
+    return {past.summary};
+  }
   game::Match match{past.summary.rules, static_cast<int>(past.summary.players.size())};
   for (const play::PastRound& round : past.rounds) {
     replay(match, round.deal);

@@ -40,9 +40,12 @@ void add_turn(v1::MatchRecord::Round& round, const game::Turn& turn) {
   if (turn.automatic) played.set_automatic(true);
 }
 
-void add_round(v1::MatchRecord::Round& round, const play::PastRound& played, const game::RoundResult& result) {
+void add_play(v1::MatchRecord::Round& round, const play::PastRound& played) {
   add_deal(round, played.deal);
   for (const game::Turn& turn : played.turns) add_turn(round, turn);
+}
+
+void add_result(v1::MatchRecord::Round& round, const game::RoundResult& result) {
   for (int seat = 0; seat < std::ssize(result.racks); ++seat) round.add_racks(game::rack_text(result, seat));
   for (const int score : result.scores) round.add_scores(score);
 }
@@ -63,9 +66,12 @@ std::string record_json(const play::PastMatch& match) {
   record.set_ended_at(utc_text(sheet.ended_at));
   *record.mutable_rules() = protocol::encode(sheet.rules);
   for (const play::Player& player : sheet.players) *record.add_players() = protocol::encode(player);
-  for (std::size_t round = 0; round < match.rounds.size(); ++round) {
-    add_round(*record.add_rounds(), match.rounds[round], sheet.rounds[round]);
+  for (std::size_t at = 0; at < (sheet.sheet ? sheet.rounds.size() : match.rounds.size()); ++at) {
+    v1::MatchRecord::Round& round = *record.add_rounds();
+    if (!sheet.sheet) add_play(round, match.rounds[at]);
+    add_result(round, sheet.rounds[at]);
   }
+  if (sheet.sheet) record.set_entered_by(sheet.sheet->entered_by);
   const game::Standings standings = sheet.standings();
   for (const int total : standings.totals) record.add_totals(total);
   for (const int place : standings.places) record.add_places(place);

@@ -14,7 +14,7 @@ inline constexpr std::uint32_t kRecordVersion = 2;
 inline constexpr std::array<std::string_view, 3> kEndingWords{"done", "draw", "time_out"};
 
 /// In the order of play::Origin.
-inline constexpr std::array<std::string_view, 2> kOriginWords{"server", "device"};
+inline constexpr std::array<std::string_view, 3> kOriginWords{"server", "device", "real_tiles"};
 
 /// A date as records and CSV have it: 2026-12-25T18:30:00Z.
 std::string utc_text(std::int64_t seconds);

@@ -140,6 +140,19 @@ play::PastRound replay_round(const v1::MatchRecord::Round& round, game::Match& m
   return played;
 }
 
+game::RoundResult rescored(const v1::MatchRecord::Round& round, const play::ScoreSheet& summary) {
+  game::RoundResult given;
+  reading("round " + std::to_string(summary.rounds.size() + 1), [&] {
+    protocol::require(round.racks_size() == std::ssize(summary.players), "there is not one rack for each seat");
+    for (const std::string& rack : round.racks())
+      protocol::require(game::add_rack(given, rack), "a rack is neither tiles nor a total");
+    protocol::require(!game::fault_in(given), "no round could end with its racks");
+    given = game::score_round(given.racks, summary.rules, given.worths);
+    require_same("score", round.scores(), given.scores);
+  });
+  return given;
+}
+
 v1::MatchRecord parse_record(const std::string& json) {
   google::protobuf::util::JsonParseOptions options;
   options.ignore_unknown_fields = true;
@@ -198,11 +211,15 @@ play::PastMatch read_record(const std::string& json) {
     heading.set_origin(static_cast<v1::Origin>(std::ranges::find(kOriginWords, game::plain_word(record.origin())) -
                                                kOriginWords.begin()));
 
+  if (heading.origin() == v1::ORIGIN_REAL_TILES) heading.mutable_sheet()->set_entered_by(record.entered_by());
   play::PastMatch read{protocol::decode(heading), {}};
   game::Match match{read.summary.rules, record.players_size()};
-  for (const v1::MatchRecord::Round& round : record.rounds()) read.rounds.push_back(replay_round(round, match));
-  protocol::require(match.over() != record.abandoned(), "its rounds are not as many as its rules say");
-  read.summary.rounds = match.results;
+  for (const v1::MatchRecord::Round& round : record.rounds()) {
+    if (!heading.has_sheet()) read.rounds.push_back(replay_round(round, match));
+    read.summary.rounds.push_back(heading.has_sheet() ? rescored(round, read.summary) : match.results.back());
+  }
+  const auto missing = read.summary.rules.rounds - std::ssize(read.summary.rounds);
+  protocol::require(record.abandoned() ? missing > 0 : missing == 0, "its rounds are not as many as its rules say");
   require_same("total", record.totals(), read.summary.standings().totals);
   require_same("place", record.places(), read.summary.standings().places);
   return read;

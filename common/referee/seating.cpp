@@ -42,7 +42,8 @@ Reseated with_seat_removed(RoomRecord record, int seat, game::Seat host) {
 Reseated with_invitations(RoomRecord record, const ClubRoll& roll, const std::vector<int>& members) {
   for (const int number : members) {
     const ClubRoll::Member* member = roll.find(MemberId{number});
-    if (member == nullptr || member->standing != ClubRoll::Member::Standing::admitted) return ErrorCode::no_such_member;
+    if (member == nullptr || member->standing != ClubRoll::Member::Standing::admitted || member->players.empty())
+      return ErrorCode::no_such_member;
     if (member->id == record.members[0].member || record.awaits(member->id)) continue;
     if (!record.has_free_seat()) return ErrorCode::room_full;
     record.invitations.push_back({member->id});

@@ -70,8 +70,11 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
   app.add_flag("--on-demand", settings.on_demand, "Run as the client's own server, and end with its last window");
 
   std::string format = "json";
-  app.add_subcommand("export", "Print every match of --data-dir that has ended")
-      ->add_option("--format", format, "json is one match record a line")
+  bool with_sheets = false;
+  CLI::App* exporting = app.add_subcommand("export", "Print every match of --data-dir that has ended");
+  exporting->add_flag("--sheets", with_sheets,
+                      "Put matches with real tiles in the JSON too, though they have no turns");
+  exporting->add_option("--format", format, "json is one match record a line")
       ->transform(CLI::IsMember({"json", "csv"}, CLI::ignore_case));
   std::string argument;
   app.add_subcommand("backup", "Copy the database of --data-dir, even beside a running server")
@@ -104,7 +107,7 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
     if (app.get_subcommands().empty()) return serve(settings);
     const std::string chosen = app.get_subcommands().front()->get_name();
     if (chosen == "export")
-      return export_matches(settings.data_dir, format == "csv" ? Format::csv : Format::json, std::cout);
+      return export_matches(settings.data_dir, format == "csv" ? Format::csv : Format::json, with_sheets, std::cout);
     if (chosen == "backup") return back_up(settings.data_dir, with_home(argument));
     if (chosen == "health") return check_health({settings.listen, settings.port});
     if (chosen == "check") {

@@ -10,6 +10,7 @@
 #include "records/record.hpp"
 #include "records/sheet_csv.hpp"
 #include "store/data_folder.hpp"
+#include "store/history_answers.hpp"
 #include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
 #include "store/schema.hpp"
@@ -52,22 +53,24 @@ std::string objection_to(const std::filesystem::path& copy, const std::filesyste
 
 }  // namespace
 
-int export_matches(const std::filesystem::path& folder, Format format, std::ostream& output) {
+int export_matches(const std::filesystem::path& folder, Format format, bool with_sheets, std::ostream& output) {
   store::Database database = store::up_to_date(read_folder(folder));
   int status = 0;
   if (format == Format::csv) output << records::csv_header();
-  // A match that has ended never changes, so no transaction need hold up the server's log while a slow pipe reads.
-  for (const MatchId match : store::ended_matches(database)) {
+  // Each match has a transaction of its own, so that none holds up the server's log while a slow pipe reads.
+  for (const MatchId match : store::ended_matches(database, with_sheets || format == Format::csv)) {
+    std::string text;
+    database.run_script("BEGIN");
     try {
-      const play::ScoreSheet sheet = store::read_sheet(database, match);
-      output << (format == Format::csv ? records::csv_rows(sheet)
-                                       : records::record_json(protocol::verified(
-                                             {sheet, protocol::rounds_in(store::read_journal(database, match))})) +
-                                             '\n');
+      // A sheet may have been deleted meanwhile.
+      if (database.integer("SELECT 1 FROM matches WHERE id = ?", match))
+        text = store::exported(database, match, format == Format::csv ? std::optional(',') : std::nullopt);
     } catch (const protocol::Malformed& damage) {
       spdlog::error("match {} is damaged, and is left out: {}", to_text(match), damage.what());
       status = 1;
     }
+    database.run_script("COMMIT");
+    output << text;
   }
   if (!output.flush()) throw std::runtime_error("The export could not be written in full.");
   return status;

@@ -11,7 +11,7 @@ namespace rummi::app {
 enum class Format : std::uint8_t { json, csv };
 
 /// A damaged match is named on standard error and left out, and the status is then 1.
-int export_matches(const std::filesystem::path& folder, Format format, std::ostream& output);
+int export_matches(const std::filesystem::path& folder, Format format, bool with_sheets, std::ostream& output);
 
 int back_up(const std::filesystem::path& folder, const std::filesystem::path& copy);
 

@@ -78,7 +78,8 @@ play::ClubView page_for(PlayerId player, const SavedClub& club, const Whereabout
                          .role = member.role,
                          .own = &member == own,
                          .joined_at = member.joined_at,
-                         .has_results = member.has_results};
+                         .has_results = member.has_results,
+                         .no_device = member.players().empty()};
     add_let_in(member, shown[at].name, club.time, page.let_in);
     if (member.role == Role::none && member.has_results && !member.name.empty()) page.former_members.push_back(row);
     if (member.role == Role::none || (member.role == Role::applicant && !sees_all)) continue;

@@ -10,6 +10,8 @@
 namespace rummi::clubs {
 namespace {
 
+constexpr std::int64_t kYearSeconds = std::int64_t{366} * 24 * 60 * 60;
+
 bool clean_name(std::string& name) {
   name = unicode::clean_text(name, play::kLongestClubName).value_or("");
   return !name.empty();
@@ -25,8 +27,30 @@ bool clean_rules(v1::Rules& rules) {
   }
 }
 
+bool clean_sheet(v1::Sheet& message, std::int64_t now) {
+  // Whatever the device has worked out is left aside.
+  for (v1::RoundResult& round : *message.mutable_rounds()) {
+    round.clear_winners();
+    round.add_winners(0);
+    round.mutable_scores()->Clear();
+    round.mutable_scores()->Resize(round.racks_size(), 0);
+  }
+  try {
+    play::Sheet sheet = protocol::decode(message);
+    for (play::SheetSeat& seat : sheet.seats) {
+      seat.name = unicode::clean_text(seat.name, unicode::kLongestName).value_or("");
+      if (seat.name.empty() && seat.member == 0) return false;
+    }
+    // A device's clock can be anything.
+    if (sheet.ended_at > now || sheet.ended_at < now - kYearSeconds) sheet.ended_at = now;
+    message = protocol::encode(sheet);
+    return play::is_sound(sheet) && play::is_match_id(sheet.match.empty() ? sheet.id : sheet.match);
+  } catch (const protocol::Malformed&) {
+    return false;
+  }
+}
+
 bool may_be_next_game(std::int64_t time, std::int64_t now) {
-  constexpr std::int64_t kYearSeconds = std::int64_t{366} * 24 * 60 * 60;
   return time == 0 || (time > now - play::kGameLastsSeconds && time <= now + kYearSeconds);
 }
 
@@ -43,6 +67,12 @@ Result<v1::ClubCommand, Error> cleaned(v1::ClubCommand command, std::int64_t now
   if ((command.has_rules() && !clean_rules(*command.mutable_rules())) ||
       (start != nullptr && !clean_rules(*start->mutable_rules())))
     return Error(ErrorCode::bad_rules);
+  if (command.has_add_relative()) {
+    const auto name = unicode::clean_text(command.add_relative(), unicode::kLongestName);
+    if (!name) return Error(ErrorCode::bad_name, unicode::kLongestName);
+    command.set_add_relative(*name);
+  }
+  if (command.has_save_sheet() && !clean_sheet(*command.mutable_save_sheet(), now)) return Error(ErrorCode::bad_sheet);
   if (command.has_next_game() && !may_be_next_game(command.next_game(), now)) return Error(ErrorCode::bad_time);
   if (command.has_time_zone() && !is_time_zone(command.time_zone())) return Error(ErrorCode::bad_time_zone);
   if (start != nullptr && start->time_zone().empty()) start->set_time_zone("UTC");

@@ -15,6 +15,8 @@ play::ClubRole role_needed(const v1::ClubCommand& command) {
     case v1::ClubCommand::kLeague:
     case v1::ClubCommand::kNextGame:
     case v1::ClubCommand::kSkipGame:
+    case v1::ClubCommand::kSaveSheet:
+    case v1::ClubCommand::kDeleteSheet:
     case v1::ClubCommand::kComing: return play::ClubRole::member;
     case v1::ClubCommand::kDeed:
       return command.deed().deed() == v1::DEED_CLAIM || command.deed().deed() == v1::DEED_DROP_DEVICE
@@ -42,7 +44,8 @@ bool only_reads(const v1::ClubCommand& command) {
 
 bool changes_roster(const v1::ClubCommand& command) {
   return command.has_start() || command.has_join() || command.has_leave() || command.has_deed() || command.has_name() ||
-         command.has_needs_approval() || command.has_close();
+         command.has_needs_approval() || command.has_close() || command.has_add_relative() ||
+         command.has_save_sheet() || command.has_delete_sheet();
 }
 
 }  // namespace rummi::clubs

@@ -24,7 +24,7 @@ bool can_be_claimed(const Member& member) {
 bool can_be_subject(const Member& member, play::MemberAct act) {
   if (act == play::MemberAct::ask_to_merge) return can_be_claimed(member);
   if (act == play::MemberAct::drop_device) return true;
-  return act == play::MemberAct::make_keeper ? member.is_admitted() : member.role != Role::none;
+  return act == play::MemberAct::make_keeper ? member.is_active() : member.role != Role::none;
 }
 
 void admit(Member& member, Role role) {
@@ -198,7 +198,7 @@ Result<Roster, Error> after_order(Roster roster, const MemberOrder& order, const
 
   switch (order.act) {
     case Act::merge: return merged(roster, *target, *doer, order, limits);
-    case Act::remove: return after_leaving(std::move(roster), order.member, target->is_admitted());
+    case Act::remove: return after_leaving(std::move(roster), order.member, target->is_active());
     case Act::drop_device: return without_device(std::move(roster), order);
     case Act::ask_to_merge:
       // Otherwise a device that was let in could put itself out of reach of the earlier ones' undoing.
@@ -220,6 +220,16 @@ Result<Roster, Error> after_order(Roster roster, const MemberOrder& order, const
   return roster;
 }
 
+Result<Roster, Error> with_relative(Roster roster, const std::string& name, std::int64_t time,
+                                    const ClubLimits& limits) {
+  if (std::ranges::any_of(
+          roster, [&](const Member& member) { return member.is_admitted() && unicode::look_alike(member.name, name); }))
+    return Error(ErrorCode::name_taken);
+  if (const Error refusal = check_room_for(roster, Role::member, limits)) return refusal;
+  roster.push_back({.role = Role::member, .name = name, .joined_at = time});
+  return roster;
+}
+
 Roster after_leaving(Roster roster, MemberId member, bool removed) {
   const auto leaver = std::ranges::find(roster, member, &Member::id);
   if (leaver == roster.end()) return roster;
@@ -231,9 +241,10 @@ Roster after_leaving(Roster roster, MemberId member, bool removed) {
   if (!leaver->has_results || leaver->name.empty()) forget_wishes_to_be(roster, member);
   if (!leaver->has_results && !leaver->removed) roster.erase(leaver);
 
-  const auto senior = std::ranges::min_element(
-      roster, {}, [](const Member& each) { return std::pair(-static_cast<int>(each.role), each.joined_at); });
-  if (senior != roster.end() && senior->is_admitted()) senior->role = Role::keeper;
+  const auto senior = std::ranges::min_element(roster, {}, [](const Member& each) {
+    return std::tuple(!each.is_active(), -static_cast<int>(each.role), each.joined_at);
+  });
+  if (senior != roster.end() && senior->is_active()) senior->role = Role::keeper;
   return roster;
 }
 

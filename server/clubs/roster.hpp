@@ -49,12 +49,14 @@ struct Member {
   std::vector<MemberDevice> devices;
 
   bool is_admitted() const { return role >= play::ClubRole::member; }
+  /// Admitted, and with a device to act from.
+  bool is_active() const { return is_admitted() && !players().empty(); }
   /// Those that have not been dropped.
   std::vector<PlayerId> players() const;
   bool operator==(const Member&) const = default;
 };
 
-/// In the order of their ids. A club whose roster has nobody admitted is closed.
+/// In the order of their ids. A club whose roster has nobody active is closed.
 using Roster = std::vector<Member>;
 
 /// Both give null for none.
@@ -98,6 +100,10 @@ struct MemberOrder {
 };
 
 Result<Roster, Error> after_order(Roster roster, const MemberOrder& order, const ClubLimits& limits);
+
+/// A member with no device, who plays only with real tiles.
+Result<Roster, Error> with_relative(Roster roster, const std::string& name, std::int64_t time,
+                                    const ClubLimits& limits);
 
 /// A club that loses its last keeper gets its earliest member for one.
 Roster after_leaving(Roster roster, MemberId member, bool removed = false);

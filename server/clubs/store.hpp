@@ -35,6 +35,8 @@ struct Order {
   CommandKey key{};
   /// For a club that is started: that of the server's present password.
   std::string host_mark;
+  /// For a sheet that is new.
+  MatchId new_match{};
 };
 
 struct SavedTable {

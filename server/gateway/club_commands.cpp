@@ -36,6 +36,7 @@ void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::Cl
   clubs::Order order{player, *std::move(clean), now, services_.limits.clubs, {}, key, server_.host_mark};
   if (command.has_start() || command.has_replace_link())
     order.new_token = play::new_code(services_.random, play::kClubTokenLength);
+  if (command.has_save_sheet()) order.new_match = new_match_id(now, services_.random.bits());
   auto answer = [=, this, id = client.id, peer = client.peer,
                  cleaned = order.command](const Result<v1::Reply, ErrorCode>& outcome) {
     const v1::Reply reply = outcome ? *outcome : reply_with(outcome.error());

@@ -17,6 +17,7 @@ struct ClubLimits {
   int applicants = 20;
   int clubs_per_player = 20;
   int open_tables = 12;
+  int sheets_a_day = 50;
   int clubs = 10'000;
 };
 

@@ -14,6 +14,7 @@
 #include "store/league_tables.hpp"
 #include "store/result_tables.hpp"
 #include "store/room_tables.hpp"
+#include "store/sheet_tables.hpp"
 
 namespace rummi::store {
 namespace {
@@ -150,6 +151,12 @@ v1::Reply dispatch(Database& database, const clubs::Order& order) {
   if (command.has_close_table() &&
       !database.integer("SELECT 1 FROM rooms WHERE code = ? AND club_id = ?", command.close_table(), club))
     return reply_of(Error(ErrorCode::no_such_room));
+  if (command.has_save_sheet()) return reply_of(save_real_sheet(database, club, order));
+  if (command.has_delete_sheet()) return reply_of(delete_real_sheet(database, club, order));
+  if (command.has_add_relative())
+    return reply_of(change_roster(database, club, order.player, [&](clubs::Roster roster) {
+      return clubs::with_relative(std::move(roster), command.add_relative(), order.time, order.limits);
+    }));
   if (command.has_deed()) {
     const v1::MemberDeed& wish = command.deed();
     return reply_of(act_on_member(database, club,

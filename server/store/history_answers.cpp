@@ -11,6 +11,7 @@
 #include "store/match_tables.hpp"
 #include "store/member_tables.hpp"
 #include "store/room_tables.hpp"
+#include "store/sheet_tables.hpp"
 #include "store/standings_tables.hpp"
 
 namespace rummi::store {
@@ -44,6 +45,7 @@ void add_summary(Database& database, PlayerId player, MatchId match, const std::
     sheet.stood_in = own && own->stood_in;
     sheet.room = room;
     sheet.watched = !own;
+    if (sheet.sheet) add_rights(database, player, match, *sheet.sheet);
     protocol::check(sheet);
     summaries.push_back(std::move(sheet));
   } catch (const protocol::Malformed& damage) {
@@ -113,6 +115,7 @@ void fetch_round(Database& database, PlayerId player, const v1::FetchRound& want
   const MatchId match = read_match_id(wanted.match());
   // A round has its scores from the moment that it ends.
   const bool theirs = may_see(database, player, match) &&
+                      !database.integer("SELECT 1 FROM sheets WHERE match_id = ?", match) &&
                       database.integer("SELECT 1 FROM round_scores WHERE match_id = ? AND round = ?", match,
                                        std::int64_t{wanted.round()});
   *reply.mutable_error() = protocol::encode(Error(ErrorCode::no_such_round));
@@ -137,12 +140,7 @@ Result<std::string, ErrorCode> export_matches(Database& database, PlayerId playe
     if (!may_see(database, player, match) || !database.integer("SELECT end_order FROM matches WHERE id = ?", match))
       return ErrorCode::no_such_round;
     try {
-      const play::ScoreSheet sheet = read_sheet(database, match);
-      file +=
-          wanted.csv()
-              ? records::csv_rows(sheet, separator)
-              : records::record_json(protocol::verified({sheet, protocol::rounds_in(read_journal(database, match))})) +
-                    '\n';
+      file += exported(database, match, wanted.csv() ? std::optional(separator) : std::nullopt);
     } catch (const protocol::Malformed&) {
       return ErrorCode::room_damaged;
     }
@@ -151,6 +149,12 @@ Result<std::string, ErrorCode> export_matches(Database& database, PlayerId playe
 }
 
 }  // namespace
+
+std::string exported(Database& database, MatchId match, std::optional<char> separator) {
+  const play::ScoreSheet sheet = read_sheet(database, match);
+  if (separator) return records::csv_rows(sheet, *separator);
+  return records::record_json(protocol::verified({sheet, protocol::rounds_in(read_journal(database, match))})) + '\n';
+}
 
 play::HistoryPage club_history_page(Database& database, ClubId club, PlayerId player, std::uint64_t from) {
   play::HistoryPage page;

@@ -139,13 +139,14 @@ play::ScoreSheet read_sheet(Database& database, MatchId match) {
       "match_me, left_in_round FROM match_seats WHERE match_id = ? ORDER BY seat",
       match);
   while (seats.next()) {
+    const bool computer = seats.is_null(1) && sheet.origin != play::Origin::real_tiles;
     sheet.players.push_back({.name = seats.text(0),
-                             .computer = seats.is_null(1),
+                             .computer = computer,
                              .left = seats.integer(2) != 0,
                              .lent = seats.integer(3) != 0,
                              .level = game::level_named(seats.bytes(4)).value_or(game::Level::medium),
                              .hints = seats.count(5),
-                             .nameless = seats.bytes(0).empty() && !seats.is_null(1),
+                             .nameless = seats.bytes(0).empty() && !computer,
                              .look = {seats.count(8), seats.count(9)},
                              .handicap = {seats.count(6)},
                              .from_round = seats.count(7),
@@ -156,13 +157,17 @@ play::ScoreSheet read_sheet(Database& database, MatchId match) {
     protocol::require(others.count(0) >= 0 && others.count(0) < std::ssize(sheet.players), "there is no such seat");
     sheet.players[others.count(0)].shared_with.push_back(others.text(1));
   }
+  if (Rows facts = database.query("SELECT by_name FROM sheets WHERE match_id = ?", match); facts.next())
+    sheet.sheet = {facts.text(0)};
   // Decoding checks all of it.
   return protocol::decode(protocol::encode(sheet));
 }
 
-std::vector<MatchId> ended_matches(Database& database) {
+std::vector<MatchId> ended_matches(Database& database, bool with_sheets) {
   std::vector<MatchId> matches;
-  Rows rows = database.query("SELECT id FROM matches WHERE end_order IS NOT NULL ORDER BY end_order");
+  Rows rows =
+      database.query("SELECT id FROM matches WHERE end_order IS NOT NULL AND (? OR origin <> ?) ORDER BY end_order",
+                     with_sheets, play::Origin::real_tiles);
   while (rows.next()) matches.push_back(MatchId{rows.integer(0)});
   return matches;
 }

@@ -29,6 +29,6 @@ void abandon_damaged(Database& database, MatchId match, std::int64_t time);
 play::ScoreSheet read_sheet(Database& database, MatchId match);
 
 /// In the order in which they ended.
-std::vector<MatchId> ended_matches(Database& database);
+std::vector<MatchId> ended_matches(Database& database, bool with_sheets);
 
 }  // namespace rummi::store

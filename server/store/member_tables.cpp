@@ -120,7 +120,7 @@ Error change_roster(Database& database, ClubId club, PlayerId doer, const Roster
   if (!after) return after.error();
   if (*after == before) return {};
 
-  const bool closes = std::ranges::none_of(*after, &clubs::Member::is_admitted);
+  const bool closes = std::ranges::none_of(*after, &clubs::Member::is_active);
   if (!closes) save_roster(database, club, before, *after);
   for (const clubs::News& news :
        clubs::news_between(before, closes ? clubs::Roster() : roster_of(database, club), doer))
@@ -162,6 +162,8 @@ Error act_on_member(Database& database, ClubId club, const clubs::MemberOrder& o
   database.run("UPDATE room_seats SET member_id = ?2 WHERE member_id = ?1", order.member, order.same_as);
   database.run("UPDATE match_holders SET member_id = ?2 WHERE member_id = ?1", order.member, order.same_as);
   database.run("UPDATE clubs SET called_off_by = ?2 WHERE id = ?3 AND called_off_by = ?1", order.member, order.same_as,
+               club);
+  database.run("UPDATE sheets SET by_member = ?2 WHERE club_id = ?3 AND by_member = ?1", order.member, order.same_as,
                club);
   database.run("UPDATE club_news SET by_member = ?2 WHERE by_member = ?1", order.member, order.same_as);
   return {};
@@ -210,6 +212,7 @@ void erase_from_clubs(Database& database, PlayerId player) {
         "(from_round > 0 OR +r.member_id = ?1))",
         member, club);
     database.run("UPDATE match_holders SET name = '' WHERE member_id = ?", member);
+    database.run("UPDATE sheets SET by_name = '' WHERE club_id = ? AND by_member = ?", club, member);
     change_roster(database, club, player,
                   [&](clubs::Roster roster) { return clubs::after_erasure(std::move(roster), player); });
     database.run("UPDATE club_news SET by_name = '' WHERE by_member = ?", member);
@@ -220,6 +223,7 @@ void erase_from_clubs(Database& database, PlayerId player) {
       player);
   database.run("DELETE FROM club_news WHERE player_id = ?", player);
   database.run("DELETE FROM solved_puzzles WHERE player_id = ?", player);
+  database.run("UPDATE sheets SET by_name = '' WHERE by_player = ?", player);
 }
 
 }  // namespace rummi::store

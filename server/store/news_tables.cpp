@@ -48,17 +48,20 @@ Error undo_device(Database& database, const StoredNews& news, PlayerId player) {
 }  // namespace
 
 void add_news(Database& database, ClubId club, const clubs::News& news, const clubs::Member* by) {
-  if (news.kind != Kind::device_added)
-    database.run("DELETE FROM club_news WHERE player_id = ? AND club_id = ? AND kind <> ?", news.player, club,
-                 Kind::device_added);
+  if (news.kind >= Kind::sheet_entered) {
+    database.run("DELETE FROM club_news WHERE player_id = ? AND club_id = ? AND kind = ? AND by_member = ?",
+                 news.player, club, news.kind, by != nullptr ? by->id : MemberId::none);
+  } else if (news.kind != Kind::device_added) {
+    forget_stale_news(database, club, news.player);
+  }
   database.run("INSERT INTO club_news SELECT NULL, ?, id, name, ?, ?, ?, ? FROM clubs WHERE id = ?", news.player,
                news.kind, by != nullptr ? by->id : MemberId::none, by != nullptr ? by->name : std::string(),
                news.device, club);
 }
 
 void forget_stale_news(Database& database, ClubId club, PlayerId doer) {
-  database.run("DELETE FROM club_news WHERE player_id = ? AND club_id = ? AND kind <> ?", doer, club,
-               Kind::device_added);
+  database.run("DELETE FROM club_news WHERE player_id = ? AND club_id = ? AND kind <> ? AND kind < ?", doer, club,
+               Kind::device_added, Kind::sheet_entered);
 }
 
 std::vector<play::ClubNews> news_for(Database& database, PlayerId player) {

@@ -36,6 +36,11 @@ std::vector<std::pair<std::string, Person>> every_club_command() {
           {"league: 0", kMember},
           {"next_game: 1800100000", kMember},
           {"coming: true", kMember},
+          {"save_sheet { id: '00000000000000a1' rules { rounds: 1 } seats { member: 1 } seats { name: 'Zoe' } rounds { "
+           "racks: ['', ''] worths: [0, 7] } }",
+           kMember},
+          {"delete_sheet: '00000000000000a1'", kMember},
+          {"add_relative: 'Abuela'", kKeeper},
           {"skip_game: 1800100000", kMember},
           {"deed { deed: DEED_CLAIM member: 4 }", kMember},
           {"deed { deed: DEED_ADMIT member: 5 }", kKeeper},

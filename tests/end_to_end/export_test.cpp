@@ -66,7 +66,7 @@ TEST(RealServer, SaysInCsvWhetherAMatchHadHouseRules) {
     const Server server;
     play_match(server, {"--players", "2", "--option", house == "true" ? "one_after_13=true" : "rounds=4"});
     const std::string csv = server.order({"export", "--format", "csv"});
-    EXPECT_THAT(csv, HasSubstr(",place,house_rules,name,level,abandoned,won\r\n"));
+    EXPECT_THAT(csv, HasSubstr(",place,house_rules,name,level,abandoned,won,origin,entered_by\r\n"));
     EXPECT_THAT(csv, HasSubstr("," + house + ",\"Player 1\","));
   }
 }

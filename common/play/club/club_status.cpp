@@ -140,7 +140,8 @@ ClubStatus status_of(const ClubView& club, int today) {
   if (status.here_words.empty()) status.here_words = say("club.nobody_here");
   status.leaders.resize(std::min(status.leaders.size(), kLeadersShown));
   for (const ClubMember& member : club.members) {
-    if (!member.own && member.role != ClubRole::applicant) status.partners.push_back({member.id, member.player.name});
+    if (!member.own && !member.no_device && member.role != ClubRole::applicant)
+      status.partners.push_back({member.id, member.player.name});
     if (member.here && member.role != ClubRole::applicant) status.here.push_back(face_of(member.player, member.id));
   }
   for (const Way way : {Way::go_back, Way::sit_beside_namesake, Way::watch, Way::none}) {

@@ -50,10 +50,10 @@ std::vector<MemberAction> actions_for(const ClubMember& member, ClubRole role) {
   std::vector<MemberAction> actions{
       {MemberAct::ask_to_merge, member.id, say("member.claim"), about("member.claim_warning")}};
   if (role != ClubRole::keeper) return actions;
-  if (member.role != ClubRole::keeper)
+  if (member.role != ClubRole::keeper && !member.no_device)
     actions.push_back({MemberAct::make_keeper, member.id, say("member.make_keeper"), about("member.keeper_warning")});
   actions.push_back({MemberAct::remove, member.id, say("member.remove"), about("member.remove_warning"),
-                     about("member.replace_question")});
+                     member.no_device ? Text{} : about("member.replace_question")});
   return actions;
 }
 
@@ -63,8 +63,9 @@ std::vector<MemberRow> member_rows(const ClubView& club) {
   std::vector<MemberRow> rows;
   for (const ClubMember& member : std::views::reverse(club.members)) {
     if (member.role == ClubRole::applicant) continue;
-    Text standing = joined(" · ", {member.role == ClubRole::keeper ? say("member.keeper") : Text{},
-                                   member.here ? say("member.here") : Text{}});
+    Text standing =
+        joined(" · ", {member.role == ClubRole::keeper ? say("member.keeper") : Text{},
+                       member.here ? say("member.here") : Text{}, member.no_device ? say("member.no_device") : Text{}});
     rows.push_back(
         row_of(member, joined("\n", {std::move(standing), say("member.joined").with("date", date(member.joined_at))})));
     rows.back().actions = actions_for(member, club.role);

@@ -6,9 +6,21 @@ namespace rummi::play {
 namespace {
 
 /// By NewsKind.
-constexpr std::array kStories{
-    "",          "news.waiting", "news.admitted",      "news.made_keeper", "news.refused",      "news.removed",
-    "news.left", "news.closed",  "news.not_confirmed", "news.dropped",     "news.device_added", "news.invited"};
+constexpr std::array kStories{"",
+                              "news.waiting",
+                              "news.admitted",
+                              "news.made_keeper",
+                              "news.refused",
+                              "news.removed",
+                              "news.left",
+                              "news.closed",
+                              "news.not_confirmed",
+                              "news.dropped",
+                              "news.device_added",
+                              "news.invited",
+                              "news.sheet_entered",
+                              "news.sheet_corrected",
+                              "news.sheet_deleted"};
 
 }  // namespace
 

@@ -15,6 +15,12 @@ bool has_rules(const ScoreSheet& sheet, int choice) {
          choice == 1 + (house ? static_cast<int>(game::kPresets.size()) : static_cast<int>(sheet.rules.preset));
 }
 
+Text origin_words(const ScoreSheet& sheet) {
+  if (sheet.sheet) return say("history.entered_by").with("name", name_or_former(sheet.sheet->entered_by));
+  if (sheet.origin == Origin::real_tiles) return say("history.real_tiles");
+  return sheet.origin == Origin::device ? say("history.on_device") : Text{};
+}
+
 bool has_words(const std::string& name, std::string_view typed) {
   for (std::size_t at = 0, end = 0; at < typed.size(); at = end + 1) {
     end = std::min(typed.find(' ', at), typed.size());
@@ -31,9 +37,8 @@ MatchRow match_row(const ScoreSheet& sheet, bool own) {
   const bool changed_hands =
       std::ranges::any_of(sheet.players, [](const Player& player) { return !player.shared_with.empty(); });
   Text rules = joined(
-      " · ", {rules_title(sheet.rules), sheet.origin == Origin::device ? say("history.on_device") : Text{},
-              sheet.assisted() ? say("history.assisted") : Text{}, extra_time ? say("history.extra_time") : Text{},
-              changed_hands ? say("history.changed_hands") : Text{},
+      " · ", {rules_title(sheet.rules), origin_words(sheet), sheet.assisted() ? say("history.assisted") : Text{},
+              extra_time ? say("history.extra_time") : Text{}, changed_hands ? say("history.changed_hands") : Text{},
               own && sheet.stood_in ? say("history.stood_in") : Text{}});
   return {sheet.id, match_outcome(sheet, own ? std::optional(sheet.seat) : std::nullopt),
           joined("\n", {date(sheet.date()), player_names(sheet.players), std::move(rules)})};

@@ -27,7 +27,8 @@ ScoreStatus ScoreTable::status() const {
       .round_outcome = round_outcome(),
       .match_outcome = match_outcome(sheet_, own_seat_),
       .winner_words = match_outcome(sheet_, std::nullopt),
-      .scoring_note = say(sheet_.rules.scoring == game::Scoring::penalty ? "sheet.lowest_wins" : "sheet.highest_wins")};
+      .scoring_note = say(sheet_.rules.scoring == game::Scoring::penalty ? "sheet.lowest_wins" : "sheet.highest_wins"),
+      .has_replay = sheet_.rounds_with_turns() > 0};
   if (sheet_.rules.match_winner == game::MatchWinner::rounds)
     status.scoring_note = say("option.match_winner.rounds.sentence");
   const game::Standings standings = sheet_.standings();
@@ -62,6 +63,8 @@ ScoreRow ScoreTable::row_of(int seat, const game::Standings& standings) const {
   }
   if (!sheet_.rounds.empty()) row.rack = game::TileCounts(sheet_.rounds[chosen_].racks[seat]).tiles();
   row.rack_words = tile_names(row.rack);
+  if (const int total = sheet_.rounds.empty() ? 0 : sheet_.rounds[chosen_].total_given(seat); total > 0)
+    row.note = joined(", ", {row.note, say("sheet.rack_total").with("count", total)});
   return row;
 }
 

@@ -36,7 +36,9 @@ struct ScoreStatus {
   /// The same as anyone would read it, for a picture that is shared.
   Text winner_words;
   Text scoring_note;
-  RUMMI_FIELDS(players, rounds, chosen_round, round_outcome, match_outcome, winner_words, scoring_note)
+  /// Whether the chosen round has turns to replay.
+  bool has_replay = false;
+  RUMMI_FIELDS(players, rounds, chosen_round, round_outcome, match_outcome, winner_words, scoring_note, has_replay)
 };
 
 /// A score sheet on the screen, with the racks of one chosen round.

@@ -44,7 +44,10 @@ enum class NewsKind : std::uint8_t {
   not_confirmed,
   dropped,
   device_added,
-  invited
+  invited,
+  sheet_entered,
+  sheet_corrected,
+  sheet_deleted
 };
 
 struct ClubNews {
@@ -92,8 +95,9 @@ struct ClubMember {
   std::vector<SolvedPuzzle> puzzles;
   std::vector<MemberDevice> devices;
   bool has_results = false;
-
-  RUMMI_MESSAGE(ClubMember, id, player, role, own, here, coming, claims, joined_at, puzzles, devices, has_results)
+  bool no_device = false;
+  RUMMI_MESSAGE(ClubMember, id, player, role, own, here, coming, claims, joined_at, puzzles, devices, has_results,
+                no_device)
 };
 
 struct ClubTable {

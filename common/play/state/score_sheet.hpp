@@ -4,7 +4,15 @@
 
 namespace rummi::play {
 
-enum class Origin : std::uint8_t { server, device };
+enum class Origin : std::uint8_t { server, device, real_tiles };
+
+/// As in history.proto.
+struct SheetFacts {
+  std::string entered_by;
+  std::uint32_t club = 0;
+  std::vector<int> members;
+  RUMMI_MESSAGE(SheetFacts, entered_by, club, members)
+};
 
 /// Who played a match, and how each round ended.
 struct ScoreSheet {
@@ -25,12 +33,15 @@ struct ScoreSheet {
   /// They held `seat` for a time, and its result is someone else's.
   bool stood_in = false;
   Origin origin = Origin::server;
+  std::optional<SheetFacts> sheet;
 
   RUMMI_MESSAGE(MatchSummary, id, started_at, ended_at, rules, players, seat, rounds, abandoned, room, watched,
-                stood_in, origin)
+                stood_in, origin, sheet)
 
   std::int64_t date() const { return room.empty() ? ended_at : started_at; }
   game::Standings standings() const;
+  /// How many of its rounds have turns to fetch and replay.
+  std::size_t rounds_with_turns() const { return origin == Origin::real_tiles ? 0 : rounds.size(); }
   /// Whether the computer played in any seat, or anyone took a hint.
   bool assisted() const;
 };
