@@ -15,6 +15,7 @@ rummi_library(own_table PUBLIC rummi_referee rummi_play_table)
 rummi_library(play/room PUBLIC rummi_play_table rummi_play_session PRIVATE rummi_unicode)
 rummi_library(play/history PUBLIC rummi_play_room rummi_review PRIVATE rummi_unicode)
 rummi_library(play/learn PUBLIC rummi_play_table rummi_puzzle rummi_review)
+rummi_library(play/score PUBLIC rummi_play_table)
 rummi_library(play/club PUBLIC rummi_play_room)
 rummi_library(play/player PUBLIC rummi_play_room PRIVATE rummi_play_learn)
 

@@ -19,7 +19,7 @@ function(rummi_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ${arg_PROPERTIES})
 endfunction()
 
-# rummi_benchmark(<name> libs…) makes a program of bench/<name>.cpp, which scripts/check-release runs.
+# rummi_benchmark(<name> libs…) makes a program of bench/<name>.cpp, which a script or another test runs.
 function(rummi_benchmark name)
   add_executable(${name} bench/${name}.cpp)
   rummi_warnings(${name})
@@ -29,13 +29,14 @@ endfunction()
 rummi_benchmark(solver_bench)
 rummi_benchmark(history_bench rummi_review)
 rummi_benchmark(days_bench)
+rummi_benchmark(own_match)
 
 rummi_tests(common_tests FOLDERS game solver bots review puzzle protocol referee LIBRARIES rummi_review rapidcheck GTest::gtest_main)
 rummi_tests(server_tests FOLDERS rooms clubs notices store app LIBRARIES rummi_app GTest::gtest_main)
 rummi_tests(end_to_end_tests FOLDERS end_to_end LIBRARIES GTest::gtest_main)
 add_dependencies(end_to_end_tests rummi-server rummi-cli)
 rummi_tests(simulation FOLDERS simulation LIBRARIES GTest::gtest_main)
-rummi_tests(play_tests FOLDERS board play LIBRARIES rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_bots nlohmann_json::nlohmann_json GTest::gtest_main)
+rummi_tests(play_tests FOLDERS board play LIBRARIES rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_play_score rummi_bots nlohmann_json::nlohmann_json GTest::gtest_main)
 
 add_test(NAME DockerHost COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hosting/host_test)
 add_test(NAME BenchmarkJudge COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/judge_test)
@@ -62,7 +63,7 @@ if(RUMMI_WEB)
             --sourcemap=inline --log-level=warning --outdir=generated/tests
     COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_CURRENT_BINARY_DIR}/web_tests.stamp)
   add_custom_target(web_tests ALL DEPENDS web_tests.stamp)
-  add_dependencies(web_tests rummi-server rummi-cli)
+  add_dependencies(web_tests rummi-server rummi-cli own_match)
   list(FILTER web_programs INCLUDE REGEX "\\.test\\.ts$")
   foreach(source ${web_programs})
     get_filename_component(name ${source} NAME_WE)

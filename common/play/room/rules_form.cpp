@@ -78,6 +78,7 @@ RulesStatus RulesForm::status() const {
     if (rules_.over_days() &&
         (option.name == "turn_seconds" || option.name == "penalty_tiles" || option.name == "untouched_timeout"))
       continue;
+    if (real_tiles_ && (option.name == "turn_days" || option.name == "forced_draws")) continue;
     const bool in_summary = option.name == "rounds" || option.name == "turn_seconds" || option.name == "turn_days";
     if (!in_summary && option.get(rules_) != option.get(game::rules_of(rules_.preset)))
       status.differences.push_back(option_sentence(option, rules_));

@@ -47,7 +47,9 @@ class RulesForm {
   /// It gets the rules, and the name under which they are saved, if any.
   using OnEdited = std::function<void(const game::Rules&, const std::string&)>;
 
-  RulesForm(Device& device, OnEdited on_edited) : device_(device), on_edited_(std::move(on_edited)) {}
+  /// For `real_tiles` it leaves out the options that only a program could follow.
+  RulesForm(Device& device, OnEdited on_edited, bool real_tiles = false)
+      : device_(device), on_edited_(std::move(on_edited)), real_tiles_(real_tiles) {}
 
   void show(const game::Rules& rules, const std::string& title);
   void edit(const game::Rules& rules);
@@ -60,6 +62,7 @@ class RulesForm {
   void save_as(const std::string& name);
   void forget(int row);
 
+  const game::Rules& rules() const { return rules_; }
   RulesStatus status() const;
   /// It rises whenever the status may have changed.
   int revision() const { return revision_; }
@@ -69,6 +72,7 @@ class RulesForm {
 
   Device& device_;
   OnEdited on_edited_;
+  bool real_tiles_;
   game::Rules rules_;
   std::string title_;
   int revision_ = 0;
