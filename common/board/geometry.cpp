@@ -81,8 +81,28 @@ double Geometry::squeeze() const {
   return used <= 0 ? 1 : std::clamp((felt_.height - covered_) / used, 0.5, 1.0);
 }
 
+Geometry::Lattice Geometry::close_up() const {
+  constexpr double kRowRatio = 1.5;
+  constexpr double kFewestRows = 3;
+  Cell first = board_.felt().sets().front().cell;
+  Cell last = first;
+  for (const FeltSet& set : board_.felt().sets()) {
+    first = {std::min(first.row, set.cell.row), std::min(first.column, set.cell.column)};
+    last = {std::max(last.row, set.cell.row), std::max(last.column, set.cell.column + set.size() - 1)};
+  }
+  const double rows = last.row - first.row + 1;
+  const double columns = last.column - first.column + 1;
+  const double column = std::min(felt_.width / (columns + 0.5), felt_.height / std::max(rows, kFewestRows) / kRowRatio);
+  const double row = column * kRowRatio;
+  const double width = std::floor(column * (1 - kGapShare));
+  return {felt_.centre() - Point{column * (first.column + (columns / 2)), row * (first.row + (rows / 2))},
+          {column, row},
+          {width, std::floor(width * kTileAspect)}};
+}
+
 Geometry::Lattice Geometry::lattice(Area which) const {
   const bool felt = which == Area::felt;
+  if (felt && board_.felt().grids().style().afar && !board_.felt().sets().empty()) return close_up();
   const double scale = felt ? zoom_ * squeeze() : 1;
   const Box whole = felt ? Box{felt_.x + pan_.x + (felt_.width * (zoom_ - scale) / 2), felt_.y + pan_.y,
                                felt_.width * scale, felt_.height * scale}

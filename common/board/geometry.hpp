@@ -80,6 +80,8 @@ class Geometry {
   };
 
   Lattice lattice(Area which) const;
+  /// The cells that are in use fill the felt. It must have a set.
+  Lattice close_up() const;
   /// From 1, where no set would be covered, down to a half.
   double squeeze() const;
 

@@ -34,11 +34,13 @@ double Grids::pitch(Grid grid) const {
 }
 
 bool Grids::comfortable(int level) const {
+  // From afar no room is kept for sets to grow.
+  if (style_.afar) return false;
   return pitch(at(level)) >= (area_ == Area::felt ? kComfortableOnFelt : kComfortableOnRack);
 }
 
 double Grids::row_ratio() const {
-  if (style_.touch) return area_ == Area::felt ? 1.46 : 1.42;
+  if (style_.touch || style_.afar) return area_ == Area::felt ? 1.46 : 1.42;
   if (style_.large_tiles) return area_ == Area::felt ? 1.56 : 1.45;
   return area_ == Area::felt ? 1.7 : 1.575;
 }
@@ -48,9 +50,10 @@ Grid Grids::with_columns(int columns) const {
 }
 
 Grid Grids::felt_at(int level) const {
-  const double cells = style_.large_tiles ? kFirstLargeCells : kFirstCells;
-  const double first_pitch = std::min(std::sqrt(size_.width * size_.height / (cells * row_ratio())),
-                                      style_.large_tiles ? kLargestLargePitch : kLargestPitch);
+  const double cells = style_.large_tiles || style_.afar ? kFirstLargeCells : kFirstCells;
+  const double largest = style_.large_tiles ? kLargestLargePitch : kLargestPitch;
+  const double first_pitch =
+      std::min(std::sqrt(size_.width * size_.height / (cells * row_ratio())), style_.afar ? size_.width : largest);
   // Each level is a step along the felt's shorter side, so that no space is left over there.
   if (size_.width < 1.5 * size_.height)
     return with_columns(2 * (std::max(2, static_cast<int>(std::lround(size_.width / first_pitch / 2))) + level));

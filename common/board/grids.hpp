@@ -18,7 +18,9 @@ struct Style {
   /// A finger cannot use the thin bar below a set, so rows lie closer together.
   bool touch = false;
 
-  RUMMI_FIELDS(large_tiles, touch)
+  /// It is watched from across a room, and nobody plays on it. The sets then fill the felt.
+  bool afar = false;
+  RUMMI_FIELDS(large_tiles, touch, afar)
 
   bool operator==(const Style&) const = default;
 };
