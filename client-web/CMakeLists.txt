@@ -14,7 +14,7 @@ find_program(RUMMI_NODE NAMES node nodejs REQUIRED)
 find_program(RUMMI_NPM npm REQUIRED)
 
 set(core game solver review puzzle board play/state play/session play/links play/words play/table play/room play/history play/learn play/club
-  play/player)
+  play/player play/score bots referee own_table)
 list(TRANSFORM core PREPEND common/)
 rummi_wasm_objects(objects ${core} client-web/core)
 foreach(module page study)
@@ -24,20 +24,11 @@ foreach(module page study)
              -Wl,--compress-relocations,--export=call,--export=resume,--stack-first,-z,stack-size=1048576)
 endforeach()
 
-# The page runs no table yet. This shows that the referee needs nothing that a browser lacks.
-if(RUMMI_TESTS)
-  rummi_wasm_objects(referee_objects common/bots common/referee)
-  set(referee ${CMAKE_CURRENT_BINARY_DIR}/referee.wasm)
-  list(FILTER objects INCLUDE REGEX "common_(game|solver|play_state)\\.o$")
-  rummi_wasm(${referee} "${objects};${referee_objects}" -Wl,--export-all)
-  add_custom_target(referee_wasm ALL DEPENDS ${referee})
-  add_dependencies(referee_wasm rummi_bundle)
-endif()
 
 # Nothing links this. It has the compiler and clang-tidy check the sources as they do all the others.
 if(RUMMI_TESTS)
   rummi_library(core PUBLIC rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_play_links
-    rummi_url rummi_unicode)
+    rummi_play_score rummi_own_table rummi_url rummi_unicode)
   foreach(module page study)
     rummi_library(core/${module} PUBLIC rummi_core)
   endforeach()
@@ -47,7 +38,7 @@ rummi_warnings(describe_core)
 target_compile_options(describe_core PRIVATE -O0)
 target_include_directories(describe_core PRIVATE .)
 target_link_libraries(describe_core PRIVATE rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_play_links
-    rummi_url rummi_unicode)
+    rummi_play_score rummi_own_table rummi_url rummi_unicode)
 
 set(installed ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.package-lock.json)
 add_custom_command(OUTPUT ${installed} DEPENDS package-lock.json WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
@@ -62,5 +53,5 @@ add_custom_command(
   OUTPUT ${bundle} DEPENDS ${sources} ${RUMMI_CATALOGUES} ${installed} ${wasm} ${described}
   COMMAND node_modules/.bin/esbuild build/main.ts --bundle --platform=node --format=esm --packages=external
           --log-level=warning --outfile=${generated}/build.mjs
-  COMMAND ${RUMMI_NODE} ${generated}/build.mjs $<TARGET_FILE:protobuf::protoc> ${bundle} ${described} ${wasm}
+  COMMAND ${RUMMI_NODE} ${generated}/build.mjs $<TARGET_FILE:protobuf::protoc> ${bundle} ${PROJECT_BINARY_DIR}/site ${described} ${wasm}
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} COMMENT "Building the browser client")

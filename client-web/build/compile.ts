@@ -4,8 +4,6 @@ import type { PageFile } from "./bundle";
 
 export interface Built {
   files: PageFile[];
-  /** It has a fixed address, since a browser looks there for a newer one. */
-  serviceWorker: string;
   /** The page holds it, so that its first screen waits for nothing else. */
   style: string;
   /** The script that is made of a source file, and then those that it needs at once. */
@@ -21,7 +19,6 @@ const options = {
   legalComments: "none",
   target: ["chrome90", "firefox98", "safari15.4"],
   outdir: "generated/assets",
-  publicPath: "/assets",
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   loader: { ".wasm": "file" },
@@ -38,9 +35,8 @@ export async function compile(): Promise<Built> {
     entryPoints: ["src/main.tsx"],
     format: "esm",
     splitting: true,
-    define: { WORKER_URL: JSON.stringify(served(worker.outputFiles[0]?.path ?? "")) },
+    define: { WORKER_URL: JSON.stringify(basename(worker.outputFiles[0]?.path ?? "")) },
   });
-  const serviceWorker = await build({ ...options, entryPoints: ["src/platform/service-worker.ts"] });
   const style = await build({ ...options, entryPoints: ["src/style/all.css"] });
   const outputs = Object.entries(page.metafile.outputs);
   const scriptsOf = (source: string) => {
@@ -54,8 +50,19 @@ export async function compile(): Promise<Built> {
       path: served(file.path),
       content: Buffer.from(file.contents),
     })),
-    serviceWorker: serviceWorker.outputFiles[0]?.text ?? "",
     style: style.outputFiles[0]?.text ?? "",
     scriptsOf,
   };
+}
+
+/** It has a fixed address, since a browser looks there for a newer one. Its paths are relative to that. */
+export async function compileServiceWorker(
+  version: string,
+  files: string[],
+  catalogues: Record<string, string>,
+): Promise<string> {
+  const define = { RELEASE: JSON.stringify({ version, files, catalogues }) };
+  return (
+    (await build({ ...options, entryPoints: ["src/worker/service-worker.ts"], define })).outputFiles[0]?.text ?? ""
+  );
 }

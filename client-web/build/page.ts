@@ -44,16 +44,27 @@ export function pageFor(tag: string, messages: Messages, built: Built, version: 
     .replace("<style>", () => `<style>${built.style}`);
 }
 
+/** For any static host and any folder. It has no words of its own, since the script must pick the language. */
+export function standalonePage(messages: Messages, built: Built, version: string): string {
+  const hashes = inlineHashes(built.style);
+  const policy = `default-src 'none'; script-src 'self' 'wasm-unsafe-eval' ${hashes}; style-src ${hashes}; img-src 'self' data: blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'`;
+  return pageFor("en", messages, built, version)
+    .replace("<html ", "<html data-standalone ")
+    .replace(/<meta name="robots".*/, `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
+    .replace(/<meta property="og:image".*/, "")
+    .replace(/<form .*<\/form>/, "<form></form>")
+    .replaceAll(/(href|src)="\//g, '$1="');
+}
+
 export function manifest(): string {
   return JSON.stringify({
-    id: "/",
     name: "Rummi",
-    start_url: "/",
+    start_url: "./",
     display: "standalone",
     background_color: colours.themes.dark.night,
     theme_color: colours.themes.dark.night,
     icons: [192, 512].map((size) => ({
-      src: `/icon-${size}.png`,
+      src: `icon-${size}.png`,
       sizes: `${size}x${size}`,
       type: "image/png",
       purpose: "any maskable",

@@ -13,11 +13,14 @@ namespace {
 
 /// For all but the page. It is short, since it goes with every file, and allows only what the workers need.
 constexpr const char* kFilePolicy =
-    "default-src 'none'; script-src 'wasm-unsafe-eval'; img-src 'self'; frame-ancestors 'none'";
+    "default-src 'none'; script-src 'wasm-unsafe-eval'; img-src 'self'; connect-src 'self'; frame-ancestors 'none'";
 constexpr std::string_view kPagePrefix = "/index.";
 constexpr std::string_view kPageSuffix = ".html";
 
-bool is_page(std::string_view path) { return path == "/" || path.starts_with("/r/") || path == "/c" || path == "/c/"; }
+bool is_page(std::string_view path) {
+  return path == "/" || path == "/c" || path == "/c/" || path == "/tv" || path.starts_with("/tv/") ||
+         path.starts_with("/r/");
+}
 
 /// Messengers take only a whole address for the picture of a link's preview.
 std::string with_origin(std::string_view page, const std::string& origin) {
