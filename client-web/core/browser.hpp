@@ -23,6 +23,8 @@ class Browser final : public play::Device {
   }
 };
 
+inline std::string sha256(std::string_view text) { return call_host<std::string>("sha256", std::string(text)); }
+
 inline Browser& browser() {
   static Browser the_browser;
   return the_browser;

@@ -1,4 +1,5 @@
 #include "core/game_values.hpp"
+#include "game/words.hpp"
 
 namespace rummi::web {
 namespace {
@@ -10,6 +11,23 @@ const char* rules_names() {
   names = "preset";
   for (const game::Option& option : game::options()) names.append(", ").append(option.name);
   return names.append(", title").c_str();
+}
+
+bool is_named(const std::string& kind, std::string name) {
+  std::erase(name, '_');
+  return kind == name;
+}
+
+/// `kind` is its name in lower case, with no underscores.
+template <std::size_t Index = 0>
+play::Request pop_request(const std::string& kind) {
+  if constexpr (Index == std::variant_size_v<play::Request>) {
+    js::pop_number();
+    return play::request::Ping{};
+  } else {
+    using Kind = std::variant_alternative_t<Index, play::Request>;
+    return is_named(kind, Kind::kName) ? play::Request(pop<Kind>()) : pop_request<Index + 1>(kind);
+  }
 }
 
 }  // namespace
@@ -44,6 +62,11 @@ void Converter<play::Request>::push(const play::Request& request) {
       },
       request);
   js::pack_object("case, value");
+}
+
+play::Request Converter<play::Request>::pop() {
+  js::unpack_object("case, value");
+  return pop_request(game::plain_word(web::pop<std::string>()));
 }
 
 }  // namespace rummi::web

@@ -30,8 +30,9 @@ struct Converter<game::TableChange> {
 
 template <>
 struct Converter<game::Salt> {
+  static void push(const game::Salt& salt) { web::push(std::vector<int>(salt.begin(), salt.end())); }
   static game::Salt pop() {
-    const auto bytes = web::pop<std::string>();
+    const auto bytes = web::pop<std::vector<int>>();
     game::Salt salt{};
     std::copy_n(bytes.begin(), std::min(bytes.size(), salt.size()), salt.begin());
     return salt;
@@ -40,11 +41,13 @@ struct Converter<game::Salt> {
 
 template <>
 struct Converter<play::SeatSet> {
+  static void push(play::SeatSet seats) { web::push(seats.mask()); }
   static play::SeatSet pop() { return play::SeatSet(web::pop<std::uint32_t>()); }
 };
 
 template <>
 struct Converter<std::chrono::milliseconds> {
+  static void push(std::chrono::milliseconds time) { web::push(time.count()); }
   static std::chrono::milliseconds pop() { return std::chrono::milliseconds(web::pop<int>()); }
 };
 
@@ -61,6 +64,7 @@ struct Converter<Rules> {
 template <>
 struct Converter<play::Request> {
   static void push(const play::Request& request);
+  static play::Request pop();
 };
 
 }  // namespace rummi::web

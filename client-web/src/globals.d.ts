@@ -1,5 +1,6 @@
-/** The build gives it. */
+/** The build gives these. */
 declare const WORKER_URL: string;
+declare const RELEASE: { version: string; files: string[]; catalogues: Record<string, string> };
 
 declare module "*.wasm" {
   const url: string;

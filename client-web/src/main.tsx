@@ -1,23 +1,29 @@
 import { render } from "preact";
+import { core } from "./core/core";
 import { followAppearance } from "./platform/appearance";
 import { ignoreSecondTaps } from "./platform/second-tap";
+import { bigScreen, standalone } from "./platform/site";
 import { App } from "./screens/App";
 import { arrive } from "./state/arrival";
+import { loadCore } from "./state/loading";
+import { followRefusals } from "./state/players";
 import { report } from "./state/trouble";
 import "./platform/wake-lock";
 import { keepUpWithTranslators } from "./platform/translator";
-import { followLanguage, loadWords } from "./state/words";
+import { chooseBrowserLanguage, followLanguage, loadWords } from "./state/words";
 
-const root = document.getElementById("app");
-if (root && document.getElementById("too-old")?.hidden) {
+async function start(root: HTMLElement): Promise<void> {
   keepUpWithTranslators();
   ignoreSecondTaps();
   followAppearance();
-  const begin = arrive();
-  begin();
-  loadWords().then(() => {
-    // It takes over the elements that are there, so a name that is being typed keeps its field and its keyboard.
-    render(<App />, root);
-    followLanguage(report);
-  });
+  followRefusals();
+  if (!bigScreen) arrive()();
+  if (standalone) await loadCore().then(() => chooseBrowserLanguage(core.languageFor));
+  await loadWords();
+  // It takes over the elements that are there, so a name that is being typed keeps its field and its keyboard.
+  render(<App />, root);
+  followLanguage(report);
 }
+
+const root = document.getElementById("app");
+if (root && document.getElementById("too-old")?.hidden) start(root);

@@ -53,11 +53,15 @@ class Declarations {
       return std::string("pb.") + Type::kMessage;
     } else if constexpr (std::is_base_of_v<game::Rules, Type>) {
       return "pb.Rules";
+    } else if constexpr (std::is_same_v<Type, play::Request>) {
+      return "pb.Order";
+    } else if constexpr (std::is_same_v<Type, game::TableChange>) {
+      return "pb.TableSet[]";
     } else if constexpr (std::is_void_v<Type>) {
       return "void";
     } else if constexpr (std::is_same_v<Type, bool>) {
       return "boolean";
-    } else if constexpr (std::is_same_v<Type, std::string>) {
+    } else if constexpr (std::is_same_v<Type, std::string> || std::is_same_v<Type, game::Level>) {
       return "string";
     } else if constexpr (requires { callback_of(Type()); }) {
       return callback_of(Type());

@@ -1,24 +1,39 @@
 #include "core/page/page.hpp"
 
+#include <utility>
 #include "core/board_api.hpp"
 
 namespace rummi::web {
 
 Page::Page()
     : session(*this, call_host<std::uint64_t>("randomNumber") | 1U),
-      room(browser(), [](std::string_view text) { return call_host<std::string>("sha256", std::string(text)); }),
+      room(browser(), sha256),
       club_rules(browser(),
-                 [](const game::Rules& rules, const std::string& title) { call_host("setClubRules", rules, title); }) {
+                 [](const game::Rules& rules, const std::string& title) { call_host("setClubRules", rules, title); }),
+      sheet_rules(
+          browser(),
+          [this](const game::Rules& rules, const std::string& title) {
+            sheet_rules.show(game::at_pace(rules, false), title);
+          },
+          true) {
   entrance.attach(&session);
   room.next_match = [this] { return agenda.next().value_or(play::AgendaRow{}).title; };
 }
 
-play::Entrance& Page::way_in() {
-  room.enter(session);
+play::Entrance& Page::way_in(bool on_device) {
+  play::Session& link = on_device ? own_table.sit() : session;
+  if (std::exchange(at_own_table_, on_device) || on_device) entrance.attach(&link);
+  room.enter(link);
   return entrance;
 }
 
+void Page::step_out() {
+  leave_room();
+  if (!at_own_table_) session.step_out();
+}
+
 void Page::leave_room() {
+  if (at_own_table_) call_host("leftOwnTable");
   room.leave();
   agenda.set_present({}, {});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/browser.hpp"
+#include "core/page/own_table_link.hpp"
 #include "play/player/agenda.hpp"
 #include "play/player/profile_sync.hpp"
 #include "play/room/entrance.hpp"
@@ -10,16 +11,21 @@
 
 namespace rummi::web {
 
-enum class Form : std::uint8_t { room, club };
+enum class Form : std::uint8_t { room, club, sheet };
 
 /// All that the first module keeps: what it takes to sit down and play.
 struct Page final : private play::Session::Listener {
   Page();
 
   /// Clears the room for the one that the player is about to enter.
-  play::Entrance& way_in();
+  play::Entrance& way_in(bool on_device = false);
   void leave_room();
-  play::RulesForm& rules(Form form) { return form == Form::room ? room.rules() : club_rules; }
+  /// The seat stays theirs.
+  void step_out();
+  play::RulesForm& rules(Form form) {
+    if (form == Form::room) return room.rules();
+    return form == Form::club ? club_rules : sheet_rules;
+  }
 
   play::Session session;
   /// The last one.
@@ -29,6 +35,8 @@ struct Page final : private play::Session::Listener {
   play::Room room;
   play::Entrance entrance{browser()};
   play::RulesForm club_rules;
+  play::RulesForm sheet_rules;
+  OwnTableLink own_table{*this};
   play::TableInput input{browser(), room.turn().table()};
 
  private:
@@ -42,6 +50,8 @@ struct Page final : private play::Session::Listener {
   void dismissed(const Error& reason, const std::string& code) override;
   void turned_away(const Error& reason, bool lasting) override { call_host("turnedAway", reason, lasting); }
   void name_refused(const Error& reason) override { call_host("nameRefused", reason); }
+
+  bool at_own_table_ = false;
 };
 
 Page& page();

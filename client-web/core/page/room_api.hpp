@@ -7,7 +7,6 @@
 #include "play/room/sharing.hpp"
 #include "play/room/turn_log.hpp"
 #include "play/table/tile_art.hpp"
-#include "solver/tidy.hpp"
 
 namespace rummi::web {
 
@@ -63,8 +62,6 @@ void list_tile_api(auto& add) {
   add("tileName(face)", [](game::Tile tile) { return play::tile_name(tile); });
   add("tileSvg(face, highContrast, large)",
       [](std::optional<game::Tile> tile, bool strong, bool large) { return play::tile_svg(tile, {strong, large}); });
-  add("bestPlay(position)",
-      [](const game::Position& position) { return solver::best_tidy_play(position, solver::Goal::tiles); });
 }
 
 }  // namespace rummi::web

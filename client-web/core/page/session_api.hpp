@@ -3,6 +3,7 @@
 
 #include "core/page/page.hpp"
 #include "play/links/pasted.hpp"
+#include "play/links/room_code.hpp"
 #include "play/player/device_list.hpp"
 #include "play/room/invitation.hpp"
 
@@ -15,6 +16,8 @@ void list_session_api(auto& add) {
     if (page().session.room()) page().room.link_lost(page().session.closing());
   });
   add("receive(message)", [](play::ServerMessage message) { return page().session.received(std::move(message)); });
+  add("receiveFromTable(message)",
+      [](play::ServerMessage message) { return page().own_table.receive(std::move(message)); });
   add("ping()", [] { page().session.send_once(play::request::Ping{}); });
   add("giveUpOutsideRoom()", [] { page().session.room() ? void() : page().session.give_up(); });
   add("online()", [] { return page().session.online(); });
@@ -36,6 +39,7 @@ void list_session_api(auto& add) {
         page().session.ask(kind, std::move(transmit),
                            [then = std::move(then)](const play::Reply& reply) { then(reply.error.value_or(Error())); });
       });
+  add("codeLetters()", [] { return std::string(play::kCodeLetters); });
   add("readPasted(text)", [](Words text) { return play::read_pasted(text); });
   add("elsewhereThan(origin, text)",
       [](Words origin, Words text) { return play::elsewhere_than(origin, page().welcome, text); });
@@ -46,9 +50,11 @@ void list_entrance_api(auto& add) {
   add("invitation(preview, name, refusal)", [](const play::Preview& preview, Words name, std::optional<Error> refusal) {
     return play::invitation_to(preview, name, refusal.value_or(Error()));
   });
-  add("makeRoom(wish, then)", [](const play::NewRoom& wish, Then then) { page().way_in().make_room(wish, then); });
-  add("enter(code, way, toldOfClub, then)",
-      [](Words code, play::Way way, bool told, Then then) { page().way_in().enter(code, way, told, then); });
+  add("makeRoom(wish, onDevice, then)",
+      [](const play::NewRoom& wish, bool on_device, Then then) { page().way_in(on_device).make_room(wish, then); });
+  add("enter(code, way, toldOfClub, then)", [](Words code, play::Way way, bool told, Then then) {
+    page().way_in(code.starts_with(play::kOwnTableMark)).enter(code, way, told, then);
+  });
   add("leavesOtherWays(refusal)", [](const Error& refusal) { return play::leaves_other_ways(refusal); });
   add("askForSeat(code, claim, onNews, then)",
       [](Words code, const play::Action& claim, const play::Entrance::OnNews& on_news, Then then) {
@@ -57,10 +63,7 @@ void list_entrance_api(auto& add) {
   add("withdraw()", [] { page().entrance.withdraw([](const Error& /*error*/) {}); });
   add("dismissal(reason)", [](const Error& reason) { return play::dismissal_for(reason); });
   add("leave(then)", [](Then then) { page().entrance.leave(then); });
-  add("stepOut()", [] {
-    page().leave_room();
-    page().session.step_out();
-  });
+  add("stepOut()", [] { page().step_out(); });
 }
 
 }  // namespace rummi::web

@@ -3,6 +3,7 @@
 // What the page can ask about the device's settings, and about a form of rules.
 
 #include "core/page/page.hpp"
+#include "play/room/saved_rules.hpp"
 #include "play/table/csv_choice.hpp"
 #include "play/table/switches.hpp"
 #include "play/words/avatar.hpp"
@@ -15,11 +16,18 @@ void list_settings_api(auto& add) {
   add("choiceSettings()", [] { return play::choice_rows(browser()); });
   add("csvChoice()", [] { return play::csv_choice(browser()); });
   add("offeredLanguages(tags)", [](const std::vector<std::string>& tags) { return play::offered_languages(tags); });
+  add("languageFor(wanted, tags)", [](const std::vector<std::string>& wanted, const std::vector<std::string>& tags) {
+    return play::language_for(wanted, tags);
+  });
   add("pictures()", [] { return play::picture_choices(); });
   add("colourNames()", [] { return play::colour_names(); });
 }
 
 void list_form_api(auto& add) {
+  add("showSheetRules(rules)", [](const game::Rules& rules) {
+    page().sheet_rules.show(game::at_pace(rules, false), play::saved_title(browser(), rules));
+  });
+  add("sheetRules()", [] { return page().sheet_rules.rules(); });
   add("rulesRevision(form)", [](Form form) { return page().rules(form).revision(); });
   add("rules(form)", [](Form form) { return page().rules(form).status(); });
   add("setOption(form, name, value)",

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/browser.hpp"
+#include "core/study/table_host.hpp"
 #include "play/history/replay.hpp"
 #include "play/learn/puzzles.hpp"
 #include "play/learn/tutorial.hpp"
 #include "play/room/score_table.hpp"
+#include "play/score/table_clock.hpp"
 #include "play/table/table_input.hpp"
 
 namespace rummi::web {
@@ -14,6 +16,8 @@ struct Study {
   play::Replay replay{browser()};
   play::Puzzles puzzles{browser()};
   play::ScoreTable past_scores;
+  std::optional<TableHost> own;
+  play::TableClock table_clock{browser()};
   /// In the order of Board.
   std::array<play::TableInput, 3> inputs{
       {{browser(), tutorial.table()}, {browser(), replay.table()}, {browser(), puzzles.table()}}};

@@ -4,9 +4,10 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Board, type Core, type Cue, type Study } from "../../generated/core";
 import coreUrl from "../../generated/page.wasm";
 import studyUrl from "../../generated/study.wasm";
+import { assetUrl, standalone } from "../platform/site";
 
 export let core: Core;
-/** Its second module, for history, lessons and puzzles. */
+/** Its second module, for all that needs no server. */
 export let study: Study;
 
 export function coreOf(board: Board): Core | Study {
@@ -52,9 +53,15 @@ export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
   };
 }
 
-export const compileCore = once(() => WebAssembly.compileStreaming(fetch(coreUrl)));
+async function compile(name: string): Promise<WebAssembly.Module> {
+  const answer = fetch(assetUrl(name));
+  // Compiling as it arrives takes the right content type, which a static host may not give.
+  return standalone ? WebAssembly.compile(await (await answer).arrayBuffer()) : WebAssembly.compileStreaming(answer);
+}
 
-export const compileStudy = once(() => WebAssembly.compileStreaming(fetch(studyUrl)));
+export const compileCore = once(() => compile(coreUrl));
+
+export const compileStudy = once(() => compile(studyUrl));
 
 export function queueCue(cue: Cue, sound: string): void {
   cues.push([cue, sound]);

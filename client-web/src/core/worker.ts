@@ -1,18 +1,21 @@
-// Finds best plays, so that a hint never holds up a drag. Its first message is the module, and each later one a position.
+// Thinks, so that neither a hint nor the computer holds up a drag. Its first message is the module, which it answers
+// once it is ready. Each later one is a question.
 
-import { type Core, functionsOfCore, type Position } from "../../generated/core";
+import { functionsOfStudy, type Study } from "../../generated/core";
 import { bridgeTo } from "./bridge";
+import type { Thought } from "./thinking";
 
-let bridge: Promise<Core> | undefined;
+let study: Study;
 
 addEventListener(
   "message",
-  async ({ data }: MessageEvent<WebAssembly.Module | { position: Position; ticket: number }>) => {
+  async ({ data }: MessageEvent<WebAssembly.Module | { name: Thought; question: never; ticket: number }>) => {
     if (data instanceof WebAssembly.Module) {
-      bridge = bridgeTo<Core>(data, functionsOfCore, {});
-    } else if (bridge) {
-      const { position, ticket } = data as { position: Position; ticket: number };
-      postMessage({ ticket, play: (await bridge).bestPlay(position) });
+      study = await bridgeTo<Study>(data, functionsOfStudy, {});
+      postMessage("ready");
+    } else {
+      const { name, question, ticket } = data as { name: Thought; question: never; ticket: number };
+      postMessage({ ticket, answer: study[name](question) });
     }
   },
 );

@@ -2,6 +2,7 @@
 // Chrome skips an entry that was added with no tap, so they are laid in at taps, ahead of need.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { bigScreen, standalone } from "./site";
 
 const handlers: { current: () => void }[] = [];
 let address = location.pathname;
@@ -34,8 +35,10 @@ for (const event of ["pointerup", "keyup"]) {
 
 /** What the address bar shows, and so what a reload opens. */
 export function setAddress(path: string): void {
-  address = path;
-  history.replaceState(history.state, "", path);
+  if (bigScreen) address = `/tv${path.startsWith("/r/") ? path.slice(2) : ""}`;
+  // A static host has no page at any other.
+  else address = standalone ? location.pathname : path;
+  history.replaceState(history.state, "", address);
 }
 
 addEventListener("popstate", ({ timeStamp }) => {
@@ -43,7 +46,7 @@ addEventListener("popstate", ({ timeStamp }) => {
   if (location.hash !== "") return location.reload();
   const before = depth;
   depth = Number(history.state) || 0;
-  setAddress(address);
+  history.replaceState(history.state, "", address);
   if (depth > before) return;
   const innermost = leaving ? undefined : handlers.at(-1);
   // The second of two quick Backs would leave from a screen that the player has not seen yet.

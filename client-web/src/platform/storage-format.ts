@@ -3,7 +3,7 @@
 
 const name = "rummi-browser";
 
-/** How many players one browser can have. */
+/** How many players one browser can have. The big screen has the slot after theirs. */
 export const slots = 8;
 
 /** src/index.html reads "player", and that player's "theme", too. */
@@ -15,6 +15,7 @@ const keys = {
     ...["language", "theme", "felt", "alerts", "sound_when_silent", "large_tiles", "high_contrast", "reduced_motion"],
     ...["show_fits", "hold_to_pick", "auto_tidy", "csv_separator", "level", "match_me", "last_rules", "house_rules/"],
     ...["racks/", "tables/", "seen/", "muted/", "puzzle/", "name", "look", "agreed_profile", "notices/"],
+    ...["quick_computer", "company", "sheets/"],
   ],
 };
 

@@ -1,7 +1,8 @@
 // What the page keeps in the browser. None of it says who the player is: that is the cookie's job.
 
 import { signal } from "@preact/signals";
-import { openFormat, storedKey } from "./storage-format";
+import { bigScreen } from "./site";
+import { openFormat, slots, storedKey } from "./storage-format";
 
 /** `open` gives nothing for a storage that must be left alone. */
 function area(open: () => Storage | undefined) {
@@ -35,9 +36,16 @@ function area(open: () => Storage | undefined) {
         return undefined;
       }
     },
+    /** Whether it will outlast the page. */
+    isKept: (key: string): boolean => !spare.has(key),
+    keysFrom(start: string): string[] {
+      return [...new Set([...spare.keys(), ...Object.keys(opened ?? {})])].filter(
+        (key) => key.startsWith(start) && this.get(key),
+      );
+    },
     /** Every key that begins so. */
     forget(start: string): void {
-      for (const key of [...spare.keys(), ...Object.keys(opened ?? {})]) if (key.startsWith(start)) this.set(key, "");
+      for (const key of this.keysFrom(start)) this.set(key, "");
     },
   };
 }
@@ -56,7 +64,7 @@ export function notedPlayer<Note>(): Note | undefined {
 }
 
 /** That of the present player, or of whoever gives a name next. The first is free in a browser that has no player. */
-export const presentSlot = signal(notedPlayer<{ slot: number }>()?.slot ?? 0);
+export const presentSlot = signal(bigScreen ? slots : (notedPlayer<{ slot: number }>()?.slot ?? 0));
 
 /** Where the present player has that key of the storage format. */
 export function ownKey(key: string): string {

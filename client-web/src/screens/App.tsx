@@ -3,6 +3,7 @@ import { Button } from "../controls/Button";
 import { lazy } from "../controls/lazy";
 import { Panel } from "../controls/Panel";
 import { Toast } from "../controls/Toast";
+import { bigScreen } from "../platform/site";
 import { withStudy } from "../state/loading";
 import { type Notice, notice, panel, screen } from "../state/screens";
 import { t } from "../state/words";
@@ -23,6 +24,13 @@ const ReplayScreen = lazy(study, (loaded) => loaded.ReplayScreen);
 const StandingsScreen = lazy(study, (loaded) => loaded.StandingsScreen);
 const TutorialScreen = lazy(study, (loaded) => loaded.TutorialScreen);
 
+const PassScreen = lazy(study, (loaded) => loaded.PassScreen);
+const ScoreScreen = lazy(study, (loaded) => loaded.ScoreScreen);
+const SheetScreen = lazy(study, (loaded) => loaded.SheetScreen);
+const BigScreen = lazy(
+  () => import("./tv/BigScreen"),
+  (loaded) => loaded.BigScreen,
+);
 const PuzzleScreen = lazy(study, (loaded) => loaded.PuzzleScreen);
 const ClubScreen = lazy(extras, (loaded) => loaded.ClubScreen);
 const panels = {
@@ -48,6 +56,12 @@ function Screen() {
       return <ClubScreen part={shown.part} />;
     case "puzzle":
       return <PuzzleScreen back={shown.back} resumed={shown.kind} />;
+    case "pass":
+      return <PassScreen />;
+    case "score":
+      return <ScoreScreen />;
+    case "sheet":
+      return <SheetScreen key={shown.id} id={shown.id} />;
     case "join":
       return <JoinScreen />;
     case "room":
@@ -88,6 +102,7 @@ function NoticePanel({ title, text, action, dismissal, onAccepted, onDismissed, 
 }
 
 export function App() {
+  if (bigScreen) return <BigScreen />;
   const Open = panel.value && panels[panel.value];
   const closePanel = () => {
     panel.value = undefined;

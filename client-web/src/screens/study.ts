@@ -7,3 +7,6 @@ export { StandingsScreen } from "./history/StandingsScreen";
 export { PuzzleScreen } from "./learn/PuzzleScreen";
 export { RuleBook } from "./learn/RuleBook";
 export { TutorialScreen } from "./learn/TutorialScreen";
+export { PassScreen } from "./score/PassScreen";
+export { ScoreScreen } from "./score/ScoreScreen";
+export { SheetScreen } from "./score/SheetScreen";

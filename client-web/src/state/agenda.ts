@@ -52,7 +52,4 @@ export function followAgenda(): void {
     if (kind === CueKind.movesOn) moveOn();
     if (kind === CueKind.resultDue) roomPanel.value = "scores";
   });
-  // A tap on a notification, which the worker has passed to this page.
-  navigator.serviceWorker?.addEventListener("message", ({ data }) => location.assign(data));
-  navigator.serviceWorker?.startMessages();
 }

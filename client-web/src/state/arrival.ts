@@ -5,6 +5,7 @@ import { Purpose, Way } from "../../generated/core";
 import { core } from "../core/core";
 import { setAddress } from "../platform/back";
 import { Refusal } from "../platform/network/refusal";
+import { standalone } from "../platform/site";
 import { tabStorage } from "../platform/storage";
 import { currentClub, forgetClub, showClub } from "./clubs";
 import { session, showDismissal, showHome, welcome } from "./connection";
@@ -39,7 +40,7 @@ function showClubInvite(token: string): void {
 export async function authorize(password: string): Promise<void> {
   await session.ask({ case: "authorize", value: { password } });
   const present = welcome.peek();
-  if (present) welcome.value = { ...present, mayHost: true, mayPlaySolo: true };
+  if (present) welcome.value = { ...present, mayHost: true };
 }
 
 export const goingBack = signal(false);
@@ -63,10 +64,12 @@ export async function goBackTo(code: string, way = Way.resume): Promise<void> {
 export async function followPasted(text: string): Promise<void> {
   await loadCore();
   const { purpose, value, trouble } = core.readPasted(text);
-  const elsewhere = core.elsewhereThan(location.origin, text);
+  const elsewhere = core.elsewhereThan(standalone ? "" : location.origin, text);
   if (elsewhere) {
     const onAccepted = () => location.assign(elsewhere.link);
     notice.value = { title: t("home.join"), text: say(elsewhere.question), action: t("join.open"), onAccepted };
+  } else if (standalone) {
+    notice.value = { title: t("notice.failed"), text: t("friends.whole_link") };
   } else if (purpose === Purpose.room) {
     await session.peek({ case: "room", value });
     showInvite(value);
@@ -87,13 +90,15 @@ export function arrive(): () => void {
   // The first screen cannot wait for the core, so it goes by the routes of docs/browser.md. The server judges the rest.
   const secrets = new URLSearchParams(location.hash.slice(1).replace(/\?.*/, "").replaceAll("+", "%2B"));
   const [password, transfer] = [secrets.get("password"), secrets.get("transfer")];
-  const code = /^\/r\/([a-z\d]{6}|.*)/i.exec(location.pathname.replaceAll("-", ""))?.[1]?.toUpperCase() ?? "";
+  const path = standalone ? "/" : location.pathname;
+  const code = /^\/r\/([a-z\d]{6}|.*)/i.exec(path.replaceAll("-", ""))?.[1]?.toUpperCase() ?? "";
   const query = new URLSearchParams(location.search);
   const [slot, club] = ["player", "club"].map((name) =>
     /^\d{1,9}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : undefined,
   );
-  const atClub = /^\/c\/?$/.test(location.pathname);
+  const atClub = /^\/c\/?$/.test(path);
   const token = atClub ? (/^#([a-z\d]{1,60})/i.exec(location.hash)?.[1] ?? tabStorage.get("club_token")) : "";
+  const ownTable = history.state !== null && tabStorage.get("own_table");
   // Until there is a player to give it to, it must outlast a reload.
   if (password) tabStorage.set("password", password);
   setAddress("/");
@@ -117,5 +122,6 @@ export function arrive(): () => void {
     if (transfer) offerTransfer(transfer, () => code && goBackTo(code, Way.goBack).catch(report)).catch(report);
     else if (code && player.value) goBackTo(code).catch(report);
     else if (club && player.value) showClub(club);
+    else if (ownTable && player.value && screen.value.name === "home") enter(ownTable, Way.goBack, true).catch(report);
   };
 }

@@ -20,6 +20,7 @@ export function showClub(id: number): void {
   tabStorage.set("club", String(id));
   tabStorage.set("club_token", "");
   tabStorage.set("watching", "");
+  tabStorage.set("own_table", "");
   setAddress("/c");
   screen.value = { name: "club" };
 }
@@ -33,6 +34,12 @@ export function forgetClub(): void {
 
 export async function tellClub(kind: ClubOrder): Promise<unknown> {
   return (await session.ask({ case: "club", value: { club: currentClub(), kind } })).value;
+}
+
+/** For its page, with no change of screen. */
+export async function visitClub(id: number): Promise<void> {
+  tabStorage.set("club", String(id));
+  await tellClub({ case: "follow", value: true });
 }
 
 /** By starting one, or by joining. */

@@ -8,7 +8,7 @@ import type { Order, Error as ServerError, Welcome } from "../platform/network/m
 import type { Refusal } from "../platform/network/refusal";
 import { tabStorage } from "../platform/storage";
 import { currentClub, forgetClub, showClub, takeClubPage } from "./clubs";
-import { enter } from "./rooms";
+import { enter, isOwnTable } from "./rooms";
 import { notice, screen } from "./screens";
 import { Session } from "./session";
 import { report } from "./trouble";
@@ -24,6 +24,7 @@ export const refusedName = signal<Refusal | undefined>(undefined);
 export const unreachable = signal(false);
 
 export function showHome(): void {
+  tabStorage.set("own_table", "");
   tabStorage.set("watching", "");
   forgetClub();
   setAddress("/");
@@ -76,7 +77,9 @@ export const sessionHost = {
   },
   enteredRoom(code: string, watching: boolean) {
     tabStorage.set("watching", watching ? code : "");
-    setAddress(`/r/${code}`);
+    // Whoever else opened the address of a table that runs here would find nothing.
+    tabStorage.set("own_table", isOwnTable(code) ? code : "");
+    setAddress(isOwnTable(code) ? "/" : `/r/${code}`);
     const shown = screen.value;
     const replaying =
       shown.name === "replay" && shown.back.name === "room" && core.roomStatus().phase === Phase.finished;

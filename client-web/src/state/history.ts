@@ -1,28 +1,48 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { HistoryPage, MatchSummary, PastRound } from "../platform/network/messages";
+import { standalone } from "../platform/site";
 import { session } from "./connection";
+import { matchesOnDevice, roundsOnDevice } from "./device-history";
 
 /** To stay within the server's limit on messages. */
 function pause(): Promise<true> {
   return new Promise((resolve) => setTimeout(resolve, 25, true));
 }
 
+function merged(local: MatchSummary[], fetched: MatchSummary[]): MatchSummary[] {
+  if (local.length === 0) return fetched;
+  const ids = new Set(local.map(({ id }) => id));
+  const age = ({ room, endedAt }: MatchSummary) => (room ? Number.MAX_SAFE_INTEGER : Number(endedAt));
+  return [...local, ...fetched.filter(({ id }) => !ids.has(id))].sort((one, other) => age(other) - age(one));
+}
+
 /** A list of past matches that the server gives a page at a time, newest first. */
 export class MatchPages {
-  readonly matches = signal<MatchSummary[]>([]);
+  readonly fetched = signal<MatchSummary[]>([]);
+  private readonly local = signal<MatchSummary[]>([]);
+  /** Those that this device has are among them, also where the server cannot be asked. */
+  readonly matches = computed(() => merged(this.local.value, this.fetched.value));
   readonly complete = signal(false);
   private next = 0n;
   private fetching?: Promise<void>;
 
-  constructor(private readonly ask: (from: bigint) => Promise<HistoryPage>) {}
+  constructor(
+    private readonly ask: (from: bigint) => Promise<HistoryPage | undefined>,
+    private readonly readLocal = async (): Promise<MatchSummary[]> => [],
+  ) {}
+
+  private async takeLocal(): Promise<void> {
+    this.local.value = await this.readLocal();
+  }
 
   fetchMore(): Promise<void> {
     if (this.complete.peek()) return Promise.resolve();
-    this.fetching ??= this.ask(this.next)
+    this.fetching ??= (this.next === 0n ? this.takeLocal() : Promise.resolve())
+      .then(() => this.ask(this.next))
       .then((page) => {
-        this.matches.value = [...this.matches.peek(), ...page.underWay, ...page.matches];
-        this.next = page.next;
-        this.complete.value = page.next === 0n;
+        this.fetched.value = [...this.fetched.peek(), ...(page?.underWay ?? []), ...(page?.matches ?? [])];
+        this.next = page?.next ?? 0n;
+        this.complete.value = this.next === 0n;
       })
       .finally(() => {
         this.fetching = undefined;
@@ -32,11 +52,12 @@ export class MatchPages {
 
   /** The list stays as it is until as much of the new one has come. */
   async refresh(): Promise<void> {
+    await this.takeLocal();
     const fresh = new MatchPages(this.ask);
     do await fresh.fetchMore();
-    while (!fresh.complete.peek() && fresh.matches.peek().length < this.matches.peek().length && (await pause()));
+    while (!fresh.complete.peek() && fresh.fetched.peek().length < this.fetched.peek().length && (await pause()));
     await this.fetching;
-    [this.next, this.matches.value, this.complete.value] = [fresh.next, fresh.matches.peek(), fresh.complete.peek()];
+    [this.next, this.fetched.value, this.complete.value] = [fresh.next, fresh.fetched.peek(), fresh.complete.peek()];
   }
 
   async fetchAll(): Promise<void> {
@@ -49,11 +70,16 @@ export class MatchPages {
 
 export function ownMatches(): MatchPages {
   return new MatchPages(
-    async (from) => (await session.ask({ case: "listHistory", value: { from } })).value as HistoryPage,
+    async (from) =>
+      standalone ? undefined : ((await session.ask({ case: "listHistory", value: { from } })).value as HistoryPage),
+    matchesOnDevice,
   );
 }
 
 export async function roundsOf(match: MatchSummary): Promise<PastRound[]> {
+  const kept = roundsOnDevice(match);
+  if (kept) return kept;
+  if (match.sheet) return [];
   const fetched = match.rounds.map((_, at) =>
     session.ask({ case: "fetchRound", value: { match: match.id, round: at + 1 } }),
   );

@@ -11,9 +11,10 @@ import {
 } from "../../generated/core";
 import { bridgeTo } from "../core/bridge";
 import { act, core, queueCue } from "../core/core";
-import { findBestPlay } from "../core/hints";
+import { inWorker } from "../core/thinking";
 import * as libraries from "../platform/libraries";
 import type { Rules, Error as ServerError } from "../platform/network/messages";
+import { bigScreen } from "../platform/site";
 import { setting } from "../platform/storage";
 import { monthOf } from "../platform/today";
 import { resubscribe } from "./agenda";
@@ -25,8 +26,10 @@ import { say } from "./words";
 
 export { followAgenda } from "./agenda";
 export { followClubNews } from "./club-news";
+export { followWorker } from "./upgrade";
 
-const host = {
+/** Modules that are fetched later add their own. */
+export const host = {
   ...libraries,
   ...sessionHost,
   welcomed() {
@@ -50,6 +53,7 @@ const host = {
   style: () => ({
     largeTiles: setting("large_tiles") === "true",
     touch: matchMedia("(pointer: coarse), (max-width: 599px), (max-height: 499px)").matches,
+    afar: bigScreen,
   }),
   region: () => ({
     language: navigator.language,
@@ -62,7 +66,7 @@ const host = {
     core.noteStored(key);
   },
   findBestPlay: (position: Position, done: (play: Play) => void) =>
-    void findBestPlay(position).then((play) => act(() => done(play)), report),
+    void inWorker("bestPlay", position).then((play) => act(() => done(play)), report),
   setClubRules: (rules: Rules, title: string) => tellClub({ case: "rules", value: { ...rules, title } }).catch(report),
 };
 

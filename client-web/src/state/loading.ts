@@ -2,10 +2,14 @@ import { compileCore, compileStudy, once, setCore, setStudy } from "../core/core
 
 /** The first screen does without the core, so whatever calls it waits for this. */
 export const loadCore = once(async () => {
-  const [module, { startCore, followAgenda, followClubNews }] = await Promise.all([compileCore(), import("./host")]);
+  const [module, { startCore, followAgenda, followClubNews, followWorker }] = await Promise.all([
+    compileCore(),
+    import("./host"),
+  ]);
   setCore(await startCore(module));
   followClubNews();
   followAgenda();
+  followWorker();
 });
 
 export const loadStudy = once(async () => {

@@ -1,7 +1,9 @@
 // The browser's push subscription, which each of its players who wants notices gives to the server.
+
 import { computed } from "@preact/signals";
 import { core } from "../core/core";
 import { Refusal } from "../platform/network/refusal";
+import { registerWorker } from "../platform/offline";
 import { changeSetting, presentSlot, setting } from "../platform/storage";
 import { session, welcome } from "./connection";
 
@@ -10,7 +12,7 @@ function bytesOf(base64url: string): Uint8Array<ArrayBuffer> {
 }
 
 async function browserSubscription(serverKey: string): Promise<PushSubscription> {
-  await navigator.serviceWorker.register("/sw.js");
+  await registerWorker();
   const { pushManager } = await navigator.serviceWorker.ready;
   const applicationServerKey = bytesOf(serverKey);
   const present = await pushManager.getSubscription();

@@ -49,10 +49,19 @@ function keep(identity: Identity | undefined): void {
   for (const area of [storage, tabStorage]) area.set("player", identity ? JSON.stringify(identity) : "");
 }
 
+function releaseMatches(slot: number, onlyAs?: string): void {
+  import("../platform/match-store").then((loaded) => loaded.releaseSlot(slot, onlyAs)).catch(() => {});
+}
+
+function forgetSlot(slot: number): void {
+  storage.forget(`${slot}/`);
+  releaseMatches(slot);
+}
+
 /** Whoever has the slot next begins with nothing but the language that is on show. */
 function clearSlot(slot: number): void {
   const language = setting("language");
-  storage.forget(`${slot}/`);
+  forgetSlot(slot);
   presentSlot.value = slot;
   changeSetting("language", language);
 }
@@ -132,6 +141,7 @@ export function unusedSlot(present: Identity[]): number | undefined {
 /** The next name that is given is someone new's. */
 export function startNewPlayer(slot: number, forgetsOwner = true): void {
   if (forgetsOwner) clearSlot(slot);
+  else releaseMatches(slot, player.peek()?.name ?? "");
   presentSlot.value = slot;
   welcome.value = undefined;
   dropQuestion();
@@ -144,7 +154,7 @@ export function startNewPlayer(slot: number, forgetsOwner = true): void {
 export async function removeFromBrowser({ slot }: Identity): Promise<void> {
   await session.ask({ case: "signOut", value: { cookieSlot: slot } });
   if (slot === player.peek()?.slot) startNewPlayer(slot);
-  else storage.forget(`${slot}/`);
+  else forgetSlot(slot);
 }
 
 /** At once where the browser has kept a note of them. Safari clears such notes, and then the cookie still knows.
@@ -158,20 +168,22 @@ export async function recognise(wantedSlot?: number): Promise<void> {
   connectAs(known);
 }
 
-effect(() => {
-  const reason = turnedAway.value;
-  if (!reason) return;
-  turnedAway.value = undefined;
-  // The same slot serves for whoever comes next: unless they are banned, its secret leads to nobody any more.
-  if (!reason.code.endsWith("_too_old"))
-    untracked(() => startNewPlayer(presentSlot.value, ["name_removed", "identity_moved"].includes(reason.code)));
-  report(reason);
-});
+export function followRefusals(): void {
+  effect(() => {
+    const reason = turnedAway.value;
+    if (!reason) return;
+    turnedAway.value = undefined;
+    // The same slot serves for whoever comes next: unless they are banned, its secret leads to nobody any more.
+    if (!reason.code.endsWith("_too_old"))
+      untracked(() => startNewPlayer(presentSlot.value, ["name_removed", "identity_moved"].includes(reason.code)));
+    report(reason);
+  });
 
-effect(() => {
-  const reason = refusedName.value;
-  if (!reason) return;
-  refusedName.value = undefined;
-  keep(undefined);
-  report(reason);
-});
+  effect(() => {
+    const reason = refusedName.value;
+    if (!reason) return;
+    refusedName.value = undefined;
+    keep(undefined);
+    report(reason);
+  });
+}

@@ -3,6 +3,7 @@
 import { Phase } from "../../generated/core";
 import { act, core, study } from "../core/core";
 import type { MatchSummary } from "../platform/network/messages";
+import { matchesOnDevice, ownIdOf } from "./device-history";
 import { ownMatches, roundsOf } from "./history";
 import { loadStudy } from "./loading";
 import { screen } from "./screens";
@@ -19,8 +20,10 @@ export async function replay(match: MatchSummary, own: boolean, round: number): 
 /** From its podium. The player stays in the room meanwhile. */
 export async function replayJustEnded(id: string): Promise<void> {
   const [podium, pages] = [screen.value, ownMatches()];
-  await pages.fetchMore();
+  const listed = core.roomStatus().onDevice
+    ? await matchesOnDevice()
+    : await pages.fetchMore().then(() => pages.matches.value);
   if (screen.value !== podium) return;
-  const match = pages.matches.value.find((each) => each.id === id);
-  if (match) await replay(match, true, match.rounds.length - 1);
+  const match = listed.find((each) => ownIdOf(each) === id);
+  if (match) await replay(match, !match.watched, match.rounds.length - 1);
 }

@@ -5,7 +5,8 @@ import type { PuzzleKind } from "../../generated/core";
 import type { MatchSummary } from "../platform/network/messages";
 
 export type Screen =
-  | { name: "home" | "join" | "room" | "history" }
+  | { name: "home" | "join" | "room" | "history" | "pass" | "score" }
+  | { name: "sheet"; id: string }
   | { name: "standings"; back: Screen }
   | { name: "tutorial"; lesson?: number }
   | { name: "invite"; code: string }

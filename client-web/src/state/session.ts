@@ -4,6 +4,7 @@ import { act, core } from "../core/core";
 import type * as pb from "../platform/network/messages";
 import { Refusal } from "../platform/network/refusal";
 import { Socket } from "../platform/network/socket";
+import { standalone } from "../platform/site";
 import { loadCore } from "./loading";
 
 type Outcome = pb.Reply["outcome"];
@@ -22,7 +23,7 @@ export class Session {
   /** Why the core is giving commands up. */
   private cause = "cancelled";
   readonly socket: Socket = new Socket({
-    wanted: () => this.backlog.length > 0 || (core?.wantsConnection() ?? false),
+    wanted: () => !standalone && (this.backlog.length > 0 || (core?.wantsConnection() ?? false)),
     prepare: async () => {
       [codec] = await Promise.all([import("../platform/network/codec"), loadCore()]);
       this.runBacklog();
@@ -42,6 +43,7 @@ export class Session {
 
   /** Calls the core as soon as it is there, and connects if that then wants to. */
   run(action: () => void, fail?: (refusal: Refusal) => void): void {
+    if (standalone) return void fail?.(new Refusal("no_server"));
     this.backlog.push({ run: action, ...(fail && { fail }) });
     if (core) this.runBacklog();
     this.socket.open();
@@ -70,7 +72,7 @@ export class Session {
 
   refusalOf(error: pb.Error): Refusal {
     // A negative code is no server's: the core has given the command up.
-    return error.code < 0 ? new Refusal(this.cause) : new Refusal(codec.errorName(error.code) ?? "unknown", error);
+    return error.code < 0 ? new Refusal(this.cause) : new Refusal(codec?.errorName(error.code) ?? "unknown", error);
   }
 
   private runBacklog(): void {

@@ -9,6 +9,8 @@ import { say, t } from "./words";
 const troubles: Record<string, MessageId> = {
   cancelled: "trouble.cancelled",
   no_push_service: "notify.no_service",
+  no_server: "trouble.no_server",
+  match_damaged: "own.damaged",
   not_loaded: "page.not_loaded",
   offline: "trouble.offline",
   unreachable: "trouble.unreachable",

@@ -7,9 +7,18 @@ import { setting } from "../platform/storage";
 
 type Values = Record<string, string | number>;
 
-/** The server has picked it by the browser's own list. */
-const browserTag = document.documentElement.lang;
+/** The server has picked it by the browser's own list. With no server, the core does. */
+let browserTag = document.documentElement.lang;
 const shown = signal({ tag: browserTag, messages: {} as Record<string, (values: object) => string> });
+
+export const language = computed(() => shown.value.tag);
+
+export function chooseBrowserLanguage(pick: (wanted: string[], tags: string[]) => string): void {
+  browserTag = pick(
+    [...navigator.languages],
+    catalogues.map(({ tag }) => tag),
+  );
+}
 
 export async function loadWords(): Promise<void> {
   const named = (tag: string) => catalogues.find((catalogue) => catalogue.tag === tag);

@@ -9,6 +9,7 @@ std::string sound_of(Cue::Kind cue) {
     case Cue::Kind::time_is_short: return "hurry";
     case Cue::Kind::tiles_moved: return "clack";
     case Cue::Kind::seat_drew: return "slide";
+    case Cue::Kind::time_is_up:
     case Cue::Kind::announced:
     case Cue::Kind::lesson_passed: return "fanfare";
     case Cue::Kind::went_out: return "victory";

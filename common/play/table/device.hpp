@@ -46,7 +46,9 @@ struct Cue {
     /// The score sheet is to be shown, for a round that has ended without a break.
     result_due,
     /// The player asks for the next match that needs them, or with none for their list.
-    moves_on
+    moves_on,
+    /// At a table with real tiles.
+    time_is_up
   };
 
   Kind kind;

@@ -8,6 +8,11 @@ export class Refusal {
   ) {}
 }
 
+/** There is no server to be had just now. */
+export function isOutage(failure: unknown): boolean {
+  return isRefusal(failure, "offline", "unreachable", "socket_blocked", "no_server");
+}
+
 export function isRefusal(failure: unknown, ...codes: string[]): boolean {
   return failure instanceof Refusal && codes.includes(failure.code);
 }

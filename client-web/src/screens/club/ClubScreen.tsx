@@ -59,7 +59,7 @@ function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
         tools={<Button icon="menu" iconOnly label={t("club.settings")} onClick={() => setOpen("settings")} />}
         footer={
           <>
-            <Button primary label={t("club.new_table")} onClick={() => makeRoom(false, club.id)} />
+            <Button primary label={t("club.new_table")} onClick={() => makeRoom(club.id)} />
             <div class="buttons links">
               <Button label={t("history.title")} onClick={showPart("history")} />
               <Button label={t("league.title")} onClick={showPart("league")} />

@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import type { ClubStatus, MemberAction, MemberRow } from "../../../generated/core";
 import { Button } from "../../controls/Button";
+import { Field, Form } from "../../controls/Form";
 import { Panel, type PanelProps } from "../../controls/Panel";
 import { tellClub } from "../../state/clubs";
 import { confirm, notice } from "../../state/screens";
@@ -58,12 +60,23 @@ export function Requests({ club }: { club: ClubStatus }) {
   return club.requests.map((row) => <Member key={row.key} row={row} pressing />);
 }
 
+function NewRelative() {
+  const [name, setName] = useState("");
+  return (
+    <Form class="inline" onSubmit={() => tellClub({ case: "addRelative", value: name }).then(() => setName(""))}>
+      <Field label={t("member.relative")} value={name} onInput={setName} longest={24} required />
+      <Button submits label={t("member.add")} />
+    </Form>
+  );
+}
+
 export function MembersPanel({ club, onClose }: PanelProps & { club: ClubStatus }) {
   return (
     <Panel title={t("club.members")} onClose={onClose}>
       {club.members.map((row) => (
         <Member key={row.key} row={row} />
       ))}
+      {club.keeper && <NewRelative />}
     </Panel>
   );
 }

@@ -17,7 +17,7 @@ export function PartnersPanel({ club, onClose }: PanelProps & { club: ClubStatus
       primary
       disabled={chosen.length === 0}
       label={t("club.send_invitations")}
-      onClick={() => makeRoom(false, club.id, chosen)}
+      onClick={() => makeRoom(club.id, chosen)}
     />
   );
   return (

@@ -12,7 +12,7 @@ import type { MatchPages } from "../../state/history";
 import { type Screen, screen } from "../../state/screens";
 import { locale, say, t } from "../../state/words";
 import { CsvSetting } from "../settings/ChoiceSetting";
-import { saveSheets } from "./files";
+import { mayExport, saveSheets } from "./files";
 
 const rowsInPage = 25;
 
@@ -55,7 +55,7 @@ export function MatchList({ makePages, revision }: { makePages: () => MatchPages
     if (fetchedAt.current !== revision) await pages.refresh();
     fetchedAt.current = revision;
     if (search) await pages.fetchAll();
-    else if (pages.matches.peek().length < wanted) await pages.fetchMore();
+    else if (pages.fetched.peek().length < wanted) await pages.fetchMore();
   }, [search !== undefined, wanted, revision]);
   const fits = (match: MatchSummary) => !search || study.finds(search, match);
   const listed = pages.matches.value.filter(fits);
@@ -96,7 +96,7 @@ export function MatchList({ makePages, revision }: { makePages: () => MatchPages
 
   async function saveAll() {
     await pages.fetchAll();
-    await saveSheets(pages.matches.value.filter((match) => !match.room && fits(match)));
+    await saveSheets(pages.matches.value.filter((match) => mayExport(match) && fits(match)));
   }
 
   return (
@@ -129,10 +129,10 @@ export function MatchList({ makePages, revision }: { makePages: () => MatchPages
           {(listed.length > wanted || !pages.complete.value) && (
             <Button label={t("history.more")} onClick={() => setWanted(wanted + rowsInPage)} />
           )}
-          {listed.some(({ room }) => !room) && <Button label={t("history.save_all")} onClick={saveAll} />}
+          {listed.some(mayExport) && <Button label={t("history.save_all")} onClick={saveAll} />}
         </div>
       )}
-      {listed.some(({ room }) => !room) && <CsvSetting />}
+      {listed.some(mayExport) && <CsvSetting />}
     </>
   );
 }

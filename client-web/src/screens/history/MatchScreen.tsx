@@ -3,22 +3,28 @@ import { Button } from "../../controls/Button";
 import { Page } from "../../controls/Page";
 import { act, study, view } from "../../core/core";
 import type { MatchSummary } from "../../platform/network/messages";
+import { isOnServer } from "../../state/device-history";
 import { replay } from "../../state/replays";
 import { returnTo } from "../../state/rooms";
-import { type Screen, screen } from "../../state/screens";
+import { confirm, type Screen, screen } from "../../state/screens";
+import { correctSheet, deleteFromClub, showSheet } from "../../state/sheets";
+import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
 import { CsvSetting } from "../settings/ChoiceSetting";
 import { ScoreSheet } from "../table/ScoreSheet";
-import { saveRecord, saveSheets } from "./files";
+import { mayExport, saveRecord, saveSheets } from "./files";
 
 const pastScores = view(() => study.pastScores());
 
 export function MatchScreen({ match, own, back }: { match: MatchSummary; own: boolean; back: Screen }) {
   useMemo(() => study.showPastScores(match, own), [match]);
   const scores = pastScores.value && study.pastScores();
+  const leave = () => {
+    screen.value = { ...back };
+  };
   const footer = (
     <div class="buttons">
-      {scores.rounds > 0 && (
+      {scores.hasReplay && (
         <Button
           primary={!match.room}
           label={t("history.replay_round", { round: scores.chosenRound + 1 })}
@@ -26,6 +32,20 @@ export function MatchScreen({ match, own, back }: { match: MatchSummary; own: bo
         />
       )}
       {match.room && <Button primary label={t("history.go_on")} onClick={() => returnTo(match.room)} />}
+      {!scores.hasReplay && !isOnServer(match) && !match.room && (
+        <Button primary label={t("real.open")} onClick={() => showSheet(match.id)} />
+      )}
+      {Boolean(match.sheet?.club) && (
+        <>
+          <Button label={t("real.correct")} onClick={() => correctSheet(match)} />
+          <Button
+            label={t("real.delete")}
+            onClick={() =>
+              confirm(t("real.delete_from_club"), t("real.delete"), () => deleteFromClub(match).then(leave, report))
+            }
+          />
+        </>
+      )}
     </div>
   );
   return (
@@ -33,13 +53,15 @@ export function MatchScreen({ match, own, back }: { match: MatchSummary; own: bo
       <p class="quiet lines">{say(study.matchRow(match, own).detail)}</p>
       <p>{say(scores.roundOutcome)}</p>
       <ScoreSheet scores={scores} onChoose={(round) => act(() => study.choosePastRound(round))} />
-      {!match.room && (
+      {!match.room && !isOnServer(match) && <p class="quiet">{t("own.only_here")}</p>}
+      {mayExport(match) && (
         <div class="buttons">
+          {" "}
           <Button label={t("history.save_record")} onClick={() => saveRecord(match)} />
           <Button label={t("history.save_sheet")} onClick={() => saveSheets([match])} />
         </div>
       )}
-      {!match.room && <CsvSetting />}
+      {mayExport(match) && <CsvSetting />}
     </Page>
   );
 }

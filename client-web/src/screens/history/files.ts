@@ -3,6 +3,7 @@
 import { core } from "../../core/core";
 import type { MatchSummary } from "../../platform/network/messages";
 import { session } from "../../state/connection";
+import { isOnServer } from "../../state/device-history";
 import { download } from "../../state/sharing";
 
 const sheetsAtOnce = 100;
@@ -11,6 +12,10 @@ function nameFor(matches: MatchSummary[], extension: string): string {
   const ended = new Date(Number(matches[0]?.endedAt ?? 0) * 1000);
   const local = new Date(ended.getTime() - ended.getTimezoneOffset() * 60_000).toISOString();
   return `rummi-${local.slice(0, 10)}-${local.slice(11, 16).replace(":", "")}.${extension}`;
+}
+
+export function mayExport(match: MatchSummary): boolean {
+  return !match.room && isOnServer(match);
 }
 
 export async function saveRecord(match: MatchSummary): Promise<void> {

@@ -2,18 +2,20 @@ import { Button } from "../../controls/Button";
 import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
+import { standalone } from "../../platform/site";
 import { ownKey, storage } from "../../platform/storage";
 import { useToday } from "../../platform/today";
 import { showClub } from "../../state/clubs";
 import { session, unreachable, welcome } from "../../state/connection";
 import { loadCore } from "../../state/loading";
 import { player } from "../../state/players";
-import { makeRoom } from "../../state/rooms";
+import { makeOwnTable, makeRoom } from "../../state/rooms";
 import { panel, type Screen, screen } from "../../state/screens";
 import { say, t } from "../../state/words";
 import { Agenda } from "./Agenda";
 import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
+import { OwnMatches } from "./OwnMatches";
 import { SwitchPlayer } from "./SwitchPlayer";
 
 export const show = (next: Screen) => () => {
@@ -43,7 +45,7 @@ function Trouble() {
     () => session.ask({ case: "ping", value: {} }),
     [welcome.value === undefined, unreachable.value],
   );
-  return <Retry trouble={trouble} onRetry={askAgain} />;
+  return <Retry trouble={trouble && `${trouble} ${t("trouble.meanwhile")}`} onRetry={askAgain} />;
 }
 
 function PuzzleButton() {
@@ -59,11 +61,12 @@ function PuzzleButton() {
 }
 
 function Ways() {
-  const { mayHost, mayPlaySolo, rooms, clubs = [] } = welcome.value ?? {};
+  const { mayHost, rooms, clubs = [] } = welcome.value ?? {};
   return (
     <>
-      <Trouble />
+      {!standalone && <Trouble />}
       {welcome.value && <Agenda />}
+      <OwnMatches />
       {clubs.map((club) => (
         <Button
           key={club.id}
@@ -75,19 +78,22 @@ function Ways() {
         />
       ))}
       <div class="ways">
-        {mayPlaySolo && (
-          <Button
-            primary={rooms?.length === 0 && clubs.length === 0}
-            icon="robot1"
-            label={t("home.play_computer")}
-            detail={t("home.play_computer_detail")}
-            onClick={() => makeRoom(true)}
-          />
-        )}
+        <Button
+          primary={!rooms?.length && clubs.length === 0}
+          icon="robot1"
+          label={t("home.play_computer")}
+          detail={t("home.play_computer_detail")}
+          onClick={() => makeOwnTable([player.value?.name ?? ""])}
+        />
         {mayHost && (
-          <Button icon="people" label={t("home.host")} detail={t("home.host_detail")} onClick={() => makeRoom(false)} />
+          <Button icon="people" label={t("home.host")} detail={t("home.host_detail")} onClick={() => makeRoom()} />
         )}
-        <Button icon="door" label={t("home.join")} detail={t("home.join_detail")} onClick={show({ name: "join" })} />
+        <Button
+          icon="door"
+          label={t(standalone ? "friends.title" : "home.join")}
+          detail={t(standalone ? "friends.detail" : "home.join_detail")}
+          onClick={show({ name: "join" })}
+        />
         <Button
           icon="clock"
           label={t("history.title")}
@@ -95,6 +101,8 @@ function Ways() {
           onClick={show({ name: "history" })}
         />
         <PuzzleButton />
+        <Button icon="tablet" label={t("pass.title")} detail={t("pass.detail")} onClick={show({ name: "pass" })} />
+        <Button icon="pencil" label={t("real.title")} detail={t("real.detail")} onClick={show({ name: "score" })} />
         {mayHost && (
           <Button icon="crown" label={t("club.start")} detail={t("club.start_detail")} onClick={open("newClub")} />
         )}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
 import { Field, Form } from "../../controls/Form";
 import { Panel } from "../../controls/Panel";
+import { isOutage } from "../../platform/network/refusal";
 import { presentSlot } from "../../platform/storage";
 import { become, giveName, player, playersOfBrowser, rename, startNewPlayer, unusedSlot } from "../../state/players";
 import { notice } from "../../state/screens";
@@ -74,12 +75,15 @@ export function NameForm({ onNamed, children }: Props) {
     const [name, present] = [shown.trim(), player.value];
     if (name === "") return document.querySelector<HTMLInputElement>(".field input")?.reportValidity();
     if (present?.known && !alike(present.name, name)) return setAsking({ name, next });
-    if (present?.name !== name) await (present?.known ? rename(name) : giveName(name));
+    if (present?.name !== name)
+      await (present?.known
+        ? rename(name)
+        : giveName(name).catch((failure) => (next || !isOutage(failure) ? Promise.reject(failure) : undefined)));
     return next?.();
   };
   return (
     <>
-      <Form onSubmit={named(async () => onNamed?.(shown.trim()))}>
+      <Form onSubmit={named(onNamed && (() => onNamed(shown.trim())))}>
         <Field label={t("home.your_name")} value={shown} onInput={setTyped} longest={24} required />
         {children(named, shown.trim())}
       </Form>

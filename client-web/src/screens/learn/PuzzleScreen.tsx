@@ -6,7 +6,7 @@ import { Panel } from "../../controls/Panel";
 import { act, core, study, view } from "../../core/core";
 import { useBack } from "../../platform/back";
 import type { KeptMatch } from "../../platform/network/messages";
-import { isRefusal } from "../../platform/network/refusal";
+import { isOutage, isRefusal } from "../../platform/network/refusal";
 import { today } from "../../platform/today";
 import { welcome } from "../../state/connection";
 import { ownMatches, roundsOf } from "../../state/history";
@@ -26,9 +26,11 @@ const draft = view(() => study.draftStatus(Board.puzzle));
 async function recentMatches(): Promise<KeptMatch[]> {
   if (!player.value) return [];
   const pages = ownMatches();
-  await pages.fetchMore();
+  await pages
+    .fetchMore()
+    .catch((failure) => (isOutage(failure) && pages.matches.value.length > 0) || Promise.reject(failure));
   const matches: KeptMatch[] = [];
-  const played = pages.matches.value.filter(({ rounds }) => rounds.length > 0);
+  const played = pages.matches.value.filter(({ rounds, watched, sheet }) => rounds.length > 0 && !watched && !sheet);
   for (const sheet of played.slice(0, study.matchesSearchedForMisses())) {
     try {
       matches.push({ $typeName: "rummi.v1.KeptMatch", summary: sheet, rounds: await roundsOf(sheet) });

@@ -5,6 +5,7 @@ import { Drawing } from "../../controls/Drawing";
 import { Toggle } from "../../controls/Form";
 import { Page } from "../../controls/Page";
 import { act, core } from "../../core/core";
+import { changeSetting, setting } from "../../platform/storage";
 import { openPanel } from "../../state/room-panels";
 import { room } from "../../state/room-views";
 import { leaveForGood, stepOut } from "../../state/rooms";
@@ -33,7 +34,7 @@ function Seat({ seat }: { seat: SeatRow }) {
 }
 
 export function HostSwitches() {
-  const { hosting, solo, hintsAllowed, spectatorsAllowed } = room.value;
+  const { hosting, solo, onDevice, hintsAllowed, spectatorsAllowed } = room.value;
   return (
     <>
       <Toggle
@@ -42,6 +43,13 @@ export function HostSwitches() {
         disabled={!hosting}
         onSwitch={(on) => act(() => core.allowHints(on))}
       />
+      {onDevice && (
+        <Toggle
+          label={t("own.quick")}
+          on={setting("quick_computer") === "true"}
+          onSwitch={(on) => changeSetting("quick_computer", String(on))}
+        />
+      )}
       {!solo && (
         <Toggle
           label={t("lobby.allow_spectators")}
@@ -55,8 +63,19 @@ export function HostSwitches() {
 }
 
 export function Lobby() {
-  const { seats, solo, seated, hosting, hostName, spectatorNames, pause, pauseStory, overDays, invitations } =
-    room.value;
+  const {
+    seats,
+    solo,
+    passedRound,
+    seated,
+    hosting,
+    hostName,
+    spectatorNames,
+    pause,
+    pauseStory,
+    overDays,
+    invitations,
+  } = room.value;
   const leave = () => leaveForGood().catch(report);
   const askToLeave = () => confirm(t("lobby.leave_warning"), t("action.leave"), leave);
   const goBack = () => {
@@ -76,7 +95,7 @@ export function Lobby() {
   return (
     <Page
       wide
-      title={solo ? t("home.play_computer") : t("lobby.title", { name: say(hostName) })}
+      title={solo ? t(passedRound ? "pass.title" : "home.play_computer") : t("lobby.title", { name: say(hostName) })}
       backLabel={t(overDays ? "action.back" : "action.leave")}
       onBack={goBack}
       tools={!solo && <ChatButton iconOnly />}

@@ -5,6 +5,7 @@ import { Choice, Field, Toggle } from "../../controls/Form";
 import { Panel, type PanelProps } from "../../controls/Panel";
 import { core } from "../../core/core";
 import { hasSilentSwitch } from "../../platform/alerts";
+import { standalone } from "../../platform/site";
 import { changeSetting, setting } from "../../platform/storage";
 import { player, rename } from "../../state/players";
 import { panel } from "../../state/screens";
@@ -59,8 +60,8 @@ export function SettingsPanel({ onClose }: PanelProps) {
           onSwitch={(on) => changeSetting("sound_when_silent", String(on))}
         />
       )}
-      {player.value && <Button label={t("notify.title")} onClick={goOn("notifications")} />}
-      {player.value && <Button label={t("transfer.title")} onClick={goOn("devices")} />}
+      {player.value && !standalone && <Button label={t("notify.title")} onClick={goOn("notifications")} />}
+      {player.value && !standalone && <Button label={t("transfer.title")} onClick={goOn("devices")} />}
     </Panel>
   );
 }

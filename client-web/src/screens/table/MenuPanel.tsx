@@ -12,7 +12,7 @@ import { perform } from "../room/Banner";
 import { HostSwitches } from "../room/Lobby";
 
 export function MenuPanel() {
-  const { phase, pause, seated, hosting, solo, spectatorNames, roundTitle, paceActions } = room.value;
+  const { phase, pause, seated, hosting, solo, onDevice, spectatorNames, roundTitle, paceActions } = room.value;
   const finished = phase === Phase.finished;
   const closing = (action: () => void) => () => {
     closePanel();
@@ -54,7 +54,7 @@ export function MenuPanel() {
           onClick={closing(() => confirm(t("menu.leave_warning"), t("menu.leave"), () => leaveForGood().catch(report)))}
         />
       )}
-      {hosting && (
+      {hosting && (!solo || onDevice || !finished) && (
         <Button
           label={t(finished ? "menu.change_room" : "menu.abandon")}
           detail={t("menu.abandon_detail")}

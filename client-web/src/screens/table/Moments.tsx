@@ -49,13 +49,13 @@ export function RoundStart() {
 }
 
 export function PauseCard() {
-  const { pause, pauseStory, pauseActions, seated, answered } = room.value;
+  const { pause, pauseStory, pauseActions, seated, answered, resumeLabel } = room.value;
   if (pause === Pause.none) return null;
   return (
     <div class="banner" role="alert">
       <p>{say(pauseStory)}</p>
       {seated && pause === Pause.byPlayer && (
-        <Button primary label={t("pause.resume")} onClick={() => act(() => core.setPaused(false))} />
+        <Button primary label={say(resumeLabel)} onClick={() => act(() => core.setPaused(false))} />
       )}
       {pauseActions.map((action) => (
         <Button

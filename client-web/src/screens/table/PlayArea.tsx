@@ -40,7 +40,9 @@ function inside({ left, right, y, height }: DOMRect, edge: number): Box {
 }
 
 function sourceOf({ onRack }: PieceShape): Box | undefined {
-  const source = document.querySelector(onRack ? ".pool" : ".seat.moving, .seat.moved")?.getBoundingClientRect();
+  const source = document
+    .querySelector(onRack ? ".pool" : ".seat.moving, .seat.moved, .tv-seat.moving")
+    ?.getBoundingClientRect();
   return source && { x: source.x + source.width / 2, y: source.y, width: 20, height: 27 };
 }
 

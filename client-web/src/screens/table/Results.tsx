@@ -5,7 +5,6 @@ import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { Tiles } from "../../controls/Tiles";
 import { act, core } from "../../core/core";
-import { replayJustEnded } from "../../state/replays";
 import { openPanel } from "../../state/room-panels";
 import { clock, room, scores } from "../../state/room-views";
 import { leaveForGood } from "../../state/rooms";
@@ -59,8 +58,23 @@ export function RoundResults({ onShowTable }: { onShowTable: () => void }) {
   );
 }
 
+export function PodiumSteps() {
+  return (
+    <ol class="podium">
+      {scores.value.players.slice(0, podiumSteps).map((player) => (
+        <li key={player.seat} data-place={player.place}>
+          <Avatar {...player} name={say(player.name)} />
+          <bdi>{say(player.name)}</bdi>
+          {say(player.won) && <small>{say(player.won)}</small>}
+          <b>{player.total}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function Podium({ onShowTable }: { onShowTable: () => void }) {
-  const { matchId, seated, answered, rematchNews, bestPlay, bestSets, solo } = room.value;
+  const { matchId, seated, offersRematch, answered, rematchNews, bestPlay, bestSets, solo } = room.value;
   const { players, matchOutcome } = scores.value;
   return (
     <main class="page results">
@@ -72,16 +86,7 @@ export function Podium({ onShowTable }: { onShowTable: () => void }) {
       <Confetti />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="stack scrolls" tabIndex={0}>
-        <ol class="podium">
-          {players.slice(0, podiumSteps).map((player) => (
-            <li key={player.seat} data-place={player.place}>
-              <Avatar {...player} name={say(player.name)} />
-              <bdi>{say(player.name)}</bdi>
-              {say(player.won) && <small>{say(player.won)}</small>}
-              <b>{player.total}</b>
-            </li>
-          ))}
-        </ol>
+        <PodiumSteps />
         {bestSets.length > 0 && (
           <div class="card stack">
             <p class="quiet">{say(bestPlay)}</p>
@@ -113,12 +118,17 @@ export function Podium({ onShowTable }: { onShowTable: () => void }) {
         <p class="accent centred" role="status">
           {say(rematchNews)}
         </p>
-        {seated && (
+        {offersRematch && (
           <Button primary disabled={answered} label={t("results.rematch")} onClick={() => act(() => core.sayReady())} />
         )}
         <div class="buttons links">
           <Button label={t("results.scores")} onClick={openPanel("scores")} />
-          {seated && <Button label={t("results.replay")} onClick={() => replayJustEnded(matchId)} />}
+          {seated && (
+            <Button
+              label={t("results.replay")}
+              onClick={async () => (await import("../../state/replays")).replayJustEnded(matchId)}
+            />
+          )}
           <Button label={t("results.share")} onClick={sharePicture} />
         </div>
       </div>

@@ -5,11 +5,11 @@ import { Tiles } from "../../controls/Tiles";
 import { say, t } from "../../state/words";
 
 /** Each player's total and rounds, and their rack at the end of the chosen round. */
-export function ScoreSheet({ scores, onChoose }: { scores: ScoreStatus; onChoose: (round: number) => void }) {
+export function ScoreSheet({ scores, onChoose }: { scores: ScoreStatus; onChoose?: (round: number) => void }) {
   const rounds = Array.from({ length: scores.rounds }, (_, round) => String(round + 1));
   return (
     <>
-      {scores.rounds > 1 && (
+      {scores.rounds > 1 && onChoose && (
         <div class="rounds">
           <span class="quiet">{t("sheet.round")}</span>
           <Choice label={t("sheet.round")} choices={rounds} chosen={scores.chosenRound} onChoose={onChoose} />

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Board, Phase } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { tileImage } from "../../controls/Tiles";
 import { act, core } from "../../core/core";
-import { prepareHints } from "../../core/hints";
+import { prepareToThink } from "../../core/thinking";
 import { useBack } from "../../platform/back";
 import { roomPanel } from "../../state/room-panels";
 import { clock, draft, room, turn } from "../../state/room-views";
@@ -28,7 +28,12 @@ wideWindow.onchange = ({ matches }) => {
   hasSide.value = matches;
 };
 
-function Pool() {
+const hidden = signal(document.hidden);
+document.addEventListener("visibilitychange", () => {
+  hidden.value = document.hidden;
+});
+
+export function Pool() {
   const { pool, roundTitle } = room.value;
   return (
     <p class="facts">
@@ -151,18 +156,22 @@ function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
 }
 
 export function TableScreen() {
-  const { phase, seated, overDays } = room.value;
+  const { phase, seated, overDays, onDevice } = room.value;
   const { hintAllowed } = turn.value;
   const [lingering, setLingering] = useState(false);
-  const lookingAway = panel.value !== undefined || ["menu", "options", "scores"].includes(String(roomPanel.value));
+  // A table on this device waits while the phone is in a pocket.
+  const lookingAway =
+    (onDevice && hidden.value) ||
+    panel.value !== undefined ||
+    ["menu", "options", "scores"].includes(String(roomPanel.value));
   useBack(() => {
     if (lingering) setLingering(false);
     else if (overDays) stepOut();
     else confirm(t(seated ? "menu.step_out_detail" : "menu.to_home"), t("menu.step_out"), stepOut);
   });
-  useEffect(() => act(() => core.lookAway(lookingAway)), [lookingAway]);
+  useLayoutEffect(() => act(() => core.lookAway(lookingAway)), [lookingAway]);
   useEffect(() => setLingering(false), [phase]);
-  useEffect(() => void (hintAllowed && prepareHints().catch(() => {})), [hintAllowed]);
+  useEffect(() => void (hintAllowed && prepareToThink().catch(() => {})), [hintAllowed]);
 
   // The last play of a round stays in view for as long as "Rummy!" does.
   if (phase === Phase.playing || lingering || announcements.shown.value.length > 0)

@@ -42,7 +42,7 @@ function flyFromPool(seat: number): void {
 
 cueListeners.add((cue, sound) => {
   playSound(sound);
-  if ([CueKind.turnBegan, CueKind.timeIsShort, CueKind.nudged].includes(cue.kind)) vibrate();
+  if ([CueKind.turnBegan, CueKind.timeIsShort, CueKind.timeIsUp, CueKind.nudged].includes(cue.kind)) vibrate();
   if (cue.kind === CueKind.refused) flash(say(cue.text), true);
   if (cue.kind === CueKind.judged || cue.kind === CueKind.nudged) flash(say(cue.text));
   if (cue.kind === CueKind.announced || cue.kind === CueKind.wentOut) announcements.add(cue);

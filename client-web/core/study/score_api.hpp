@@ -1,0 +1,29 @@
+// What the page can ask about a table with real tiles.
+#pragma once
+
+#include "core/study/study.hpp"
+#include "play/score/ruling.hpp"
+#include "play/words/wording.hpp"
+
+namespace rummi::web {
+
+void list_score_api(auto& add) {
+  add("scoredSheet(sheet)", [](const play::Sheet& sheet) { return play::scored(sheet); });
+  add("troubleWithRacks(round)", [](const game::RoundResult& round) { return play::trouble_with_racks(round); });
+  add("rackWorth(rack, rules)",
+      [](const game::Tiles& rack, const game::Rules& rules) { return game::rack_worth(rack, rules); });
+  add("tileNames(tiles)", [](const game::Tiles& tiles) { return play::tile_names(tiles); });
+  add("rulingOnSet(rules, set)",
+      [](const game::Rules& rules, const game::Tiles& set) { return play::ruling_on_set(rules, set); });
+  add("rulingOnTurn(rules, opened, before, after)",
+      [](const game::Rules& rules, bool opened, const game::Sets& before, const game::Sets& after) {
+        return play::ruling_on_turn(rules, opened, before, after);
+      });
+  add("setTableClock(sheet)", [](const play::Sheet& sheet) { study().table_clock.set(sheet); });
+  add("chooseNextStarter()", [] { study().table_clock.choose_next(); });
+  add("tapTableClock()", [] { study().table_clock.tap(); });
+  add("pauseTableClock()", [] { study().table_clock.pause(); });
+  add("tableClock()", [] { return study().table_clock.status(); });
+}
+
+}  // namespace rummi::web
