@@ -130,6 +130,48 @@ scene("back to a seat, with the line and the CPU at their own speed", async (sta
   report("waking_ms", performance.now() - woken);
 });
 
+scene("against the expert with no network", async (stage) => {
+  const [server, phone] = [
+    await stage.server(),
+    await stage.phone({ serviceWorkers: "allow", settings: { "0/level": "expert" } }),
+  ];
+  await phone.page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (this: Worker, message: { name?: string }) {
+      const start = performance.now();
+      if (message.name === "think")
+        this.addEventListener("message", () => performance.measure("thought", { start }), { once: true });
+      post.call(this, message);
+    };
+  });
+  await phone.arrive(server.hostLink, "Rosa");
+  await phone.keepsPage();
+  await server.kill();
+  await phone.tap("Play the computer");
+  for (let added = 0; added < 2; added++) await phone.tap("Add a computer player");
+  await phone.setOption("Rounds", 12);
+  await phone.tap("Start the match");
+  const thoughts = () => phone.evaluate(() => performance.getEntriesByName("thought").map(({ duration }) => duration));
+  while ((await thoughts()).length < 200) {
+    if (await phone.draw()) continue;
+    await phone.tap("I’m ready");
+    await phone.until(".play");
+  }
+  // Chromium slows no worker, so the figure is four times what was measured.
+  const sorted = (await thoughts()).sort((one, other) => one - other);
+  report("expert_p99_ms", 4 * (sorted[Math.floor(0.99 * sorted.length)] ?? Number.NaN));
+
+  while (!(await phone.page.locator(".play.mine").count()))
+    await phone
+      .button("I’m ready")
+      .tap({ timeout: 500 })
+      .catch(() => {});
+  await slowDown(phone);
+  const timeOf = await watchFor(phone, ".play.mine .tile");
+  await phone.page.reload();
+  report("offline_ms", await timeOf(".play.mine .tile"));
+});
+
 scene("at a table of 70 tiles", async (stage) => {
   const phone = await stage.phone();
   await phone.arrive((await stage.server()).hostLink, "Rosa");

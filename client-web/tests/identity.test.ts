@@ -120,35 +120,24 @@ scene("a request for a seat outlasts an outage", async (stage) => {
   await messenger.until(".rack .tile");
 });
 
-for (const solo of [true, false]) {
-  scene(
-    `a guest with no password ${solo ? "may" : "may not"} play the computer after sitting in a room`,
-    async (stage) => {
-      // A trusted proxy's own address is not local.
-      const server = await stage.server(["--trusted-proxy", "127.0.0.1", ...(solo ? [] : ["--no-solo-play"])]);
-      const [rosa, miguel] = [await stage.phone(), await stage.phone()];
-      const invite = await rosa.host(server.hostLink, "Rosa");
-      await miguel.arrive(server.origin, "Miguel");
-      await miguel.tap("How to host");
-      await miguel.type("The host link, or its password", "guess");
-      await miguel.tap("Continue");
-      await miguel.sees("That is not the password");
-      for (const button of ["OK", "Close"]) await miguel.tap(button);
-      assert.equal(await miguel.button("Play the computer").count(), 0);
+scene("a guest with no password is told how to host, and joins by a code as it is typed", async (stage) => {
+  const server = await stage.server();
+  const [rosa, miguel] = [await stage.phone(), await stage.phone()];
+  const invite = await rosa.host(server.hostLink, "Rosa");
+  await miguel.arrive(server.origin, "Miguel");
+  await miguel.tap("How to host");
+  await miguel.type("The host link, or its password", "guess");
+  await miguel.tap("Continue");
+  await miguel.sees("That is not the password");
+  for (const button of ["OK", "Close"]) await miguel.tap(button);
 
-      await miguel.tap("Join a room");
-      await miguel.type("Invite or room code", ` ${invite.slice(-6, -3).toLowerCase()}-${invite.slice(-3)}`);
-      await miguel.tap("Continue");
-      await miguel.sees("Rosa invites you to play");
-      for (const button of ["Sit down", "Leave", "Leave"]) await miguel.tap(button);
-      await miguel.sees("How to host");
-      if (!solo) return assert.equal(await miguel.button("Play the computer").count(), 0);
-      await miguel.tap("Play the computer");
-      await miguel.tap("Start the match");
-      await miguel.until(".play.mine");
-    },
-  );
-}
+  await miguel.tap("Join a room");
+  await miguel.type("Invite or room code", ` ${invite.slice(-6, -3).toLowerCase()}-${invite.slice(-3)}`);
+  await miguel.tap("Continue");
+  await miguel.sees("Rosa invites you to play");
+  for (const button of ["Sit down", "Leave", "Leave"]) await miguel.tap(button);
+  await miguel.sees("How to host");
+});
 
 scene("each failure has a plain message and a next step", async (stage) => {
   const { server, invite } = await stage.pair();

@@ -9,7 +9,10 @@ import { type Stage, scene } from "./kit/stage";
 async function withService(stage: Stage, locale = "en-GB") {
   const service = await stage.pushService();
   const server = await stage.server(["--push-origin", service.origin]);
-  const [rosa, miguel] = [await stage.phone(), await stage.phone({ locale, timezoneId: zoneAtNoon() })];
+  const [rosa, miguel] = [
+    await stage.phone(),
+    await stage.phone({ locale, serviceWorkers: "allow", timezoneId: zoneAtNoon() }),
+  ];
   await service.serve(miguel, "miguel");
   await rosa.arrive(server.hostLink, "Rosa");
   return { service, server, rosa, miguel };

@@ -47,7 +47,7 @@ scene("files have their types, encodings and lives, on one connection", async (s
   assert.deepEqual(gunzipSync(await encoded("gzip, br;q=0")), plain.body);
 
   const { icons } = JSON.parse(String((await ask(`${origin}/manifest.webmanifest`)).body));
-  for (const { src, type } of icons) assert.equal((await ask(origin + src)).headers["content-type"], type);
+  for (const { src, type } of icons) assert.equal((await ask(`${origin}/${src}`)).headers["content-type"], type);
   assert.equal((await ask(`${origin}/assets/../rummi.db`)).status, 404);
   assert.equal((await ask(origin, { method: "POST" })).status, 405);
   agent.destroy();

@@ -48,7 +48,7 @@ scene("Back closes a panel, and then asks before it leaves the match", async (st
   await phone.page.locator("dialog[open]").waitFor({ state: "detached" });
   await phone.evaluate(() => history.back());
   await phone.sees("Step out");
-  assert.match(phone.page.url(), /\/r\//);
+  await phone.until(".play");
 });
 
 scene("a swipe beside a panel does not make the next tap in it close it", async (stage) => {

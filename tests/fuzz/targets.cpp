@@ -50,7 +50,7 @@ std::vector<std::string> record_seeds() {
   party.start();
   party.play_match();
   store::Database& database = party.world.disk.database();
-  const MatchId match = store::ended_matches(database).at(0);
+  const MatchId match = store::ended_matches(database, false).at(0);
   return {records::record_json(protocol::verified(
       {store::read_sheet(database, match), protocol::rounds_in(store::read_journal(database, match))}))};
 }

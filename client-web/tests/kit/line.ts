@@ -12,6 +12,10 @@ export class Line {
   handshakeDelay = 0;
   /** Nothing gets through, and a new connection is refused at once. */
   refuses = false;
+  /** The server is asked for every file whole and plain. */
+  hidesCaches = false;
+  /** It cuts the connection of any request that matches. */
+  drops?: RegExp;
   private silent = false;
   private readonly sockets = new Set<Socket>();
   private readonly listener = createServer((near) => this.carry(near));
@@ -53,8 +57,10 @@ export class Line {
     near.on("data", (chunk) => {
       this.sent += chunk.length;
       const upgrades = chunk.includes("GET /ws");
-      if (this.blocksSockets && upgrades) near.destroy();
+      if ((this.blocksSockets && upgrades) || this.drops?.test(String(chunk))) near.destroy();
       else if (upgrades) setTimeout(() => far.write(chunk), this.handshakeDelay);
+      else if (this.hidesCaches && chunk.includes(" HTTP/1.1"))
+        far.write(String(chunk).replace(/^(Accept-Encoding|If-None-Match):.*\r\n/gim, ""));
       else if (!cut) far.write(chunk);
     });
     near.once("close", () => far.destroy());

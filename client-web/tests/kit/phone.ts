@@ -39,13 +39,32 @@ export class Phone implements Hands {
 
   static async open(browser: Browser, { settings = {}, ...options }: PhoneOptions = {}): Promise<Phone> {
     const phone = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, locale: "en-GB" };
-    const context = await browser.newContext({ ...phone, reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({
+      ...phone,
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
     context.setDefaultTimeout(30_000);
-    await context.addInitScript((all) => {
-      if (location.host) for (const [key, value] of Object.entries(all)) localStorage[key] ??= value;
-    }, settings);
+    await context.addInitScript(
+      (all) => {
+        if (location.host) for (const [key, value] of Object.entries(all)) localStorage[key] ??= value;
+      },
+      { "0/quick_computer": "true", ...settings },
+    );
     const page = await context.newPage();
     return new Phone(page, await context.newCDPSession(page));
+  }
+
+  /** Another tab of the same browser. */
+  static async beside({ page: first }: Phone): Promise<Phone> {
+    const page = await first.context().newPage();
+    return new Phone(page, await first.context().newCDPSession(page));
+  }
+
+  /** With RUMMI_SHOTS set to a folder, it leaves a picture there. */
+  async pose(name: string): Promise<void> {
+    if (process.env.RUMMI_SHOTS) await this.page.screenshot({ path: `${process.env.RUMMI_SHOTS}/${name}.png` });
   }
 
   /** The one that can be reached: in the topmost panel, if any is open. */
@@ -166,6 +185,8 @@ export class Phone implements Hands {
 
   async arrive(link: string, name: string): Promise<void> {
     await this.page.goto(link);
+    // Where only the part after the # was new, the page is about to load itself again.
+    if (link.includes("#")) await this.page.waitForURL(({ hash }) => hash === "");
     await this.page.locator(".field input").fill(name);
     await this.tapOn(this.page.locator("[type=submit]"));
   }
@@ -235,6 +256,21 @@ export class Phone implements Hands {
       await this.until(".play.mine, .results");
       if (!(await this.board()).mine) return;
       await this.playTurn();
+    }
+  }
+
+  /** Until its service worker has kept that version of the page; by default the one on show. */
+  async keepsPage(version?: string): Promise<void> {
+    const isKept = async (wanted?: string) => {
+      const name = (await caches.keys()).find((each) =>
+        each.endsWith(wanted ?? document.documentElement.dataset.version ?? ""),
+      );
+      const urls = name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
+      return navigator.serviceWorker.controller?.state === "activated" && urls.some((url) => url.endsWith("/"));
+    };
+    for (let looks = 0; !(await this.page.evaluate(isKept, version)); looks++) {
+      assert(looks < 300, "The page has not been kept.");
+      await setTimeout(100);
     }
   }
 

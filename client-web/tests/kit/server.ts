@@ -14,6 +14,7 @@ export const password = "open sesame";
 
 export interface MatchRecord {
   rules: { turn_days: number };
+  origin?: string;
   rounds: { turns: { ending: string }[] }[];
   totals: number[];
   places: number[];
@@ -22,6 +23,8 @@ export interface MatchRecord {
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), "rummi-"));
   log = "";
+  /** For its next start. */
+  program = program("rummi-server");
   private port = 0;
   private process?: ChildProcess;
   private secondsAhead = 0;
@@ -52,7 +55,7 @@ export class Server {
       String(this.secondsAhead),
       ...this.flags,
     ];
-    const started = spawn(program("rummi-server"), flags, { stdio: ["ignore", "ignore", "pipe"] });
+    const started = spawn(this.program, flags, { stdio: ["ignore", "ignore", "pipe"] });
     this.process = started;
     this.port = await new Promise((resolve, reject) => {
       started.once("exit", () => reject(new Error(this.log)));

@@ -6,6 +6,7 @@ import { Line } from "./line";
 import { launch, Phone, type PhoneOptions } from "./phone";
 import { PushService } from "./push-service";
 import { Server } from "./server";
+import { StaticHost } from "./versions";
 
 let browser: ReturnType<typeof launch> | undefined;
 after(async () => (await browser)?.close());
@@ -25,6 +26,12 @@ export class Stage {
     const line = new Line(server.origin);
     this.opened.push(line);
     return line.open();
+  }
+
+  async staticHost(): Promise<StaticHost> {
+    const host = new StaticHost();
+    this.opened.push(host);
+    return host.open();
   }
 
   async pushService(): Promise<PushService> {
