@@ -28,8 +28,11 @@ struct Client {
   std::string match_sent;
   /// Its player has shown the password before.
   bool authorized = false;
-  /// As it was last told.
+  /// These two are as it was last told.
   bool may_send_matches = false;
+  bool operates = false;
+
+  bool needs_no_password() const { return authorized || operates; }
 };
 
 /// Sends the one reply to a command.

@@ -25,7 +25,7 @@ void ClubCommands::carry_out(const Client& client, PlayerId player, const v1::Cl
     return respond({});
   }
   if (command.has_join() && !limits_.may(client.peer, Limited::wrong_club_link)) return respond(too_many_wrong_links());
-  if (command.has_start() && !client.authorized) {
+  if (command.has_start() && !client.needs_no_password()) {
     if (const Error refusal = entry_.check_password(client.peer, command.start().password()))
       return respond(reply_with(refusal));
   }

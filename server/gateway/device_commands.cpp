@@ -14,6 +14,11 @@ bool DeviceCommands::carry_out(const Client& client, const Visitor& visitor, con
     case v1::Command::kSignOutOthers:
       players_.sign_out_others(visitor.player, visitor.device, closing(client.id, in_order()));
       break;
+    case v1::Command::kAnswerNews:
+      if (command.answer_news().id() >= 0) return false;
+      players_.answer_device_news(visitor.device, {command.answer_news().id(), command.answer_news().accept()},
+                                  closing(client.id, in_order()));
+      break;
     default: return false;
   }
   return true;
@@ -26,12 +31,13 @@ void DeviceCommands::left(const Client& client) {
 }
 
 void DeviceCommands::offer_transfer(PlayerId player, const Respond& respond) {
-  identities_.offer_transfer(player, false, lifetime_.guard([respond](const Result<std::string, ErrorCode>& code) {
-    if (!code) return respond(reply_with(code.error()));
-    v1::Reply reply;
-    reply.set_transfer_code(*code);
-    respond(std::move(reply));
-  }));
+  identities_.offer_transfer(player, players::TransferKind::own,
+                             lifetime_.guard([respond](const Result<std::string, ErrorCode>& code) {
+                               if (!code) return respond(reply_with(code.error()));
+                               v1::Reply reply;
+                               reply.set_transfer_code(*code);
+                               respond(std::move(reply));
+                             }));
 }
 
 void DeviceCommands::list(const Visitor& visitor, const Respond& respond) {

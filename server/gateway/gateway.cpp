@@ -46,6 +46,10 @@ Gateway::Gateway(rooms::Services services, players::Store& players, clubs::Store
 }
 
 void Gateway::set_info(ServerInfo info) {
+  if (info.host_mark != info_.host_mark) {
+    for (const ConnectionId id : clients_.find_all(&Client::authorized)) clients_.find(id)->authorized = false;
+    live_accounts_.refresh_all();
+  }
   info_ = std::move(info);
   courier_.configure({!info_.push_key.empty(), info_.push_origin, info_.public_url});
 }
@@ -79,6 +83,10 @@ void Gateway::route(Client& client, v1::Command command) {
   if (command.has_hello()) return refuse(ErrorCode::not_now);
   if (command.has_club())
     return clubs_.carry_out(client, visitor.player, command.club(), key_of(visitor, command), in_order());
+  if (command.has_operate())
+    return operator_route_
+               ? operator_route_(client.peer, visitor, command.operate(), clients_.responder(client, command))
+               : refuse(ErrorCode::not_operator);
   if (command.has_send_match())
     return sent_matches_.take_part(client, visitor.player, command.send_match(), in_order());
   if (accounts_.carry_out(client, visitor, command) || devices_.carry_out(client, visitor, command) ||

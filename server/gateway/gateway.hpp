@@ -16,14 +16,20 @@ class Gateway final : private Clients::Listener {
   Gateway(rooms::Services services, players::Store& players, clubs::Store& clubs, notices::Store& notices,
           notices::Sender& sender);
 
+  using OperatorRoute = std::function<void(const Peer&, const Visitor&, const v1::OperatorCommand&, const Respond&)>;
+
   /// The network's way in.
   Clients& clients() { return clients_; }
   AddressLimits& address_limits() { return limits_; }
   rooms::Directory& rooms() { return rooms_; }
   ClubChanges& club_changes() { return club_changes_; }
   players::Identities& identities() { return identities_; }
+  LiveAccounts& accounts() { return live_accounts_; }
   const ServerInfo& info() const { return info_; }
+  /// With another password, those who showed the last one may make rooms no longer.
   void set_info(ServerInfo info);
+  /// With none, nobody is an operator.
+  void route_operators(OperatorRoute route) { operator_route_ = std::move(route); }
 
   /// A ban closes the player's connections, and takes them out of every club and room. ERROR_NOT_NOW is no such player.
   void set_banned(PlayerId player, bool banned, const Finished& done);
@@ -56,6 +62,7 @@ class Gateway final : private Clients::Listener {
   ClubCommands clubs_;
   NoticeCommands notices_;
   SentMatches sent_matches_;
+  OperatorRoute operator_route_;
   Lifetime lifetime_;
 };
 

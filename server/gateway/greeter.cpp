@@ -55,6 +55,8 @@ void Greeter::greet(const Client& client, const v1::Hello& hello, const Respond&
       .must_be_known = hello.known()};
   if (hello.has_cookie_slot())
     sign_in.secret = sign_in.new_secret = players::secret_of_cookie(client.peer.device_key, hello.cookie_slot());
+  if (hello.has_cookie_slot() && hello.cookie_slot() != protocol::kBigScreenSlot)
+    sign_in.browser = players::browser_of_cookie(client.peer.device_key);
   identities_.identify(std::move(sign_in), lifetime_.guard(std::move(answer)));
 }
 
@@ -78,8 +80,8 @@ v1::Reply Greeter::welcome(ConnectionId connection, const v1::Hello& hello, cons
                            const players::Identity& identity) {
   clients_.turn_away_devices(identity.ended);
   if (identity.transfer_unspent) identities_.confirm_transfer(identity.player);
-  // The hello may have renamed them.
-  if (!hello.name().empty()) accounts_.refresh(identity.player);
+  // The hello may have renamed them, or given their other devices news.
+  if (!hello.name().empty() || !transfer_code.empty()) accounts_.refresh(identity.player);
   Client* client = clients_.find(connection);
   if (client == nullptr) return {};
 

@@ -14,7 +14,14 @@ play::Welcome LiveAccounts::take(Client& client, const players::Account& account
   client.clubs.clear();
   for (const play::ClubName& club : account.clubs) client.clubs.push_back(ClubId{club.id});
   client.authorized = client.authorized || (!account.host_mark.empty() && account.host_mark == server_.host_mark);
-  const bool may_host = client.authorized || server_.may_make_rooms("", client.peer.local);
+  const DeviceId device = client.visitor ? client.visitor->device : DeviceId{};
+  client.operates = std::ranges::count(account.operators, device) > 0;
+  std::vector<play::ClubNews> news;
+  for (const auto& [reader, item] : account.device_news) {
+    if (reader == device) news.push_back(item);
+  }
+  news.insert(news.end(), account.news.begin(), account.news.end());
+  const bool may_host = client.needs_no_password() || server_.may_make_rooms("", client.peer.local);
   client.may_send_matches = server_.solo_play && (may_host || account.has_sat);
   return {.name = account.profile.name,
           .rooms = account.rooms,
@@ -27,11 +34,12 @@ play::Welcome LiveAccounts::take(Client& client, const players::Account& account
           .lan_url = server_.lan_url,
           .clubs = account.clubs,
           .profile = account.profile,
-          .news = account.news,
+          .news = std::move(news),
           .history_revision = account.history_revision,
           .listed = listed_in(account),
           .requests = account.requests,
-          .push_key = server_.push_key};
+          .push_key = server_.push_key,
+          .operates = client.operates};
 }
 
 void LiveAccounts::stop_following(const Visitor& visitor) {

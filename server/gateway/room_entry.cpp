@@ -53,7 +53,7 @@ ErrorCode RoomEntry::check_maker(const Client& client, const play::request::Crea
   if (wish.club == 0 && !wish.invited.empty()) return ErrorCode::malformed;
   if (!wish.invited.empty() && !services_.offers_days) return ErrorCode::no_days;
   // The store checks that a club's table is a member's.
-  if (wish.club != 0 || client.authorized) return ErrorCode::none;
+  if (wish.club != 0 || client.needs_no_password()) return ErrorCode::none;
   return check_password(client.peer, wish.password);
 }
 

@@ -9,6 +9,9 @@ namespace rummi::players {
 /// The secret of one of a browser's players. The page never sees it, so no script can lose it or leak it.
 std::string secret_of_cookie(const std::string& device_key, std::uint32_t slot);
 
+/// As in SignIn.
+std::string browser_of_cookie(const std::string& device_key);
+
 /// Knows players by their secrets, and makes the codes that carry an identity to another device.
 class Identities {
  public:
@@ -20,7 +23,7 @@ class Identities {
   /// Until this is called, a transfer code works again, in case the answer to it was lost.
   void confirm_transfer(PlayerId player) { store_.spend_transfer(player); }
   /// Gives the code, or ERROR_NOT_NOW where there is no such player.
-  void offer_transfer(PlayerId player, bool replaces, Done<std::string> done);
+  void offer_transfer(PlayerId player, TransferKind kind, Done<std::string> done);
 
  private:
   Store& store_;

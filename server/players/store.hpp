@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "play/state/requests.hpp"
 #include "play/state/room_view.hpp"
 #include "protocol/codec.hpp"
 #include "referee/ids.hpp"
@@ -34,13 +35,17 @@ struct SignIn {
   play::DeviceKind device = play::DeviceKind::unknown;
   /// An unknown secret is then one that has been signed out.
   bool must_be_known = false;
+  /// The same for all the players of one cookie; empty for any other device, and for a big screen.
+  std::string browser;
 };
+
+/// Who has made a transfer code, and so what becomes of the player's other devices when it is used.
+enum class TransferKind : std::uint8_t { own, operators_telling, operators_replacing };
 
 struct Transfer {
   PlayerId player{};
   std::string code;
-  /// Whether using the code ends the player's other secrets.
-  bool replaces = false;
+  TransferKind kind = TransferKind::own;
   std::int64_t time = 0;
 };
 
@@ -60,6 +65,9 @@ struct Account {
   std::uint32_t history_revision = 0;
   std::vector<rooms::Listing> listings;
   std::vector<play::ClubRequests> requests;
+  /// These two are for single devices of theirs.
+  std::vector<DeviceId> operators;
+  std::vector<std::pair<DeviceId, play::ClubNews>> device_news;
 };
 
 struct Identity : Account {
@@ -111,6 +119,8 @@ class Store {
   virtual void sign_out(PlayerId player, DeviceId device, Done<std::vector<DeviceId>> done) = 0;
   virtual void sign_out(std::string secret, Done<std::vector<DeviceId>> done) = 0;
   virtual void sign_out_others(PlayerId player, DeviceId kept, Done<std::vector<DeviceId>> done) = 0;
+  virtual void answer_device_news(DeviceId device, play::request::AnswerNews answer,
+                                  Done<std::vector<DeviceId>> done) = 0;
   virtual void mark_as_host(PlayerId player, std::string mark, Finished done) = 0;
 
   /// Answers ListHistory, FetchRound, ExportMatches or AskStandings.

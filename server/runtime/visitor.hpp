@@ -17,6 +17,8 @@ struct Peer {
   bool local = false;
   /// The cookie of a browser that has come from the server's own page; otherwise empty.
   std::string device_key;
+  /// What is sent to it crosses no network unencrypted.
+  bool confidential = false;
 };
 
 /// A connection that has closed is ignored.

@@ -58,10 +58,34 @@ std::vector<DeviceId> end_other_devices(Database& database, PlayerId player, Dev
   return ids_in(database.query("DELETE FROM devices WHERE player_id = ? AND id <> ? RETURNING id", player, kept));
 }
 
+std::vector<std::pair<DeviceId, play::ClubNews>> device_news_for(Database& database, PlayerId player) {
+  std::vector<std::pair<DeviceId, play::ClubNews>> news;
+  Rows rows = database.query(
+      "SELECT d.id, -n.id, added_kind FROM devices d JOIN device_news n ON device_id = d.id "
+      "WHERE player_id = ? ORDER BY n.id LIMIT 200",
+      player);
+  while (rows.next())
+    news.emplace_back(DeviceId{rows.integer(0)},
+                      play::ClubNews{.id = rows.integer(1),
+                                     .kind = play::NewsKind::recovered,
+                                     .device = static_cast<play::DeviceKind>(rows.integer(2))});
+  return news;
+}
+
+std::vector<DeviceId> answer_device_news(Database& database, DeviceId device, const play::request::AnswerNews& answer) {
+  const auto added =
+      database.integer("DELETE FROM device_news WHERE id = -? AND device_id = ? RETURNING added_id", answer.id, device);
+  const auto player = database.integer("SELECT player_id FROM devices WHERE id = ?", device);
+  return answer.accept && added && player ? end_device(database, PlayerId{*player}, DeviceId{*added})
+                                          : std::vector<DeviceId>();
+}
+
 bool save_transfer(Database& database, const players::Transfer& transfer) {
   constexpr std::int64_t kTransferSeconds = std::int64_t{24} * 60 * 60;
-  database.run("REPLACE INTO transfer_codes SELECT id, ?, ?, ?, NULL FROM players WHERE id = ? AND NOT erased",
-               Blob{hash_of(transfer.code)}, transfer.time + kTransferSeconds, transfer.replaces, transfer.player);
+  database.run("REPLACE INTO transfer_codes SELECT id, ?, ?, ?, NULL, ? FROM players WHERE id = ? AND NOT erased",
+               Blob{hash_of(transfer.code)}, transfer.time + kTransferSeconds,
+               transfer.kind == players::TransferKind::operators_replacing, transfer.kind != players::TransferKind::own,
+               transfer.player);
   return database.integer("SELECT changes()") > 0;
 }
 
@@ -78,7 +102,11 @@ std::vector<DeviceId> redeem_code(Database& database, PlayerId owner, const play
       "DELETE FROM devices WHERE secret_hash = ?1 OR (player_id = ?2 AND EXISTS (SELECT 1 FROM transfer_codes c "
       "WHERE c.player_id = ?2 AND (replaces OR c.secret_hash = devices.secret_hash))) RETURNING id",
       Blob{hash}, owner));
-  add_device(database, owner, sign_in);
+  const DeviceId added = add_device(database, owner, sign_in);
+  database.run(
+      "INSERT INTO device_news SELECT NULL, id, ?1, ?2 FROM devices JOIN transfer_codes USING (player_id) "
+      "WHERE player_id = ?3 AND id <> ?1 AND by_operator",
+      added, sign_in.device, owner);
   database.run("UPDATE transfer_codes SET secret_hash = ? WHERE player_id = ?", Blob{hash}, owner);
   return ended;
 }

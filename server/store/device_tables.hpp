@@ -25,6 +25,11 @@ std::vector<DeviceId> end_device(Database& database, PlayerId player, DeviceId d
 /// Nothing changes where `kept` is no longer the player's.
 std::vector<DeviceId> end_other_devices(Database& database, PlayerId player, DeviceId kept);
 
+/// Each is for one device, so that the one which was added cannot answer it.
+std::vector<std::pair<DeviceId, play::ClubNews>> device_news_for(Database& database, PlayerId player);
+/// Gives the device that this has ended, if any.
+std::vector<DeviceId> answer_device_news(Database& database, DeviceId device, const play::request::AnswerNews& answer);
+
 /// False where there is no such player.
 bool save_transfer(Database& database, const players::Transfer& transfer);
 std::optional<PlayerId> owner_of_code(Database& database, const players::SignIn& sign_in);

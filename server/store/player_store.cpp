@@ -89,6 +89,13 @@ void PlayerStore::sign_out_others(PlayerId player, DeviceId kept, Done<std::vect
       std::move(done));
 }
 
+void PlayerStore::answer_device_news(DeviceId device, play::request::AnswerNews answer,
+                                     Done<std::vector<DeviceId>> done) {
+  executor_.run<std::vector<DeviceId>>(
+      Database::Access::write, [=](Database& database) { return store::answer_device_news(database, device, answer); },
+      std::move(done));
+}
+
 void PlayerStore::mark_as_host(PlayerId player, std::string mark, Finished done) {
   executor_.write(
       [player, mark = std::move(mark)](Database& database) {

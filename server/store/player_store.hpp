@@ -22,6 +22,7 @@ class PlayerStore final : public players::Store {
   void sign_out(PlayerId player, DeviceId device, Done<std::vector<DeviceId>> done) override;
   void sign_out(std::string secret, Done<std::vector<DeviceId>> done) override;
   void sign_out_others(PlayerId player, DeviceId kept, Done<std::vector<DeviceId>> done) override;
+  void answer_device_news(DeviceId device, play::request::AnswerNews answer, Done<std::vector<DeviceId>> done) override;
   void mark_as_host(PlayerId player, std::string mark, Finished done) override;
   void query_history(PlayerId player, v1::Command question, Done<v1::Reply> done) override;
   void keep_match(players::SentMatch sent, Done<MatchId> done) override;

@@ -7,6 +7,7 @@
 #include "store/listing_tables.hpp"
 #include "store/member_tables.hpp"
 #include "store/news_tables.hpp"
+#include "store/operator_tables.hpp"
 #include "store/room_tables.hpp"
 
 namespace rummi::store {
@@ -69,15 +70,18 @@ std::optional<Identified> find_player(Database& database, const players::SignIn&
   if (!device) return sign_in.may_be_new ? std::nullopt : std::optional<Identified>(ErrorCode::too_many_new_players);
   Identified identity = identity_of(database, *device, sign_in);
   if (identity && edited(identity->profile, edit_in(sign_in)) != identity->profile) return std::nullopt;
+  if (is_switch_from_operator(database, sign_in.browser, device->id)) return std::nullopt;
   return identity;
 }
 
 Identified register_player(Database& database, const players::SignIn& sign_in) {
+  const auto known = sign_in.transfer_code.empty() ? device_with(database, sign_in.secret) : std::nullopt;
+  end_operator_at_switch(database, sign_in.browser, known ? known->id : DeviceId{});
   if (!sign_in.transfer_code.empty()) return redeem(database, sign_in);
   // A known player who gives another name comes here too, as do two tabs that have both found their secret unknown.
-  if (const auto device = device_with(database, sign_in.secret)) {
-    if (const auto saved = save_edit(database, device->player, edit_in(sign_in)); !saved) return saved.error();
-    return identity_of(database, *device, sign_in);
+  if (known) {
+    if (const auto saved = save_edit(database, known->player, edit_in(sign_in)); !saved) return saved.error();
+    return identity_of(database, *known, sign_in);
   }
   if (sign_in.must_be_known) return ErrorCode::identity_moved;
   database.run("INSERT INTO players (created_at, name, picture, colour) VALUES (?, ?, ?, ?)", sign_in.time,
@@ -108,7 +112,9 @@ Result<players::Account, ErrorCode> account_of(Database& database, PlayerId play
                           news_for(database, player),
                           static_cast<std::uint32_t>(row.integer(3)),
                           listings_for(database, player),
-                          requests_for(database, player)};
+                          requests_for(database, player),
+                          operator_devices_of(database, player),
+                          device_news_for(database, player)};
 }
 
 Result<play::Profile, ErrorCode> save_edit(Database& database, PlayerId player, const play::EditProfile& edit) {
@@ -138,8 +144,10 @@ Result<players::Traces, ErrorCode> set_banned(Database& database, PlayerId playe
   if (!database.integer("UPDATE players SET banned = ? WHERE id = ? RETURNING id", banned, player))
     return ErrorCode::not_now;
   const players::Traces traces = traces_of(database, player);
-  if (banned) ban_from_clubs(database, player);
-  if (banned) database.run("DELETE FROM subscriptions WHERE player_id = ?", player);
+  if (!banned) return traces;
+  ban_from_clubs(database, player);
+  database.run("DELETE FROM subscriptions WHERE player_id = ?", player);
+  for (const DeviceId device : operator_devices_of(database, player)) end_operator(database, device);
   return traces;
 }
 
@@ -172,6 +180,10 @@ std::string server_secret(Database& database, std::string_view name, const std::
   std::string value = make();
   database.run("INSERT INTO server_secrets VALUES (?, ?)", name, value);
   return value;
+}
+
+void replace_server_secret(Database& database, std::string_view name, std::string_view value) {
+  database.run("REPLACE INTO server_secrets VALUES (?, ?)", name, value);
 }
 
 }  // namespace rummi::store

@@ -40,5 +40,6 @@ std::vector<PlayerRow> list_players(Database& database);
 
 /// The server's own secret of that name, which `make` gives the first time.
 std::string server_secret(Database& database, std::string_view name, const std::function<std::string()>& make);
+void replace_server_secret(Database& database, std::string_view name, std::string_view value);
 
 }  // namespace rummi::store

@@ -68,18 +68,20 @@ std::vector<std::string> rooms_naming(Database& database, PlayerId player) {
   return codes;
 }
 
-std::vector<RoomRow> list_rooms(Database& database) {
-  std::vector<RoomRow> all;
-  Rows rows = database.query("SELECT code, phase, updated_at, state FROM rooms ORDER BY updated_at");
-  while (rows.next()) {
-    RoomRow& room = all.emplace_back(RoomRow{rows.text(0), rows.text(1), rows.integer(2)});
+std::vector<RoomRow> list_rooms(Database& database, const std::function<bool(const RoomRow&)>& wanted,
+                                std::size_t most) {
+  std::vector<RoomRow> found;
+  Rows rows = database.query("SELECT code, phase, updated_at, state FROM rooms ORDER BY updated_at DESC");
+  while (found.size() < most && rows.next()) {
+    RoomRow room{rows.text(0), rows.text(1), rows.integer(2)};
     try {
       room.members = read_record(database, room.code, rows.bytes(3)).members;
     } catch (const protocol::Malformed&) {
       room.phase = "damaged";
     }
+    if (!wanted || wanted(room)) found.push_back(std::move(room));
   }
-  return all;
+  return found;
 }
 
 Result<std::string, ErrorCode> add_room(Database& database, const rooms::NewRoom& room) {

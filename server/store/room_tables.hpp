@@ -20,7 +20,9 @@ struct RoomRow {
   std::vector<referee::Chair> members;
 };
 
-std::vector<RoomRow> list_rooms(Database& database);
+/// The one that changed last comes first.
+std::vector<RoomRow> list_rooms(Database& database, const std::function<bool(const RoomRow&)>& wanted = {},
+                                std::size_t most = SIZE_MAX);
 /// The lobbies and unfinished matches in which the player has a seat, or a member whom they hold has.
 std::vector<std::string> unfinished_rooms(Database& database, PlayerId player);
 /// All in which they or one of those members has a seat, has had one, or has spoken.

@@ -138,7 +138,7 @@ TEST(RemovingAName, LeavesItNowhereAndTheOthersHistoryWhole) {
   EXPECT_TRUE(page.matches(1).players(1).nameless());
   EXPECT_EQ(standing_of(party[0], "").matches(), 1U);
 
-  EXPECT_FALSE(store::save_transfer(database, {PlayerId{2}, "OPERATOR", true}));
+  EXPECT_FALSE(store::save_transfer(database, {PlayerId{2}, "OPERATOR", players::TransferKind::operators_replacing}));
   EXPECT_EQ(std::ranges::count(store::list_players(database), PlayerId{2}, &store::PlayerRow::id), 0);
 
   Guest returning(party.world, "Beto", party[1].secret);

@@ -43,15 +43,17 @@ TEST(TransferCode, WorksOnceWithinADayAndOnlyTheOperatorsEndsTheOldSecret) {
   party.world.clock.advance(24h);
   EXPECT_FALSE(redeem(late, "third"));
 
-  store::save_transfer(database, {PlayerId{1}, "OPERATOR", true, party.world.clock.unix_seconds()});
+  store::save_transfer(database, {PlayerId{1}, "OPERATOR", players::TransferKind::operators_replacing,
+                                  party.world.clock.unix_seconds()});
   EXPECT_TRUE(redeem("OPERATOR", "fourth"));
   EXPECT_FALSE(store::device_with(database, party[0].secret) || store::device_with(database, "second"));
 }
 
 TEST(TransferCode, OfTheOperatorPutsTheOldComputerOutAtOnce) {
   Party party(1, "family");
-  store::save_transfer(party.world.disk.database(),
-                       {PlayerId{1}, "AAAAAAAAAAAA", true, party.world.clock.unix_seconds()});
+  store::save_transfer(
+      party.world.disk.database(),
+      {PlayerId{1}, "AAAAAAAAAAAA", players::TransferKind::operators_replacing, party.world.clock.unix_seconds()});
   v1::Command hello;
   hello.mutable_hello()->set_version(play::kProtocolVersion);
   hello.mutable_hello()->set_name("Ana");

@@ -20,22 +20,24 @@ constexpr std::array kStories{"",
                               "news.invited",
                               "news.sheet_entered",
                               "news.sheet_corrected",
-                              "news.sheet_deleted"};
+                              "news.sheet_deleted",
+                              "news.recovered"};
 
 }  // namespace
 
 std::optional<NewsCard> next_card(std::span<const ClubNews> news, bool playing) {
   for (const ClubNews& item : news) {
     const auto kind = static_cast<std::size_t>(item.kind);
-    if (kind == 0 || kind >= kStories.size() || (playing && item.kind != NewsKind::device_added)) continue;
-    NewsCard card{static_cast<double>(item.id), literal(item.club_name),
+    const bool is_of_device = item.kind == NewsKind::device_added || item.kind == NewsKind::recovered;
+    if (kind == 0 || kind >= kStories.size() || (playing && !is_of_device)) continue;
+    NewsCard card{static_cast<double>(item.id),
+                  item.kind == NewsKind::recovered ? say("device.title") : literal(item.club_name),
                   say(kStories[kind])
                       .with("club", item.club_name)
                       .with("name", name_or_former(item.by))
                       .with("device", device_name(item.device))};
     card.quiet = item.kind <= NewsKind::made_keeper;
-    if (item.kind == NewsKind::device_added)
-      std::tie(card.action, card.dismissal) = std::pair(say("news.not_me"), say("news.it_is_mine"));
+    if (is_of_device) std::tie(card.action, card.dismissal) = std::pair(say("news.not_me"), say("news.it_is_mine"));
     if (item.kind == NewsKind::invited) {
       card.text = sentences(card.text, say("club.privacy"));
       std::tie(card.action, card.dismissal) = std::pair(say("club.join"), say("news.no_thanks"));

@@ -16,6 +16,7 @@ inline constexpr std::size_t kCodeLength = 6;
 inline constexpr std::size_t kTransferCodeLength = 12;
 /// That is 129 bits.
 inline constexpr std::size_t kClubTokenLength = 30;
+inline constexpr std::size_t kOperatorCodeLength = 24;
 /// Of the password that a server makes for itself.
 inline constexpr std::size_t kPasswordLength = 16;
 

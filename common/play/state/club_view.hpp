@@ -47,7 +47,8 @@ enum class NewsKind : std::uint8_t {
   invited,
   sheet_entered,
   sheet_corrected,
-  sheet_deleted
+  sheet_deleted,
+  recovered
 };
 
 struct ClubNews {

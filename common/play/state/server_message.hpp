@@ -30,8 +30,9 @@ struct Welcome {
   std::vector<ListedRoom> listed;
   std::vector<ClubRequests> requests;
   std::string push_key;
+  bool operates = false;
   RUMMI_MESSAGE(Welcome, secret, name, rooms, public_address, key, may_host, may_play_solo, page_version, public_url,
-                lan_url, clubs, profile, news, history_revision, listed, requests, push_key)
+                lan_url, clubs, profile, news, history_revision, listed, requests, push_key, operates)
 };
 
 struct Reply {
