@@ -1,6 +1,7 @@
 #include "net/fetch.hpp"
 
 #include <boost/asio/connect.hpp>
+#include <boost/asio/local/stream_protocol.hpp>
 
 #include "crypto/digest.hpp"
 #include "net/beast.hpp"
@@ -33,6 +34,7 @@ struct Steps {
       context.run_for(std::chrono::milliseconds(100));
     if (context.stopped()) return outcome;
     beast::close_socket(stream.next_layer());
+    beast::close_socket(local);
     context.run();
     return asio::error::timed_out;
   }
@@ -40,6 +42,7 @@ struct Steps {
   const Fetch& wish;
   asio::io_context context;
   TlsStream stream{context.get_executor(), trusting_context()};
+  asio::local::stream_protocol::socket local{context};
 };
 
 Result<Fetched, FetchFailure> exchange(Steps& steps, auto& stream, const Fetch& wish) {
@@ -86,8 +89,13 @@ Result<Fetched, FetchFailure> fetch(const Fetch& request) {
   Steps steps{request};
   const play::Address& site = request.site;
   ErrorCode error;
-  const auto found = Tcp::resolver(steps.context)
-                         .resolve(request.via.empty() ? site.host : request.via, std::to_string(site.port), error);
+  if (!request.socket.empty()) {
+    error = steps.run([&](auto done) { steps.local.async_connect({request.socket}, done); });
+    if (error) return FetchFailure{FailureKind::no_answer, error.message()};
+    return exchange(steps, steps.local, request);
+  }
+  const play::Address place = request.via.value_or(site);
+  const auto found = Tcp::resolver(steps.context).resolve(place.host, std::to_string(place.port), error);
   if (error) return FetchFailure{FailureKind::unknown_name, error.message()};
   std::vector<std::string> addresses;
   for (const auto& entry : found) addresses.push_back(entry.endpoint().address().to_string());

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,8 +16,8 @@ struct Fetch {
   play::Address site;
   std::string path;
   std::vector<std::pair<std::string, std::string>> headers;
-  /// The host to connect to, where that is not the site's own.
-  std::string via;
+  /// Where to connect, if not to the site's own address.
+  std::optional<play::Address> via;
   /// For each step: to connect, to shake hands, and to get the answer.
   std::chrono::seconds time_limit{5};
   /// With one, it is a POST, and only the head of the answer is read.
@@ -25,6 +26,8 @@ struct Fetch {
   bool public_only = false;
   /// Another thread may set it, to have the request given up.
   const std::atomic<bool>* cancelled = nullptr;
+  /// A Unix socket to connect to instead, with no encryption.
+  std::string socket;
 };
 
 struct Fetched {

@@ -3,6 +3,7 @@
 // Requests and answers as the rest of the server sees them, with nothing of Beast.
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,8 @@ struct HttpRequest {
   bool forwarded = false;
   /// Where others can reach this server, as far as can be told: its public URL, or else how this request came.
   std::string origin;
+  /// As in Peer.
+  bool confidential = false;
 };
 
 struct HttpAnswer {
@@ -36,8 +39,9 @@ struct HttpAnswer {
   std::function<void()> on_hang_up;
   std::string type = "text/plain; charset=utf-8";
   std::vector<std::pair<const char*, std::string>> headers;
-  /// In place of `body`, for bytes that last as long as the program and so need no copy.
+  /// In place of `body`, for bytes that need no copy: they last as long as the program, or as `body_owner`.
   std::string_view lasting_body;
+  std::shared_ptr<const void> body_owner;
 };
 
 /// The present time, for a Date header.

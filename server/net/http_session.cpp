@@ -104,7 +104,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession<Stream>> {
   }
 
   void on_request(Site& site) {
-    Peer peer = peer_of(request_, arrival_->address, site);
+    Peer peer = peer_of(request_, arrival_->address, site, std::is_same_v<Stream, TlsStream>);
     const HttpRequest facts = facts_of(request_, arrival_->address, peer, site, std::is_same_v<Stream, TlsStream>);
     // Before the refusal of plain connections, which `health` takes for readiness.
     if (const std::string trouble = facts.path == "/healthz" ? site.trouble() : ""; !trouble.empty()) {

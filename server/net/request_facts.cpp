@@ -70,12 +70,15 @@ bool came_by_loopback(const Upgrade& request, const std::string& address) {
          (!is_from_page(request) || is_loopback_name(std::string(request[http::field::host])));
 }
 
-Peer peer_of(const Upgrade& request, const std::string& address, const Site& site) {
+Peer peer_of(const Upgrade& request, const std::string& address, const Site& site, bool encrypted) {
   const std::vector<std::string> proxies = site.proxies_for(address);
   // A forwarder on this machine makes the whole internet come by loopback.
   const bool vouched_for = shows_proof(request, site) || (site.trust_loopback && !is_in(address, proxies));
-  return {origin_address(address, forwarded_for(request), proxies), vouched_for && came_by_loopback(request, address),
-          device_key(request, site)};
+  // A proxy may take plain requests too, and only the page's origin and the proxy's word tell of that.
+  const bool began_plain = request[http::field::origin].starts_with("http:") || request["X-Forwarded-Proto"] == "http";
+  const bool by_loopback = came_by_loopback(request, address);
+  return {origin_address(address, forwarded_for(request), proxies), vouched_for && by_loopback,
+          device_key(request, site), by_loopback || (!began_plain && (encrypted || is_in(address, proxies)))};
 }
 
 HttpRequest facts_of(const Upgrade& request, const std::string& address, const Peer& peer, const Site& site,
@@ -92,7 +95,8 @@ HttpRequest facts_of(const Upgrade& request, const std::string& address, const P
           cookie_name(request, site),
           peer.device_key,
           !request["X-Forwarded-For"].empty() && proxied,
-          origin_of(request, site, encrypted || proxied)};
+          origin_of(request, site, encrypted || proxied),
+          peer.confidential};
 }
 
 }  // namespace rummi::net

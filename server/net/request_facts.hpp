@@ -13,7 +13,7 @@ bool is_foreign(const Upgrade& request, const Site& site);
 /// `address` is that of the connection itself.
 bool came_by_loopback(const Upgrade& request, const std::string& address);
 
-Peer peer_of(const Upgrade& request, const std::string& address, const Site& site);
+Peer peer_of(const Upgrade& request, const std::string& address, const Site& site, bool encrypted);
 HttpRequest facts_of(const Upgrade& request, const std::string& address, const Peer& peer, const Site& site,
                      bool encrypted);
 
