@@ -8,7 +8,8 @@ rummi_library(gateway PUBLIC rummi_players rummi_clubs rummi_notices PRIVATE spd
 rummi_library(store PUBLIC rummi_players rummi_clubs rummi_notices PRIVATE rummi_records SQLite3::SQLite3 spdlog::spdlog Threads::Threads)
 rummi_library(net PUBLIC rummi_gateway PRIVATE Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)
 rummi_library(pages PUBLIC rummi_net PRIVATE rummi_play_words rummi_bundle ZLIB::ZLIB)
-rummi_library(app PUBLIC rummi_pages rummi_store PRIVATE rummi_records CLI11::CLI11 tomlplusplus::tomlplusplus OpenSSL::Crypto
+rummi_library(admin PUBLIC rummi_net rummi_store PRIVATE Boost::headers spdlog::spdlog)
+rummi_library(app PUBLIC rummi_pages rummi_admin PRIVATE rummi_records CLI11::CLI11 tomlplusplus::tomlplusplus OpenSSL::Crypto
                                               PkgConfig::qrcodegen nlohmann_json::nlohmann_json spdlog::spdlog)
 rummi_program(rummi-server SOURCES main.cpp LIBRARIES rummi_app)
 

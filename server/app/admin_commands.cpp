@@ -1,17 +1,17 @@
 #include "app/admin_commands.hpp"
 
 #include <fmt/chrono.h>
-#include <spdlog/spdlog.h>
 
 #include <fmt/ranges.h>
 #include <iostream>
+#include <ranges>
 
 #include "game/words.hpp"
 #include "play/links/invite.hpp"
-#include "play/links/room_code.hpp"
 #include "protocol/protocol.hpp"
 #include "store/club_tables.hpp"
 #include "store/member_tables.hpp"
+#include "store/operator_searches.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_tables.hpp"
 
@@ -24,16 +24,34 @@ using Access = store::Database::Access;
 std::string success(const std::string& text) { return "0" + text; }
 std::string failure(const std::string& cause) { return "1rummi-server: " + cause + ".\n"; }
 
-std::string failure(ErrorCode code) {
-  if (code == ErrorCode::no_such_room) return failure("There is no such room");
-  return failure("The server cannot use its database just now");
+constexpr const char* kNoSuchPlayer = "There is no player of that number; `rooms` and `players` list them";
+
+/// `not_found` is for ERROR_NOT_NOW.
+std::string failure(ErrorCode code, const char* not_found = "") {
+  switch (code) {
+    case ErrorCode::not_now: return failure(not_found);
+    case ErrorCode::no_such_room: return failure("There is no such room");
+    case ErrorCode::no_such_club: return failure("There is no club of that number; `clubs` lists them");
+    case ErrorCode::password_fixed: return failure("The configuration sets password or no_password: change it there");
+    default: return failure("The server cannot use its database just now");
+  }
 }
 
-std::string no_such_player() { return failure("There is no player of that number; `rooms` and `players` list them"); }
+std::string table_of_operators(store::Database& database) {
+  std::string text = "device  last used (UTC)   player\n";
+  const v1::OperatorAnswer found = store::list_operators(database);
+  for (const v1::FoundPerson& person : found.people()) {
+    for (const v1::KnownDevice& device : person.devices())
+      text += fmt::format("{:<6}  {:%F %R}  {} {:?}\n", device.id(), fmt::gmtime(device.last_used()), person.player(),
+                          person.name());
+  }
+  return text;
+}
 
 std::string table_of_rooms(store::Database& database) {
   std::string text = "code    phase     changed (UTC)     players\n";
-  for (const store::RoomRow& room : store::list_rooms(database)) {
+  const std::vector<store::RoomRow> rooms = store::list_rooms(database);
+  for (const store::RoomRow& room : std::views::reverse(rooms)) {
     std::vector<std::string> seats;
     seats.reserve(room.members.size());
     for (const referee::Chair& member : room.members) {
@@ -90,7 +108,8 @@ int send_admin_command(const std::filesystem::path& folder, const std::string& l
 
 std::string ask_fact(const std::filesystem::path& folder, const std::string& order) {
   const std::string answer = net::ask_control_socket(folder, order);
-  if (!answer.starts_with('0')) throw std::runtime_error("The running server is too old for that: restart it.");
+  if (!answer.starts_with('0'))
+    throw std::runtime_error("The running server did not answer that. If it is older than this program, restart it.");
   return answer.substr(1);
 }
 
@@ -105,9 +124,10 @@ std::string offer_to_close_old_clubs(store::Database& database, const std::strin
 }
 
 AdminCommands::AdminCommands(net::EventLoop& loop, const std::filesystem::path& folder, store::Executor& store,
-                             gateway::Gateway& gateway, Facts facts)
+                             const gateway::ServerInfo& info, admin::Operations& operations, Facts facts)
     : store_(store),
-      gateway_(gateway),
+      info_(info),
+      operations_(operations),
       facts_(std::move(facts)),
       socket_(loop, folder, [this](const std::string& line, const Answer& answer) { dispatch(line, answer); }) {}
 
@@ -117,85 +137,50 @@ void AdminCommands::dispatch(const std::string& line, const Answer& answer) {
   const std::size_t gap = argument.find(' ');
   const PlayerId player{game::whole_number(argument.substr(order == "keeper" ? gap + 1 : 0)).value_or(0)};
   const auto club = static_cast<ClubId>(game::whole_number(argument.substr(0, gap)).value_or(0));
+  const auto saying = [&](const char* done, const char* not_found = "") {
+    return [=](ErrorCode outcome) { answer(outcome == ErrorCode::none ? success(done) : failure(outcome, not_found)); };
+  };
+  const auto give_code = [=](const Result<std::string, ErrorCode>& code) {
+    if (!code) return answer(failure(code.error(), kNoSuchPlayer));
+    answer(success(order == "transfer" ? play::in_fours(*code) + "\n" : *code));
+  };
   if (const auto fact = facts_(order)) return answer(success(*fact));
   if (order == "rooms") return list(table_of_rooms, answer);
   if (order == "players") return list(table_of_players, answer);
-  if (order == "close") return close_room(argument, answer);
-  if (order == "ban" || order == "unban") return ban(player, order == "ban", answer);
-  if (order == "transfer") return transfer(player, answer);
   if (order == "clubs") return list(table_of_clubs, answer);
-  if (order == "close-club") return change_club(club, std::nullopt, answer);
-  if (order == "keeper") return change_club(club, player, answer);
+  if (order == "operators") return list(table_of_operators, answer);
   if (order == "old-clubs")
-    return list([mark = gateway_.info().host_mark](
-                    store::Database& database) { return offer_to_close_old_clubs(database, mark); },
-                answer);
-  if (order == "close-old-clubs" || order == "keep-old-clubs")
-    return settle_old_clubs(order == "close-old-clubs", answer);
+    return list(
+        [mark = info_.host_mark](store::Database& database) { return offer_to_close_old_clubs(database, mark); },
+        answer);
+  if (order == "close") return operations_.close_room({}, argument, saying("Closed.\n"));
+  if (order == "ban") return operations_.ban({}, player, true, saying("Banned.\n", kNoSuchPlayer));
+  if (order == "unban") return operations_.ban({}, player, false, saying("Unbanned.\n", kNoSuchPlayer));
+  if (order == "transfer") return operations_.recover({}, player, true, give_code);
+  if (order == "close-club") return operations_.close_club({}, club, saying("Closed.\n"));
+  if (order == "keeper")
+    return operations_.name_keeper(
+        {}, club, player,
+        saying("They are a keeper now.\n", "No club of that number has that player; `clubs` lists them"));
+  if (order == "add-operator") return operations_.add_operator({}, give_code);
+  if (order == "remove-operator")
+    return operations_.remove_operator({}, DeviceId{game::whole_number(argument).value_or(0)},
+                                       saying("Removed.\n", "No operator has that device; `operators` lists them"));
+  if (order == "new-password")
+    return operations_.renew_password(
+        {}, saying("Changed. `link` prints the new links, and `old-clubs` the clubs of the old one.\n"));
+  if (order == "close-old-clubs" || order == "keep-old-clubs") {
+    const bool close = order == "close-old-clubs";
+    return operations_.settle_old_clubs({}, close, [=](const Result<std::size_t, ErrorCode>& count) {
+      answer(count ? success(fmt::format("{}: {}.\n", close ? "Closed" : "Kept", *count)) : failure(count.error()));
+    });
+  }
   answer(failure("The running server is too old to know that command"));
 }
 
 void AdminCommands::list(const std::function<std::string(store::Database&)>& table, const Answer& answer) {
   store_.run<std::string>(Access::read, table,
                           [answer](const auto& text) { answer(text ? success(*text) : failure(text.error())); });
-}
-
-void AdminCommands::close_room(const std::string& typed, const Answer& answer) {
-  const auto code = play::read_room_code(typed);
-  if (!code) return answer(failure(ErrorCode::no_such_room));
-  gateway_.rooms().submit(*code, referee::CloseRoom{}, [answer, code = *code](const Error& refusal) {
-    if (refusal) return answer(failure(refusal.code));
-    spdlog::info("room {}: closed by the operator", code);
-    answer(success("Closed.\n"));
-  });
-}
-
-void AdminCommands::ban(PlayerId player, bool banned, const Answer& answer) {
-  gateway_.set_banned(player, banned, [=](ErrorCode outcome) {
-    if (outcome != ErrorCode::none) return answer(outcome == ErrorCode::not_now ? no_such_player() : failure(outcome));
-    spdlog::info("player {}: {} by the operator", static_cast<std::int64_t>(player), banned ? "banned" : "unbanned");
-    answer(success(banned ? "Banned.\n" : "Unbanned.\n"));
-  });
-}
-
-void AdminCommands::settle_old_clubs(bool close, const Answer& answer) {
-  const auto work = [close, mark = gateway_.info().host_mark](store::Database& database) {
-    std::vector<ClubId> clubs;
-    for (const play::ClubName& club : store::clubs_of_earlier_passwords(database, mark))
-      clubs.push_back(ClubId{club.id});
-    store::mark_clubs(database, mark, true);
-    for (const ClubId club : close ? clubs : std::vector<ClubId>()) store::close_club(database, club);
-    return clubs;
-  };
-  store_.run<std::vector<ClubId>>(
-      Access::write, work, lifetime_.guard([=, this](const Result<std::vector<ClubId>, ErrorCode>& clubs) {
-        if (!clubs) return answer(failure(clubs.error()));
-        gateway_.club_changes().spread(*clubs);
-        spdlog::info("clubs of an earlier password: {} {} by the operator", clubs->size(), close ? "closed" : "kept");
-        answer(success(fmt::format("{}: {}.\n", close ? "Closed" : "Kept", clubs->size())));
-      }));
-}
-
-void AdminCommands::transfer(PlayerId player, const Answer& answer) {
-  gateway_.identities().offer_transfer(player, true, [=](const Result<std::string, ErrorCode>& code) {
-    if (code) return answer(success(play::in_fours(*code) + "\n"));
-    answer(code.error() == ErrorCode::not_now ? no_such_player() : failure(code.error()));
-  });
-}
-
-void AdminCommands::change_club(ClubId club, std::optional<PlayerId> keeper, const Answer& answer) {
-  const auto work = [=](store::Database& database) {
-    return keeper ? store::make_keeper(database, club, *keeper) : store::close_club(database, club);
-  };
-  store_.run<bool>(Access::write, work, lifetime_.guard([=, this](const Result<bool, ErrorCode>& changed) {
-    if (!changed) return answer(failure(changed.error()));
-    if (!*changed)
-      return answer(failure(keeper ? "No club of that number has that player; `clubs` lists them"
-                                   : "There is no club of that number; `clubs` lists them"));
-    gateway_.club_changes().spread({club});
-    spdlog::info("club {}: {} by the operator", static_cast<std::uint32_t>(club), keeper ? "a keeper named" : "closed");
-    answer(success(keeper ? "They are a keeper now.\n" : "Closed.\n"));
-  }));
 }
 
 }  // namespace rummi::app

@@ -4,9 +4,8 @@
 
 #include <array>
 
-#include "gateway/gateway.hpp"
+#include "admin/operations.hpp"
 #include "net/control_socket.hpp"
-#include "store/executor.hpp"
 
 namespace rummi::app {
 
@@ -31,14 +30,17 @@ inline constexpr auto kAdminCommands = std::to_array<AdminCommand>({
     {"close-old-clubs", {}, "Close those for good"},
     {"keep-old-clubs", {}, "Keep them, and list them no more"},
     {"keeper", {"CLUB", "PLAYER"}, "Make someone who is in a club, or has applied to it, one of its keepers"},
+    {"new-password", {}, "Replace the password that the server has made for hosts"},
+    {"operators", {}, "List the devices that may run the server from its page"},
+    {"remove-operator", {"DEVICE"}, "Take that right from the device of this number"},
 });
 
 /// Prints the server's answer, and gives the exit status.
 int send_admin_command(const std::filesystem::path& folder, const std::string& line);
 
-/// What it tells of itself, to the orders "link", "page", "backups" and "expected".
+/// What it tells of itself, to the orders "link", "page", "origin", "backups" and "expected".
 using Facts = std::function<std::optional<std::string>(const std::string& order)>;
-/// One of those; it may be empty.
+/// One of those, or the answer to any other order; it may be empty. Throws std::runtime_error.
 std::string ask_fact(const std::filesystem::path& folder, const std::string& order);
 
 /// What to do about the clubs that were started with an earlier password; empty where there are none.
@@ -48,25 +50,19 @@ std::string offer_to_close_old_clubs(store::Database& database, const std::strin
 class AdminCommands {
  public:
   AdminCommands(net::EventLoop& loop, const std::filesystem::path& folder, store::Executor& store,
-                gateway::Gateway& gateway, Facts facts);
+                const gateway::ServerInfo& info, admin::Operations& operations, Facts facts);
 
  private:
   using Answer = net::ControlSocket::Answer;
 
   void dispatch(const std::string& line, const Answer& answer);
   void list(const std::function<std::string(store::Database&)>& table, const Answer& answer);
-  void settle_old_clubs(bool close, const Answer& answer);
-  void close_room(const std::string& typed, const Answer& answer);
-  void ban(PlayerId player, bool banned, const Answer& answer);
-  void transfer(PlayerId player, const Answer& answer);
-  /// With no keeper, it closes the club.
-  void change_club(ClubId club, std::optional<PlayerId> keeper, const Answer& answer);
 
   store::Executor& store_;
-  gateway::Gateway& gateway_;
+  const gateway::ServerInfo& info_;
+  admin::Operations& operations_;
   Facts facts_;
   net::ControlSocket socket_;
-  Lifetime lifetime_;
 };
 
 }  // namespace rummi::app

@@ -58,7 +58,11 @@ class RawSocket {
 struct Caller {
   explicit Caller(const Server& server, const std::string& forwarded_for = "")
       : link(loop, {server.address()},
-             {[this] { open = true; }, [this](std::string_view frame) { protocol::parse(frame, heard); },
+             {[this] { open = true; },
+              [this](std::string_view frame) {
+                protocol::parse(frame, heard);
+                if (heard.has_reply()) last_reply = heard.reply();
+              },
               [this](const std::string&, bool) { open = false; }},
              forwarded_for) {
     EXPECT_TRUE(wait([&] { return open; }));
@@ -74,6 +78,7 @@ struct Caller {
   cli::Loop loop;
   bool open = false;
   v1::ServerMessage heard;
+  v1::Reply last_reply;
   cli::Link link;
 };
 
