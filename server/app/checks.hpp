@@ -1,16 +1,18 @@
-// The subcommands that try a running server from outside. Each prints what it finds, and gives its exit status.
+// Trying a running server from outside.
 #pragma once
 
 #include <ctime>
 #include <optional>
-#include <ostream>
 #include <string>
 
+#include "admin/installation.hpp"
+#include "app/tunnel.hpp"
 #include "play/links/address.hpp"
 
 namespace rummi::app {
 
-/// Asks /healthz of a server on this machine that listens at that address.
+/// Asks /healthz of a server on this machine that listens at that address. It prints what it finds, and gives the exit
+/// status.
 int check_health(const play::Address& listening);
 
 /// What a running server says of itself, so that it can be recognised at its public address.
@@ -20,7 +22,15 @@ struct Expected {
   std::string mark;
   std::string fingerprint;
 
-  std::string line() const { return mark + " " + fingerprint + " " + url; }
+  /// Where the proxy is; empty for this machine.
+  std::string via;
+  Front front = Front::unknown;
+  /// As in TunnelState.
+  std::string tunnel_trouble;
+  /// Since the tunnel first connected under its name.
+  std::int64_t name_seconds = 0;
+
+  std::string line() const;
   static Expected from_line(const std::string& line);
 };
 
@@ -30,8 +40,8 @@ std::string check_answer(const std::string& mark, bool forwarded);
 /// What `check` says of the daily backups.
 std::string backup_report(std::optional<std::time_t> last_made, const std::string& trouble);
 
-/// Tries the URL as a guest's browser would. Where nothing answers, it tries the same port of `via`, since many routers
+/// Tries the URL as a guest's browser would. Where nothing answers, it tries `via`, since many routers
 /// do not lead back into their own network.
-int check_site(const Expected& expected, const std::string& via, std::ostream& output);
+admin::Verdict check_site(const Expected& expected);
 
 }  // namespace rummi::app

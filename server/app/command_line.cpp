@@ -8,11 +8,11 @@
 #include "app/admin_commands.hpp"
 #include "app/checks.hpp"
 #include "app/config_file.hpp"
+#include "app/link_commands.hpp"
 #include "app/maintenance.hpp"
 #include "app/serve.hpp"
 #include "app/setting_flags.hpp"
 #include "app/small_file.hpp"
-#include "app/terminal_qr.hpp"
 #include "net/listener.hpp"
 #include "store/data_folder.hpp"
 #include "unicode/user_text.hpp"
@@ -40,6 +40,14 @@ void find_home_folders(Settings& settings) {
 int once_printed(int status) {
   if (!std::cout.flush()) throw std::runtime_error("The answer could not be written in full.");
   return status;
+}
+
+int check_running(const std::filesystem::path& folder, const std::string& via) {
+  Expected expected = Expected::from_line(ask_fact(folder, "expected"));
+  if (!via.empty() && !expected.url.starts_with("http:")) expected.via = via;
+  const admin::Verdict verdict = check_site(expected);
+  std::cout << verdict.text << ask_fact(folder, "backups");
+  return verdict.passes() ? 0 : 1;
 }
 
 void check_together(const Settings& settings) {
@@ -81,11 +89,15 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
       ->add_option("FILE", argument, "Where the copy goes")
       ->required();
   app.add_subcommand("health", "Exit 0 where the server on --port of this machine is ready");
-  std::string via = "127.0.0.1";
+  std::string via;
   app.add_subcommand("check", "Try the public URL of the server that is running on --data-dir, as a browser would")
-      ->add_option("--via", via, "Where the proxy is, for when the public address does not answer from inside")
-      ->type_name("HOST")
-      ->envname("RUMMI_CHECK_VIA");
+      ->add_option("--via", via, "In place of the running server's --check-via")
+      ->type_name("HOST[:PORT]");
+  std::optional<int> wait_seconds;
+  app.add_subcommand("ready", "Wait until that check passes, and then print all the server's links")
+      ->add_option("--wait", wait_seconds, "How long; by default 180, or 720 for a Funnel")
+      ->type_name("SECONDS")
+      ->envname("RUMMI_WAIT_SECONDS");
   std::string second_argument;
   for (const AdminCommand& order : kAdminCommands) {
     CLI::App* subcommand = app.add_subcommand(order.name, order.help);
@@ -94,6 +106,9 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
   }
   bool qr = false;
   app.get_subcommand("link")->add_flag("--qr", qr, "Draw the browser's link as a QR code too");
+  bool for_operator = false;
+  app.get_subcommand("link")->add_flag("--operator", for_operator,
+                                       "Print a link that lets one device run the server from its page");
 
   try {
     app.parse(argc, argv);
@@ -104,21 +119,18 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
     if (password_lead < 0 && settings.no_password) settings.password.clear();
     check_together(settings);
     find_home_folders(settings);
-    if (app.get_subcommands().empty()) return serve(settings);
+    follow_compose_profiles(settings);
+    if (app.get_subcommands().empty()) return serve(settings, version);
     const std::string chosen = app.get_subcommands().front()->get_name();
     if (chosen == "export")
       return export_matches(settings.data_dir, format == "csv" ? Format::csv : Format::json, with_sheets, std::cout);
     if (chosen == "backup") return back_up(settings.data_dir, with_home(argument));
     if (chosen == "health") return check_health({settings.listen, settings.port});
-    if (chosen == "check") {
-      const int verdict = check_site(Expected::from_line(ask_fact(settings.data_dir, "expected")), via, std::cout);
-      std::cout << ask_fact(settings.data_dir, "backups");
-      return verdict;
-    }
-    const int status = send_admin_command(settings.data_dir, chosen + " " + argument + " " + second_argument);
-    if (const std::string link = qr ? ask_fact(settings.data_dir, "page") : ""; !link.empty())
-      std::cout << terminal_qr(link);
-    return once_printed(status);
+    if (chosen == "check") return check_running(settings.data_dir, via.empty() ? settings.check_via : via);
+    if (chosen == "ready") return once_printed(print_links_when_ready(settings.data_dir, wait_seconds));
+    if (chosen == "link")
+      return once_printed((for_operator ? print_operator_link : print_host_links)(settings.data_dir, qr));
+    return once_printed(send_admin_command(settings.data_dir, chosen + " " + argument + " " + second_argument));
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   } catch (const std::exception& error) {

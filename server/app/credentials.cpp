@@ -29,11 +29,6 @@ bool same_password(std::string_view one, std::string_view other) {
   return CRYPTO_memcmp(hash.data(), hash_as_read(other).data(), hash.size()) == 0;
 }
 
-std::string password_of(const Settings& settings, const OwnSecrets& own) {
-  if (settings.no_password) return "";
-  return settings.password.empty() ? own.password : settings.password;
-}
-
 bool listens_everywhere(const Settings& settings) {
   return settings.listen.empty() || settings.listen == "0.0.0.0" || settings.listen == "::";
 }
@@ -44,15 +39,14 @@ std::string own_host(const Settings& settings, const Machine& machine) {
   return host.empty() || (machine.container && !net::is_loopback_name(host)) ? "localhost" : host;
 }
 
-/// The host's link for a browser on the server's own machine; empty where none could open it.
-std::string own_machine_link(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,
-                             std::uint16_t port, const Machine& machine) {
+/// For a browser on the server's own machine; empty where none could open it.
+std::string own_machine_origin(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,
+                               std::uint16_t port, const Machine& machine) {
   const bool by_loopback = listens_everywhere(settings) || net::is_loopback_name(settings.listen);
   // A container's published port does not come by loopback, and such a server has a better link.
   const bool published = machine.container && listens_everywhere(settings) && !page_link(settings, own, info).empty();
   if (!by_loopback || published || info.page_version.empty()) return "";
-  const play::Address address{listens_everywhere(settings) ? "localhost" : settings.listen, port, true};
-  return play::Invite{.password = password_of(settings, own)}.page_link(address.origin());
+  return play::Address{listens_everywhere(settings) ? "localhost" : settings.listen, port, true}.origin();
 }
 
 void set_addresses(gateway::ServerInfo& info, const Settings& settings, const net::Tls& tls, std::uint16_t port) {
@@ -61,7 +55,8 @@ void set_addresses(gateway::ServerInfo& info, const Settings& settings, const ne
   const auto url = play::read_address(settings.public_url);
   // Here "http://" says nothing of the port.
   const std::string typed = game::plain_word(settings.public_address);
-  auto address = play::read_address(typed.substr(typed.starts_with("http://") ? 7 : 0), proxied ? kHttpsPort : port);
+  auto address = play::read_address(typed.substr(typed.starts_with("http://") ? 7 : 0),
+                                    proxied ? url.value_or(play::Address{"", kHttpsPort}).port : port);
   if (address) address->plain = false;
   if (!address) address = url;
   // A public authority renews a certificate with a new key, and behind a proxy players never see ours.
@@ -72,6 +67,11 @@ void set_addresses(gateway::ServerInfo& info, const Settings& settings, const ne
 }
 
 }  // namespace
+
+std::string password_of(const Settings& settings, const OwnSecrets& own) {
+  if (settings.no_password) return "";
+  return settings.password.empty() ? own.password : settings.password;
+}
 
 OwnSecrets own_secrets(store::Database& database, game::Random& random) {
   return {store::server_secret(database, "certificate", net::make_certificate),
@@ -130,6 +130,14 @@ std::string page_link(const Settings& settings, const OwnSecrets& own, const gat
              : play::Invite{.password = password_of(settings, own)}.page_link(origin);
 }
 
+std::string operators_origin(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,
+                             std::uint16_t port, const Machine& machine) {
+  if (!page_link(settings, own, info).empty()) return info.public_url.empty() ? info.lan_url : info.public_url;
+  return machine.container && listens_everywhere(settings) && settings.proxy_port != 0
+             ? ""
+             : own_machine_origin(settings, own, info, port, machine);
+}
+
 std::string announcement(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,
                          std::uint16_t port, const Machine& machine) {
   const std::string host = own_host(settings, machine);
@@ -143,8 +151,9 @@ std::string announcement(const Settings& settings, const OwnSecrets& own, const 
     text += fmt::format("Or open this one in a browser{}.\n\n  {}\n\n",
                         info.public_url.empty() ? " on the same network, with no encryption" : "", link);
   }
-  if (const std::string link = own_machine_link(settings, own, info, port, machine); !link.empty())
-    text += fmt::format("This one opens in a browser on the server's own machine.\n\n  {}\n\n", link);
+  if (const std::string origin = own_machine_origin(settings, own, info, port, machine); !origin.empty())
+    text += fmt::format("This one opens in a browser on the server's own machine.\n\n  {}\n\n",
+                        play::Invite{.password = password_of(settings, own)}.page_link(origin));
   if (!info.key.empty()) text += "The fingerprint of its key is " + play::in_fours(info.key) + ".\n";
   if (!info.public_address.empty() || net::is_public(host)) return text;
   return text + fmt::format(

@@ -16,6 +16,9 @@ struct OwnSecrets {
 
 OwnSecrets own_secrets(store::Database& database, game::Random& random);
 
+/// For making rooms; empty where there is none.
+std::string password_of(const Settings& settings, const OwnSecrets& own);
+
 /// The certificate that the settings name, or else the server's own. Throws BadInput, naming the file.
 net::Tls load_tls(const Settings& settings, const OwnSecrets& own);
 
@@ -36,6 +39,10 @@ gateway::ServerInfo server_info(const Settings& settings, const OwnSecrets& own,
 
 /// The host's link for a browser; empty where none can open the server.
 std::string page_link(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info);
+
+/// Where a browser can open the server, if only on its own machine; empty where none can.
+std::string operators_origin(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,
+                             std::uint16_t port, const Machine& machine);
 
 /// The host's link, with what to do if its address will not do for friends.
 std::string announcement(const Settings& settings, const OwnSecrets& own, const gateway::ServerInfo& info,

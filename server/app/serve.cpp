@@ -6,12 +6,12 @@
 #include <csignal>
 #include <iostream>
 
+#include "admin/page_commands.hpp"
 #include "app/admin_commands.hpp"
 #include "app/checks.hpp"
 #include "app/credentials.hpp"
 #include "app/metrics.hpp"
 #include "app/on_demand.hpp"
-#include "app/quick_tunnel.hpp"
 #include "app/system_random.hpp"
 #include "crypto/digest.hpp"
 #include "game/words.hpp"
@@ -42,10 +42,11 @@ void prepare_process() {
   for (const int ignored : {SIGXFSZ, SIGPIPE}) static_cast<void>(std::signal(ignored, SIG_IGN));
 }
 
-class Server {
+class Server final : private admin::Installation {
  public:
-  explicit Server(const Settings& settings)
+  Server(const Settings& settings, std::string version)
       : settings_(settings),
+        version_(std::move(version)),
         loop_(std::chrono::seconds(settings.clock_ahead_seconds)),
         disk_(
             settings.data_dir, [this](std::function<void()> work) { loop_.post(std::move(work)); },
@@ -88,12 +89,17 @@ class Server {
       proxy_listener_.emplace(loop_, *proxy_site_, play::Address{settings.listen, settings.proxy_port});
     }
     update_info();
-    if (const auto metrics = play::read_address(settings.quick_tunnel))
-      tunnel_.emplace(*metrics, [this](const std::string& url) { loop_.post([this, url] { take_public_url(url); }); });
+    if (front_of(settings) == Front::funnel || front_of(settings) == Front::quick_tunnel) {
+      tunnel_trouble_ = "The tunnel has not answered yet.";
+      tunnel_.emplace(settings,
+                      [this](const TunnelState& state) { loop_.post([this, state] { follow_tunnel(state); }); });
+    }
     if (settings.on_demand) {
       on_demand_.emplace(loop_, site_, settings.data_dir, port_, random_, [this] { loop_.post([this] { stop(); }); });
     } else {
       backups_.emplace(loop_, store::BackupFolder(settings.data_dir));
+      page_commands_.emplace(loop_, disk_, gateway_, installation(), operations_,
+                             downloads_.emplace(loop_, random_, settings.data_dir));
       open_admin_socket();
       // The links hold the password, and Docker and systemd keep whatever is printed.
       std::cout << (settings.no_link_in_log ? "To get the host's links, run `rummi-server link`.\n" : announce())
@@ -112,6 +118,46 @@ class Server {
   }
 
  private:
+  Installation& installation() { return *this; }
+
+  v1::ServerStatus status() override {
+    std::error_code unknown;
+    v1::ServerStatus status;
+    status.set_version(version_);
+    status.set_free_bytes(store::spare_room(settings_.data_dir));
+    const std::uintmax_t size = std::filesystem::file_size(store::database_in(settings_.data_dir), unknown);
+    status.set_database_bytes(unknown ? 0 : size);
+    status.set_saving(disk_.trouble().empty());
+    status.set_last_backup(backups_ ? backups_->last_made().value_or(0) : 0);
+    status.set_backup_failing(backups_ && !backups_->trouble().empty());
+    status.set_push(!settings_.no_push);
+    status.set_password(password_of(settings_, own_));
+    status.set_password_fixed(settings_.no_password || !settings_.password.empty());
+    return status;
+  }
+
+  std::function<admin::Verdict()> address_check() const override { return std::bind_front(check_site, expected()); }
+
+  void use_password(const std::string& password) override {
+    own_.password = password;
+    update_info();
+  }
+
+  Expected expected() const {
+    const gateway::ServerInfo& info = gateway_.info();
+    const Machine machine = this_machine();
+    // On one Wi-Fi there is no proxy, and a container's published port leads to its own address.
+    const bool direct = info.public_url.empty() && machine.container;
+    return {
+        info.public_url.empty() ? info.lan_url : info.public_url,
+        mark_,
+        tls_.fingerprint(),
+        direct ? play::Address{machine.outward_address, port_}.text() : settings_.check_via,
+        front_of(settings_),
+        tunnel_trouble_,
+        std::chrono::duration_cast<std::chrono::seconds>(loop_.now() - connected_at_.value_or(loop_.now())).count()};
+  }
+
   std::string announce() const { return announcement(settings_, own_, gateway_.info(), port_, this_machine()); }
 
   void review_clubs(store::Database& database) const {
@@ -133,10 +179,16 @@ class Server {
     if (proxy_site_) proxy_site_->public_url = site_.public_url;
   }
 
-  void take_public_url(const std::string& url) {
-    spdlog::info("the tunnel's address is {}", url);
-    settings_.public_url = url;
-    update_info();
+  void follow_tunnel(const TunnelState& state) {
+    tunnel_trouble_ = state.trouble;
+    if (!state.url.empty() && state.url != settings_.public_url) {
+      spdlog::info("the tunnel's address is {}", state.url);
+      settings_.public_url = state.url;
+      connected_at_.reset();
+      update_info();
+    }
+    if (!state.trouble.empty()) return spdlog::warn("{}", state.trouble.substr(0, state.trouble.find('\n')));
+    connected_at_ = connected_at_.value_or(loop_.now());
   }
 
   std::optional<std::string> fact(const std::string& order) const {
@@ -144,8 +196,8 @@ class Server {
     if (order == "link") return announce();
     if (order == "page") return page_link(settings_, own_, info);
     if (order == "backups" && backups_) return backup_report(backups_->last_made(), backups_->trouble());
-    if (order != "expected") return std::nullopt;
-    return Expected{info.public_url.empty() ? info.lan_url : info.public_url, mark_, tls_.fingerprint()}.line();
+    if (order == "origin") return operators_origin(settings_, own_, info, port_, this_machine());
+    return order == "expected" ? std::optional(expected().line()) : std::nullopt;
   }
 
   void offer_local_proof(const play::Address& address) {
@@ -158,7 +210,7 @@ class Server {
 
   void open_admin_socket() {
     try {
-      admin_.emplace(loop_, settings_.data_dir, disk_, gateway_,
+      admin_.emplace(loop_, settings_.data_dir, disk_, gateway_.info(), operations_,
                      [this](const std::string& order) { return fact(order); });
     } catch (const std::runtime_error& failure) {
       spdlog::warn("the operator's commands will not work, since the data folder takes no socket: {}", failure.what());
@@ -177,6 +229,7 @@ class Server {
     if (request.path == "/check")
       return {
           .status = 200, .body = check_answer(mark_, request.forwarded), .headers = {{"Cache-Control", "no-store"}}};
+    if (request.path == "/backup" && downloads_) return downloads_->answer(request);
     if (auto answer = on_demand_ ? on_demand_->route(request) : std::nullopt) return std::move(*answer);
     if (auto answer = pages_.answer(request)) return std::move(*answer);
     return {404, "This is a Rummi server, and it has no such page. Ask its host for an invite.\n"};
@@ -211,6 +264,7 @@ class Server {
   }
 
   Settings settings_;
+  std::string version_;
   net::EventLoop loop_;
   SystemRandom random_;
   std::string mark_ = fmt::format("rummi-{:016x}", random_.bits());
@@ -234,17 +288,23 @@ class Server {
   std::optional<net::ProofSocket> proof_socket_;
   std::optional<net::Listener> metrics_listener_;
   std::optional<net::Listener> proxy_listener_;
-  std::optional<QuickTunnel> tunnel_;
+  std::string tunnel_trouble_;
+  /// When the tunnel first connected under its present name.
+  std::optional<Instant> connected_at_;
+  std::optional<TunnelWatch> tunnel_;
   std::optional<OnDemand> on_demand_;
   std::optional<store::DailyBackups> backups_;
+  admin::Operations operations_{loop_, random_, disk_, gateway_, *this};
+  std::optional<admin::Downloads> downloads_;
+  std::optional<admin::PageCommands> page_commands_;
   std::optional<AdminCommands> admin_;
 };
 
 }  // namespace
 
-int serve(const Settings& settings) {
+int serve(const Settings& settings, const std::string& version) {
   prepare_process();
-  Server(settings).run();
+  Server(settings, version).run();
   return 0;
 }
 

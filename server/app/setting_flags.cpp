@@ -57,11 +57,20 @@ std::vector<CLI::Option*> add_setting_flags(CLI::App& app, Settings& settings) {
       add("--public-address", settings.public_address, "HOST[:PORT]", "Where players reach the server, for its links")
           ->check(address),
       add("--public-url", settings.public_url, "URL", "Where browsers reach the server, as https://HOST[:PORT]")
-          ->check(must_be("a URL with no path, such as https://rummi.example.org", is_https_origin)),
+          ->check(must_be("a URL that begins with https:// and has no path, such as https://rummi.example.org. For "
+                          "plain HTTP on one Wi-Fi, use allow_plain_lan instead",
+                          is_https_origin)),
       add("--quick-tunnel", settings.quick_tunnel, "[HOST:]PORT",
           "Learn that URL from the metrics port of a cloudflared")
           ->check(address)
           ->transform(with_loopback),
+      add("--funnel", settings.funnel, "SOCKET", "Learn that URL from the socket of a tailscaled that serves a Funnel")
+          ->check(must_be("a path of at most 100 bytes", [](const std::string& path) { return path.size() <= 100; })),
+      add("--compose-profiles", settings.compose_profiles, "LIST",
+          "What docker/compose.yaml runs in front of the server"),
+      add("--check-via", settings.check_via, "HOST[:PORT]",
+          "Where the proxy is, for when the public address does not answer from inside")
+          ->check(address),
       add("--password", settings.password, "TEXT", "For making rooms, in place of the one that the server makes"),
       app.add_flag("--no-password", settings.no_password, "Let anyone make rooms"),
       add("--certificate", settings.certificate, "FILE",

@@ -15,6 +15,9 @@ struct Settings {
   std::string public_address;
   std::string public_url;
   std::string quick_tunnel;
+  std::string funnel;
+  std::string compose_profiles;
+  std::string check_via;
   std::string password;
   bool no_password = false;
   std::filesystem::path certificate;

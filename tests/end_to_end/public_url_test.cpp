@@ -27,6 +27,10 @@ class PublicUrl : public testing::Test {
     return std::to_string(status) + " " + process.output() + process.errors();
   }
   std::string check() { return run({"rummi-server", "check", "--data-dir", server_.data().path()}, authority_); }
+  std::string ready(int seconds) {
+    return run({"rummi-server", "ready", "--wait", std::to_string(seconds), "--data-dir", server_.data().path()},
+               authority_);
+  }
   std::string check_through(const std::vector<std::string>& habits, bool trusted = true) {
     const TlsProxy proxy(authority_, server_.address().port, habits);
     restart_with({"--public-url", proxy.url(), "--trusted-proxy", trusted ? "127.0.0.1" : "10.0.0.1"});
@@ -46,13 +50,14 @@ TEST_F(PublicUrl, ComesAfterTheAppsLinkAndCanBeDrawn) {
                                                               "https://casa.example/#password=a%20b\n"));
   EXPECT_THAT(server_.order({"link", "--qr"}), HasSubstr("█▀▀▀▀▀█"));
   for (const char* url : {"http://casa.example", "casa.example", "https://casa.example/rummi"})
-    EXPECT_THAT(run({"rummi-server", "--public-url", url}, authority_), testing::StartsWith("2 --public-url"));
+    EXPECT_THAT(run({"rummi-server", "--public-url", url}, authority_),
+                testing::AllOf(testing::StartsWith("2 --public-url"), HasSubstr("begins with https://")));
 }
 #endif
 
 TEST_F(PublicUrl, IsLearntFromAQuickTunnelThroughWhichAMatchIsPlayed) {
   const TlsProxy tunnel(authority_, server_.address().port, {"cloudflare"});
-  restart_with({"--quick-tunnel", tunnel.metrics_port(), "--trusted-proxy", "127.0.0.1"});
+  restart_with({"--quick-tunnel", tunnel.name_source(), "--trusted-proxy", "127.0.0.1"});
   ASSERT_TRUE(server_.logs("the tunnel's address is " + tunnel.url()));
   EXPECT_EQ(check(), "0 " + tunnel.url() + " works.\nThere is no daily backup yet.\n");
   EXPECT_THAT(run({"rummi-cli", "play", "--server", tunnel.url() + "/#password=a%20b"}, authority_),
@@ -64,10 +69,52 @@ TEST_F(PublicUrl, WorksThroughAFunnelOnThePortForProxies) {
   const std::uint16_t port = spare->address().port;
   spare.reset();
   const TlsProxy funnel(authority_, port, {"funnel"});
-  restart_with({"--public-url", funnel.url(), "--proxy-port", std::to_string(port)});
+  restart_with(
+      {"--compose-profiles", "funnel", "--funnel", funnel.name_source(), "--proxy-port", std::to_string(port)});
+  ASSERT_TRUE(server_.logs("the tunnel's address is " + funnel.url()));
   EXPECT_THAT(check(), testing::StartsWith("0 "));
   EXPECT_THAT(run({"rummi-cli", "play", "--server", funnel.url()}, authority_), HasSubstr("wrong_password"));
   EXPECT_TRUE(server_.logs("203.0.113.9"));
+}
+
+#ifdef RUMMI_WEB
+TEST_F(PublicUrl, ReadyWaitsForTheTunnelAndThenPrintsEveryLink) {
+  const TlsProxy tunnel(authority_, server_.address().port, {"cloudflare"});
+  restart_with({"--quick-tunnel", tunnel.name_source(), "--trusted-proxy", "127.0.0.1"});
+  EXPECT_THAT(ready(60),
+              testing::AllOf(testing::StartsWith("0 " + tunnel.url() + " works."),
+                             HasSubstr(tunnel.url() + "/#password=a%20b"), HasSubstr(tunnel.url() + "/#operator=")));
+}
+#endif
+
+TEST_F(PublicUrl, ATunnelsNewNameIsNeitherLookedUpNorHandedOut) {
+  const TlsProxy tunnel(authority_, 1, {"cloudflare", "unknown"});
+  restart_with({"--quick-tunnel", tunnel.name_source()});
+  ASSERT_TRUE(server_.logs("the tunnel's address is https://new.invalid"));
+  EXPECT_THAT(check(), fails("too new to try"));
+  EXPECT_THAT(ready(0), testing::AllOf(fails("too new to try"), testing::Not(HasSubstr("new.invalid"))));
+}
+
+TEST_F(PublicUrl, CheckNamesATunnelThatHasNoConnection) {
+  const TlsProxy tunnel(authority_, 1, {"cloudflare", "down"});
+  restart_with({"--quick-tunnel", tunnel.name_source()});
+  ASSERT_TRUE(server_.logs("The tunnel has no connection"));
+  EXPECT_THAT(check(), fails("port 7844"));
+}
+
+TEST_F(PublicUrl, AFunnelGetsAdviceOnTailscaleAndNoneOnCaddy) {
+  const Authority other;
+  const TlsProxy untrusted(other, 1, {"funnel"});
+  restart_with({"--funnel", untrusted.name_source()});
+  ASSERT_TRUE(server_.logs("the tunnel's address is"));
+  EXPECT_THAT(check(), testing::AllOf(fails("can take ten minutes"), testing::Not(HasSubstr("Caddy"))));
+}
+
+TEST_F(PublicUrl, CheckNamesAFunnelThatHasNotSignedIn) {
+  const TlsProxy funnel(authority_, 1, {"funnel", "down"});
+  restart_with({"--funnel", funnel.name_source()});
+  ASSERT_TRUE(server_.logs("Tailscale has not signed in"));
+  EXPECT_THAT(check(), fails("TS_AUTHKEY"));
 }
 
 TEST_F(PublicUrl, CheckSaysWhenThereIsNone) { EXPECT_THAT(check(), fails("has no public URL")); }

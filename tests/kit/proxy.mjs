@@ -1,6 +1,8 @@
-// A proxy that encrypts for a server, on loopback. It prints its port, and one that tells its name at /quicktunnel.
+// A proxy that encrypts for a server, on loopback. It prints its port, and then where it tells its name: a port, as
+// cloudflared does, or with "funnel" a socket, as tailscaled does.
 //   node proxy.mjs CERTIFICATE KEY UPSTREAM_PORT [HABIT…]
 // The habits: "cloudflare" and "funnel" send those tunnels' headers, "hiding" sends none, and "no-sockets" drops upgrades.
+// With "down" the tunnel has no connection, and with "unknown" a name that leads nowhere.
 
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -38,8 +40,16 @@ if (!habits.includes("no-sockets")) {
   });
 }
 
-const metrics = http.createServer((request, response) =>
-  response.end(request.url === "/quicktunnel" ? `{"hostname":"localhost:${proxy.address().port}"}` : ""),
-);
-for (const server of [proxy, metrics]) await once(server.listen(0, "127.0.0.1"), "listening");
-console.log(`${proxy.address().port} ${metrics.address().port}`);
+const status = http.createServer(({ url, headers }, response) => {
+  const name = habits.includes("unknown") ? "new.invalid" : `localhost:${proxy.address().port}`;
+  const up = !habits.includes("down");
+  if (url === "/quicktunnel") return response.end(JSON.stringify({ hostname: name }));
+  if (url === "/ready") return response.writeHead(up ? 200 : 503).end();
+  if (!url.startsWith("/localapi/v0/status") || headers.host !== "local-tailscaled.sock") return response.writeHead(403).end();
+  const running = { BackendState: "Running", Self: { DNSName: `${name}.`, CapMap: { funnel: null } }, CertDomains: [name] };
+  response.end(JSON.stringify(up ? running : { BackendState: "NeedsLogin" }));
+});
+const socket = habits.includes("funnel") && `${key}.${process.pid}.sock`;
+await once(proxy.listen(0, "127.0.0.1"), "listening");
+await once(socket ? status.listen(socket) : status.listen(0, "127.0.0.1"), "listening");
+console.log(`${proxy.address().port} ${socket || status.address().port}`);

@@ -20,8 +20,8 @@ class TlsProxy {
   }
 
   std::string url() const { return "https://localhost:" + word(0); }
-  /// Where it tells its name, as cloudflared does.
-  std::string metrics_port() const { return word(1); }
+  /// Where it tells its name, as cloudflared or tailscaled does.
+  std::string name_source() const { return word(1); }
 
  private:
   std::string word(int index) const {
