@@ -31,6 +31,10 @@ const BigScreen = lazy(
   () => import("./tv/BigScreen"),
   (loaded) => loaded.BigScreen,
 );
+const OperatorScreen = lazy(
+  () => import("./operator/OperatorScreen"),
+  (loaded) => loaded.OperatorScreen,
+);
 const PuzzleScreen = lazy(study, (loaded) => loaded.PuzzleScreen);
 const ClubScreen = lazy(extras, (loaded) => loaded.ClubScreen);
 const panels = {
@@ -62,6 +66,8 @@ function Screen() {
       return <ScoreScreen />;
     case "sheet":
       return <SheetScreen key={shown.id} id={shown.id} />;
+    case "operator":
+      return <OperatorScreen part={shown.part} />;
     case "join":
       return <JoinScreen />;
     case "room":

@@ -43,6 +43,14 @@ export async function authorize(password: string): Promise<void> {
   if (present) welcome.value = { ...present, mayHost: true };
 }
 
+async function becomeOperator(code: string): Promise<void> {
+  await session.ask({ case: "operate", value: { kind: { case: "claim", value: code } } });
+  screen.value = { name: "operator" };
+}
+
+/** What each secret in a link does, once there is a player to give it to. Until then it must outlast a reload. */
+const rights = { password: authorize, operator: becomeOperator };
+
 export const goingBack = signal(false);
 
 /** Someone who has a place in the room goes straight to it. */
@@ -62,6 +70,8 @@ export async function goBackTo(code: string, way = Way.resume): Promise<void> {
 
 /** Goes where a link leads, or a message that holds one, or a room's code. */
 export async function followPasted(text: string): Promise<void> {
+  const operatorLink = /https?:\/\/[^\s/]+\/#operator=\w+/.exec(text)?.[0];
+  if (operatorLink?.startsWith(`${location.origin}/`)) return becomeOperator(operatorLink.replace(/.*=/, ""));
   await loadCore();
   const { purpose, value, trouble } = core.readPasted(text);
   const elsewhere = core.elsewhereThan(standalone ? "" : location.origin, text);
@@ -89,7 +99,7 @@ export async function followPasted(text: string): Promise<void> {
 export function arrive(): () => void {
   // The first screen cannot wait for the core, so it goes by the routes of docs/browser.md. The server judges the rest.
   const secrets = new URLSearchParams(location.hash.slice(1).replace(/\?.*/, "").replaceAll("+", "%2B"));
-  const [password, transfer] = [secrets.get("password"), secrets.get("transfer")];
+  const transfer = secrets.get("transfer");
   const path = standalone ? "/" : location.pathname;
   const code = /^\/r\/([a-z\d]{6}|.*)/i.exec(path.replaceAll("-", ""))?.[1]?.toUpperCase() ?? "";
   const query = new URLSearchParams(location.search);
@@ -99,8 +109,9 @@ export function arrive(): () => void {
   const atClub = /^\/c\/?$/.test(path);
   const token = atClub ? (/^#([a-z\d]{1,60})/i.exec(location.hash)?.[1] ?? tabStorage.get("club_token")) : "";
   const ownTable = history.state !== null && tabStorage.get("own_table");
-  // Until there is a player to give it to, it must outlast a reload.
-  if (password) tabStorage.set("password", password);
+  for (const [name, secret] of secrets) if (Object.hasOwn(rights, name)) tabStorage.set(name, secret);
+  // A browser does not load a link that differs from the page's address only after the #.
+  addEventListener("hashchange", () => location.hash && location.reload());
   setAddress("/");
   if (code) showInvite(code);
   else if (token) showClubInvite(token);
@@ -111,10 +122,12 @@ export function arrive(): () => void {
 
   return async () => {
     effect(() => {
-      const waiting = welcome.value && tabStorage.get("password");
-      if (!waiting) return;
-      tabStorage.set("password", "");
-      authorize(waiting).catch(report);
+      for (const [name, claim] of welcome.value ? Object.entries(rights) : []) {
+        const waiting = tabStorage.get(name);
+        if (!waiting) continue;
+        tabStorage.set(name, "");
+        claim(waiting).catch(report);
+      }
     });
     loadCore().catch(() => {});
     await recognised;

@@ -8,7 +8,9 @@ import { type Screen, screen } from "./screens";
 /** A past match is not kept, so its place is the list that it came from. */
 function placeOf(shown: Screen): Screen | undefined {
   if (shown.name === "match" || shown.name === "replay") return placeOf(shown.back);
-  return ["history", "standings", "tutorial", "puzzle", "club", "pass", "score", "sheet"].includes(shown.name)
+  return ["history", "standings", "tutorial", "puzzle", "club", "pass", "score", "sheet", "operator"].includes(
+    shown.name,
+  )
     ? shown
     : undefined;
 }

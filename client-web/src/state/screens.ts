@@ -4,9 +4,12 @@ import { signal } from "@preact/signals";
 import type { PuzzleKind } from "../../generated/core";
 import type { MatchSummary } from "../platform/network/messages";
 
+export type OperatorPart = "people" | "rooms" | "clubs" | "password" | "operators";
+
 export type Screen =
   | { name: "home" | "join" | "room" | "history" | "pass" | "score" }
   | { name: "sheet"; id: string }
+  | { name: "operator"; part?: OperatorPart }
   | { name: "standings"; back: Screen }
   | { name: "tutorial"; lesson?: number }
   | { name: "invite"; code: string }

@@ -61,7 +61,7 @@ function PuzzleButton() {
 }
 
 function Ways() {
-  const { mayHost, rooms, clubs = [] } = welcome.value ?? {};
+  const { mayHost, operates, rooms, clubs = [] } = welcome.value ?? {};
   return (
     <>
       {!standalone && <Trouble />}
@@ -105,6 +105,9 @@ function Ways() {
         <Button icon="pencil" label={t("real.title")} detail={t("real.detail")} onClick={show({ name: "score" })} />
         {mayHost && (
           <Button icon="crown" label={t("club.start")} detail={t("club.start_detail")} onClick={open("newClub")} />
+        )}
+        {operates && (
+          <Button icon="key" label={t("op.title")} detail={t("op.detail")} onClick={show({ name: "operator" })} />
         )}
         {mayHost === false && (
           <Button icon="people" label={t("hosting.title")} detail={t("hosting.detail")} onClick={open("hosting")} />
