@@ -1,14 +1,17 @@
-# docs/hosting.md explains this. Settings go in a file called .env, beside this one: ./host writes it.
+# docs/hosting.md explains this. Settings go in a file called .env, beside this one: env.example lists them.
 name: rummi
 
 x-caddy: &caddy
   image: docker.io/library/caddy:2
+  pull_policy: always
   restart: unless-stopped
-  ports: ["${RUMMI_BIND:+${RUMMI_BIND}:}80:80", "${RUMMI_BIND:+${RUMMI_BIND}:}443:443"]
+  ports:
+    # Compose 2.26 to 2.40 warn of the inner variable unless it has a default too.
+    - ${RUMMI_BIND:+${RUMMI_BIND:-}:}${RUMMI_HTTP_PORT:-80}:80
+    - ${RUMMI_BIND:+${RUMMI_BIND:-}:}${RUMMI_HTTPS_PORT:-443}:443
   environment:
     RUMMI_DOMAIN: ${RUMMI_DOMAIN:-}
     RUMMI_IP: ${RUMMI_IP:-}
-    RUMMI_PUBLIC_URL: ${RUMMI_PUBLIC_URL:-}
     RUMMI_UPSTREAM: rummi:17866
   networks:
     default:
@@ -16,21 +19,19 @@ x-caddy: &caddy
 
 services:
   rummi:
-    image: rummi-server
-    build:
-      context: ..
-      dockerfile: docker/Dockerfile
-    # The image is built here or loaded from a file, and is in no registry.
-    pull_policy: never
+    extends:
+      file: image.yaml
+      service: image${RUMMI_IMAGE:+-published}
     restart: unless-stopped
     user: ${RUMMI_USER:-10001:10001}
     read_only: true
     cap_drop: [ALL]
-    ports: ["${RUMMI_BIND:+${RUMMI_BIND}:}${RUMMI_PORT:-7866}:${RUMMI_PORT:-7866}"]
-    volumes: ["${RUMMI_DATA:-data}:/data"]
+    ports: ["${RUMMI_BIND:+${RUMMI_BIND:-}:}${RUMMI_PORT:-7866}:${RUMMI_PORT:-7866}"]
+    volumes: ["${RUMMI_DATA:-data}:/data", "tailscale-socket:/run/tailscale:ro"]
     environment:
       RUMMI_PORT: ${RUMMI_PORT:-7866}
-      RUMMI_PUBLIC_ADDRESS: ${RUMMI_DOMAIN:-${RUMMI_PUBLIC_ADDRESS:-}}
+      RUMMI_COMPOSE_PROFILES: ${COMPOSE_PROFILES:-}
+      RUMMI_PUBLIC_ADDRESS: ${RUMMI_DOMAIN:-${RUMMI_PUBLIC_ADDRESS:-${RUMMI_IP:-}}}
       RUMMI_PUBLIC_URL: ${RUMMI_PUBLIC_URL:-}
       RUMMI_QUICK_TUNNEL: ${RUMMI_QUICK_TUNNEL:-}
       RUMMI_PASSWORD: ${RUMMI_PASSWORD:-}
@@ -39,9 +40,9 @@ services:
       RUMMI_NO_PUSH: ${RUMMI_NO_PUSH:-}
       RUMMI_PUSH_ORIGIN: ${RUMMI_PUSH_ORIGIN:-}
       RUMMI_ALLOW_PLAIN_LAN: ${RUMMI_ALLOW_PLAIN_LAN:-}
-      # This port is not published, so only the containers below reach it, and none needs a fixed address.
+      # Any of the profiles opens this port. It is not published, so only the containers below reach it.
       RUMMI_PROXY_PORT: ${RUMMI_PROXY_PORT:-${RUMMI_DOMAIN:+17866}}
-      RUMMI_CHECK_VIA: ${RUMMI_CHECK_VIA:-proxy}
+      RUMMI_CHECK_VIA: ${RUMMI_CHECK_VIA:-proxy:443}
     logging:
       driver: local
 
@@ -58,21 +59,27 @@ services:
   tailscale:
     profiles: [funnel]
     image: docker.io/tailscale/tailscale:stable
+    pull_policy: always
     restart: unless-stopped
     # A folder, since Tailscale watches it for changes.
-    volumes: ["./funnel:/config:ro", "tailscale:/var/lib/tailscale"]
+    volumes: ["./funnel:/config:ro", "tailscale:/var/lib/tailscale", "tailscale-socket:/run/rummi"]
     environment:
       TS_AUTHKEY: ${TS_AUTHKEY:-}
       TS_AUTH_ONCE: "true"
       TS_HOSTNAME: rummi
       TS_SERVE_CONFIG: /config/serve.json
+      # The server asks it for the Funnel's name. Tailscale lets any user but root only read.
+      TS_SOCKET: /run/rummi/tailscaled.sock
       TS_STATE_DIR: /var/lib/tailscale
 
   cloudflared:
     profiles: [tunnel]
-    image: docker.io/cloudflare/cloudflared:latest
+    build:
+      context: tunnel
+      pull: true
+    pull_policy: build
     restart: unless-stopped
-    command: tunnel --no-autoupdate --metrics 0.0.0.0:20241 --url http://rummi:17866
+    cap_drop: [ALL]
 
 networks:
   default:
@@ -87,3 +94,4 @@ volumes:
   data:
   caddy:
   tailscale:
+  tailscale-socket:

@@ -39,6 +39,8 @@ rummi_tests(simulation FOLDERS simulation LIBRARIES GTest::gtest_main)
 rummi_tests(play_tests FOLDERS board play LIBRARIES rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_play_score rummi_bots nlohmann_json::nlohmann_json GTest::gtest_main)
 
 add_test(NAME DockerHost COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hosting/host_test)
+add_test(NAME TunnelWatch COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hosting/tunnel_test)
+add_test(NAME WindowsCheckout COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/hosting/checkout_test)
 add_test(NAME BenchmarkJudge COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/bench/judge_test)
 
 rummi_library(fuzz PUBLIC rummi_kit rummi_board)

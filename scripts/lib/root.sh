@@ -21,11 +21,14 @@ new_root() {
   [[ ! -d /usr/local/share/ca-certificates ]] || cp -r /usr/local/share/ca-certificates "$1/usr/local/share/"
 }
 
-# Debian 12's Compose cannot read our file, and its Caddy cannot certify an IP address.
-install_hosting_tools() {
-  [[ -x build/hosting-tools/bin/caddy ]] || micromamba create -y -q -p "$PWD/build/hosting-tools" -c conda-forge caddy docker-compose ||
-    { echo "This needs micromamba, to fetch Caddy and Compose from conda-forge." >&2; return 1; }
+# from_conda FOLDER PACKAGE… installs into build/FOLDER, unless that has been done.
+from_conda() {
+  [[ -d build/$1/bin ]] || micromamba create -y -q -p "$PWD/build/$1" -c conda-forge "${@:2}" ||
+    { echo "This needs micromamba, to fetch ${*:2} from conda-forge." >&2; return 1; }
 }
+
+# Debian 12's Compose cannot read our file, and its Caddy cannot certify an IP address.
+install_hosting_tools() { from_conda hosting-tools caddy docker-compose; }
 
 # in_root FOLDER COMMAND runs a shell command there, with a clean environment. Its mounts end with it.
 in_root() {
