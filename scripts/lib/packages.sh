@@ -27,7 +27,7 @@ packages_for() {
       # A Node from elsewhere serves as well, and may conflict with Debian's.
       command -v npm >/dev/null || echo nodejs npm ca-certificates ;;
     tests)
-      echo libgtest-dev libgmock-dev librapidcheck-dev openssl xvfb xauth dbus-daemon
+      echo libgtest-dev libgmock-dev librapidcheck-dev openssl xvfb xauth dbus-daemon busybox git
       command -v chromium >/dev/null || echo chromium ;;
     browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
     lint) echo git clang-format-19 clang-tidy-19 shellcheck qt6-declarative-dev-tools ;;
@@ -37,35 +37,38 @@ packages_for() {
     benchmarks) echo jq libglpk-dev ;;
     packaging) echo build-essential debhelper dpkg-dev file lintian ;;
     container) echo systemd-container ;;
-    image) echo buildah time ;;
+    image) echo buildah time ca-certificates ;;
     hosting) echo curl iproute2 pebble libnss3-tools xdotool imagemagick zbar-tools ;;
+    arm64) echo crossbuild-essential-arm64 qemu-user-static ;;
+    arm64-libraries) packages_for server | tr ' ' '\n' | grep -- '^\(lib\|zlib\).*-dev$' | grep -v cli11 | sed 's/$/:arm64/' ;;
+    arm64-tests) echo {libgtest,libgmock,librapidcheck}-dev:arm64 ;;
     fresh-root) echo debootstrap git ;;
     *) echo "There is no group of packages called $1." >&2; return 2 ;;
   esac
 }
 
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
 # install_packages GROUP…
 install_packages() {
-  local group package missing=() as_root=()
+  local group package missing=()
   if ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian, so nothing is installed for you: scripts/lib/packages.sh lists what is needed." >&2
     return 0
   fi
   for group in "$@"; do
     for package in $(packages_for "$group"); do
-      [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+      # A library can be there for two architectures.
+      dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null || missing+=("$package")
     done
   done
   ((${#missing[@]} > 0)) || return 0
 
   echo "Installing: ${missing[*]}" >&2
-  if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-      echo "That needs root, and there is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
-      return 1
-    fi
-    as_root=(sudo)
+  if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+    echo "That needs root, and there is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+    return 1
   fi
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
