@@ -14,7 +14,7 @@ tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }
   await visit("rule-book", "rules.title");
   await visit("settings", "action.close", "settings.title");
   await tap("transfer.title", "transfer.get_link");
-  await host.until(".qr");
+  await host.page.locator(".qr").waitFor();
   await look("devices");
   await visit("tutorial", "action.close", "home.learn");
   await visit("join", "action.leave", "home.join");
@@ -37,7 +37,7 @@ tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }
   await host.tapOn(host.page.locator("button.row").nth(2));
   await look("seat");
   await tap("action.close", "share.qr");
-  await host.until(".qr");
+  await host.page.locator(".qr").waitFor();
   await look("qr");
   await tap("action.close", "lobby.start");
   for (const phone of [host, ...guests]) await phone.until(".tile");
