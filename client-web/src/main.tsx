@@ -22,6 +22,8 @@ async function start(root: HTMLElement): Promise<void> {
   await loadWords();
   // It takes over the elements that are there, so a name that is being typed keeps its field and its keyboard.
   render(<App />, root);
+  // Any other first screen has no use for them.
+  root.querySelector(".early")?.remove();
   followLanguage(report);
 }
 
