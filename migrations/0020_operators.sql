@@ -10,6 +10,7 @@ CREATE TABLE operator_codes (
 ) STRICT, WITHOUT ROWID;
 
 ALTER TABLE transfer_codes ADD COLUMN by_operator INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE transfer_codes ADD COLUMN made_by INTEGER REFERENCES operators ON DELETE CASCADE;
 
 -- A device has yet to be told that the operator has added another to its player.
 CREATE TABLE device_news (

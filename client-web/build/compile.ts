@@ -1,5 +1,6 @@
-import { basename } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+import { readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { PageFile } from "./bundle";
 
 export interface Built {
@@ -28,6 +29,26 @@ function served(path: string): string {
   return `/assets/${basename(path)}`;
 }
 
+/**
+ * esbuild makes a file for each combination of screens that share code, and a small file is mostly headers. With each
+ * later screen importing all of the first screens and the room, a first turn takes half as many files.
+ */
+const fewerFiles: Plugin = {
+  name: "fewer-files",
+  setup({ onLoad }) {
+    const imports = ["App", "RoomScreen"].map(
+      (name) => `import ${JSON.stringify(resolve(`src/screens/${name}.tsx`))};`,
+    );
+    onLoad(
+      { filter: /\/screens\/.*\b(RoomScreen|extras|study|BigScreen|OperatorScreen|MatchList)\.tsx?$/ },
+      ({ path }) => ({
+        contents: readFileSync(path, "utf8") + imports.join(""),
+        loader: "tsx",
+      }),
+    );
+  },
+};
+
 export async function compile(): Promise<Built> {
   const worker = await build({ ...options, entryPoints: ["src/core/worker.ts"] });
   const page = await build({
@@ -35,6 +56,7 @@ export async function compile(): Promise<Built> {
     entryPoints: ["src/main.tsx"],
     format: "esm",
     splitting: true,
+    plugins: [fewerFiles],
     define: { WORKER_URL: JSON.stringify(basename(worker.outputFiles[0]?.path ?? "")) },
   });
   const style = await build({ ...options, entryPoints: ["src/style/all.css"] });

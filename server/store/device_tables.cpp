@@ -76,13 +76,17 @@ std::vector<DeviceId> answer_device_news(Database& database, DeviceId device, co
   const auto added =
       database.integer("DELETE FROM device_news WHERE id = -? AND device_id = ? RETURNING added_id", answer.id, device);
   const auto player = database.integer("SELECT player_id FROM devices WHERE id = ?", device);
-  return answer.accept && added && player ? end_device(database, PlayerId{*player}, DeviceId{*added})
-                                          : std::vector<DeviceId>();
+  if (!answer.accept || !added || !player) return {};
+  // It may have let others in since.
+  std::vector<DeviceId> ended =
+      ids_in(database.query("DELETE FROM devices WHERE player_id = ? AND id >= ? RETURNING id", *player, *added));
+  database.run("DELETE FROM transfer_codes WHERE player_id = ?", *player);
+  return ended;
 }
 
 bool save_transfer(Database& database, const players::Transfer& transfer) {
   constexpr std::int64_t kTransferSeconds = std::int64_t{24} * 60 * 60;
-  database.run("REPLACE INTO transfer_codes SELECT id, ?, ?, ?, NULL, ? FROM players WHERE id = ? AND NOT erased",
+  database.run("REPLACE INTO transfer_codes SELECT id, ?, ?, ?, NULL, ?, NULL FROM players WHERE id = ? AND NOT erased",
                Blob{hash_of(transfer.code)}, transfer.time + kTransferSeconds,
                transfer.kind == players::TransferKind::operators_replacing, transfer.kind != players::TransferKind::own,
                transfer.player);

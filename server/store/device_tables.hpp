@@ -27,7 +27,7 @@ std::vector<DeviceId> end_other_devices(Database& database, PlayerId player, Dev
 
 /// Each is for one device, so that the one which was added cannot answer it.
 std::vector<std::pair<DeviceId, play::ClubNews>> device_news_for(Database& database, PlayerId player);
-/// Gives the device that this has ended, if any.
+/// To accept ends the device that was added, and any later one. It gives those.
 std::vector<DeviceId> answer_device_news(Database& database, DeviceId device, const play::request::AnswerNews& answer);
 
 /// False where there is no such player.

@@ -27,13 +27,16 @@ void save_operator_code(Database& database, std::string_view code, std::optional
 
 bool claim_operator(Database& database, std::string_view code, DeviceId device, std::string_view browser,
                     std::int64_t time) {
-  if (is_operator(database, device)) return true;
-  if (!database.integer("SELECT 1 FROM devices WHERE id = ?", device) ||
-      !database.integer("DELETE FROM operator_codes WHERE code_hash = ? AND expires_at > ? RETURNING 1",
+  if (!database.integer("SELECT 1 FROM devices WHERE id = ?", device)) return false;
+  if (!database.integer("DELETE FROM operator_codes WHERE code_hash = ? AND expires_at > ? RETURNING 1",
                         Blob{crypto::sha256(code)}, time))
-    return false;
-  database.run("INSERT INTO operators VALUES (?, ?)", device, Blob{browser});
+    return is_operator(database, device);
+  database.run("INSERT OR IGNORE INTO operators VALUES (?, ?)", device, Blob{browser});
   return true;
+}
+
+void tie_transfer(Database& database, PlayerId player, std::optional<DeviceId> made_by) {
+  database.run("UPDATE transfer_codes SET made_by = ? WHERE player_id = ?", made_by, player);
 }
 
 std::optional<PlayerId> end_operator(Database& database, DeviceId device) {

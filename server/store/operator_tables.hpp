@@ -15,9 +15,11 @@ std::vector<DeviceId> operator_devices_of(Database& database, PlayerId player);
 
 /// One that a device has made ends with that device's right.
 void save_operator_code(Database& database, std::string_view code, std::optional<DeviceId> made_by, std::int64_t time);
-/// Spends the code, and gives whether the device is now an operator's. One that already is leaves the code unspent.
+/// Spends the code, and gives whether the device is now an operator's.
 bool claim_operator(Database& database, std::string_view code, DeviceId device, std::string_view browser,
                     std::int64_t time);
+/// The player's transfer code then ends with that device's right.
+void tie_transfer(Database& database, PlayerId player, std::optional<DeviceId> made_by);
 /// Gives the device's player, or nothing where it had no such right.
 std::optional<PlayerId> end_operator(Database& database, DeviceId device);
 

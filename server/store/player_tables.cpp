@@ -60,6 +60,21 @@ Identified redeem(Database& database, const players::SignIn& sign_in) {
   return identity;
 }
 
+Identified write_sign_in(Database& database, const players::SignIn& sign_in) {
+  if (!sign_in.transfer_code.empty()) return redeem(database, sign_in);
+  // A known player who gives another name comes here too, as do two tabs that have both found their secret unknown.
+  if (const auto known = device_with(database, sign_in.secret)) {
+    if (const auto saved = save_edit(database, known->player, edit_in(sign_in)); !saved) return saved.error();
+    return identity_of(database, *known, sign_in);
+  }
+  if (sign_in.must_be_known) return ErrorCode::identity_moved;
+  database.run("INSERT INTO players (created_at, name, picture, colour) VALUES (?, ?, ?, ?)", sign_in.time,
+               sign_in.name.value_or(""), sign_in.look.picture, sign_in.look.colour);
+  const PlayerId player{database.last_id()};
+  return players::Identity{
+      {player, {sign_in.name.value_or(""), sign_in.look}}, add_device(database, player, sign_in), sign_in.new_secret};
+}
+
 }  // namespace
 
 std::optional<Identified> find_player(Database& database, const players::SignIn& sign_in) {
@@ -75,20 +90,9 @@ std::optional<Identified> find_player(Database& database, const players::SignIn&
 }
 
 Identified register_player(Database& database, const players::SignIn& sign_in) {
-  const auto known = sign_in.transfer_code.empty() ? device_with(database, sign_in.secret) : std::nullopt;
-  end_operator_at_switch(database, sign_in.browser, known ? known->id : DeviceId{});
-  if (!sign_in.transfer_code.empty()) return redeem(database, sign_in);
-  // A known player who gives another name comes here too, as do two tabs that have both found their secret unknown.
-  if (known) {
-    if (const auto saved = save_edit(database, known->player, edit_in(sign_in)); !saved) return saved.error();
-    return identity_of(database, *known, sign_in);
-  }
-  if (sign_in.must_be_known) return ErrorCode::identity_moved;
-  database.run("INSERT INTO players (created_at, name, picture, colour) VALUES (?, ?, ?, ?)", sign_in.time,
-               sign_in.name.value_or(""), sign_in.look.picture, sign_in.look.colour);
-  const PlayerId player{database.last_id()};
-  return players::Identity{
-      {player, {sign_in.name.value_or(""), sign_in.look}}, add_device(database, player, sign_in), sign_in.new_secret};
+  Identified identity = write_sign_in(database, sign_in);
+  if (identity) end_operator_at_switch(database, sign_in.browser, identity->device);
+  return identity;
 }
 
 std::optional<players::NamedPlayer> find_named_player(Database& database, const players::SignIn& sign_in) {

@@ -73,6 +73,7 @@ TEST_F(OperatorPage, RefusesEveryActToEveryOtherKindOfPerson) {
   Person other_device(server_, "transfer_code: '" + rosa_.ask("ask_transfer_code {}").transfer_code() + "'");
   Person removed(server_, "name: 'Removed'");
   ASSERT_EQ(removed.refusal("operate { claim: '" + new_code() + "' }"), v1::ERROR_NONE);
+  const std::string their_recovery = removed.operate("recover { player: 4 }").code();
   const std::string their_link = removed.operate("add_operator: true").code();
   rosa_.operate("remove_operator: " + std::to_string(rosa_.operate("list_operators: true").people(1).devices(0).id()));
   Person nameless(server_, "");
@@ -106,6 +107,7 @@ TEST_F(OperatorPage, RefusesEveryActToEveryOtherKindOfPerson) {
   EXPECT_EQ(stranger.refusal("operate { claim: '" + their_link + "' }"), v1::ERROR_WRONG_OPERATOR_CODE);
   EXPECT_EQ(host.refusal("operate { claim: '" + rosa_.operate("status: true").status().password() + "' }"),
             v1::ERROR_WRONG_OPERATOR_CODE);
+  EXPECT_EQ(removed.refusal("peek { transfer_code: '" + their_recovery + "' }"), v1::ERROR_WRONG_TRANSFER_CODE);
   EXPECT_EQ(removed.refusal("create_room {}"), v1::ERROR_WRONG_PASSWORD);
 }
 
@@ -115,6 +117,11 @@ TEST_F(OperatorPage, ALinkWorksOnceAndWithinADayAndTheRightOutlastsARestart) {
   Person ana(server_, "name: 'Ana'");
   for (int tap = 0; tap < 2; ++tap) EXPECT_EQ(ana.refusal("operate { claim: '" + used + "' }"), v1::ERROR_NONE);
   EXPECT_EQ(Person(server_, "name: 'Bea'").refusal("operate { claim: '" + used + "' }"), v1::ERROR_WRONG_OPERATOR_CODE);
+
+  const std::string needless = new_code();
+  EXPECT_EQ(ana.refusal("operate { claim: '" + needless + "' }"), v1::ERROR_NONE);
+  EXPECT_EQ(Person(server_, "name: 'Bea'").refusal("operate { claim: '" + needless + "' }"),
+            v1::ERROR_WRONG_OPERATOR_CODE);
 
   server_.add_flags({"--clock-ahead", "86401"});
   server_.restart();
@@ -142,12 +149,14 @@ TEST_F(OperatorPage, OnlyAPlayersOtherDevicesAreToldOfARecoveryAndCanUndoIt) {
   EXPECT_EQ(phone.welcome.news_size(), 0);
   EXPECT_EQ(phone.refusal("answer_news { id: -1 }"), v1::ERROR_NONE);
 
+  Person second(server_, "transfer_code: '" + phone.ask("ask_transfer_code {}").transfer_code() + "'");
+
   Person back(server_, tablet.secret());
   ASSERT_EQ(back.welcome.news_size(), 1);
   EXPECT_EQ(back.welcome.news(0).device(), v1::DEVICE_KIND_IPHONE);
   EXPECT_EQ(back.refusal("answer_news { accept: true id: " + std::to_string(back.welcome.news(0).id()) + " }"),
             v1::ERROR_NONE);
-  EXPECT_EQ(phone.reason_for_closing(), v1::ERROR_IDENTITY_MOVED);
+  for (Person* added : {&phone, &second}) EXPECT_EQ(added->reason_for_closing(), v1::ERROR_IDENTITY_MOVED);
   EXPECT_EQ(Person(server_, tablet.secret()).welcome.news_size(), 0);
   EXPECT_TRUE(server_.logs("player 2: a transfer code made by the operator, on device 1"));
 }

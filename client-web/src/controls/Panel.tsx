@@ -16,10 +16,12 @@ interface Props extends PanelProps {
   footer?: ComponentChildren;
   /** It asks something, and has its own buttons to close it. */
   alerting?: boolean;
+  /** On a phone that is held sideways, it takes the whole width. */
+  broad?: boolean;
 }
 
 /** Over the screen: from the bottom on a phone, and in the middle of anything larger. Back closes it. */
-export function Panel({ title, onClose, children, footer, alerting }: Props) {
+export function Panel({ title, onClose, children, footer, alerting, broad }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useBack(onClose, true);
   useLayoutEffect(() => {
@@ -39,7 +41,7 @@ export function Panel({ title, onClose, children, footer, alerting }: Props) {
       }
       onPointerUp={(event) => event.currentTarget.classList.contains("outside") && setTimeout(onClose)}
     >
-      <div class="sheet">
+      <div class={broad ? "sheet broad" : "sheet"}>
         <div class="heading">
           <h2>{title}</h2>
           {!alerting && <Button icon="close" iconOnly label={t("action.close")} onClick={onClose} />}

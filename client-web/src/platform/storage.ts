@@ -44,8 +44,8 @@ function area(open: () => Storage | undefined) {
       );
     },
     /** Every key that begins so. */
-    forget(start: string): void {
-      for (const key of this.keysFrom(start)) this.set(key, "");
+    forget(start: string, spared?: string): void {
+      for (const key of this.keysFrom(start)) if (!(spared && key.startsWith(spared))) this.set(key, "");
     },
   };
 }

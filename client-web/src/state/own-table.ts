@@ -14,6 +14,7 @@ import { loadStudy } from "./loading";
 import { noteOwnMatches } from "./own-matches";
 import { notice } from "./screens";
 import { report } from "./trouble";
+import { holdReloadWhile } from "./upgrade";
 import { t } from "./words";
 
 interface Sitting {
@@ -25,6 +26,9 @@ interface Sitting {
   /** What the player has chosen, where the browser stores nothing. */
   unsaved?: "asked" | "accepted";
 }
+
+/** It begins the code of a table for several people. Whoever is left at one need not be the device's player. */
+const sharedMark = "~~";
 
 let sitting: Sitting | undefined;
 /** A tab that opens a table tells the others its code, so that they need not wait for their next write to find out. */
@@ -49,7 +53,7 @@ function loseSeat(): void {
 function recordOf(own: OwnMatch, { code, slot, holder }: Sitting): StoredMatch {
   const { id = "", room, abandoned, players = [], rounds = [], rules } = own.match?.summary ?? {};
   const people = players.filter(({ computer }) => !computer).map(({ name }) => name);
-  const ended = people.length === 1 && !abandoned ? "unsent" : "ended";
+  const ended = people.length === 1 && !abandoned && !code.startsWith(sharedMark) ? "unsent" : "ended";
   const progress = { people, round: rounds.length + 1, rounds: rules?.rounds ?? 0 };
   return {
     id,
@@ -104,6 +108,8 @@ async function think(task: ComputerTask, done: (plan: Plan) => void, tries = 0):
   }
 }
 
+holdReloadWhile(() => sitting !== undefined && (sitting.unsaved !== undefined || sitting.storedId === undefined));
+
 Object.assign(host, {
   tellTable: (id: number, order: Order) => pass(() => study.tellTable(id, order)),
   tellScreen: (message: ServerMessage) => pass(() => core.receiveFromTable(message)),
@@ -128,7 +134,11 @@ function sit(start: (then: (error: ServerError) => void) => void): Promise<void>
 export async function makeOwnTable(people: Person[]): Promise<void> {
   await loadStudy();
   navigator.storage?.persist?.().catch(() => {});
-  sitting = { code: `~${randomText()}`, slot: presentSlot.peek(), holder: randomText() };
+  sitting = {
+    code: (people.length > 1 ? sharedMark : "~") + randomText(),
+    slot: presentSlot.peek(),
+    holder: randomText(),
+  };
   study.newTable(sitting.code, people);
   await sit((then) =>
     core.makeRoom({ withComputer: people.length === 1, club: 0, password: "", invited: [] }, true, then),

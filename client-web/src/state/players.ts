@@ -53,15 +53,17 @@ function releaseMatches(slot: number, onlyAs?: string): void {
   import("../platform/match-store").then((loaded) => loaded.releaseSlot(slot, onlyAs)).catch(() => {});
 }
 
+/** With the matches and sheets that only this device has, and so only where the player has asked for it. */
 function forgetSlot(slot: number): void {
   storage.forget(`${slot}/`);
   releaseMatches(slot);
 }
 
-/** Whoever has the slot next begins with nothing but the language that is on show. */
+/** Whoever has the slot next gets the language that is on show, and any games: it may be the same person, whom a server has forgotten. */
 function clearSlot(slot: number): void {
   const language = setting("language");
-  forgetSlot(slot);
+  storage.forget(`${slot}/`, `${slot}/sheets/`);
+  releaseMatches(slot, player.peek()?.name ?? "");
   presentSlot.value = slot;
   changeSetting("language", language);
 }
@@ -139,10 +141,8 @@ export function unusedSlot(present: Identity[]): number | undefined {
 }
 
 /** The next name that is given is someone new's. */
-export function startNewPlayer(slot: number, forgetsOwner = true): void {
-  if (forgetsOwner) clearSlot(slot);
-  else releaseMatches(slot, player.peek()?.name ?? "");
-  presentSlot.value = slot;
+export function startNewPlayer(slot: number): void {
+  clearSlot(slot);
   welcome.value = undefined;
   dropQuestion();
   keep(undefined);
@@ -150,10 +150,18 @@ export function startNewPlayer(slot: number, forgetsOwner = true): void {
   if (!["invite", "clubInvite"].includes(screen.peek().name)) showHome();
 }
 
+/** The present player has been removed for good. */
+export function endPlayer(): void {
+  const [slot, language] = [presentSlot.peek(), setting("language")];
+  forgetSlot(slot);
+  changeSetting("language", language);
+  startNewPlayer(slot);
+}
+
 /** Signs them out of this browser alone, and forgets what it has kept for them. */
 export async function removeFromBrowser({ slot }: Identity): Promise<void> {
   await session.ask({ case: "signOut", value: { cookieSlot: slot } });
-  if (slot === player.peek()?.slot) startNewPlayer(slot);
+  if (slot === player.peek()?.slot) endPlayer();
   else forgetSlot(slot);
 }
 
@@ -174,8 +182,8 @@ export function followRefusals(): void {
     if (!reason) return;
     turnedAway.value = undefined;
     // The same slot serves for whoever comes next: unless they are banned, its secret leads to nobody any more.
-    if (!reason.code.endsWith("_too_old"))
-      untracked(() => startNewPlayer(presentSlot.value, ["name_removed", "identity_moved"].includes(reason.code)));
+    if (reason.code === "name_removed") untracked(endPlayer);
+    else if (!reason.code.endsWith("_too_old")) untracked(() => startNewPlayer(presentSlot.value));
     report(reason);
   });
 

@@ -10,7 +10,7 @@ import type { WorkerNews } from "../worker/scope";
 import { screen } from "./screens";
 import { language } from "./words";
 
-let awaited = document.documentElement.dataset.version;
+let awaited = "";
 
 let wouldLose = () => false;
 

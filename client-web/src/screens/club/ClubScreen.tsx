@@ -8,7 +8,7 @@ import { useAnswer } from "../../controls/useAnswer";
 import { Waiting } from "../../controls/Waiting";
 import { act, core } from "../../core/core";
 import type { ClubPage, HistoryPage } from "../../platform/network/messages";
-import { isRefusal } from "../../platform/network/refusal";
+import { isOutage, isRefusal } from "../../platform/network/refusal";
 import { today, useToday } from "../../platform/today";
 import { clubPage, currentClub, loseClub, tellClub } from "../../state/clubs";
 import { showHome, unreachable, welcome } from "../../state/connection";
@@ -103,7 +103,8 @@ async function follow(): Promise<void> {
     await tellClub({ case: "follow", value: true });
   } catch (failure) {
     if (isRefusal(failure, "no_such_club")) loseClub(id, true);
-    else if (!isRefusal(failure, "cancelled")) throw failure;
+    // In an outage, a page that is on show stays, and says so.
+    else if (!isRefusal(failure, "cancelled") && !(isOutage(failure) && clubPage.peek())) throw failure;
   }
 }
 

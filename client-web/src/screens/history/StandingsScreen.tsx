@@ -9,7 +9,7 @@ import { useAnswer } from "../../controls/useAnswer";
 import { study } from "../../core/core";
 import type { Standings } from "../../platform/network/messages";
 import { session, welcome } from "../../state/connection";
-import { player, startNewPlayer } from "../../state/players";
+import { endPlayer } from "../../state/players";
 import { confirm, flash, type Screen, screen } from "../../state/screens";
 import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
@@ -50,7 +50,7 @@ function Standing({ row }: { row: StandingRow }) {
 
 async function removeName(): Promise<void> {
   await session.ask({ case: "removeName", value: {} });
-  startNewPlayer(player.value?.slot ?? 0);
+  endPlayer();
   flash(t("standings.removed"));
 }
 

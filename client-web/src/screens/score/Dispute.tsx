@@ -89,7 +89,7 @@ export function DisputePanel({ rules, onClose }: PanelProps & { rules: Rules }) 
     </>
   );
   return (
-    <Panel title={t("real.dispute")} onClose={onClose} footer={footer}>
+    <Panel broad title={t("real.dispute")} onClose={onClose} footer={footer}>
       <Choice label={t("real.dispute")} choices={parts.map((id) => t(id))} chosen={part} onChoose={show} />
       {part === 0 ? (
         <div class="on-felt rack-entry">

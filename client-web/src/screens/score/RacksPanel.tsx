@@ -45,7 +45,7 @@ export function RacksPanel({ sheet, round, onClose }: PanelProps & { sheet: Kept
     </>
   );
   return (
-    <Panel title={t("real.racks_of", { round: round + 1 })} onClose={onClose} footer={footer}>
+    <Panel broad title={t("real.racks_of", { round: round + 1 })} onClose={onClose} footer={footer}>
       <Choice
         label={t("lobby.players")}
         choices={sheet.seats.map(({ name }, at) => `${name} · ${worthOf(at)}`)}
