@@ -60,10 +60,6 @@ bool OwnTable::load(play::OwnMatch match) {
   auto state = referee::state_of(match);
   if (!state) return false;
   match_ = std::move(match);
-  // A browser may load a page again with nobody there. A shared screen is paused anyway.
-  if (state->record().people().size() == 1 && state->phase() == play::Phase::playing &&
-      match_.match.summary.rules.turn_seconds > 0)
-    waiting_.push_back({0, request::SetPause{true}});
   seat_everyone(*std::move(state));
   return true;
 }

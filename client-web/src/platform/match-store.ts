@@ -19,6 +19,7 @@ export interface StoredMatch {
   people: string[];
   round: number;
   rounds: number;
+  paused?: boolean;
   /** Once the server has it. */
   serverId?: string;
   /** The slot has lost its player, so the match is sent only as someone of this name. */

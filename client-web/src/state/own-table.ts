@@ -3,7 +3,7 @@
 import { type ComputerTask, type Person, type Plan, Way } from "../../generated/core";
 import { act, core, study } from "../core/core";
 import { inWorker, prepareToThink } from "../core/thinking";
-import { holdMatch, type StoredMatch, writeMatch } from "../platform/match-store";
+import { amendMatch, holdMatch, type StoredMatch, writeMatch } from "../platform/match-store";
 import { decodeOwnMatch, encodeOwnMatch, errorCode } from "../platform/network/codec";
 import type { Order, OwnMatch, Error as ServerError, ServerMessage } from "../platform/network/messages";
 import { Refusal } from "../platform/network/refusal";
@@ -111,7 +111,11 @@ async function think(task: ComputerTask, done: (plan: Plan) => void, tries = 0):
 holdReloadWhile(() => sitting !== undefined && (sitting.unsaved !== undefined || sitting.storedId === undefined));
 
 Object.assign(host, {
-  tellTable: (id: number, order: Order) => pass(() => study.tellTable(id, order)),
+  tellTable(id: number, order: Order) {
+    if (order.case === "setPause" && sitting?.storedId)
+      amendMatch(sitting.storedId, { paused: order.value.paused === true }).catch(() => {});
+    pass(() => study.tellTable(id, order));
+  },
   tellScreen: (message: ServerMessage) => pass(() => core.receiveFromTable(message)),
   randomHalves: () => crypto.getRandomValues(new Uint32Array(2)),
   storeMatch,
@@ -155,5 +159,7 @@ export async function returnToOwnTable(code: string): Promise<boolean> {
   tabs?.postMessage(code);
   sitting = { ...wanted, storedId: stored.id };
   await sit((then) => core.enter(code, Way.goBack, true, then));
+  // A shared screen always comes back covered.
+  if (stored.paused && stored.people.length === 1) act(() => core.setPaused(true));
   return true;
 }
