@@ -108,12 +108,15 @@ async function think(task: ComputerTask, done: (plan: Plan) => void, tries = 0):
   }
 }
 
+function notePause(paused: boolean): void {
+  if (sitting?.storedId) amendMatch(sitting.storedId, { paused }).catch(() => {});
+}
+
 holdReloadWhile(() => sitting !== undefined && (sitting.unsaved !== undefined || sitting.storedId === undefined));
 
 Object.assign(host, {
   tellTable(id: number, order: Order) {
-    if (order.case === "setPause" && sitting?.storedId)
-      amendMatch(sitting.storedId, { paused: order.value.paused === true }).catch(() => {});
+    if (order.case === "setPause") notePause(order.value.paused === true);
     pass(() => study.tellTable(id, order));
   },
   tellScreen: (message: ServerMessage) => pass(() => core.receiveFromTable(message)),
@@ -121,6 +124,8 @@ Object.assign(host, {
   storeMatch,
   think,
   leftOwnTable() {
+    // They will come back by choice.
+    notePause(false);
     sitting = undefined;
     queueMicrotask(() => sitting || study.closeTable());
     noteOwnMatches();
