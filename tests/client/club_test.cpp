@@ -133,16 +133,16 @@ TEST_P(InAClub, ASheetOfRealTilesIsInTheHistoryUntilItIsDeleted) {
   carmen.send(
       command_of("club { club: 1 save_sheet { id: '00000000000000ab' rules { rounds: 1 } seats { member: 1 } "
                  "seats { name: 'Abuela' } rounds { racks: ['', ''] worths: [12, 0] } } }"));
-  reads(ana_, "message", "Carmen");
-  for (const char* button : {"confirm", "back", "history"}) ana_.click(button);
+  EXPECT_THAT(ana_.notice(), HasSubstr("Carmen"));
+  for (const char* button : {"back", "history"}) ana_.click(button);
   wait_for("the sheet", [&] { return ana_.sees("pastMatch") && !ana_.sees("replay"); });
   look("history-sheet");
 
   const auto sheet =
       nlohmann::json::parse(server_.order({"export", "--sheets"}).substr(server_.order({"export"}).size()));
   carmen.send(command_of("club { club: 1 delete_sheet: '" + sheet["id"].get<std::string>() + "' }"));
-  reads(ana_, "message", "Carmen");
-  for (const char* button : {"confirm", "back", "history"}) ana_.click(button);
+  EXPECT_THAT(ana_.notice(), HasSubstr("Carmen"));
+  for (const char* button : {"back", "history"}) ana_.click(button);
   wait_for("an empty history", [&] { return !ana_.sees("pastMatch"); });
 }
 

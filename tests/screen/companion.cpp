@@ -12,7 +12,7 @@ namespace rummi::test {
 Companion::Companion(const Server& server, const QString& name, const std::string& code)
     : profile_(QString::fromStdString(folder_.path())),
       connection_(new client::Connection(server.address(), "", name, profile_, unused_)) {
-  send(protocol::command::join_room(code));
+  send(protocol::encode(play::request::JoinRoom{.code = code, .told_of_club = true}));
   wait_for("a seat", [&] { return connection_->session().room().has_value(); });
 }
 
