@@ -20,7 +20,7 @@ void call_with_stack(Result (Function::* /*signature*/)(Parameters...) const) {
 
 /// Given each function of a list in turn, it calls the one in that place. Its arguments are on the stack, the first on
 /// top.
-auto caller_of(int place) {
+inline auto caller_of(int place) {
   return [place]<class Function>(const char* /*signature*/, Function /*code*/) mutable {
     if (place-- == 0) call_with_stack(&Function::operator());
   };

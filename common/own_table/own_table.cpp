@@ -1,6 +1,7 @@
 #include "own_table/own_table.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "referee/seating.hpp"
 
@@ -12,6 +13,13 @@ namespace request = play::request;
 constexpr Duration kRetryWrite{2000};
 /// For seeing the tile that one has drawn, before the screen is covered.
 constexpr Duration kGlance{1500};
+
+/// For what must be there by now. WebAssembly has no exception to say that it is not.
+template <class Value>
+Value& held(std::optional<Value>& value) {
+  if (!value) std::abort();
+  return *value;
+}
 
 template <class Kind>
 bool is(const play::Request& request) {
@@ -45,7 +53,7 @@ OwnTable::OwnTable(play::Device& device, Host& host, game::Random& random, play:
       setup_{random, sha256, as_it_is, 0, 0, false, true},
       computer_(device, std::bind_front(&Host::think, &host),
                 [this](const game::TableChange* draft) {
-                  draft != nullptr ? referee_.value().carry_out(referee::ShowDraft{*draft}, moment()) : advance();
+                  draft != nullptr ? held(referee_).carry_out(referee::ShowDraft{*draft}, moment()) : advance();
                 }),
       alarm_(device, [this] { advance(); }),
       retry_(device, [this] { commit(); }),
@@ -127,7 +135,7 @@ void OwnTable::advance() {
 }
 
 void OwnTable::settle() {
-  referee::Referee& referee = referee_.value();
+  referee::Referee& referee = held(referee_);
   const referee::Moment now = moment();
   const auto next = referee.settle(now);
   next && !writing_ ? alarm_.start(std::chrono::ceil<Duration>(*next - now.instant)) : alarm_.stop();
@@ -135,7 +143,7 @@ void OwnTable::settle() {
 }
 
 bool OwnTable::hand_over() {
-  referee::Referee& referee = referee_.value();
+  referee::Referee& referee = held(referee_);
   const referee::RoomState& state = referee.state();
   const referee::RoomRecord& record = state.record();
   if (record.people().empty()) return false;
@@ -162,7 +170,7 @@ bool OwnTable::hand_over() {
 }
 
 void OwnTable::execute(const Asked& asked) {
-  referee::Referee& referee = referee_.value();
+  referee::Referee& referee = held(referee_);
   if (is<request::JoinRoom>(asked.request)) return answer(asked, {});
   referee::Decision decision = referee.decide(request_of(asked), moment());
   if (const auto* refusal = std::get_if<Error>(&decision)) return answer(asked, *refusal);
@@ -177,7 +185,7 @@ void OwnTable::answer(const Asked& asked, const Error& error) {
 
 void OwnTable::store(referee::Change change, std::optional<Asked> cause) {
   change.time = device_.unix_seconds();
-  const referee::Write write = referee_.value().state().write_for(change);
+  const referee::Write write = held(referee_).state().write_for(change);
   writing_ = {std::move(change), std::move(cause), referee::after_write(match_, write)};
   // A lobby is not stored, and nor is a pause.
   const bool in_match = write.sheet || write.line;
@@ -185,11 +193,11 @@ void OwnTable::store(referee::Change change, std::optional<Asked> cause) {
 }
 
 void OwnTable::commit() {
-  host_.store(writing_.value().match, [this](bool stored) {
+  host_.store(held(writing_).match, [this](bool stored) {
     if (stored) {
       take_in();
     } else {
-      writing_.value().failing = true;
+      held(writing_).failing = true;
       for (const Asked& asked : std::exchange(waiting_, {})) answer(asked, ErrorCode::storage_failing);
       retry_.start(kRetryWrite);
     }
@@ -198,8 +206,9 @@ void OwnTable::commit() {
 }
 
 void OwnTable::take_in() {
-  referee::Referee& referee = referee_.value();
-  const Writing done = std::exchange(writing_, std::nullopt).value();
+  referee::Referee& referee = held(referee_);
+  const Writing done = std::move(held(writing_));
+  writing_.reset();
   match_ = done.match;
   // Whoever holds the screen at a deal may not be the one whose rack it last showed.
   const bool deals = done.change.event && std::holds_alternative<game::Deal>(*done.change.event);

@@ -37,6 +37,23 @@ std::string failure(ErrorCode code, const char* not_found = "") {
   }
 }
 
+Finished answering(const net::ControlSocket::Answer& answer, const char* done, const char* not_found) {
+  return [=](ErrorCode outcome) { answer(outcome == ErrorCode::none ? success(done) : failure(outcome, not_found)); };
+}
+
+Done<std::string> giving_code(const net::ControlSocket::Answer& answer, bool to_be_typed) {
+  return [=](const Result<std::string, ErrorCode>& code) {
+    if (!code) return answer(failure(code.error(), kNoSuchPlayer));
+    answer(success(to_be_typed ? play::in_fours(*code) + "\n" : *code));
+  };
+}
+
+Done<std::size_t> counting(const net::ControlSocket::Answer& answer, const char* done) {
+  return [=](const Result<std::size_t, ErrorCode>& count) {
+    answer(count ? success(fmt::format("{}: {}.\n", done, *count)) : failure(count.error()));
+  };
+}
+
 std::string table_of_operators(store::Database& database) {
   std::string text = "device  last used (UTC)   player\n";
   const v1::OperatorAnswer found = store::list_operators(database);
@@ -137,13 +154,7 @@ void AdminCommands::dispatch(const std::string& line, const Answer& answer) {
   const std::size_t gap = argument.find(' ');
   const PlayerId player{game::whole_number(argument.substr(order == "keeper" ? gap + 1 : 0)).value_or(0)};
   const auto club = static_cast<ClubId>(game::whole_number(argument.substr(0, gap)).value_or(0));
-  const auto saying = [&](const char* done, const char* not_found = "") {
-    return [=](ErrorCode outcome) { answer(outcome == ErrorCode::none ? success(done) : failure(outcome, not_found)); };
-  };
-  const auto give_code = [=](const Result<std::string, ErrorCode>& code) {
-    if (!code) return answer(failure(code.error(), kNoSuchPlayer));
-    answer(success(order == "transfer" ? play::in_fours(*code) + "\n" : *code));
-  };
+  const auto saying = [&](const char* done, const char* not_found = "") { return answering(answer, done, not_found); };
   if (const auto fact = facts_(order)) return answer(success(*fact));
   if (order == "rooms") return list(table_of_rooms, answer);
   if (order == "players") return list(table_of_players, answer);
@@ -156,25 +167,21 @@ void AdminCommands::dispatch(const std::string& line, const Answer& answer) {
   if (order == "close") return operations_.close_room({}, argument, saying("Closed.\n"));
   if (order == "ban") return operations_.ban({}, player, true, saying("Banned.\n", kNoSuchPlayer));
   if (order == "unban") return operations_.ban({}, player, false, saying("Unbanned.\n", kNoSuchPlayer));
-  if (order == "transfer") return operations_.recover({}, player, true, give_code);
+  if (order == "transfer") return operations_.recover({}, player, true, giving_code(answer, true));
   if (order == "close-club") return operations_.close_club({}, club, saying("Closed.\n"));
   if (order == "keeper")
     return operations_.name_keeper(
         {}, club, player,
         saying("They are a keeper now.\n", "No club of that number has that player; `clubs` lists them"));
-  if (order == "add-operator") return operations_.add_operator({}, give_code);
+  if (order == "add-operator") return operations_.add_operator({}, giving_code(answer, false));
   if (order == "remove-operator")
     return operations_.remove_operator({}, DeviceId{game::whole_number(argument).value_or(0)},
                                        saying("Removed.\n", "No operator has that device; `operators` lists them"));
   if (order == "new-password")
     return operations_.renew_password(
         {}, saying("Changed. `link` prints the new links, and `old-clubs` the clubs of the old one.\n"));
-  if (order == "close-old-clubs" || order == "keep-old-clubs") {
-    const bool close = order == "close-old-clubs";
-    return operations_.settle_old_clubs({}, close, [=](const Result<std::size_t, ErrorCode>& count) {
-      answer(count ? success(fmt::format("{}: {}.\n", close ? "Closed" : "Kept", *count)) : failure(count.error()));
-    });
-  }
+  if (order == "close-old-clubs") return operations_.settle_old_clubs({}, true, counting(answer, "Closed"));
+  if (order == "keep-old-clubs") return operations_.settle_old_clubs({}, false, counting(answer, "Kept"));
   answer(failure("The running server is too old to know that command"));
 }
 

@@ -57,6 +57,19 @@ void check_together(const Settings& settings) {
     throw BadInput("certificate_key is set, and certificate is not.");
 }
 
+/// Adds the config file to what the flags and variables have said, and all that follows from them.
+void complete(const CLI::App& app, const std::string& config, const std::vector<CLI::Option*>& flags,
+              Settings& settings) {
+  // The two are one choice, so the one that comes first in precedence makes it.
+  const int password_lead = precedence(app, "--password") - precedence(app, "--no-password");
+  if (!config.empty()) read_config_file(with_home(config), flags);
+  if (password_lead > 0 && !settings.password.empty()) settings.no_password = false;
+  if (password_lead < 0 && settings.no_password) settings.password.clear();
+  check_together(settings);
+  find_home_folders(settings);
+  follow_compose_profiles(settings);
+}
+
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv, const std::string& version) {
@@ -112,14 +125,7 @@ int run_command_line(int argc, const char* const* argv, const std::string& versi
 
   try {
     app.parse(argc, argv);
-    // The two are one choice, so the one that comes first in precedence makes it.
-    const int password_lead = precedence(app, "--password") - precedence(app, "--no-password");
-    if (!config.empty()) read_config_file(with_home(config), flags);
-    if (password_lead > 0 && !settings.password.empty()) settings.no_password = false;
-    if (password_lead < 0 && settings.no_password) settings.password.clear();
-    check_together(settings);
-    find_home_folders(settings);
-    follow_compose_profiles(settings);
+    complete(app, config, flags, settings);
     if (app.get_subcommands().empty()) return serve(settings, version);
     const std::string chosen = app.get_subcommands().front()->get_name();
     if (chosen == "export")

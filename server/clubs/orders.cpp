@@ -50,6 +50,16 @@ bool clean_sheet(v1::Sheet& message, std::int64_t now) {
   }
 }
 
+bool clean_relative(std::string& name) {
+  name = unicode::clean_text(name, unicode::kLongestName).value_or("");
+  return !name.empty();
+}
+
+bool is_known(const v1::ClubCommand& command) {
+  if (command.has_deed()) return v1::Deed_IsValid(command.deed().deed()) && command.deed().deed() != v1::DEED_NONE;
+  return command.kind_case() != v1::ClubCommand::KIND_NOT_SET;
+}
+
 bool may_be_next_game(std::int64_t time, std::int64_t now) {
   return time == 0 || (time > now - play::kGameLastsSeconds && time <= now + kYearSeconds);
 }
@@ -58,20 +68,15 @@ bool may_be_next_game(std::int64_t time, std::int64_t now) {
 
 Result<v1::ClubCommand, Error> cleaned(v1::ClubCommand command, std::int64_t now) {
   v1::StartClub* start = command.has_start() ? command.mutable_start() : nullptr;
-  if (command.kind_case() == v1::ClubCommand::KIND_NOT_SET) return Error(ErrorCode::unknown_command);
-  if (command.has_deed() && (!v1::Deed_IsValid(command.deed().deed()) || command.deed().deed() == v1::DEED_NONE))
-    return Error(ErrorCode::unknown_command);
+  if (!is_known(command)) return Error(ErrorCode::unknown_command);
   if ((command.has_name() && !clean_name(*command.mutable_name())) ||
       (start != nullptr && !clean_name(*start->mutable_name())))
     return Error(ErrorCode::bad_club_name, play::kLongestClubName);
   if ((command.has_rules() && !clean_rules(*command.mutable_rules())) ||
       (start != nullptr && !clean_rules(*start->mutable_rules())))
     return Error(ErrorCode::bad_rules);
-  if (command.has_add_relative()) {
-    const auto name = unicode::clean_text(command.add_relative(), unicode::kLongestName);
-    if (!name) return Error(ErrorCode::bad_name, unicode::kLongestName);
-    command.set_add_relative(*name);
-  }
+  if (command.has_add_relative() && !clean_relative(*command.mutable_add_relative()))
+    return Error(ErrorCode::bad_name, unicode::kLongestName);
   if (command.has_save_sheet() && !clean_sheet(*command.mutable_save_sheet(), now)) return Error(ErrorCode::bad_sheet);
   if (command.has_next_game() && !may_be_next_game(command.next_game(), now)) return Error(ErrorCode::bad_time);
   if (command.has_time_zone() && !is_time_zone(command.time_zone())) return Error(ErrorCode::bad_time_zone);

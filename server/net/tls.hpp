@@ -4,7 +4,7 @@
 #include <string>
 
 namespace boost::asio::ssl {
-class context;
+class context;  // NOLINT(readability-identifier-naming): the name is Boost's.
 }
 
 namespace rummi::net {

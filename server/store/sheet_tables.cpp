@@ -75,7 +75,7 @@ Result<Import, ErrorCode> match_of(const play::Sheet& sheet, const SheetEntry& e
     referee::Participant& player = match.members.emplace_back(referee::Participant{summary.players[seat]});
     if (sheet.seats[seat].member == 0) continue;
     const clubs::Member* member = clubs::member_with(roster, MemberId{sheet.seats[seat].member});
-    if (member == nullptr || !(member->is_admitted() || std::ranges::count(before, member->id) > 0))
+    if (member == nullptr || (!member->is_admitted() && std::ranges::count(before, member->id) == 0))
       return ErrorCode::no_such_member;
     player = {shown[member - roster.data()], member->players().empty() ? PlayerId{} : member->players().front()};
   }

@@ -8,12 +8,17 @@ namespace {
 
 constexpr std::size_t kLeadersShown = 3;
 
-ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
-  const auto seats = static_cast<int>(table.players.size());
+SeatSet others_at(const ClubTable& table) {
   SeatSet others;
-  for (int seat = 0; seat < seats; ++seat) {
+  for (int seat = 0; seat < std::ssize(table.players); ++seat) {
     if (table.seat != game::seat_at(seat)) others.add(game::seat_at(seat));
   }
+  return others;
+}
+
+ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
+  const auto seats = static_cast<int>(table.players.size());
+  const SeatSet others = others_at(table);
   const game::Seat first = others.empty() ? game::Seat{} : others.first();
   const Player& player = table.players[index(first)];
   const auto member =

@@ -70,7 +70,7 @@ void CatchUp::reset() {
 }
 
 void CatchUp::follow_over_days(const RoomView& room, bool snapshot) {
-  if (std::exchange(followed_, room.match.turn) == room.match.turn || !(snapshot || !story_.empty())) return;
+  if (std::exchange(followed_, room.match.turn) == room.match.turn || (!snapshot && story_.empty())) return;
   const auto turns = std::span(room.log).subspan(turns_seen(room));
   const auto missed = static_cast<int>(turns.size());
   Text story = missed > kMostTurnsTold ? story_in_short(room, turns) : story_of_turns(room, missed, false);

@@ -13,6 +13,19 @@ namespace rummi::play {
 
 namespace {
 
+/// Over days, a turn that ended without the player is news to them.
+bool is_own_move(const RoomView& room, const Update& update) {
+  const game::Turn& ended = update.turn.turn;
+  const bool without_them = room.rules.over_days() && (ended.automatic || ended.ending == game::Ending::time_out);
+  return update.kind == Update::Kind::turn && ended.seat == room.seat && !without_them;
+}
+
+int seconds_for_turn(const RoomView& room) {
+  if (room.rules.over_days()) return room.rules.turn_days * 24 * 3600;
+  const bool playing = room.phase() == Phase::playing;
+  return room.rules.turn_seconds + (playing ? room.players[index(room.match.round.mover)].handicap.extra_seconds : 0);
+}
+
 std::optional<Player> host_present(const RoomView& room) {
   const game::Seat host = room.presence.host;
   return room.presence.connected.has(host) ? std::optional(room.players[index(host)]) : std::nullopt;
@@ -69,9 +82,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   deal_.follow(view_, update);
   if (update.chat) chat_.take(*update.chat);
   if (update.kind == Update::Kind::snapshot) tell_of_change_of_match(before);
-  const game::Turn& ended = update.turn.turn;
-  const bool own_move = update.kind == Update::Kind::turn && ended.seat == view_.seat &&
-                        !(view_.rules.over_days() && (ended.automatic || ended.ending == game::Ending::time_out));
+  const bool own_move = is_own_move(view_, update);
   if (update.kind == Update::Kind::round_ended || own_move) catch_up_.close();
   moved_ = view_.rules.over_days() && (moved_ || own_move);
   if (update.kind != Update::Kind::draft) catch_up_.follow(view_, update.kind == Update::Kind::snapshot);
@@ -81,9 +92,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   const std::vector<Offer> offers = offers_in(view_);
   std::erase_if(closed_offers_,
                 [&](const Text& story) { return std::ranges::count(offers, story, &Offer::story) == 0; });
-  const int extra = phase == Phase::playing ? view_.players[index(view_.match.round.mover)].handicap.extra_seconds : 0;
-  const int whole = view_.rules.over_days() ? view_.rules.turn_days * 24 * 3600 : view_.rules.turn_seconds + extra;
-  if (update.clock) clock_.set(*update.clock, whole, view_.presence.pause == Pause::none);
+  if (update.clock) clock_.set(*update.clock, seconds_for_turn(view_), view_.presence.pause == Pause::none);
   if (update.kind == Update::Kind::round_ended) announce_round_end();
   if (view_.match.results.size() != before.match.results.size()) note_matched_level(device_, view_);
   if (phase == Phase::finished) forget_table(device_, view_.code);

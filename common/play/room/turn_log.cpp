@@ -1,6 +1,7 @@
 #include "play/room/turn_log.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "play/words/avatar.hpp"
 #include "play/words/wording.hpp"
@@ -28,7 +29,7 @@ std::size_t turns_seen(const RoomView& room) {
   const auto by_hand = [&](const LoggedTurn& each) {
     return each.turn.seat == room.seat && !each.turn.automatic && each.turn.ending != game::Ending::time_out;
   };
-  return room.log.rend() - std::find_if(room.log.rbegin(), room.log.rend(), by_hand);
+  return room.log.rend() - std::ranges::find_if(std::views::reverse(room.log), by_hand);
 }
 
 game::Table table_after(const RoomView& room, std::size_t turns) {
