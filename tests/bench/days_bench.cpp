@@ -211,7 +211,7 @@ void run() {
   const std::string noon =
       fmt::format("utc_offset_minutes: {} muted: {}", 720 - (first_due / 60 % 1440), 1U << v1::NOTICE_KIND_TIME_SHORT);
   for (int player = 1; player <= 2 * kDueAtOnce; ++player) {
-    v1::Command wish = subscription(std::to_string(player), noon, service.origin + "/");
+    const v1::Command wish = subscription(std::to_string(player), noon, service.origin + "/");
     Asker(server, player).ask(wish);
   }
   const auto deadline = travel_to(server, first_due);

@@ -27,7 +27,7 @@ struct WeeklyGame : testing::Test {
 
 TEST_F(WeeklyGame, KeepsItsHourThroughSummerTimeAndAsksAgainWhoIsComing) {
   club.order(club[0], "coming: true");
-  EXPECT_EQ(page().schedule().offsets(1).since(), kSunday + kWeek - (17 * 3600));
+  EXPECT_EQ(page().schedule().offsets(1).since(), kSunday + kWeek - (std::int64_t{17} * 3600));
   EXPECT_EQ(page().schedule().offsets(2).since(), 1'824'944'400);
   club.world.clock.advance(kDay + 3h);
   EXPECT_EQ(last_page(club[0]).next_game(), kSunday + kWeek - 3600);

@@ -23,7 +23,7 @@ struct Notices : testing::Test {
 
   void subscribe(const std::string& more) { EXPECT_EQ(party[1].ask(subscription("beto", more)), v1::ERROR_NONE); }
   std::vector<std::string> pushes() { return take_pushes(party.world); }
-  void answer_with(notices::Delivery delivery) {
+  void answer_with(const notices::Delivery& delivery) {
     party.world.push_service = [delivery](const notices::Push&) { return delivery; };
   }
 

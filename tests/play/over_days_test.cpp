@@ -67,6 +67,7 @@ TEST(ComingBackOverDays, ShowsAMissedResultUntilSomeoneHasLookedAtIt) {
   }
   for (const int shown : {1, 0}) {
     party.restart_server();
+    // NOLINTNEXTLINE(misc-const-correctness): the table changes it.
     SeatScreen beto(party, 1);
     party.world.clock.advance(5s);
     EXPECT_EQ(beto.device.count(play::Cue::Kind::result_due), shown);
@@ -91,6 +92,7 @@ TEST(ComingBackOverDays, FindsThePlanOfTheLastVisit) {
 
 TEST(AutomaticDraw, DoesNotCallThePlayerToATurnThatTheyNeverGet) {
   DaysParty party(2, "family forced_draws=automatic", {"Y11 Y12 Y13", kHopelessRack});
+  // NOLINTNEXTLINE(misc-const-correctness): the table changes it.
   SeatScreen beto(party, 1);
   party[0].draw();
   party.world.clock.advance(1s);
