@@ -90,6 +90,18 @@ void Board::arrange_felt(const std::vector<FeltSet>& layout) {
   if (!touched()) committed_ = felt_;
 }
 
+void Board::retrace(const std::vector<game::Table>& tables) {
+  Board model;
+  model.felt_ = model.committed_ = Felt(felt_.grids());
+  for (const game::Table& table : tables) {
+    if (table == model.felt_.table()) continue;
+    model.show(table, {});
+    model.commit();
+  }
+  felt_.lay_as(model.felt_);
+  committed_ = felt_;
+}
+
 void Board::undo() {
   if (!can_undo()) return;
   redo_.push_back(felt_);

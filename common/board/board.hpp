@@ -48,6 +48,8 @@ class Board {
   /// Neither changes any set, so they are no steps of the turn.
   void tidy();
   void arrange_felt(const std::vector<FeltSet>& layout);
+  /// The sets go where they would lie if the felt had shown each of these tables in turn. It shows the last already.
+  void retrace(const std::vector<game::Table>& tables);
 
   bool can_undo() const { return editable_ && !undo_.empty(); }
   bool can_redo() const { return editable_ && !redo_.empty(); }

@@ -23,18 +23,19 @@ void Felt::set_grids(const Grids& grids) {
   constexpr double kMostShrinking = 0.7;
   if (grids == grids_) return;
   const bool keeps_layout = grids_.measured() ? grids_.style() == grids.style() : arranged_;
-  const int columns_before = grid_.columns;
+  const Grid before_change = grid_;
   grids_ = grids;
   const int best = level_for_load();
   for (set_level(best); !holds_all();) set_level(level_ + 1);
   const bool shrinks_little =
       grids_.comfortable(level_) && grids_.pitch(grid_) >= kMostShrinking * grids_.pitch(grids_.at(best));
   if (keeps_layout && (level_ == best || shrinks_little)) return;
-  if (keeps_layout && std::abs(grids_.at(best).columns - columns_before) <= 2 && refit(best)) return;
+  if (keeps_layout && std::abs(grids_.at(best).columns - before_change.columns) <= 2 && refit(best)) return;
 
   const std::vector<FeltSet> before = in_reading_order(std::exchange(sets_, {}));
   set_level(best);
-  for (const FeltSet& set : before) put(set.id, set.pieces, std::nullopt);
+  const auto even = in_even_rows(before, grid_);
+  for (const FeltSet& set : even.value_or(before)) even ? add(set) : put(set.id, set.pieces, std::nullopt);
 }
 
 game::Table Felt::table() const {
@@ -68,11 +69,11 @@ std::optional<Cell> Felt::cell_of(PieceId piece) const {
 }
 
 std::optional<Cell> Felt::free_cell(int size) const {
-  // Where tiles are as small as they may get, room to grow costs too much.
-  for (int gap = grids_.comfortable(level_ + 1) ? 2 : 1; gap > 0; --gap) {
-    for (int position = 0; position < grid_.cells(); ++position) {
-      if (is_clear(sets_, grid_, grid_.cell(position), size, gap)) return grid_.cell(position);
-    }
+  // Where tiles are as small as they may get, room to grow costs too much, unless the felt is half empty.
+  if (grids_.comfortable(level_ + 1) || (!grids_.style().afar && 2 * cells_used() < grid_.cells()))
+    return clear_in_lane(sets_, grid_, size);
+  for (int position = 0; position < grid_.cells(); ++position) {
+    if (is_clear(sets_, grid_, grid_.cell(position), size)) return grid_.cell(position);
   }
   return std::nullopt;
 }
@@ -109,9 +110,18 @@ void Felt::restore(const Felt& earlier) {
 
 void Felt::make_room() {
   const int best = level_for_load();
-  if (best >= level_) return set_level(best);
+  if (best >= level_) {
+    const Grid before = grid_;
+    set_level(best);
+    return stay_in_middle(before);
+  }
   // A rearrangement may have needed small tiles for a moment.
   for (int level = level_ - 1; level >= best && !grids_.comfortable(level_); --level) refit(level);
+}
+
+void Felt::lay_as(const Felt& model) {
+  set_level(model.level_);
+  for (FeltSet& set : sets_) set.cell = model.find(set.id)->cell;
 }
 
 void Felt::tidy() {
@@ -179,8 +189,15 @@ void Felt::set_level(int level) {
   grid_ = grids_.at(level);
 }
 
+void Felt::stay_in_middle(Grid before) {
+  const Grid margin{std::max(0, grid_.rows - before.rows) / 2, std::max(0, grid_.columns - before.columns) / 2};
+  for (FeltSet& set : sets_) set.cell = {set.cell.row + margin.rows, set.cell.column + margin.columns};
+}
+
+int Felt::cells_used() const { return static_cast<int>(pieces().size() + sets_.size()); }
+
 int Felt::level_for_load() const {
-  const int used = static_cast<int>(pieces().size() + sets_.size());
+  const int used = cells_used();
   const auto crowded = [&](int level) {
     const bool sparing = grids_.style().large_tiles || !grids_.comfortable(level + 1);
     return used * 100 > grids_.at(level).cells() * (sparing ? 92 : 75);

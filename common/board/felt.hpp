@@ -36,7 +36,7 @@ class Felt {
   const FeltSet* set_at(Cell cell) const;
   const FeltSet* set_of(PieceId piece) const;
   std::optional<Cell> cell_of(PieceId piece) const;
-  /// The first place that leaves a new set room to grow, or failing that the first that holds it.
+  /// Near the middle and in line with the others, or on a crowded felt the first place that holds it.
   std::optional<Cell> free_cell(int size) const;
 
   void take(game::SetId id);
@@ -49,6 +49,8 @@ class Felt {
   /// Between turns: suits the grid to the number of tiles, so that this need not happen in the middle of one.
   void make_room();
 
+  /// The model must have the same grids and the same sets.
+  void lay_as(const Felt& model);
   /// Runs by colour, and then groups by number.
   void tidy();
   /// Each set goes where the one most like it lies in `layout`, whose ids do not matter.
@@ -60,6 +62,10 @@ class Felt {
   /// Moves as few sets as it can, to fit them all on that level's grid. False, with nothing changed, where it cannot.
   bool refit(int level);
   void set_level(int level);
+  /// For a grid that has grown from that one.
+  void stay_in_middle(Grid before);
+  /// With the gap after each set.
+  int cells_used() const;
   int level_for_load() const;
   bool holds_all() const;
 

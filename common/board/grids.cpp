@@ -13,11 +13,9 @@ constexpr double kLargestPitch = 64;
 constexpr double kLargestLargePitch = 80;
 constexpr double kComfortableOnFelt = 27;
 constexpr double kComfortableOnRack = 37;
-/// A rack is given as many rows as it has room for at about this height.
-constexpr double kUsualRackRow = 74;
+/// A rack that is at least this high starts with two rows. It gets more only as its tiles get smaller.
+constexpr double kRoomForTwoRows = 80;
 constexpr double kSmallestSide = 30;
-
-int rounded_up_to_even(int number) { return number + (number % 2); }
 
 }  // namespace
 
@@ -41,7 +39,7 @@ bool Grids::comfortable(int level) const {
 
 double Grids::row_ratio() const {
   if (style_.touch || style_.afar) return area_ == Area::felt ? 1.46 : 1.42;
-  if (style_.large_tiles) return area_ == Area::felt ? 1.56 : 1.45;
+  if (style_.large_tiles && area_ == Area::felt) return 1.64;
   return area_ == Area::felt ? 1.7 : 1.575;
 }
 
@@ -62,9 +60,9 @@ Grid Grids::felt_at(int level) const {
 }
 
 Grid Grids::rack_at(int level) const {
-  const int rows = std::max(1, static_cast<int>(std::lround(size_.height / kUsualRackRow)));
-  int columns = rounded_up_to_even(std::max(4, static_cast<int>(size_.width / (size_.height / rows / row_ratio()))));
-  for (; level > 0; --level) columns += std::max(2, columns / 6);
+  const int rows = size_.height < kRoomForTwoRows ? 1 : 2;
+  int columns = std::max(4, static_cast<int>(size_.width / (size_.height / rows / row_ratio())));
+  for (; level > 0; --level) columns += std::max(1, columns / 8);
   return {std::max(rows, with_columns(columns).rows), columns};
 }
 

@@ -135,7 +135,8 @@ void Rack::arrange_as(const std::string& arrangement) {
 
 void Rack::grow_to_hold(std::size_t count) {
   // Spare cells make arranging easier, but are not worth tiles that are hard to pick up.
-  while (grid().cells() < static_cast<int>(count) + (grids_.comfortable(level_ + 1) ? kSpareCells : 0)) ++level_;
+  const int spare = grids_.style().large_tiles ? kSpareCells / 2 : kSpareCells;
+  while (grid().cells() < static_cast<int>(count) + (grids_.comfortable(level_ + 1) ? spare : 0)) ++level_;
 }
 
 void Rack::fit_cells() {

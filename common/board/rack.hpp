@@ -25,6 +25,8 @@ class Rack {
   Grid grid() const { return grids_.at(level_); }
   const std::map<Cell, Piece>& cells() const { return cells_; }
   Pieces pieces() const;
+  /// How it is sorted; nothing once the player has moved a piece on it.
+  std::optional<Order> order() const { return order_; }
   std::optional<Cell> cell_of(PieceId piece) const;
   /// The stretches of neighbours that are valid sets.
   std::vector<Pieces> ready_sets() const;

@@ -25,8 +25,23 @@ int tidy_rank(const FeltSet& set) {
   return game::is_run(tiles, game::RunEnd::one) ? first.face() : 200;
 }
 
-/// In their order, with a new row wherever `starts_row` says so of two neighbours' ranks.
-std::optional<FeltSets> flowed(FeltSets sets, Grid grid, int gap, bool (*starts_row)(int, int)) {
+/// As they lie among themselves, in the middle of the grid.
+FeltSets centred(FeltSets sets, Grid grid) {
+  Grid used;
+  for (const FeltSet& set : sets)
+    used = {std::max(used.rows, set.cell.row + 1), std::max(used.columns, set.cell.column + set.size())};
+  for (FeltSet& set : sets)
+    set.cell = {set.cell.row + ((grid.rows - used.rows) / 2), set.cell.column + ((grid.columns - used.columns) / 2)};
+  return sets;
+}
+
+using RowBreak = bool (*)(int, int);
+
+bool never(int /*last*/, int /*rank*/) { return false; }
+
+/// In their order, with a new row wherever `starts_row` says so of two neighbours' ranks. Each starts at a multiple of
+/// `step`.
+std::optional<FeltSets> flowed(FeltSets sets, Grid grid, int step, RowBreak starts_row) {
   Cell cell;
   int last_rank = -1;
   for (FeltSet& set : sets) {
@@ -34,10 +49,25 @@ std::optional<FeltSets> flowed(FeltSets sets, Grid grid, int gap, bool (*starts_
     if (cell.column > 0 && breaks) cell = {cell.row + 1, 0};
     if (!grid.holds(cell + (set.size() - 1))) return std::nullopt;
     set.cell = cell;
-    cell = cell + (set.size() + gap);
+    cell = cell + ((set.size() / step) + 1) * step;
     last_rank = tidy_rank(set);
   }
-  return sets;
+  return centred(std::move(sets), grid);
+}
+
+std::optional<FeltSets> flowed(const FeltSets& sets, Grid grid, RowBreak starts_row) {
+  const auto in_lanes = flowed(sets, grid, kLaneWidth, starts_row);
+  return in_lanes ? in_lanes : flowed(sets, grid, 1, starts_row);
+}
+
+/// The first column of the first lane: where most sets have it, or so that the lanes lie in the middle.
+int first_lane(const FeltSets& sets, Grid grid) {
+  const int lanes = std::max(1, (grid.columns + 1) / kLaneWidth);
+  const int spare = grid.columns - (kLaneWidth * (lanes - 1)) - game::kSmallestSet;
+  std::array<int, kLaneWidth> votes{};
+  ++votes[(std::max(0, spare) / 2) % kLaneWidth];
+  for (const FeltSet& set : sets) ++votes[set.cell.column % kLaneWidth];
+  return static_cast<int>(std::ranges::max_element(votes) - votes.begin());
 }
 
 /// Each in the first row that has room.
@@ -62,9 +92,9 @@ FeltSets longest_first(FeltSets sets) {
   return sorted_by(std::move(sets), [](const FeltSet& set) { return -set.size(); });
 }
 
-bool is_clear(const FeltSets& sets, Grid grid, Cell cell, int size, int gap) {
+bool is_clear(const FeltSets& sets, Grid grid, Cell cell, int size) {
   return grid.holds(cell) && grid.holds(cell + (size - 1)) && std::ranges::none_of(sets, [&](const FeltSet& set) {
-           return set.cell < cell + (size + gap) && cell < set.cell + (set.size() + gap);
+           return set.cell < cell + (size + 1) && cell < set.cell + (set.size() + 1);
          });
 }
 
@@ -73,6 +103,22 @@ std::optional<Cell> nearest_clear(const FeltSets& sets, Grid grid, Cell wanted, 
   for (int position = 0; position < grid.cells(); ++position) {
     const Cell cell = grid.cell(position);
     if ((!best || distance(wanted, cell) < distance(wanted, *best)) && is_clear(sets, grid, cell, size)) best = cell;
+  }
+  return best;
+}
+
+std::optional<Cell> clear_in_lane(const FeltSets& sets, Grid grid, int size) {
+  const int lane = first_lane(sets, grid);
+  // Both in half cells, and in proportion to the grid, so that the sets gather in the felt's own shape.
+  const auto cost = [&](Cell cell) {
+    const int across = ((2 * cell.column) + size - grid.columns) * grid.rows;
+    const int down = ((2 * cell.row) + 1 - grid.rows) * grid.columns;
+    return std::pair(cell.column % kLaneWidth != lane, (across * across) + (down * down));
+  };
+  std::optional<Cell> best;
+  for (int position = 0; position < grid.cells(); ++position) {
+    const Cell cell = grid.cell(position);
+    if ((!best || cost(cell) < cost(*best)) && is_clear(sets, grid, cell, size)) best = cell;
   }
   return best;
 }
@@ -118,15 +164,17 @@ std::optional<FeltSets> packed_tightly(const FeltSets& sets, Grid grid) { return
 
 std::optional<FeltSets> in_tidy_rows(const FeltSets& sets, Grid grid) {
   const FeltSets ordered = sorted_by(sets, tidy_rank);
-  const std::array<bool (*)(int, int), 3> breaks{
+  const std::array<RowBreak, 3> breaks{
       [](int last, int rank) { return last < 100 && last / game::kHighestNumber != rank / game::kHighestNumber; },
-      [](int last, int rank) { return last < 100 && rank >= 100; }, [](int /*last*/, int /*rank*/) { return false; }};
-  for (const auto starts_row : breaks) {
-    for (const int gap : {2, 1}) {
-      if (auto rows = flowed(ordered, grid, gap, starts_row)) return rows;
-    }
+      [](int last, int rank) { return last < 100 && rank >= 100; }, never};
+  for (const RowBreak starts_row : breaks) {
+    if (auto rows = flowed(ordered, grid, starts_row)) return rows;
   }
   return first_fit(ordered, grid);
+}
+
+std::optional<FeltSets> in_even_rows(const FeltSets& sets, Grid grid) {
+  return flowed(in_reading_order(sets), grid, never);
 }
 
 }  // namespace rummi::board

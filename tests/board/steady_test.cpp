@@ -67,6 +67,7 @@ void expect_steady(const board::Board& before, const board::Piece& piece, const 
 
 TEST(Steady, ARunKeepsItsPlaceAndItsNeighbourSlidesOneCell) {
   Mat mat("R5 R6 R7 R8 | K1 K2 K3", "R9");
+  mat.move(mat.lying("R5 R6 R7 R8"), {{board::Area::felt, {0, 0}}});
   mat.move(mat.lying("K1 K2 K3"), {{board::Area::felt, {0, 5}}});
   mat.move(mat.held("R9"), mat.on("R8"));
   EXPECT_EQ(mat.on("R5").place.cell, (board::Cell{0, 0}));
@@ -92,6 +93,62 @@ TEST(Steady, NoTileOfASetThatIsAddedToChangesRowOrMovesFurtherThanWasAdded) {
     });
   }
   EXPECT_GT(drops, 1000);
+}
+
+TEST(Steady, ATableLiesAlikeHoweverItsTurnIsReached) {
+  std::vector<game::Table> tables;
+  std::vector<std::vector<board::Cell>> forwards;
+  Phone mat("", "");
+  const auto cells = [&] {
+    std::vector<board::Cell> all;
+    for (const board::FeltSet& set : mat.felt().sets()) all.push_back(set.cell);
+    return all;
+  };
+  follow_round(3, [&](const game::Table& table, const game::Tiles& /*rack*/) {
+    tables.push_back(table);
+    mat.show(table, {});
+    mat.commit();
+    forwards.push_back(cells());
+  });
+  for (; !tables.empty(); tables.pop_back()) {
+    mat.show(tables.back(), {});
+    mat.retrace(tables);
+    EXPECT_EQ(cells(), forwards[tables.size() - 1]) << tables.size();
+  }
+}
+
+TEST(Felt, GathersAFewSetsInItsMiddleAndInColumns) {
+  for (const board::Box felt : {kPhoneFelt, board::Box{0, 0, 790, 800}, board::Box{0, 0, 1232, 390}}) {
+    Phone mat("", "");
+    mat.geometry.set_areas(felt, kPhoneRack, {.touch = true});
+    mat.show(table_of("K1 K2 K3 | R5 B5 Y5 K5 | B7 B8 B9 | Y1 Y2 Y3"), {});
+    board::Point sum;
+    for (const board::FeltSet& set : mat.felt().sets()) {
+      sum = sum + mat.geometry.set_box({board::Area::felt, set.cell}, set.size()).centre();
+      EXPECT_EQ((set.cell.column - mat.felt().sets()[0].cell.column) % 5, 0);
+    }
+    EXPECT_NEAR(sum.x / 4, felt.centre().x, felt.width / 8);
+    EXPECT_NEAR(sum.y / 4, felt.centre().y, felt.height / 8);
+  }
+}
+
+TEST(Rack, HasTilesNearlyAsLargeAsItsRoomAllows) {
+  for (const board::Box rack :
+       {board::Box{0, 0, 345, 86}, {0, 0, 450, 86}, {0, 0, 600, 56}, kPhoneRack, {0, 0, 770, 170}}) {
+    Phone mat("", "");
+    mat.geometry.set_areas(kPhoneFelt, rack, {.touch = true});
+    game::Tiles held;
+    while (held.size() < 30) {
+      held.push_back(game::all_tiles(2).at(held.size() * 37 % 106));
+      mat.show({}, held);
+      double widest = 0;
+      for (const double rows : {1, 2, 3})
+        widest = std::max(widest, std::min(rack.width / std::ceil(static_cast<double>(held.size()) / rows),
+                                           rack.height / rows / 1.42));
+      if (held.size() < 14) continue;
+      EXPECT_GE(mat.geometry.tile_box({board::Area::rack}).width, 0.75 * widest) << held.size() << " in " << rack.width;
+    }
+  }
 }
 
 TEST(OnAPhone, TilesAreAsLargeAsPromised) {

@@ -80,8 +80,7 @@ void TableInput::zoom_at(double factor, board::Point focus) {
 }
 
 void TableInput::zoom_step(int direction) {
-  // Sets gather at the top left, so that is what stays in view.
-  zoom_at(direction > 0 ? kZoomStep : 1 / (kZoomStep + 0.001), table_.geometry().area(board::Area::felt).corner());
+  zoom_at(direction > 0 ? kZoomStep : 1 / (kZoomStep + 0.001), table_.geometry().area(board::Area::felt).centre());
 }
 
 void TableInput::pan(board::Point shift) {
