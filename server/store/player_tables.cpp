@@ -68,11 +68,13 @@ Identified write_sign_in(Database& database, const players::SignIn& sign_in) {
     return identity_of(database, *known, sign_in);
   }
   if (sign_in.must_be_known) return ErrorCode::identity_moved;
-  database.run("INSERT INTO players (created_at, name, picture, colour) VALUES (?, ?, ?, ?)", sign_in.time,
-               sign_in.name.value_or(""), sign_in.look.picture, sign_in.look.colour);
+  database.run("INSERT INTO players (created_at, name) VALUES (?, ?)", sign_in.time, sign_in.name.value_or(""));
   const PlayerId player{database.last_id()};
+  // Friends tend to arrive one after another, and so differ without having to choose.
+  const play::Look look = sign_in.look.completed_by(play::Look::numbered(static_cast<std::uint64_t>(player) - 1));
+  database.run("UPDATE players SET picture = ?, colour = ? WHERE id = ?", look.picture, look.colour, player);
   return players::Identity{
-      {player, {sign_in.name.value_or(""), sign_in.look}}, add_device(database, player, sign_in), sign_in.new_secret};
+      {player, {sign_in.name.value_or(""), look}}, add_device(database, player, sign_in), sign_in.new_secret};
 }
 
 }  // namespace

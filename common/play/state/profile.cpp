@@ -17,7 +17,7 @@ SolvedDay joined_runs(const SolvedDay& first, const SolvedDay& second) {
 
 Profile edited(Profile profile, const EditProfile& edit) {
   profile.name = edit.name.value_or(profile.name);
-  profile.look = edit.look.value_or(profile.look);
+  profile.look = edit.look.value_or(Look{}).completed_by(profile.look);
   std::vector<TitledRules>& saved = profile.saved_rules;
   std::erase_if(saved, [&](const TitledRules& rules) { return std::ranges::count(edit.forget, rules.title) > 0; });
   for (const TitledRules& rules : edit.save) {

@@ -24,6 +24,14 @@ struct Look {
   int colour = 0;
 
   RUMMI_FIELDS(picture, colour)
+
+  /// Neighbouring numbers give different pictures and colours.
+  static Look numbered(std::uint64_t number) {
+    return {1 + static_cast<int>(number % kPictures), 1 + static_cast<int>(number % kSeatColours)};
+  }
+  Look completed_by(Look other) const {
+    return {picture > 0 ? picture : other.picture, colour > 0 ? colour : other.colour};
+  }
 };
 
 /// What the host has given one seat alone.
