@@ -17,7 +17,8 @@ play::Snapshot Announcer::snapshot_for(const Viewer& viewer, const game::TableCh
                            .solo = record.solo,
                            .club_table = record.club != ClubId::none,
                            .offers_days = offers_days(setup_, record),
-                           .rounds_seen = viewer.seat ? record[*viewer.seat].history.rounds_seen : 0},
+                           .rounds_seen = viewer.seat ? record[*viewer.seat].history.rounds_seen : 0,
+                           .club = viewer.seat ? static_cast<std::uint32_t>(record.club) : 0},
                           {},
                           time_.time_left(now),
                           play::kProtocolVersion};

@@ -184,6 +184,8 @@ void RoomState::fold_record(RoomRecord record) {
 
 void RoomState::fold_event(const game::Event& event) {
   const game::TurnNumber number = match_.turn;
+  if (const auto* played = std::get_if<game::Turn>(&event))
+    best_play_.consider(match_.round.table, *played, match_.round.number);
   game::fold(match_, event);
   ++journal_length_;
   checked_ = false;
@@ -200,7 +202,6 @@ void RoomState::fold_event(const game::Event& event) {
   if (!turn.automatic)
     missed_[seat] = turn.ending == game::Ending::time_out ? MissedTurns{number, missed_[seat].last} : MissedTurns{};
   best_turns_[seat] = std::max(best_turns_[seat], tiles_on_table_ - before);
-  best_play_.consider(turn, tiles_on_table_ - before, match_.round.number);
   round_log_.add(turn);
   last_turn_ = {turn.seat, turn.ending, tiles_on_table_ - before, turn.drawn, turn.automatic};
 }

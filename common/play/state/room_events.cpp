@@ -13,12 +13,13 @@ std::optional<Update> follow(RoomView& room, RoomEvent event) {
   game::MatchView& match = room.match;
   if (event.turn) {
     if (room.phase() != Phase::playing) return std::nullopt;
-    LoggedTurn entry = logged(match.round.table, event.turn->turn);
+    const game::Table before = match.round.table;
+    LoggedTurn entry = logged(before, event.turn->turn);
     if (!game::fold(match, room.seat, *event.turn)) return std::nullopt;
     update.kind = Update::Kind::turn;
     update.turn = std::move(*event.turn);
     update.laid = static_cast<int>(entry.laid.size());
-    room.best_play.consider(entry.turn, update.laid, room.match.round.number);
+    room.best_play.consider(before, entry.turn, room.match.round.number);
     room.log.push_back(std::move(entry));
     room.draft = {};
   } else if (event.round_ended) {

@@ -38,6 +38,18 @@ LoggedTurn logged(const game::Table& before, const game::Turn& turn) {
   return entry;
 }
 
+void BestPlay::consider(const game::Table& before, const game::Turn& turn, int in_round) {
+  game::TileCounts made;
+  game::TileCounts replaced;
+  for (const game::TableSet& set : turn.change.sets) {
+    made.add(set.tiles);
+    if (const auto old = std::ranges::find(before, set.id, &game::TableSet::id); old != before.end())
+      replaced.add(old->tiles);
+  }
+  const game::TileCounts from_rack = made - replaced;
+  if (from_rack.size() > laid) *this = {turn.seat, from_rack.size(), turn.change, in_round, from_rack.tiles()};
+}
+
 std::vector<LoggedTurn> log_of(const std::vector<game::Turn>& turns) {
   std::vector<LoggedTurn> log;
   game::Table table;

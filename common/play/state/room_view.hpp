@@ -173,12 +173,12 @@ struct BestPlay {
   int laid = 0;
   game::TableChange change;
   int round = 0;
+  game::Tiles tiles;
 
-  RUMMI_MESSAGE(BestPlay, seat, laid, change.sets, round)
+  RUMMI_MESSAGE(BestPlay, seat, laid, change.sets, round, tiles)
 
-  void consider(const game::Turn& turn, int tiles, int in_round) {
-    if (tiles > laid) *this = {turn.seat, tiles, turn.change, in_round};
-  }
+  /// `before` is the table that the turn found.
+  void consider(const game::Table& before, const game::Turn& turn, int in_round);
 };
 
 /// As in room.proto.
@@ -241,9 +241,10 @@ struct RoomView {
   bool club_table = false;
   bool offers_days = false;
   int rounds_seen = 0;
+  std::uint32_t club = 0;
 
   RUMMI_FIELDS(number, code, rules, players, seat, spectators_allowed, presence, match_id, match, draft, hints_allowed,
-               seal, reveal, first_turn, best_play, solo, club_table, offers_days, rounds_seen)
+               seal, reveal, first_turn, best_play, solo, club_table, offers_days, rounds_seen, club)
 
   int seats() const { return static_cast<int>(players.size()); }
   Phase phase() const;
