@@ -34,7 +34,7 @@ void list_board_api(auto& add) {
       [](Board board, double factor, board::Point focus) { input_of(board).zoom_at(factor, focus); });
   add("zoomStep(board, direction)", [](Board board, int direction) { input_of(board).zoom_step(direction); });
   add("pan(board, shift)", [](Board board, board::Point shift) { input_of(board).pan(shift); });
-  add("sort(board, order)", [](Board board, board::Order order) { input_of(board).sort(order); });
+  add("sortNext(board)", [](Board board) { input_of(board).sort_next(); });
   add("tidy(board)", [](Board board) { input_of(board).tidy(); });
   add("makeSet(board)", [](Board board) { input_of(board).make_set(); });
   add("pickSeveral(board, on)", [](Board board, bool on) { input_of(board).pick_several(on); });

@@ -3,6 +3,7 @@
 #include "fake_device.hpp"
 #include "play/club/calendar.hpp"
 #include "play/club/club_status.hpp"
+#include "play/room/club_watch.hpp"
 
 namespace rummi::test {
 
@@ -34,7 +35,7 @@ TEST(Calendar, OfAWeeklyGameRepeatsInTheClubsZoneWithAnAlarmAndTheClubsAddress) 
     EXPECT_THAT(file, HasSubstr(std::string("\r\n") + lines + "\r\n"));
 }
 
-TEST(ClubStatus, PutsOnesOwnMatchFirstAndOffersEachTableItsWayIn) {
+TEST(ClubStatus, LeadsToOnesOwnMatchAndOffersEachOtherTableItsWayIn) {
   const std::vector<play::Player> two{{"Beto"}, {"Carmen"}};
   const play::ClubView club{.role = play::ClubRole::member,
                             .tables = {{.code = "SHUT", .players = two, .round = 1},
@@ -44,10 +45,38 @@ TEST(ClubStatus, PutsOnesOwnMatchFirstAndOffersEachTableItsWayIn) {
   const play::ClubStatus status = status_of(club, 0);
   std::map<std::string, play::Way> ways;
   for (const play::ClubTableRow& table : status.tables) ways[table.code] = table.way;
-  EXPECT_EQ(status.tables.at(0).code + status.tables.at(1).code, "OWNFREE");
-  EXPECT_THAT(
-      ways, testing::ElementsAre(std::pair("FREE", play::Way::sit_beside_namesake), std::pair("OPEN", play::Way::watch),
-                                 std::pair("OWN", play::Way::go_back), std::pair("SHUT", play::Way::none)));
+  EXPECT_EQ(status.main_table.code + status.tables.at(0).code, "OWNFREE");
+  EXPECT_THAT(ways, testing::ElementsAre(std::pair("FREE", play::Way::sit_beside_namesake),
+                                         std::pair("OPEN", play::Way::watch), std::pair("SHUT", play::Way::none)));
+}
+
+TEST(ClubStatus, LeadsToWhoeverIsWaitingUnlessOthersWaitAtOnesOwnTable) {
+  const play::SeatSet first(game::Seat{});
+  play::ClubView club{.role = play::ClubRole::member,
+                      .tables = {{.code = "OWN", .players = {{"Carmen"}, {"Ana"}}, .seat = game::seat_at(1)},
+                                 {.code = "DAYS", .players = {{"Dora"}}, .connected = first, .over_days = true},
+                                 {.code = "WAITS", .players = {{"Beto"}}, .connected = first}}};
+  EXPECT_EQ(outline(status_of(club, 0).main_table.label), "club.sit_with(Beto)");
+  club.tables[0].connected = first;
+  EXPECT_EQ(status_of(club, 0).main_table.code, "OWN");
+  club.tables = {club.tables[1]};
+  EXPECT_EQ(status_of(club, 0).main_table.way, play::Way::none);
+}
+
+TEST(ClubWatch, TellsOfTheMoveInTheLeagueOnceTheMatchIsCounted) {
+  play::RoomView room{.rules = {rules("family rounds=1")}, .club = 7};
+  play::ClubView club{
+      .id = 7, .members = {{.id = 2, .own = true}}, .month = {.rows = {{.member = 2, .rank = 3, .matches = 4}}}};
+  play::ClubWatch watch(room);
+  watch.take(club);
+  room.match_id = "0123456789abcdef";
+  room.match.round.number = 1;
+  room.match.results.emplace_back();
+  watch.follow();
+  EXPECT_EQ(outline(watch.league_move()), "");
+  club.month.rows[0] = {.member = 2, .rank = 1, .matches = 5};
+  watch.take(club);
+  EXPECT_EQ(outline(watch.league_move()), "league.moved_up(1, 3)");
 }
 
 TEST(ClubPuzzleNews, MarksHintsAndPutsThoseWhoTookThemLast) {

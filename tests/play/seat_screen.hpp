@@ -13,6 +13,7 @@ class SeatScreen final {
   SeatScreen(Party& party, int seat, std::map<std::string, std::string> kept = {})
       : device(party.world.clock), world_(party.world), guest_(party[seat]) {
     device.kept = std::move(kept);
+    device.kept.try_emplace("has_played", "true");
     room.enter(guest_.session());
     guest_.on_update = [this](const play::RoomView& view, const play::Update& update) { room.follow(view, update); };
     room.follow(guest_.room(), {play::Update::Kind::snapshot, guest_.clock});

@@ -20,6 +20,8 @@ void list_table_api(auto& add) {
   add("outage()", [] { return page().room.online() ? play::Text{} : page().room.outage(); });
   add("clockFace()", [] { return page().room.clock().face(); });
   add("perform(action)", [](const play::Action& action) { page().room.perform(action); });
+  add("takeClubPage(club)", [](const play::ClubView& club) { page().room.follow(club); });
+  add("isNewcomer()", [] { return play::is_newcomer(browser()); });
   add("closeOffer()", [] { page().room.close_offer(); });
   add("addComputer()", [] { page().room.add_computer(); });
   add("setLevel(seat, level)", [](int seat, int level) { page().room.set_level(seat, level); });
@@ -60,8 +62,9 @@ void list_company_api(auto& add) {
 
 void list_tile_api(auto& add) {
   add("tileName(face)", [](game::Tile tile) { return play::tile_name(tile); });
-  add("tileSvg(face, highContrast, large)",
-      [](std::optional<game::Tile> tile, bool strong, bool large) { return play::tile_svg(tile, {strong, large}); });
+  add("tileSvg(face, highContrast, large)", [](std::optional<game::Tile> tile, bool strong, bool large) {
+    return play::tile_svg(tile, {strong, large});
+  });
 }
 
 }  // namespace rummi::web

@@ -2,6 +2,7 @@
 #include "play/words/wording.hpp"
 
 #include <algorithm>
+#include "play/room/club_watch.hpp"
 
 namespace rummi::play {
 namespace {
@@ -19,18 +20,18 @@ SeatSet others_at(const ClubTable& table) {
 ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
   const auto seats = static_cast<int>(table.players.size());
   const SeatSet others = others_at(table);
-  const game::Seat first = others.empty() ? game::Seat{} : others.first();
-  const Player& player = table.players[index(first)];
-  const auto member =
-      std::ranges::find(club.members, player.name, [](const ClubMember& each) { return each.player.name; });
   const auto about = [&](const char* id) {
     return say(id).with("names", player_names(table.players, others)).with("count", others.size());
   };
   const bool lobby = table.round == 0;
-  ClubTableRow row{table.code, face_of(player, member == club.members.end() ? index(first) : member->id),
+  ClubTableRow row{table.code,
+                   {},
                    about(lobby ? "club.table_waits" : "club.table_plays"),
                    lobby ? say("club.free_seats").with("count", game::kMostSeats - seats)
                          : say("table.round_of").with("round", table.round).with("rounds", table.rounds)};
+  for (const game::Seat seat : game::all_seats(seats)) {
+    if (others.has(seat) || others.empty()) row.faces.push_back(face_at(table.players, seat));
+  }
   if (club.role == ClubRole::keeper)
     row.close_warning = say(lobby ? "club.close_lobby_warning" : "club.close_match_warning");
   if (table.over_days) row.detail = joined(" · ", {say("push.over_days"), row.detail});
@@ -42,13 +43,24 @@ ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
   } else if (lobby && seats < game::kMostSeats) {
     // The club knows its members, so a namesake at its table is someone else.
     row.way = Way::sit_beside_namesake;
-    row.label = say("join.sit");
+    row.label = table.is_waiting() ? sit_down_words(table) : say("join.sit");
     if (table.invited) row.title = about("club.table_invites");
   } else if (table.spectators_allowed) {
     row.way = Way::watch;
     row.label = say("notice.watch");
   }
   return row;
+}
+
+const ClubTable* main_table_of(const ClubView& club) {
+  const auto rank = [](const ClubTable& table) {
+    if (table.is_waiting() && !table.seat) return 1 + table.connected.size();
+    if (!table.seat || table.over_days) return 0;
+    // Others are waiting for the player at their own.
+    return (table.connected & others_at(table)).empty() ? 1 : 1 + game::kMostSeats;
+  };
+  const auto best = std::ranges::max_element(club.tables, {}, rank);
+  return best == club.tables.end() || rank(*best) == 0 ? nullptr : &*best;
 }
 
 /// The message with the names of those members; nothing where there are none.
@@ -67,7 +79,7 @@ NextGame next_game_of(const ClubView& club) {
                                                    : say("club.called_off")
                                                          .with("name", name_or_former(schedule.called_off_by))
                                                          .with("date", date(schedule.called_off));
-  if (club.next_game == 0) return {.when = say("club.no_next_game"), .called_off = called_off};
+  if (club.next_game == 0) return {.called_off = called_off};
   NextGame game{
       static_cast<double>(club.next_game),
       joined(" · ", {date(club.next_game), schedule.weekly ? say("club.weekly") : Text{}}),
@@ -95,8 +107,7 @@ Text puzzle_news(const ClubView& club, int today) {
   solvers.reserve(best_first.size());
   for (const auto& [hints, seconds, name] : best_first)
     solvers.push_back(joined("", {literal(name + " ("), puzzle_time(seconds, hints), literal(")")}));
-  return solvers.empty() ? say("club.puzzle_unsolved")
-                         : say("club.puzzle_solved").with("names", list_of(std::move(solvers)));
+  return solvers.empty() ? Text{} : say("club.puzzle_solved").with("names", list_of(std::move(solvers)));
 }
 
 Text let_in_words(const ClubView& club) {
@@ -147,11 +158,14 @@ ClubStatus status_of(const ClubView& club, int today) {
   for (const ClubMember& member : club.members) {
     if (!member.own && !member.no_device && member.role != ClubRole::applicant)
       status.partners.push_back({member.id, member.player.name});
-    if (member.here && member.role != ClubRole::applicant) status.here.push_back(face_of(member.player, member.id));
+    if (member.here && member.role != ClubRole::applicant) status.here.push_back(face_of(member.player));
   }
+  const ClubTable* main = main_table_of(club);
+  if (main != nullptr) status.main_table = row_of(*main, club);
   for (const Way way : {Way::go_back, Way::sit_beside_namesake, Way::watch, Way::none}) {
     for (const ClubTable& table : club.tables) {
-      if (ClubTableRow row = row_of(table, club); row.way == way) status.tables.push_back(std::move(row));
+      if (ClubTableRow row = row_of(table, club); row.way == way && &table != main)
+        status.tables.push_back(std::move(row));
     }
   }
   return status;

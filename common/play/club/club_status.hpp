@@ -10,7 +10,8 @@ namespace rummi::play {
 
 struct ClubTableRow {
   std::string code;
-  Face face;
+  /// The others who sit at it; with none, the player.
+  std::vector<Face> faces;
   Text title;
   Text detail;
   Way way = Way::none;
@@ -18,7 +19,7 @@ struct ClubTableRow {
   Text label;
   /// To be confirmed before it is closed; empty unless the player is a keeper.
   Text close_warning;
-  RUMMI_FIELDS(code, face, title, detail, way, label, close_warning)
+  RUMMI_FIELDS(code, faces, title, detail, way, label, close_warning)
 };
 
 struct NextGame {
@@ -56,9 +57,13 @@ struct ClubStatus {
   std::vector<Face> here;
   Text here_words;
   std::vector<MemberRow> requests;
-  /// The player's own come first, and then those with a free seat.
+  /// The one that the page leads to: where someone is waiting, or else the player's own live table. It has no way where
+  /// there is neither, and the page then leads to a new table.
+  ClubTableRow main_table;
+  /// The rest. The player's own come first, and then those with a free seat.
   std::vector<ClubTableRow> tables;
   NextGame next_game;
+  /// Who has solved it; empty for nobody.
   Text puzzle_news;
   /// The present month, and its leaders.
   int period = 0;
@@ -68,8 +73,8 @@ struct ClubStatus {
   /// Who has lately let whose device in, a line each.
   Text let_in;
   std::vector<PartnerRow> partners;
-  RUMMI_FIELDS(id, name, admitted, keeper, token, time_zone, needs_approval, here, here_words, requests, tables,
-               next_game, puzzle_news, period, leaders, members, leave_warning, let_in, partners)
+  RUMMI_FIELDS(id, name, admitted, keeper, token, time_zone, needs_approval, here, here_words, requests, main_table,
+               tables, next_game, puzzle_news, period, leaders, members, leave_warning, let_in, partners)
 };
 
 /// For the button that opens a club.

@@ -4,7 +4,7 @@
 
 namespace rummi::play {
 
-/// Someone away from any table. With no colour of their own they get one by their number, so that it never changes.
+/// Someone's name, picture and colour.
 struct Face {
   Text name;
   std::string picture;
@@ -12,9 +12,11 @@ struct Face {
   RUMMI_FIELDS(name, picture, colour)
 };
 
-inline Face face_of(const Player& player, int member) {
-  return {player_name({player}, {}), picture_of({player}, {}),
-          player.look.colour > 0 ? player.look.colour - 1 : member % kSeatColours};
+inline Face face_at(const Players& players, game::Seat seat) {
+  return {player_name(players, seat), picture_of(players, seat), colour_of(players, seat)};
 }
+
+/// Away from any table.
+inline Face face_of(const Player& player) { return face_at({player}, {}); }
 
 }  // namespace rummi::play

@@ -31,7 +31,7 @@ std::vector<Figure> figures_of(const LeagueEntry& entry) {
   return figures;
 }
 
-void add_record(const League& league, const char* label, int LeagueEntry::* figure, Text (*words)(int),
+void add_record(const League& league, const char* label, int LeagueEntry::*figure, Text (*words)(int),
                 std::vector<Figure>& records) {
   int best = 0;
   for (const LeagueEntry& entry : league.rows) best = std::max(best, entry.*figure);
@@ -51,7 +51,7 @@ std::vector<LeagueRow> league_rows(const League& league, const ClubView& club) {
   std::vector<LeagueRow> rows;
   for (const LeagueEntry& entry : league.rows) {
     Text summary = say("league.summary").with("count", entry.matches_won).with("matches", entry.matches);
-    rows.push_back({entry.member, entry.rank, face_of(entry.player, entry.member),
+    rows.push_back({entry.member, entry.rank, face_of(entry.player),
                     own != club.members.end() && own->id == entry.member, number(entry.score / 10.0),
                     std::move(summary), figures_of(entry)});
     for (const LeagueEntry& rival : league.rows) {

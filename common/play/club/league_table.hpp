@@ -19,7 +19,7 @@ struct LeagueRow {
   Face face;
   bool own = false;
   Text score;
-  /// "5 wins in 8 matches".
+  /// "8 played · 5 won".
   Text summary;
   std::vector<Figure> figures;
   /// Against each other member.

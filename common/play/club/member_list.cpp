@@ -8,7 +8,7 @@ namespace rummi::play {
 namespace {
 
 MemberRow row_of(const ClubMember& member, Text detail) {
-  return {"member " + std::to_string(member.id), face_of(member.player, member.id), member.own, std::move(detail)};
+  return {"member " + std::to_string(member.id), face_of(member.player), member.own, std::move(detail)};
 }
 
 MemberRow row_of(const ClubMember& member, const MemberDevice& device) {

@@ -19,6 +19,9 @@ Replay::Replay(Device& device)
       }) {
   table_.why_nothing_played = say("board.lay_a_tile");
   table_.why_locked = say("replay.only_watching");
+  table_.colour_of_arrival = [this](game::SetId /*set*/, game::Tile /*tile*/) {
+    return step_ == 0 ? 0 : story_.turns[step_ - 1].colour;
+  };
 }
 
 void Replay::open(PastMatch match, std::optional<game::Seat> own_seat, int round) {
@@ -139,21 +142,25 @@ game::Position Replay::position_at(int step, game::Seat seat) const {
   return {sheet_.rules, state.opened[index(seat)], game::sets_of(state.table), state.racks[index(seat)]};
 }
 
+std::vector<game::Table> Replay::tables_up_to(int step) const {
+  std::vector<game::Table> tables;
+  for (int at = 0; at <= step; ++at) tables.push_back(reviews_[round_].states[at].table);
+  return tables;
+}
+
 void Replay::show_step(int step) {
   mode_ = ReplayMode::watching;
   step_ = std::clamp(step, 0, steps());
-  const int before = std::max(step_ - 1, 0);
-  const std::vector<game::Round>& states = reviews_[round_].states;
   table_.set_editable(false);
-  table_.show_turn(position_at(before, seat_), states[before].table, position_at(step_, seat_), states[step_].table);
+  table_.show_turn(position_at(std::max(step_ - 1, 0), seat_), position_at(step_, seat_), tables_up_to(step_));
 }
 
 void Replay::go_back(ReplayMode mode) {
   player_.stop();
   mode_ = mode;
   const game::Position& position = last_turn()->position;
-  const game::Table& table = reviews_[round_].states[step_ - 1].table;
-  table_.show_turn(position, table, position, table);
+  table_.show_turn(position, position, tables_up_to(step_ - 1));
+  table_.forget_changes();
   table_.set_editable(mode == ReplayMode::trying);
 }
 

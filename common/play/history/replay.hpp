@@ -73,6 +73,7 @@ class Replay {
   int steps() const { return static_cast<int>(story_.turns.size()); }
   const review::TurnReview* last_turn() const;
   game::Position position_at(int step, game::Seat seat) const;
+  std::vector<game::Table> tables_up_to(int step) const;
   void show_step(int step);
   void go_back(ReplayMode mode);
   Text prompt() const;

@@ -20,15 +20,16 @@ StandingRow row_of(const Standing& standing) {
   const Player& player = standing.player;
   const auto share = [](int won, int all) { return say("standings.of").with("won", won).with("all", all); };
   Text name = player_name({player}, {});
-  return {.name = player.computer ? say("standings.computer").with("level", level_name(player.level)) : std::move(name),
-          .own = standing.own,
-          .rating = standing.ratings.empty() ? 0 : standing.ratings.back(),
-          .curve = rating_curve(standing.ratings),
-          .matches = share(standing.matches_won, standing.matches),
-          .rounds = share(standing.rounds_won, standing.rounds),
-          .rack_left = number(standing.rack_left / std::max(1, standing.rounds)),
-          .head_to_head = standing.own ? Text{} : joined(" – ", {number(standing.ahead), number(standing.behind)}),
-          .best_turn = tile_count(standing.best_turn)};
+  return {
+      .name = player.computer ? say("standings.computer").with("level", level_name(player.level)) : std::move(name),
+      .own = standing.own,
+      .rating = standing.ratings.empty() ? 0 : standing.ratings.back(),
+      .curve = rating_curve(standing.ratings),
+      .matches = share(standing.matches_won, standing.matches),
+      .rounds = share(standing.rounds_won, standing.rounds),
+      .rack_left = say("standings.points").with("points", number(standing.rack_left / std::max(1, standing.rounds))),
+      .head_to_head = standing.own ? Text{} : joined(" – ", {number(standing.ahead), number(standing.behind)}),
+      .best_turn = tile_count(standing.best_turn)};
 }
 
 }  // namespace

@@ -10,6 +10,7 @@ struct TutorialStatus {
   int lesson = 0;
   int lessons = 0;
   Text title;
+  /// One sentence: the next move, or what the lesson has taught.
   Text text;
   Text prompt;
   /// The draft does what the lesson asks.
@@ -37,6 +38,8 @@ class Tutorial {
   TutorialStatus status() const;
 
  private:
+  Text sentence() const;
+  Text still_to_lay() const;
   void show(int lesson);
   void draw_and_go_on(Milliseconds delay);
   void run_out();

@@ -34,7 +34,9 @@ struct Action {
     drop_day,
     play_live,
     rerun,
-    move_on
+    move_on,
+    /// The client takes this one itself: it leaves the room, and enters the one whose code is `name`.
+    change_table
   };
 
   Kind kind = Kind::keep_playing;

@@ -7,7 +7,7 @@ namespace rummi::play {
 namespace {
 
 Text why_no_seat(const Preview& preview) {
-  if (preview.finished) return say("invite.finished");
+  if (preview.finished) return say("invite.finished").with("name", player_name(preview.players, preview.host));
   if (preview.begun) return say("invite.begun");
   return preview.players.size() == game::kMostSeats ? say("invite.full") : Text{};
 }

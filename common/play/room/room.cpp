@@ -80,6 +80,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   // Closing a panel must not uncover the rack of whoever gets the screen next.
   paused_for_dialog_ = paused_for_dialog_ && before.seat == view_.seat;
   deal_.follow(view_, update);
+  if (update.kind == Update::Kind::snapshot) club_.follow();
   if (update.chat) chat_.take(*update.chat);
   if (update.kind == Update::Kind::snapshot) tell_of_change_of_match(before);
   const bool own_move = is_own_move(view_, update);
@@ -89,7 +90,7 @@ void Room::follow(const RoomView& room, const Update& update) {
   turn_.follow(before, update);
   if (update.kind == Update::Kind::draft) return;
   follow_claim(before, update);
-  const std::vector<Offer> offers = offers_in(view_);
+  const std::vector<Offer> offers = standing_offers();
   std::erase_if(closed_offers_,
                 [&](const Text& story) { return std::ranges::count(offers, story, &Offer::story) == 0; });
   if (update.clock) clock_.set(*update.clock, seconds_for_turn(view_), view_.presence.pause == Pause::none);
@@ -168,6 +169,7 @@ void Room::perform(const Action& action) {
     case Kind::play_live: return set_days(0);
     case Kind::rerun: catch_up_.close(); return turn_.rerun();
     case Kind::move_on: return device_.cue({Cue::Kind::moves_on});
+    case Kind::change_table: return;
     case Kind::add_time: given.extra_seconds = std::min(given.extra_seconds + kExtraTimeStep, kMostExtraSeconds); break;
     case Kind::usual_time: given.extra_seconds = 0; break;
     case Kind::switch_hints: given.may_hint = !given.may_hint; break;
@@ -188,7 +190,14 @@ void Room::close_offer() {
 RoomStatus Room::status() const {
   RoomStatus status = status_of(view_, deal_.verdict());
   status.offer = offer();
+  status.league_move = club_.league_move();
   return status;
+}
+
+std::vector<Offer> Room::standing_offers() const {
+  std::vector<Offer> offers = offers_in(view_);
+  if (Offer other = club_.other_lobby(); !other.story.empty()) offers.push_back(std::move(other));
+  return offers;
 }
 
 Offer Room::offer() const {
@@ -206,7 +215,7 @@ Offer Room::offer() const {
             laid ? std::vector<Action>{{Action::Kind::rerun, 0, {}, say("away.play_again")}} : std::vector<Action>(),
             true};
   }
-  for (Offer& each : offers_in(view_)) {
+  for (Offer& each : standing_offers()) {
     // Someone else's slowness can wait until the host has moved.
     const bool can_wait =
         view_.may_move() && !each.actions.empty() && each.actions.front().kind == Action::Kind::lend_seat;

@@ -2,6 +2,7 @@
 
 #include "play/room/catch_up.hpp"
 #include "play/room/chat.hpp"
+#include "play/room/club_watch.hpp"
 #include "play/room/room_status.hpp"
 #include "play/room/rules_form.hpp"
 #include "play/room/score_table.hpp"
@@ -25,6 +26,8 @@ class Room {
   void leave();
   void follow(const RoomView& room, const Update& update);
   void hear(const ChatLine& line) { chat_.hear(line, view_); }
+  /// At a club's table the client follows that club's page, and passes it on.
+  void follow(const ClubView& club) { club_.take(club); }
   /// With the server's reason, where it gave one.
   void link_lost(const std::optional<Error>& reason);
 
@@ -67,6 +70,7 @@ class Room {
   void claim(game::Seat seat);
   void follow_claim(const RoomView& before, const Update& update);
   bool server_stopped() const { return outage_reason_ && outage_reason_->code == ErrorCode::shutting_down; }
+  std::vector<Offer> standing_offers() const;
   Offer offer() const;
   void announce_round_end();
   void tell_of_change_of_match(const RoomView& before);
@@ -77,6 +81,7 @@ class Room {
   Link* link_ = nullptr;
   RoomView view_;
   DealCheck deal_;
+  ClubWatch club_{view_};
   Turn turn_;
   TurnClock clock_;
   CatchUp catch_up_;

@@ -95,8 +95,27 @@ Text spectator_names(const Presence& presence) {
 
 Text club_note(const RoomView& room) { return room.club_table ? say("invite.club_table") : Text{}; }
 
-Text rematch_news(const RoomView& room, bool answered) {
+std::vector<SetPicture> pictures_of(const BestPlay& play) {
+  std::vector<SetPicture> pictures;
+  game::TileCounts from_rack(play.tiles);
+  for (const game::TableSet& set : play.change.sets) {
+    if (set.tiles.empty()) continue;
+    SetPicture& picture = pictures.emplace_back(SetPicture{set.tiles, {}, tile_names(set.tiles)});
+    for (const game::Tile tile : set.tiles) {
+      picture.own.push_back(from_rack[tile] > 0);
+      if (from_rack[tile] > 0) from_rack.add(tile, -1);
+    }
+  }
+  return pictures;
+}
+
+Text ready_news(const RoomView& room, bool answered) {
   const SeatSet asking = room.presence.ready;
+  if (room.phase() == Phase::between_rounds)
+    return asking.empty() ? Text{}
+                          : say("results.are_ready")
+                                .with("names", player_names(room.players, asking))
+                                .with("count", asking.size());
   if (answered) return say("results.waiting");
   if (asking.size() == 1) return say("results.wants_rematch").with("name", player_name(room.players, asking.first()));
   return asking.empty() ? Text{} : say("results.want_rematch").with("count", asking.size());
@@ -132,15 +151,16 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
       .round_title = say("table.round_of").with("round", room.match.round.number).with("rounds", room.rules.rounds),
       .pool = room.match.round.pool_size,
       .answered = answered,
-      .rematch_news = rematch_news(room, answered),
+      .ready_news = ready_news(room, answered),
       .deal_broken = deal == DealCheck::Verdict::broken,
       .match_id = room.match_id,
       .club_note = club_note(room),
       .over_days = room.rules.over_days(),
       .offers_days = room.offers_days,
       .pace_actions = pace_actions(room),
-      .invitations = sentences(about_people("lobby.declined", presence.declined),
-                               about_people("lobby.invited", presence.invited))};
+      .invitations =
+          sentences(about_people("lobby.declined", presence.declined), about_people("lobby.invited", presence.invited)),
+      .club = static_cast<int>(room.club)};
   if (presence.pause == Pause::waiting || presence.pause == Pause::by_player)
     status.pause_actions = ways_to_finish_later(room);
   if (deal != DealCheck::Verdict::none)
@@ -149,9 +169,7 @@ RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal) {
   const Players then = lineup_of(room.best_play.round, room.players, room.seat).players;
   status.best_play =
       say("results.best_play").with("name", player_name(then, room.best_play.seat)).with("count", room.best_play.laid);
-  for (const game::TableSet& set : room.best_play.change.sets) {
-    if (!set.tiles.empty()) status.best_sets.push_back({set.tiles, tile_names(set.tiles)});
-  }
+  status.best_sets = pictures_of(room.best_play);
   return status;
 }
 

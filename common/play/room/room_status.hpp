@@ -33,8 +33,10 @@ struct SeatRow {
 
 struct SetPicture {
   game::Tiles faces;
+  /// For each, whether it came from the player's rack.
+  std::vector<bool> own;
   Text words;
-  RUMMI_FIELDS(faces, words)
+  RUMMI_FIELDS(faces, own, words)
 };
 
 struct RoomStatus {
@@ -65,7 +67,8 @@ struct RoomStatus {
   int pool = 0;
   /// Whether the player has answered what the room is waiting on: the next round, a rematch, or those who are away.
   bool answered = false;
-  Text rematch_news;
+  /// Who is ready for the next round, or wants a rematch.
+  Text ready_news;
   /// What this device's check of the last round's deal has found; empty where it could make none.
   Text deal_verdict;
   bool deal_broken = false;
@@ -85,10 +88,13 @@ struct RoomStatus {
   std::vector<Action> pace_actions;
   /// In a lobby: who is invited and has not come.
   Text invitations;
+  /// The club whose page the client is to follow; 0 for none.
+  int club = 0;
+  Text league_move;
   RUMMI_FIELDS(seats, code, phase, pause, pause_story, tiles_hidden, solo, on_device, passed_round, offers_rematch,
                resume_label, seated, hosting, host_name, spectators_allowed, hints_allowed, spectators, spectator_names,
-               mover, round_title, pool, answered, rematch_news, deal_verdict, deal_broken, offer, best_play, best_sets,
-               match_id, club_note, over_days, offers_days, pause_actions, pace_actions, invitations)
+               mover, round_title, pool, answered, ready_news, deal_verdict, deal_broken, offer, best_play, best_sets,
+               match_id, club_note, over_days, offers_days, pause_actions, pace_actions, invitations, club, league_move)
 };
 
 RoomStatus status_of(const RoomView& room, DealCheck::Verdict deal);

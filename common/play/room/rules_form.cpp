@@ -86,12 +86,13 @@ RulesStatus RulesForm::status() const {
                               option_choices(option), option.get(rules_), option.lowest, option.highest});
   }
   int row = 0;
-  const auto add = [&](Text title, const game::Rules& rules) {
-    status.named.push_back({row, std::move(title), rules == rules_, row >= kPresetRows});
+  const auto add = [&](Text title, Text line, const game::Rules& rules) {
+    status.named.push_back({row, std::move(title), std::move(line), rules == rules_, row >= kPresetRows});
     ++row;
   };
-  for (const game::Preset preset : game::kPresets) add(rules_title(game::rules_of(preset)), at_present_pace(preset));
-  for (const TitledRules& house : saved_rules(device_)) add(literal(house.title), house);
+  for (const game::Preset preset : game::kPresets)
+    add(rules_title(game::rules_of(preset)), say("preset.line.", name(preset)), at_present_pace(preset));
+  for (const TitledRules& house : saved_rules(device_)) add(literal(house.title), {}, house);
   status.unnamed = std::ranges::none_of(status.named, &NamedRulesRow::chosen);
   status.over_days = rules_.over_days();
   return status;

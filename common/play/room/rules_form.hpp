@@ -23,9 +23,11 @@ struct OptionRow {
 struct NamedRulesRow {
   int row = 0;
   Text title;
+  /// How a preset differs from the others; empty for the user's own.
+  Text line;
   bool chosen = false;
   bool own = false;
-  RUMMI_FIELDS(row, title, chosen, own)
+  RUMMI_FIELDS(row, title, line, chosen, own)
 };
 
 struct RulesStatus {

@@ -37,6 +37,12 @@ ScoreStatus ScoreTable::status() const {
       if (standings.places[seat] == place) status.players.push_back(row_of(seat, standings));
     }
   }
+  if (const auto own = std::ranges::find(status.players, true, &ScoreRow::own); own != status.players.end()) {
+    status.own_result = joined(
+        " · ",
+        {say("results.own_place").with("place", own->place).with("count", static_cast<int>(status.players.size())),
+         own->won, say("seat.points").with("count", own->total)});
+  }
   return status;
 }
 

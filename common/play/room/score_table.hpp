@@ -35,10 +35,13 @@ struct ScoreStatus {
   Text match_outcome;
   /// The same as anyone would read it, for a picture that is shared.
   Text winner_words;
+  /// The player's place and points; empty for a spectator.
+  Text own_result;
   Text scoring_note;
   /// Whether the chosen round has turns to replay.
   bool has_replay = false;
-  RUMMI_FIELDS(players, rounds, chosen_round, round_outcome, match_outcome, winner_words, scoring_note, has_replay)
+  RUMMI_FIELDS(players, rounds, chosen_round, round_outcome, match_outcome, winner_words, own_result, scoring_note,
+               has_replay)
 };
 
 /// A score sheet on the screen, with the racks of one chosen round.

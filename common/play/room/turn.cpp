@@ -10,7 +10,8 @@
 namespace rummi::play {
 namespace {
 
-constexpr std::size_t kSetsInTopRow = 4;
+/// More might reach up to where the start of the round is told.
+constexpr std::size_t kSetsInMiddleRow = 2;
 
 }  // namespace
 
@@ -19,6 +20,7 @@ Turn::Turn(Device& device, const RoomView& room)
       room_(room),
       table_(device),
       hint_(device, table_),
+      coach_(device, table_),
       start_(device),
       rerun_(device, room, table_, [this] { end_rerun(); }),
       turn_cue_(device, [this] {
@@ -31,6 +33,7 @@ Turn::Turn(Device& device, const RoomView& room)
     }
     remember();
   };
+  table_.colour_of_arrival = [this](game::SetId set, game::Tile tile) { return colour_of_arrival(room_, set, tile); };
   table_.on_drafted = [this] { drafted(); };
   table_.on_acted = [this] {
     if (table_stale_) show_table();
@@ -44,6 +47,7 @@ void Turn::attach(Link* link) {
   turn_cue_.stop();
   ending_ = planning_ = table_stale_ = asks_about_draw_ = false;
   table_.set_editable(false);
+  coach_.follow(std::nullopt);
 }
 
 void Turn::follow(const RoomView& before, const Update& update) {
@@ -211,6 +215,7 @@ Text Turn::prompt() const {
   if (room_.players[index(mover)].lent) return say("turn.computer");
   if (ending_) return say("turn.sending");
   if (Text hint = hint_.sentence(); !hint.empty()) return hint;
+  if (Text advice = coach_.sentence(room_.match.round.pool_size > 0); !advice.empty()) return advice;
   if (!draft.verdict.empty()) return draft.verdict;
   if (draft.opening_target > 0) return say("turn.open").with("count", draft.opening_target);
   return say(room_.match.round.pool_size > 0 ? "turn.lay_or_draw" : "turn.lay_or_pass");
@@ -274,8 +279,9 @@ void Turn::follow_turn(const Update& update) {
   start_.pass();
   if (!room_.seat) table_.forget_changes();
   show_table();
-  if (own || room_.match.round.table.size() > kSetsInTopRow) start_.make_way();
+  if (own || room_.match.round.table.size() > kSetsInMiddleRow) start_.make_way();
   if (own) table_.forget_changes();
+  if (own && update.laid > 0 && !room_.players[index(turn.seat)].lent) coach_.retire();
   remember();
   if (own && turn.ending == game::Ending::time_out)
     device_.cue({Cue::Kind::refused, story_of(room_.log.back(), room_)});
@@ -331,6 +337,7 @@ void Turn::show_rooms_draft() {
 void Turn::review_editable() {
   // Between a round's last turn and its result, the next seat only seems to be on turn.
   table_.set_editable(planning_ || (room_.may_move() && !ending_ && !rerun_.running()));
+  coach_.follow(can_end() ? std::optional(position()) : std::nullopt);
 }
 
 void Turn::send_draft() {

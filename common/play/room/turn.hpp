@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/room/coach.hpp"
 #include "play/room/rerun.hpp"
 #include "play/room/round_start.hpp"
 #include "play/state/room_events.hpp"
@@ -98,6 +99,7 @@ class Turn {
   Link* link_ = nullptr;
   Tabletop table_;
   Hint hint_;
+  Coach coach_;
   RoundStart start_;
   Rerun rerun_;
   /// It gives an automatic draw time to come first.

@@ -18,6 +18,15 @@ std::vector<LogRow> log_rows(const RoomView& room) {
   return rows;
 }
 
+int colour_of_arrival(const RoomView& room, game::SetId set, game::Tile tile) {
+  for (const LoggedTurn& turn : std::views::reverse(room.log)) {
+    const auto arrived = std::ranges::find(turn.arrivals, set, &game::TableSet::id);
+    if (arrived != turn.arrivals.end() && std::ranges::count(arrived->tiles, tile) > 0)
+      return colour_of(room.players, turn.turn.seat);
+  }
+  return 0;
+}
+
 Text latest_news(const RoomView& room) {
   Text news;
   for (const LoggedTurn& turn : std::span(room.log).last(std::min<std::size_t>(2, room.log.size())))

@@ -17,6 +17,8 @@ struct LogRow {
 
 /// Every turn of the round, the latest first.
 std::vector<LogRow> log_rows(const RoomView& room);
+/// That of the seat which last put such a tile in that set.
+int colour_of_arrival(const RoomView& room, game::SetId set, game::Tile tile);
 /// What the last two did.
 Text latest_news(const RoomView& room);
 /// How many turns of the round's log there are up to the last that the player made themselves.

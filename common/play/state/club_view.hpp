@@ -113,6 +113,11 @@ struct ClubTable {
   bool invited = false;
 
   RUMMI_MESSAGE(ClubTable, code, players, connected, seat, round, rounds, spectators_allowed, over_days, invited)
+
+  /// Someone is there now, with a free seat for a live match.
+  bool is_waiting() const {
+    return round == 0 && !over_days && !connected.empty() && players.size() < game::kMostSeats;
+  }
 };
 
 struct Duel {

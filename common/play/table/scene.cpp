@@ -13,8 +13,18 @@ using board::Area;
 Mark mark_of(board::PieceId piece, Area area, const Marks& marks) {
   if (board::has(marks.pointed_out, piece)) return Mark::pointed_out;
   if (board::has(marks.laid, piece)) return Mark::laid;
-  if (board::has(marks.changed, piece)) return Mark::changed;
+  if (std::ranges::count(marks.changed, piece, &Arrival::piece) > 0) return Mark::changed;
   return area == Area::rack && board::has(marks.drawn, piece) ? Mark::drawn : Mark::none;
+}
+
+int colour_of_mark(board::PieceId piece, const Marks& marks) {
+  const auto arrival = std::ranges::find(marks.changed, piece, &Arrival::piece);
+  return arrival == marks.changed.end() ? 0 : arrival->colour;
+}
+
+PlateShape plate_under(int id, board::Place first, int size, const board::Geometry& geometry) {
+  const board::Box box = geometry.set_box(first, size);
+  return {id, box, box.height - geometry.tile_box(first).height, first.area == Area::rack};
 }
 
 std::vector<PlateShape> plates_of(const board::Board& board, const board::Geometry& geometry,
@@ -23,13 +33,15 @@ std::vector<PlateShape> plates_of(const board::Board& board, const board::Geomet
   std::vector<PlateShape> plates;
   for (const board::FeltSet& set : board.felt().sets()) {
     const auto flaw = game::flaw(board::faces(set.pieces), board.run_end());
-    plates.push_back({static_cast<int>(set.id), geometry.set_box({Area::felt, set.cell}, set.size()), false,
-                      flaw ? flaw_label(*flaw, set.size()) : Text{}, std::ranges::count(aimed, set.id) > 0,
-                      std::ranges::count(marks.fitting, set.id) > 0});
+    PlateShape& plate =
+        plates.emplace_back(plate_under(static_cast<int>(set.id), {Area::felt, set.cell}, set.size(), geometry));
+    if (flaw) plate.flaw = flaw_label(*flaw, set.size());
+    plate.aimed = std::ranges::count(aimed, set.id) > 0;
+    plate.fits = std::ranges::count(marks.fitting, set.id) > 0;
   }
   for (const board::Pieces& set : board.rack().ready_sets()) {
     const board::Place first = board.place_of(set.front().id).value_or(board::Place{});
-    plates.push_back({-static_cast<int>(set.front().id), geometry.set_box(first, static_cast<int>(set.size())), true});
+    plates.push_back(plate_under(-static_cast<int>(set.front().id), first, static_cast<int>(set.size()), geometry));
   }
   return plates;
 }
@@ -43,10 +55,11 @@ Scene scene_of(const board::Board& board, const board::Geometry& geometry, const
   const auto add = [&](const board::Piece& piece, board::Place place) {
     const auto carried = gesture.carried_box(piece.id);
     const auto id = static_cast<int>(piece.id);
-    scene.pieces.insert(std::ranges::lower_bound(scene.pieces, id, {}, &PieceShape::piece_id),
-                        {id, piece.tile.face(), carried.value_or(geometry.tile_box(place)), place.area == Area::rack,
-                         board::has(gesture.picked(), piece.id), carried.has_value(),
-                         mark_of(piece.id, place.area, marks), gesture.cursor() == place, marks.holding == piece.id});
+    scene.pieces.insert(
+        std::ranges::lower_bound(scene.pieces, id, {}, &PieceShape::piece_id),
+        {id, piece.tile.face(), carried.value_or(geometry.tile_box(place)), place.area == Area::rack,
+         board::has(gesture.picked(), piece.id), carried.has_value(), mark_of(piece.id, place.area, marks),
+         colour_of_mark(piece.id, marks), gesture.cursor() == place, marks.holding == piece.id});
   };
   for (const board::FeltSet& set : board.felt().sets()) {
     for (int i = 0; i < set.size(); ++i) add(set.pieces[i], {Area::felt, set.cell + i});

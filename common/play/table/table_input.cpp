@@ -94,6 +94,8 @@ void TableInput::sort(board::Order order) {
   change_board([&](board::Board& board) { board.sort(order); });
 }
 
+void TableInput::sort_next() { sort(table_.status().next_order); }
+
 void TableInput::tidy() { change_board(&board::Board::tidy); }
 
 void TableInput::pick_several(bool on) {

@@ -25,6 +25,8 @@ class TableInput {
   void zoom_step(int direction);
   void pan(board::Point shift);
   void sort(board::Order order);
+  /// For a single button, which goes through the orders.
+  void sort_next();
   void tidy();
   /// Of the tiles that are selected.
   void make_set() { use_gesture(&board::Gesture::put_as_new_set); }

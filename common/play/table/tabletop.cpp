@@ -27,6 +27,11 @@ bool breaks_a_lock(const game::Position& position, const board::Felt& felt, cons
          game::locks_are_kept(position.table, game::sets_of(felt.table()), end);
 }
 
+board::Order order_after(std::optional<board::Order> order) {
+  if (order == board::Order::by_runs) return board::Order::by_groups;
+  return order == board::Order::by_groups ? board::Order::ready_sets : board::Order::by_runs;
+}
+
 }  // namespace
 
 void Tabletop::deal(const game::Position& position, const game::Table& table, const std::string& arrangement) {
@@ -65,16 +70,17 @@ void Tabletop::show_draft(const game::Table& draft, bool own) {
   review();
 }
 
-void Tabletop::show_turn(const game::Position& before, const game::Table& table_before, const game::Position& after,
-                         const game::Table& table_after) {
+void Tabletop::show_turn(const game::Position& before, const game::Position& after,
+                         const std::vector<game::Table>& tables) {
   gesture_.cancel();
   position_ = before;
-  last_seen_ = table_before;
+  last_seen_ = tables[std::max<std::size_t>(tables.size(), 2) - 2];
   marks_.drawn.clear();
-  board_.show(table_before, before.rack);
+  board_.show(last_seen_, before.rack);
   board_.commit();
   board_.sort(board::Order::by_runs);
-  settle(after, table_after);
+  settle(after, tables.back());
+  if (!is_on(device_, Switch::auto_tidy)) board_.retrace(tables);
 }
 
 void Tabletop::point_out(const game::Tiles& tiles, std::optional<game::SetId> set) {
@@ -141,6 +147,11 @@ void Tabletop::set_editable(bool editable) {
   review();
 }
 
+void Tabletop::set_guide(std::optional<Guide> guide) {
+  guide_ = std::move(guide);
+  review();
+}
+
 void Tabletop::let_go() {
   gesture_.cancel();
   review();
@@ -184,14 +195,21 @@ bool Tabletop::follow_pointer(board::Point point) {
 
 Text Tabletop::why_not_done() const { return status_.touched ? status_.verdict : why_nothing_played; }
 
+Scene Tabletop::scene() const {
+  Scene scene = scene_of(board_, geometry_, gesture_, marks_);
+  if (guide_ && guided_move_ && gesture_.picked().empty())
+    scene.hand = hand_for(*guided_move_, guide_->moves[guided_move_->index].held, board_, geometry_);
+  return scene;
+}
+
 void Tabletop::mark_changes() {
   marks_.changed.clear();
   for (const board::FeltSet& set : board_.felt().sets()) {
     const auto seen = std::ranges::find(last_seen_, set.id, &game::TableSet::id);
     const game::TileCounts old = seen == last_seen_.end() ? game::TileCounts() : game::TileCounts(seen->tiles);
     board::Pieces pieces = set.pieces;
-    marks_.changed =
-        board::joined(marks_.changed, board::take_as(pieces, game::without(board::faces(set.pieces), old)));
+    for (const board::Piece& piece : board::take_as(pieces, game::without(board::faces(set.pieces), old)))
+      marks_.changed.push_back({piece.id, colour_of_arrival(set.id, piece.tile)});
   }
 }
 
@@ -207,6 +225,18 @@ void Tabletop::mark_fits() {
   }
 }
 
+void Tabletop::follow_guide() {
+  if (!guide_) return;
+  if (guide_->moves.empty()) {
+    status_.next_button = status_.touched ? NextButton::none : NextButton::draw;
+  } else if (status_.legal && std::ssize(marks_.laid) >= guide_->enough) {
+    status_.next_button = NextButton::done;
+  } else {
+    guided_move_ = next_move(*guide_, board_);
+    status_.guided = guided_move_.has_value();
+  }
+}
+
 void Tabletop::review() {
   gesture_.review();
   marks_.holding = is_on(device_, Switch::hold_to_pick) ? gesture_.about_to_hold() : std::nullopt;
@@ -216,7 +246,9 @@ void Tabletop::review() {
   status_ = {.editable = board_.editable(),
              .touched = board_.touched(),
              .can_undo = board_.can_undo(),
-             .can_redo = board_.can_redo()};
+             .can_redo = board_.can_redo(),
+             .next_order = order_after(board_.rack().order())};
+  guided_move_.reset();
   if (!status_.editable) return;
   const board::Pieces& picked = gesture_.picked();
   if (device_.style().touch && !picked.empty() && !gesture_.dragging())
@@ -227,6 +259,7 @@ void Tabletop::review() {
   const game::Sets sets = game::sets_of(board_.felt().table());
   const auto refusal = game::judge(position_, sets);
   status_.legal = !refusal;
+  follow_guide();
   if (status_.touched)
     status_.verdict = refusal == game::Refusal::nothing_played ? why_nothing_played : verdict_on(position_, sets);
   if (position_.opened || position_.rules.opening_points == 0) return;

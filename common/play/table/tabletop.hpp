@@ -6,6 +6,9 @@
 
 namespace rummi::play {
 
+/// The button that a guide's hand points at.
+enum class NextButton : std::uint8_t { none, draw, done };
+
 struct DraftStatus {
   bool editable = false;
   bool touched = false;
@@ -20,8 +23,12 @@ struct DraftStatus {
   /// On a touch screen, what to do with the tiles that are selected; otherwise empty.
   Text next_tap;
   bool picking_several = false;
+  board::Order next_order = board::Order::by_runs;
+  /// A guide's hand is showing a move, and so an unfinished set is no fault.
+  bool guided = false;
+  NextButton next_button = NextButton::none;
   RUMMI_FIELDS(editable, touched, legal, can_undo, can_redo, verdict, opening_worth, opening_target, next_tap,
-               picking_several)
+               picking_several, next_order, guided, next_button)
 };
 
 /// A board in a position of the game: it shows what it is told to, marks what has changed, and judges the player's
@@ -36,6 +43,8 @@ class Tabletop {
   std::function<void()> on_moved = [] {};
   /// The player has done something, or has been made to let go.
   std::function<void()> on_acted = [] {};
+  /// The colour of the seat that put that tile in that set.
+  std::function<int(game::SetId, game::Tile)> colour_of_arrival = [](game::SetId, game::Tile) { return 0; };
   /// What to say to a player who tries to move tiles while it is not editable.
   Text why_locked = say("board.wait");
   /// And to one whose draft has no tile from the rack.
@@ -47,9 +56,9 @@ class Tabletop {
   void settle(const game::Position& position, const game::Table& table);
   /// Someone's draft. `own` is whether its new tiles come from this rack. On the player's turn it can be undone.
   void show_draft(const game::Table& draft, bool own);
-  /// A turn of a past round, with what it changed and drew marked.
-  void show_turn(const game::Position& before, const game::Table& table_before, const game::Position& after,
-                 const game::Table& table_after);
+  /// A turn of a past round, with what it changed and drew marked. `tables` are the round's up to the one that it left,
+  /// so that the sets lie alike however the turn is reached.
+  void show_turn(const game::Position& before, const game::Position& after, const std::vector<game::Table>& tables);
   /// Marks these tiles in that set, or with none among the player's own, until the turn ends.
   void point_out(const game::Tiles& tiles, std::optional<game::SetId> set);
   /// Marks each set's tiles, wherever they now lie.
@@ -63,6 +72,7 @@ class Tabletop {
   /// From now on, only what differs from the present table is marked as changed.
   void forget_changes();
   void set_editable(bool editable);
+  void set_guide(std::optional<Guide> guide);
   /// Whatever is being carried flies home.
   void let_go();
   void set_areas(const board::Box& felt, const board::Box& rack);
@@ -85,7 +95,8 @@ class Tabletop {
   const DraftStatus& status() const { return status_; }
   /// For a player who presses Done too soon.
   Text why_not_done() const;
-  Scene scene() const { return scene_of(board_, geometry_, gesture_, marks_); }
+  const std::optional<NextMove>& guided_move() const { return guided_move_; }
+  Scene scene() const;
   Motion motion() const { return motion_of(gesture_); }
   /// It rises whenever the scene may have changed.
   int revision() const { return revision_; }
@@ -93,6 +104,7 @@ class Tabletop {
  private:
   void mark_changes();
   void mark_fits();
+  void follow_guide();
   void review();
 
   Device& device_;
@@ -103,6 +115,8 @@ class Tabletop {
   game::Table table_;
   game::Table last_seen_;
   Marks marks_;
+  std::optional<Guide> guide_;
+  std::optional<NextMove> guided_move_;
   DraftStatus status_;
   int revision_ = 0;
 };

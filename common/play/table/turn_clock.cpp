@@ -30,12 +30,8 @@ void TurnClock::set(Milliseconds left, int whole_seconds, bool running) {
 ClockFace TurnClock::face() const {
   constexpr int kWarningSeconds = 10;
   const bool counted = seconds_ <= kMostSecondsCounted;
-  return {shown_,
-          seconds_,
-          counted ? literal(minutes_and_seconds(seconds_)) : long_time(seconds_),
-          counted ? literal(std::to_string(seconds_)) : long_time(seconds_),
-          static_cast<double>(seconds_) / std::max({1, seconds_, whole_}),
-          shown_ && seconds_ <= kWarningSeconds};
+  return {shown_, seconds_, counted ? literal(minutes_and_seconds(seconds_)) : long_time(seconds_),
+          static_cast<double>(seconds_) / std::max({1, seconds_, whole_}), shown_ && seconds_ <= kWarningSeconds};
 }
 
 void TurnClock::tick() {

@@ -10,11 +10,10 @@ struct ClockFace {
   int seconds = 0;
   /// As "1:05", or over days as "23 h"; and in the little room that a seat has.
   Text text;
-  Text brief;
   /// How much of the whole is left, from 1 to 0.
   double share = 0;
   bool warning = false;
-  RUMMI_FIELDS(shown, seconds, text, brief, share, warning)
+  RUMMI_FIELDS(shown, seconds, text, share, warning)
 };
 
 /// The room's clock, counted down between the server's messages. It changes once a second, or once a minute while much

@@ -6,9 +6,8 @@
 
 namespace rummi::play {
 
-/// Empty for a person who has chosen none, and is shown by their initial.
 std::string picture_of(const Players& players, game::Seat seat);
-/// The one that they have chosen, unless an earlier seat has it. No two at a table are the same.
+/// Their own, unless an earlier seat has it. No two at a table are the same.
 int colour_of(const Players& players, game::Seat seat);
 
 struct PictureChoice {
@@ -19,7 +18,6 @@ struct PictureChoice {
   RUMMI_FIELDS(number, picture, name)
 };
 
-/// The first is no picture.
 std::vector<PictureChoice> picture_choices();
 std::vector<Text> colour_names();
 
