@@ -1,21 +1,9 @@
 import { Drawing } from "./Drawing";
 
-interface Props {
-  name: string;
-  picture: string;
-  colour: number;
-  /** In place of the picture or the initial. */
-  label?: string;
-}
-
-export function Avatar({ name, picture, colour, label }: Props) {
+export function Avatar({ picture, colour }: { picture: string; colour: number }) {
   return (
-    <span
-      class={label?.includes(" ") ? "avatar worded" : "avatar"}
-      style={{ background: `var(--seat${colour})` }}
-      aria-hidden="true"
-    >
-      {label ?? (picture ? <Drawing name={picture} /> : [...name][0]?.toUpperCase())}
+    <span class="avatar" style={{ background: `var(--seat${colour})` }} aria-hidden="true">
+      <Drawing name={picture} />
     </span>
   );
 }

@@ -10,6 +10,8 @@ interface Props {
   primary?: boolean;
   /** A second, quieter line. */
   detail?: string;
+  /** For screen readers alone. */
+  description?: string;
   icon?: string;
   /** The label is then only for screen readers. */
   iconOnly?: boolean;
@@ -18,6 +20,8 @@ interface Props {
   chosen?: boolean;
   submits?: boolean;
   badge?: number;
+  /** A hand shows a beginner that this is the one to press. */
+  pointed?: boolean;
   class?: string;
 }
 
@@ -38,12 +42,14 @@ export function Button({
   onClick,
   primary,
   detail,
+  description,
   icon,
   iconOnly,
   disabled,
   chosen,
   submits,
   badge,
+  pointed,
   class: extra,
 }: Props) {
   const [busy, run] = useErrand();
@@ -55,7 +61,7 @@ export function Button({
         .join(" ")}
       disabled={disabled}
       aria-label={icon && !detail ? label : undefined}
-      aria-description={[detail, badge].filter(Boolean).join(" · ") || undefined}
+      aria-description={[detail, description, badge].filter(Boolean).join(" · ") || undefined}
       aria-pressed={chosen}
       aria-busy={busy}
       title={iconOnly ? label : undefined}
@@ -69,6 +75,11 @@ export function Button({
         </span>
       )}
       {badge ? <span class="badge" data-count={badge} aria-hidden="true" /> : null}
+      {pointed && (
+        <span class="pointing">
+          <Drawing name="hand" />
+        </span>
+      )}
     </button>
   );
 }

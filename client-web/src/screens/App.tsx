@@ -81,7 +81,7 @@ function Screen() {
     case "standings":
       return <StandingsScreen back={shown.back} />;
     case "tutorial":
-      return <TutorialScreen first={shown.lesson ?? 1} />;
+      return <TutorialScreen first={shown.lesson ?? 1} back={shown.back} />;
   }
 }
 

@@ -11,7 +11,7 @@ export type Screen =
   | { name: "sheet"; id: string }
   | { name: "operator"; part?: OperatorPart }
   | { name: "standings"; back: Screen }
-  | { name: "tutorial"; lesson?: number }
+  | { name: "tutorial"; lesson?: number; back?: Screen }
   | { name: "invite"; code: string }
   | { name: "clubInvite"; token: string }
   | { name: "club"; part?: "history" | "league" }

@@ -48,6 +48,13 @@ export function t(id: MessageId, values: Values = {}): string {
   return format(id, values);
 }
 
+/** Each sentence of it by itself. */
+export function sentencesOf(text: Text): string[] {
+  return text.kind === TextKind.joined && text.value === " "
+    ? text.parts.flatMap(sentencesOf)
+    : [say(text)].filter(Boolean);
+}
+
 /** What the core has to say. */
 export function say(text: Text): string {
   switch (text.kind) {

@@ -3,6 +3,7 @@ import { type Action, type Invitation, type Text, Way } from "../../../generated
 import { AppLink } from "../../controls/AppLink";
 import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
+import { Logo } from "../../controls/Logo";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
 import type { Error as ServerError } from "../../platform/network/messages";
@@ -15,7 +16,6 @@ import { screen } from "../../state/screens";
 import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
 import { InviteTrouble } from "./InviteTrouble";
-import { Logo } from "./Logo";
 import { type Named, NameForm } from "./NameForm";
 import { SwitchPlayer } from "./SwitchPlayer";
 
@@ -43,7 +43,7 @@ function Company({ invitation }: { invitation: Invitation }) {
     <>
       <div class="faces" role="img" aria-label={invitation.seats.map((seat) => say(seat.name)).join(", ")}>
         {invitation.seats.map((seat) => (
-          <Avatar key={seat.seat} {...seat} name={say(seat.name)} />
+          <Avatar key={seat.seat} {...seat} />
         ))}
       </div>
       <p class="quiet">{say(invitation.rules)}</p>
@@ -105,7 +105,10 @@ export function InviteScreen({ code }: { code: string }) {
           {way === Way.none ? (
             <Button label={t("action.retry")} onClick={askAgain} />
           ) : (
-            <Button label={t("home.learn")} onClick={() => (screen.value = { name: "tutorial" })} />
+            <Button
+              label={t("home.learn")}
+              onClick={() => (screen.value = { name: "tutorial", back: { name: "invite", code } })}
+            />
           )}
         </div>
       </>

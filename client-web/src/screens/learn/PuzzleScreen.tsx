@@ -101,10 +101,7 @@ export function PuzzleScreen({ back, resumed }: { back: Screen; resumed?: Puzzle
               <h1 class="accent">{say(title)}</h1>
               <Button label={t("puzzle.more")} onClick={() => setChoosing(true)} />
             </div>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-            <p class="scrolls brief" tabIndex={0}>
-              {say(text)}
-            </p>
+            <p>{say(text)}</p>
           </div>
         }
         notes={

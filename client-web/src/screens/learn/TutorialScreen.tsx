@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { Board } from "../../../generated/core";
+import { Board, NextButton } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { Panel } from "../../controls/Panel";
 import { act, study, view } from "../../core/core";
 import { useBack } from "../../platform/back";
 import { keepPlace } from "../../state/place";
-import { screen } from "../../state/screens";
+import { type Screen, screen } from "../../state/screens";
 import { say, t } from "../../state/words";
 import { PlayArea } from "../table/PlayArea";
 import { Strip } from "../table/Strip";
@@ -15,22 +15,20 @@ const tutorial = view(() => study.tutorial());
 const draft = view(() => study.draftStatus(Board.tutorial));
 const clock = view(() => study.tutorialClock());
 
-/** Someone who came to learn from an invite finds that again. */
-function leave(): void {
-  const code = /^\/r\/(.+)/.exec(location.pathname)?.[1];
-  screen.value = code ? { name: "invite", code } : { name: "home" };
-}
-
-export function TutorialScreen({ first }: { first: number }) {
+export function TutorialScreen({ first, back }: { first: number; back?: Screen }) {
   const { lesson, lessons, title, text, prompt, solved, finished } = tutorial.value;
+  const { nextButton } = draft.value;
   const skip = (steps: number) => () => act(() => study.skipLessons(steps));
+  const leave = () => {
+    screen.value = back ?? { name: "home" };
+  };
   useBack(leave);
   useShortcuts({ enter: () => study.finishLesson(), d: () => study.drawInLesson() });
   useLayoutEffect(() => {
     act(() => study.beginTutorial(first));
     return () => act(() => study.stopTutorial());
   }, []);
-  useEffect(() => keepPlace({ name: "tutorial", lesson }), [lesson]);
+  useEffect(() => keepPlace({ name: "tutorial", lesson, back }), [lesson]);
   return (
     <>
       <PlayArea
@@ -44,20 +42,24 @@ export function TutorialScreen({ first }: { first: number }) {
               <Button icon="back" iconOnly label={t("action.previous")} disabled={lesson === 1} onClick={skip(-1)} />
               <Button icon="next" iconOnly label={t("tutorial.skip")} onClick={skip(1)} />
             </div>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-            <p class="scrolls" role="status" tabIndex={0}>
-              {say(text)}
-            </p>
+            <p role="status">{say(text)}</p>
           </div>
         }
         strip={<Strip prompt={say(prompt)} draft={draft.value} />}
         bar={
           <>
             <Tools board={Board.tutorial} draft={draft.value} />
-            <Button class="main" label={t("turn.draw")} onClick={() => act(() => study.drawInLesson())} />
+            <Button
+              class="main"
+              primary={nextButton === NextButton.draw}
+              pointed={nextButton === NextButton.draw}
+              label={t("turn.draw")}
+              onClick={() => act(() => study.drawInLesson())}
+            />
             <Button
               class="main"
               primary={solved}
+              pointed={solved}
               label={t("board.done")}
               onClick={() => act(() => study.finishLesson())}
             />

@@ -6,12 +6,13 @@ import { say, t } from "../../state/words";
 
 export function LookPicker() {
   if (!player.value) return null;
-  const { name, picture, colour } = player.value;
+  const { picture, colour } = player.value;
+  const pictures = core.pictures();
   const choose = (look: Look) => () => act(() => core.setLook(look));
   return (
     <>
       <fieldset class="swatches" aria-label={t("settings.picture")}>
-        {core.pictures().map((each) => (
+        {pictures.map((each) => (
           <button
             key={each.number}
             type="button"
@@ -19,7 +20,7 @@ export function LookPicker() {
             aria-pressed={each.number === picture}
             onClick={choose({ picture: each.number, colour })}
           >
-            <Avatar name={name} picture={each.picture} colour={Math.max(0, colour - 1)} />
+            <Avatar picture={each.picture} colour={Math.max(0, colour - 1)} />
           </button>
         ))}
       </fieldset>
@@ -32,7 +33,7 @@ export function LookPicker() {
             aria-pressed={at + 1 === colour}
             onClick={choose({ picture, colour: at + 1 })}
           >
-            <Avatar name="" picture="" colour={at} />
+            <Avatar picture={pictures[picture - 1]?.picture ?? ""} colour={at} />
           </button>
         ))}
       </fieldset>

@@ -66,7 +66,11 @@ export function Piece({ piece, origin, stage, tabbable }: PieceProps) {
       ref={element}
       type="button"
       class={`tile ${Mark[piece.mark]}${carried ? " lifted" : ""}${piece.holding ? " holding" : ""}`}
-      style={{ ...placed(box, origin), backgroundImage: tileImage(piece.face) }}
+      style={{
+        ...placed(box, origin),
+        backgroundImage: tileImage(piece.face),
+        "--by": piece.mark === Mark.changed ? `var(--seat${piece.colour})` : undefined,
+      }}
       tabIndex={tabbable ? 0 : -1}
       aria-label={nameOf(piece)}
       aria-pressed={piece.picked}
@@ -76,11 +80,16 @@ export function Piece({ piece, origin, stage, tabbable }: PieceProps) {
   );
 }
 
-export function Plate({ plate, origin }: { plate: PlateShape; origin: Point }) {
+/** So near an edge of the felt, a label that was centred might hang over it. */
+const nearEdge = 70;
+
+export function Plate({ plate, origin }: { plate: PlateShape; origin: Box }) {
   const flaw = say(plate.flaw);
+  const middle = plate.box.x + plate.box.width / 2 - origin.x;
+  const edge = middle < nearEdge ? "at-left" : middle > origin.width - nearEdge ? "at-right" : undefined;
   return (
     <div class={`plate${plate.fits ? " fits" : ""}${flaw ? " flawed" : ""}`} style={placed(plate.box, origin)}>
-      {flaw && <span>{flaw}</span>}
+      {flaw && <span class={edge}>{flaw}</span>}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { type Board, type Box, Mark, type PieceShape } from "../../../generated/
 import { act, coreOf, view } from "../../core/core";
 import { setting } from "../../platform/storage";
 import { t } from "../../state/words";
+import { Hand } from "./Hand";
 import "./cues";
 import { Aims, Carried, Piece, Plate, placed, type Stage } from "./Pieces";
 import { Pointers } from "./pointers";
@@ -26,9 +27,13 @@ interface Props {
   watching?: boolean;
 }
 
-/** Past this many the rack gets a third row, where the screen is upright. */
-const tilesInTwoRows = 18;
-const nowhere = { x: 0, y: 0 };
+const nowhere = { x: 0, y: 0, width: 0, height: 0 };
+const sideways = matchMedia("(max-height: 499px) and (orientation: landscape)");
+
+/** Past this many tiles the rack gets taller. A phone on its side starts with a single row. */
+function rackHolds(width: number): number {
+  return Math.min(18, sideways.matches ? width / 34 : Number.POSITIVE_INFINITY);
+}
 
 /** A drag that starts this near a phone's edge is the system's Back. A crowded felt cannot spare that width. */
 const clearOfEdge = { rack: 24, felt: 0 };
@@ -132,7 +137,8 @@ export function PlayArea(props: Props) {
     rackless,
     handling: scene.pieces.some((piece) => piece.picked),
     crowded:
-      scene.pieces.filter((piece) => piece.onRack || (!watching && piece.mark === Mark.laid)).length > tilesInTwoRows,
+      scene.pieces.filter((piece) => piece.onRack || (!watching && piece.mark === Mark.laid)).length >
+      rackHolds(origins.rack.width),
     zoomed: scene.zoom > 1,
     picking: coreOf(board).draftStatus(board).pickingSeveral,
     sided: side !== undefined,
@@ -184,6 +190,7 @@ export function PlayArea(props: Props) {
       {side !== undefined && <div class="side">{side}</div>}
       {scene.dragging && <Aims plates={scene.plates} pointers={pointers} />}
       <Carried pieces={scene.pieces} stage={stage} />
+      {shown.length > 0 && scene.hand.from.width > 0 && <Hand key={JSON.stringify(scene.hand.from)} {...scene.hand} />}
     </main>
   );
 }

@@ -9,11 +9,18 @@ import { bubbles } from "./cues";
 
 /** It alone is drawn again each second. */
 function Timed({ seat }: { seat: SeatRow }) {
-  const { shown, brief, share, warning } = clock.value;
+  const { shown, text, share, warning } = clock.value;
   return (
-    <span class={warning ? "ring warning" : "ring"} style={{ "--share": shown ? share : 1 }} aria-hidden="true">
-      <Avatar {...seat} name={say(seat.name)} label={shown ? say(brief) : undefined} />
-    </span>
+    <>
+      <span class={warning ? "ring warning" : "ring"} style={{ "--share": shown ? share : 1 }} aria-hidden="true">
+        <Avatar {...seat} />
+      </span>
+      {shown && (
+        <span class={warning ? "time warning" : "time"} aria-hidden="true">
+          {say(text)}
+        </span>
+      )}
+    </>
   );
 }
 
@@ -27,6 +34,7 @@ function SpokenClock() {
 
 function Seat({ seat, moved }: { seat: SeatRow; moved: boolean }) {
   const name = say(seat.name);
+  const flag = seat.away ? "pause" : seat.ready ? "tick" : seat.helped && "plus";
   const said = bubbles.shown.value.find((cue) => cue.seat === seat.seat);
   const standing = [t("seat.points", { count: seat.total }), say(seat.status)].filter(Boolean).join(" · ");
   return (
@@ -35,19 +43,19 @@ function Seat({ seat, moved }: { seat: SeatRow; moved: boolean }) {
       data-seat={seat.seat}
     >
       <button type="button" onClick={openPanel(seat.seat)}>
-        {seat.moving ? <Timed seat={seat} /> : <Avatar {...seat} name={name} />}
+        {seat.moving ? <Timed seat={seat} /> : <Avatar {...seat} />}
         <b class={seat.own ? "name accent" : "name"}>{name}</b>
         <span class="unseen">{`, ${t("tile.count", { count: seat.tiles })}, ${standing}`}</span>
         <span class="held" aria-hidden="true">
-          <i style={{ "--tiles": seat.tiles }} />
+          <i style={{ "--held": seat.tiles }} />
           {seat.tiles}
         </span>
         <small class="status" aria-hidden="true">
           {standing}
         </small>
-        {(seat.away || seat.helped) && (
-          <span class="flag">
-            <Drawing name={seat.away ? "pause" : "plus"} />
+        {flag && (
+          <span class={`flag ${flag}`}>
+            <Drawing name={flag} />
           </span>
         )}
       </button>

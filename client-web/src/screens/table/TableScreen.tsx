@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Board, Phase } from "../../../generated/core";
+import { Board, NextButton, Phase } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { tileImage } from "../../controls/Tiles";
 import { act, core } from "../../core/core";
@@ -10,7 +10,7 @@ import { roomPanel } from "../../state/room-panels";
 import { clock, draft, room, turn } from "../../state/room-views";
 import { stepOut } from "../../state/rooms";
 import { confirm, panel } from "../../state/screens";
-import { say, t } from "../../state/words";
+import { say, sentencesOf, t } from "../../state/words";
 import { Banner } from "../room/Banner";
 import { ChatButton } from "../room/Chat";
 import { announcements } from "./cues";
@@ -58,32 +58,37 @@ function Stake() {
   ) : null;
 }
 
+function HintButton() {
+  const { hintAvailable, hintBegun, hintLabel } = turn.value;
+  const goesOn = hintBegun && hintAvailable;
+  return (
+    <Button
+      class={goesOn ? "tool worded" : "tool"}
+      primary={goesOn}
+      icon={goesOn ? undefined : "hint"}
+      label={goesOn ? say(hintLabel) : t("hint.title")}
+      disabled={!hintAvailable}
+      onClick={() => act(() => core.nextHint())}
+    />
+  );
+}
+
 function Bar({ onLeaveTable }: { onLeaveTable: () => void }) {
-  const { canEnd, planning, planLabel, hintAllowed, hintAvailable, hintBegun, hintLabel, mine } = turn.value;
+  const { canEnd, planning, planLabel, hintAllowed } = turn.value;
+  const { legal, nextButton } = draft.value;
   const { seated, solo, pool, phase } = room.value;
   useShortcuts({ enter: () => core.done(), d: () => core.draw(), h: () => core.nextHint() });
   if (phase !== Phase.playing)
     return <Button primary class="main" label={t("results.scores")} onClick={onLeaveTable} />;
   if (!seated) return <ChatButton />;
-  const hintGoesOn = hintBegun && hintAvailable;
   return (
     <>
       <Tools board={Board.room} draft={draft.value} />
-      {hintAllowed && (mine || solo) ? (
-        <Button
-          class={hintGoesOn ? "tool worded" : "tool"}
-          primary={hintGoesOn}
-          icon={hintGoesOn ? undefined : "hint"}
-          label={hintGoesOn ? say(hintLabel) : t("hint.title")}
-          disabled={!hintAvailable}
-          onClick={() => act(() => core.nextHint())}
-        />
-      ) : (
-        !solo && <ChatButton />
-      )}
+      {solo ? hintAllowed && <HintButton /> : <ChatButton />}
       <Button
         class="main"
-        primary={!draft.value.touched && !say(planLabel)}
+        primary={nextButton === NextButton.draw}
+        pointed={nextButton === NextButton.draw}
         label={t(pool > 0 ? "turn.draw" : "turn.pass")}
         disabled={!canEnd}
         onClick={() => act(() => core.draw())}
@@ -98,7 +103,8 @@ function Bar({ onLeaveTable }: { onLeaveTable: () => void }) {
       ) : (
         <Button
           class="main"
-          primary={draft.value.legal}
+          primary={legal}
+          pointed={nextButton === NextButton.done}
           label={t("board.done")}
           disabled={!canEnd}
           onClick={() => act(() => core.done())}
@@ -109,12 +115,14 @@ function Bar({ onLeaveTable }: { onLeaveTable: () => void }) {
 }
 
 function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
-  const { mine, canEnd, planning, prompt, news } = turn.value;
-  const { seated, tilesHidden, roundTitle } = room.value;
+  const { mine, canEnd, planning, prompt, news, hintAllowed } = turn.value;
+  const { seated, solo, tilesHidden, roundTitle } = room.value;
+  // Among people the bar has the chat, and the hint stands beside the prompt through which it speaks.
+  const hinted = hintAllowed && !solo;
   return (
     <PlayArea
       board={Board.room}
-      class={canEnd ? "mine" : planning ? "planning" : ""}
+      class={`${canEnd ? "mine" : planning ? "planning" : ""}${hinted ? " hinted" : ""}`}
       rackless={!seated}
       tilesHidden={tilesHidden}
       watching={!mine && !planning}
@@ -129,10 +137,11 @@ function Table({ onLeaveTable }: { onLeaveTable: () => void }) {
       strip={
         <Strip
           prompt={say(prompt)}
-          news={draft.value.editable && draft.value.touched ? "" : say(news)}
+          news={draft.value.editable && draft.value.touched ? [] : sentencesOf(news)}
           draft={draft.value}
         >
           <Pool />
+          {hinted && mine && <HintButton />}
         </Strip>
       }
       bar={<Bar onLeaveTable={onLeaveTable} />}

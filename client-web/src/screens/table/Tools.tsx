@@ -22,10 +22,17 @@ export function useShortcuts(actions: Record<string, () => void>): void {
   });
 }
 
-/** Undo, and the panel of all that is needed less often. */
+const orders: Record<Order, [icon: string, name: MessageId]> = {
+  [Order.byRuns]: ["runs", "board.by_runs"],
+  [Order.byGroups]: ["groups", "board.by_groups"],
+  [Order.readySets]: ["sets", "board.ready_sets"],
+};
+
+/** Undo, Sort, and the panel of all that is needed less often. */
 export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
   const [open, setOpen] = useState(false);
   useShortcuts({ z: () => coreOf(board).undo(board), y: () => coreOf(board).redo(board) });
+  const [orderIcon, orderName] = orders[draft.nextOrder];
   const tool = (id: MessageId, action: () => void, enabled = true) => (
     <Button
       label={t(id)}
@@ -45,6 +52,13 @@ export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
         disabled={!draft.canUndo}
         onClick={() => act(() => coreOf(board).undo(board))}
       />
+      <Button
+        class="tool"
+        icon={orderIcon}
+        label={t("board.arrange")}
+        description={t(orderName)}
+        onClick={() => act(() => coreOf(board).sortNext(board))}
+      />
       {draft.pickingSeveral ? (
         <Button
           class="tool worded"
@@ -54,10 +68,10 @@ export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
           onClick={() => act(() => coreOf(board).pickSeveral(board, false))}
         />
       ) : (
-        <Button class="tool" icon="sort" label={t("board.arrange")} onClick={() => setOpen(true)} />
+        <Button class="tool" icon="tools" label={t("board.tools")} onClick={() => setOpen(true)} />
       )}
       {open && (
-        <Panel title={t("board.arrange")} onClose={() => setOpen(false)}>
+        <Panel title={t("board.tools_title")} onClose={() => setOpen(false)}>
           <div class="pairs">
             {tool("board.zoom_out", () => coreOf(board).zoomStep(board, -1), coreOf(board).scene(board).zoom > 1)}
             {tool("board.zoom_in", () => coreOf(board).zoomStep(board, 1))}
@@ -73,12 +87,6 @@ export function Tools({ board, draft }: { board: Board; draft: DraftStatus }) {
                   .scene(board)
                   .pieces.some(({ picked }) => picked),
             )}
-          </div>
-          <h3>{t("board.sort_rack")}</h3>
-          <div class="buttons">
-            {tool("board.by_runs", () => coreOf(board).sort(board, Order.byRuns))}
-            {tool("board.by_groups", () => coreOf(board).sort(board, Order.byGroups))}
-            {tool("board.ready_sets", () => coreOf(board).sort(board, Order.readySets))}
           </div>
         </Panel>
       )}
