@@ -14,11 +14,11 @@ export function tileImage(face: number | undefined): string {
 }
 
 /** Tiles to look at, not to move. */
-export function Tiles({ faces, words }: { faces: number[]; words: string }) {
+export function Tiles({ faces, words, marked }: { faces: number[]; words: string; marked?: boolean[] }) {
   return (
     <span class="tiles" role="img" aria-label={words}>
       {faces.map((face, at) => (
-        <i key={at} style={{ backgroundImage: tileImage(face) }} />
+        <i key={at} class={marked?.[at] ? "marked" : undefined} style={{ backgroundImage: tileImage(face) }} />
       ))}
     </span>
   );

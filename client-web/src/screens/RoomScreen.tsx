@@ -3,6 +3,8 @@ import { Phase } from "../../generated/core";
 import { Panel } from "../controls/Panel";
 import { act, core } from "../core/core";
 import { useWakeLock } from "../platform/wake-lock";
+import { followFromTable } from "../state/clubs";
+import { welcome } from "../state/connection";
 import { say, t } from "../state/words";
 import "./table/cues";
 import { closePanel, roomPanel } from "../state/room-panels";
@@ -53,6 +55,9 @@ export function RoomScreen() {
   // A sentence that is half typed goes on through the match's start.
   useEffect(() => () => void (roomPanel.peek() === "chat" || closePanel()), [lobby]);
   useEffect(() => closePanel, []);
+  const { club } = room.value;
+  const member = welcome.value?.clubs.some(({ id }) => id === club);
+  useEffect(() => (member ? followFromTable(club) : undefined), [club, welcome.value]);
   useWakeLock();
   return (
     <>

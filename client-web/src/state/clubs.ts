@@ -1,6 +1,7 @@
 // The club that this tab is in. It stays so while the player is at one of its tables, and through a reload.
 
 import { signal } from "@preact/signals";
+import { act, core } from "../core/core";
 import { setAddress } from "../platform/back";
 import type { ClubName, ClubOrder, ClubPage } from "../platform/network/messages";
 import { tabStorage } from "../platform/storage";
@@ -56,7 +57,17 @@ export function loseClub(id: number, unexplained = false): void {
   if (unexplained) notice.value ??= { title: t("club.gone_title"), text: t("error.no_such_club") };
 }
 
+/** For a room, which hears of the club's other tables and its league. It gives what stops that. */
+export function followFromTable(club: number): () => void {
+  // Without the page, the room only has less to tell.
+  const ask = (value: boolean) =>
+    void session.ask({ case: "club", value: { club, kind: { case: "follow", value } } }).catch(() => {});
+  ask(true);
+  return () => void (currentClub() === 0 && session.online && ask(false));
+}
+
 export function takeClubPage(page: ClubPage): void {
+  act(() => core.takeClubPage(page));
   // It has no role for someone who is no longer in it.
   if (!page.role) loseClub(page.id);
   else if (page.id === currentClub() && welcome.peek()) clubPage.value = page;

@@ -49,6 +49,12 @@ export async function leaveForGood(): Promise<void> {
   stepOut();
 }
 
+/** From one of a club's lobbies to another. */
+export async function changeTable(code: string): Promise<void> {
+  await leaveForGood();
+  await enter(code, Way.sitBesideNamesake, true);
+}
+
 /** Before a switch of player in a lobby: a guest gives up their seat, and the room's invite is shown to the next. */
 export async function makeWayInLobby(): Promise<void> {
   if (screen.peek().name !== "room") return;

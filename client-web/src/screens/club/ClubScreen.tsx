@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { ClubStatus } from "../../../generated/core";
+import { type ClubStatus, Way } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { lazy } from "../../controls/lazy";
 import { Page } from "../../controls/Page";
@@ -18,12 +18,13 @@ import { makeRoom } from "../../state/rooms";
 import { screen } from "../../state/screens";
 import { say, t } from "../../state/words";
 import { NotifyMe } from "../settings/NotifyMe";
-import { Here, InviteCard, Leaders, PuzzleCard, Tables } from "./Cards";
+import { InvitePanel, Leaders, PuzzleCard } from "./Cards";
 import { LeagueScreen } from "./LeagueScreen";
 import { MembersPanel, Requests } from "./Members";
 import { NextGameCard } from "./NextGame";
 import { PartnersPanel } from "./Partners";
 import { leaveClub, SettingsPanel } from "./Settings";
+import { MainTable, OtherTables, WayIn } from "./Tables";
 
 const MatchList = lazy(
   () => withStudy(import("../history/MatchList")),
@@ -47,9 +48,16 @@ function ClubHistory({ club, page }: { club: ClubStatus; page: ClubPage }) {
 }
 
 function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
-  const [open, setOpen] = useState<"members" | "settings" | "partners">();
+  const [open, setOpen] = useState<"members" | "settings" | "partners" | "invite">();
   const close = () => setOpen(undefined);
   const alone = club.members.length === 1;
+  const invite = (primary: boolean) => (
+    <Button primary={primary} label={t("club.invite")} onClick={() => setOpen("invite")} />
+  );
+  const newTable = (primary: boolean) => (
+    <Button primary={primary} label={t("club.new_table")} onClick={() => makeRoom(club.id)} />
+  );
+  const hasTable = club.mainTable.way !== Way.none;
   return (
     <>
       <Page
@@ -59,7 +67,7 @@ function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
         tools={<Button icon="menu" iconOnly label={t("club.settings")} onClick={() => setOpen("settings")} />}
         footer={
           <>
-            <Button primary label={t("club.new_table")} onClick={() => makeRoom(club.id)} />
+            {hasTable ? <WayIn primary table={club.mainTable} /> : alone ? invite(true) : newTable(true)}
             <div class="buttons links">
               <Button label={t("history.title")} onClick={showPart("history")} />
               <Button label={t("league.title")} onClick={showPart("league")} />
@@ -68,26 +76,34 @@ function Overview({ club, page }: { club: ClubStatus; page: ClubPage }) {
           </>
         }
       >
+        <MainTable club={club} />
         <div class="stack">
           {unreachable.value && (
             <p class="card alarming" role="alert">
               {t("club.offline")}
             </p>
           )}
-          {alone ? <InviteCard club={club} /> : <Here club={club} />}
           <Requests club={club} />
-          <Tables club={club} />
-          {!alone && <Button icon="clock" label={t("club.start_days")} onClick={() => setOpen("partners")} />}
+          <OtherTables club={club} />
+          <div class="buttons links">
+            {core.isNewcomer() && (
+              <Button
+                label={t("home.learn")}
+                onClick={() => (screen.value = { name: "tutorial", back: { name: "club" } })}
+              />
+            )}
+            {(hasTable || !alone) && invite(false)}
+            {(hasTable || alone) && newTable(false)}
+            {!alone && <Button label={t("club.start_days")} onClick={() => setOpen("partners")} />}
+          </div>
           {say(club.letIn) && <small class="quiet lines">{say(club.letIn)}</small>}
           <NextGameCard club={club} page={page} />
-          {!alone && <NotifyMe />}
-        </div>
-        <div class="stack">
           <PuzzleCard news={say(club.puzzleNews)} />
           <Leaders club={club} />
-          {!alone && <InviteCard club={club} />}
+          {!alone && <NotifyMe />}
         </div>
       </Page>
+      {open === "invite" && <InvitePanel club={club} onClose={close} />}
       {open === "partners" && <PartnersPanel club={club} onClose={close} />}
       {open === "members" && <MembersPanel club={club} onClose={close} />}
       {open === "settings" && <SettingsPanel club={club} onClose={close} />}

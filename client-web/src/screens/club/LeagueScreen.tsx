@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
 import type { Figure, LeagueRow } from "../../../generated/core";
+import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { Drawing } from "../../controls/Drawing";
 import { Choice } from "../../controls/Form";
 import { Page } from "../../controls/Page";
 import { Retry } from "../../controls/Retry";
+import { Total } from "../../controls/Total";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
 import type { ClubPage, League } from "../../platform/network/messages";
 import { tellClub } from "../../state/clubs";
 import { say, t } from "../../state/words";
-import { Portrait } from "./Cards";
 
 function Figures({ title, figures }: { title?: string; figures: Figure[] }) {
   if (figures.length === 0) return null;
@@ -33,14 +34,14 @@ function Standing({ row }: { row: LeagueRow }) {
   return (
     <details class="card">
       <summary class="row">
-        <Portrait face={row.face} />
+        <Avatar {...row.face} />
         <span class="label">
           <b class={row.own ? "accent" : ""}>
             {row.rank}. <bdi>{say(row.face.name)}</bdi>
           </b>
-          <small>{say(row.summary)}</small>
+          <span class="record">{say(row.summary)}</span>
         </span>
-        <b class="total">{say(row.score)}</b>
+        <Total value={say(row.score)} unit={t("league.score")} />
         <Drawing name="next" />
       </summary>
       <div class="stack">
@@ -88,7 +89,7 @@ export function LeagueScreen({ page, first, onBack }: { page: ClubPage; first: n
               onClick={() => setPeriod(league.later)}
             />
           </div>
-          {league.rows.length === 0 && <p class="quiet centred">{t("league.empty")}</p>}
+          <p class="quiet centred">{t(league.rows.length === 0 ? "league.empty" : "league.order")}</p>
           {league.rows.map((row) => (
             <Standing key={row.member} row={row} />
           ))}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ClubStatus, MemberAction, MemberRow } from "../../../generated/core";
+import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { Field, Form } from "../../controls/Form";
 import { Panel, type PanelProps } from "../../controls/Panel";
@@ -7,7 +8,6 @@ import { tellClub } from "../../state/clubs";
 import { confirm, notice } from "../../state/screens";
 import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
-import { Portrait } from "./Cards";
 import { replaceLink } from "./Settings";
 
 function perform({ act, member, sameAs, device, label, warning, linkQuestion }: MemberAction): void {
@@ -36,7 +36,7 @@ function Member({ row, pressing }: { row: MemberRow; pressing?: boolean }) {
       aria-label={say(row.face.name)}
     >
       <div class="row">
-        {!row.isDevice && <Portrait face={row.face} />}
+        {!row.isDevice && <Avatar {...row.face} />}
         <p class="label">
           <b class={row.own ? "accent" : ""}>{say(row.face.name)}</b>
           <small>{say(row.detail)}</small>

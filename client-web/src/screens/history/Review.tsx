@@ -54,7 +54,7 @@ export function Review({ onChosen }: { onChosen?: () => void }) {
           aria-pressed={seat.seat === holder}
           onClick={choose(() => study.viewFrom(seat.seat))}
         >
-          <Avatar {...seat} name={say(seat.name)} />
+          <Avatar {...seat} />
           <span class="label">
             <b>{say(seat.name)}</b>
             <Tiles faces={seat.rack} words={say(seat.rackWords) || say(seat.standing)} />

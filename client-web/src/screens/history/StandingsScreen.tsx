@@ -5,6 +5,7 @@ import { Button } from "../../controls/Button";
 import { Choice } from "../../controls/Form";
 import { Page } from "../../controls/Page";
 import { Retry } from "../../controls/Retry";
+import { Total } from "../../controls/Total";
 import { useAnswer } from "../../controls/useAnswer";
 import { study } from "../../core/core";
 import type { Standings } from "../../platform/network/messages";
@@ -28,10 +29,7 @@ function Standing({ row }: { row: StandingRow }) {
       <div class="row">
         <h2 class={row.own ? "label accent" : "label"}>{say(row.name)}</h2>
         <Curves curves={[{ colour: "var(--fresh)", points: row.curve }]} />
-        <b class="total">
-          <span class="unseen">{t("standings.rating")} </span>
-          {row.rating}
-        </b>
+        <Total value={row.rating} unit={t("standings.rating")} />
       </div>
       <dl class="figures">
         {figures.map(

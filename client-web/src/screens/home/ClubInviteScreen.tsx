@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
+import { Logo } from "../../controls/Logo";
 import { useAnswer } from "../../controls/useAnswer";
 import { isRefusal } from "../../platform/network/refusal";
 import { enterClub, showClub } from "../../state/clubs";
@@ -7,7 +8,6 @@ import { session, showHome, welcome } from "../../state/connection";
 import { player } from "../../state/players";
 import { t } from "../../state/words";
 import { InviteTrouble } from "./InviteTrouble";
-import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
 import { SwitchPlayer } from "./SwitchPlayer";
 

@@ -1,4 +1,5 @@
 import { Button } from "../../controls/Button";
+import { Logo } from "../../controls/Logo";
 import { Retry } from "../../controls/Retry";
 import { useAnswer } from "../../controls/useAnswer";
 import { core } from "../../core/core";
@@ -13,7 +14,6 @@ import { makeOwnTable, makeRoom } from "../../state/rooms";
 import { panel, type Screen, screen } from "../../state/screens";
 import { say, t } from "../../state/words";
 import { Agenda } from "./Agenda";
-import { Logo } from "./Logo";
 import { NameForm } from "./NameForm";
 import { OwnMatches } from "./OwnMatches";
 import { SwitchPlayer } from "./SwitchPlayer";

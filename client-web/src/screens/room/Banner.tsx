@@ -3,12 +3,15 @@ import { ActionKind } from "../../../generated/core";
 import { Button } from "../../controls/Button";
 import { act, core } from "../../core/core";
 import { outage, room } from "../../state/room-views";
+import { changeTable } from "../../state/rooms";
 import { confirm } from "../../state/screens";
+import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
 import { NotifyMe } from "../settings/NotifyMe";
 
 export function perform(action: Action): void {
-  const run = () => act(() => core.perform(action));
+  const run = () =>
+    action.kind === ActionKind.changeTable ? changeTable(action.name).catch(report) : act(() => core.perform(action));
   const warning = say(action.warning);
   if (warning) confirm(warning, say(action.label), run);
   else run();

@@ -2,12 +2,11 @@ import { Pause, type SeatRow } from "../../../generated/core";
 import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
 import { Drawing } from "../../controls/Drawing";
-import { Toggle } from "../../controls/Form";
+import { Gathering } from "../../controls/Gathering";
 import { Page } from "../../controls/Page";
 import { act, core } from "../../core/core";
-import { changeSetting, setting } from "../../platform/storage";
 import { openPanel } from "../../state/room-panels";
-import { room } from "../../state/room-views";
+import { room, rules } from "../../state/room-views";
 import { leaveForGood, stepOut } from "../../state/rooms";
 import { confirm, panel } from "../../state/screens";
 import { report } from "../../state/trouble";
@@ -15,67 +14,55 @@ import { say, t } from "../../state/words";
 import { NotifyMe } from "../settings/NotifyMe";
 import { Banner } from "./Banner";
 import { ChatButton } from "./Chat";
-import { InviteCard } from "./Invite";
+import { HostSwitches } from "./HostSwitches";
 import { RulesCard } from "./Rules";
 
 const mostSeats = 6;
 
 function Seat({ seat }: { seat: SeatRow }) {
   return (
-    <button type="button" class="row" onClick={openPanel(seat.seat)}>
-      <Avatar {...seat} name={say(seat.name)} />
-      <span class="label">
-        <b class={seat.own ? "accent" : ""}>{say(seat.name)}</b>
-        <small class={seat.away ? "alarm" : ""}>{say(seat.status)}</small>
+    <button
+      type="button"
+      class={`chair${seat.own ? " own" : ""}${seat.away ? " away" : ""}`}
+      onClick={openPanel(seat.seat)}
+    >
+      <Avatar {...seat} />
+      <span>
+        <b>{say(seat.name)}</b> <small>{say(seat.status)}</small>
       </span>
-      <Drawing name="more" />
     </button>
   );
 }
 
-export function HostSwitches() {
-  const { hosting, solo, onDevice, hintsAllowed, spectatorsAllowed } = room.value;
+function EmptyChair() {
   return (
-    <>
-      <Toggle
-        label={t("lobby.allow_hints")}
-        on={hintsAllowed}
-        disabled={!hosting}
-        onSwitch={(on) => act(() => core.allowHints(on))}
-      />
-      {onDevice && (
-        <Toggle
-          label={t("own.quick")}
-          on={setting("quick_computer") === "true"}
-          onSwitch={(on) => changeSetting("quick_computer", String(on))}
-        />
-      )}
+    <button type="button" class="chair empty" onClick={() => act(() => core.addComputer())}>
+      <span class="avatar">
+        <Drawing name="plus" />
+      </span>
+      <small>{t("lobby.add_computer")}</small>
+    </button>
+  );
+}
+
+function Company() {
+  const { seats, solo, hosting, spectatorNames, invitations } = room.value;
+  const chairs = seats.map((seat) => <Seat key={seat.seat} seat={seat} />);
+  if (hosting && seats.length < mostSeats) chairs.push(<EmptyChair key="empty" />);
+  return (
+    <Gathering label={t("lobby.players")} chairs={chairs}>
+      <p>{say(rules.value.summary)}</p>
       {!solo && (
-        <Toggle
-          label={t("lobby.allow_spectators")}
-          on={spectatorsAllowed}
-          disabled={!hosting}
-          onSwitch={(on) => act(() => core.allowSpectators(on))}
-        />
+        <Button primary={seats.length < 2} icon="people" label={t("club.invite")} onClick={openPanel("invite")} />
       )}
-    </>
+      {say(invitations) && <p>{say(invitations)}</p>}
+      {say(spectatorNames) && <small>{say(spectatorNames)}</small>}
+    </Gathering>
   );
 }
 
 export function Lobby() {
-  const {
-    seats,
-    solo,
-    passedRound,
-    seated,
-    hosting,
-    hostName,
-    spectatorNames,
-    pause,
-    pauseStory,
-    overDays,
-    invitations,
-  } = room.value;
+  const { seats, solo, passedRound, seated, hosting, hostName, pause, pauseStory, overDays, invitations } = room.value;
   const leave = () => leaveForGood().catch(report);
   const askToLeave = () => confirm(t("lobby.leave_warning"), t("action.leave"), leave);
   const goBack = () => {
@@ -84,7 +71,12 @@ export function Lobby() {
     else askToLeave();
   };
   const footer = hosting ? (
-    <Button primary disabled={seats.length < 2} label={t("lobby.start")} onClick={() => act(() => core.startMatch())} />
+    <Button
+      primary
+      disabled={seats.length < 2}
+      label={t(seats.length < 2 ? "lobby.waiting_for_players" : "lobby.start")}
+      onClick={() => act(() => core.startMatch())}
+    />
   ) : (
     !say(invitations) && (
       <p class="accent centred" role="status">
@@ -108,27 +100,16 @@ export function Lobby() {
         </>
       }
     >
+      <Company />
       <div class="stack">
-        {!solo && <InviteCard />}
-        <section class="card tight" aria-label={t("lobby.players")}>
-          {seats.map((seat) => (
-            <Seat key={seat.seat} seat={seat} />
-          ))}
-          {(seats.length < 2 || say(invitations)) && (
-            <p class="quiet centred">{say(invitations) || t("lobby.waiting_for_players")}</p>
-          )}
-          {hosting && seats.length < mostSeats && (
-            <Button icon="plus" label={t("lobby.add_computer")} onClick={() => act(() => core.addComputer())} />
-          )}
-          {say(spectatorNames) && <p class="quiet centred">{say(spectatorNames)}</p>}
-        </section>
-      </div>
-      <div class="stack">
-        <RulesCard />
-        <div class="card tight">
-          <HostSwitches />
-        </div>
-        <div class="buttons">
+        {hosting ? <RulesCard /> : <p class="quiet">{rules.value.differences.map(say).join(" ")}</p>}
+        {hosting && (
+          <div class="card tight">
+            <HostSwitches />
+          </div>
+        )}
+        <div class="buttons links">
+          {!hosting && <Button label={t("lobby.all_options")} onClick={openPanel("options")} />}
           <Button label={t("rules.title")} onClick={() => (panel.value = "rules")} />
           <Button label={t("settings.title")} onClick={() => (panel.value = "settings")} />
         </div>

@@ -14,9 +14,15 @@ interface Props {
 
 export function NamedRules({ form, rules }: Props) {
   return (
-    <div class="choice">
-      {rules.named.map(({ row, title, chosen }) => (
-        <Button key={row} chosen={chosen} label={say(title)} onClick={() => act(() => core.chooseRules(form, row))} />
+    <div class="named-rules">
+      {rules.named.map(({ row, title, line, chosen }) => (
+        <Button
+          key={row}
+          chosen={chosen}
+          label={say(title)}
+          detail={say(line)}
+          onClick={() => act(() => core.chooseRules(form, row))}
+        />
       ))}
     </div>
   );

@@ -42,7 +42,7 @@ export function SeatPanel({ seat: number }: { seat: number }) {
   return (
     <Panel title={say(seat.name)} onClose={closePanel}>
       <div class="row">
-        <Avatar {...seat} name={say(seat.name)} />
+        <Avatar {...seat} />
         <p>{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {seat.own && <LookPicker />}

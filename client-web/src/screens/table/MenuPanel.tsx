@@ -9,7 +9,7 @@ import { confirm, panel } from "../../state/screens";
 import { report } from "../../state/trouble";
 import { say, t } from "../../state/words";
 import { perform } from "../room/Banner";
-import { HostSwitches } from "../room/Lobby";
+import { HostSwitches } from "../room/HostSwitches";
 
 export function MenuPanel() {
   const { phase, pause, seated, hosting, solo, onDevice, spectatorNames, roundTitle, paceActions } = room.value;
@@ -33,7 +33,7 @@ export function MenuPanel() {
         <Button label={t("menu.scores")} onClick={openPanel("scores")} />
         <Button label={t("log.title")} onClick={openPanel("log")} />
         {!solo && <Button label={t("chat.title")} badge={chat.value.unread} onClick={openPanel("chat")} />}
-        {!solo && <Button label={t("invite.link")} onClick={openPanel("invite")} />}
+        {!solo && <Button label={t("club.invite")} onClick={openPanel("invite")} />}
         <Button label={say(rules.value.title)} onClick={openPanel("options")} />
         <Button label={t("rules.title")} onClick={closing(() => (panel.value = "rules"))} />
         <Button label={t("settings.title")} onClick={closing(() => (panel.value = "settings"))} />

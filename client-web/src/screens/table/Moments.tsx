@@ -84,7 +84,7 @@ export function Announcement() {
     <>
       {winner && <Confetti />}
       <p class={winner ? "announcement grand" : "announcement"} role="alert">
-        {winner && <Avatar {...winner} name={say(winner.name)} />}
+        {winner && <Avatar {...winner} />}
         {say(cue.text)}
       </p>
     </>

@@ -3,7 +3,9 @@
 import { Pause } from "../../../generated/core";
 import { Avatar } from "../../controls/Avatar";
 import { Button } from "../../controls/Button";
+import { Drawing } from "../../controls/Drawing";
 import { Tiles } from "../../controls/Tiles";
+import { Total } from "../../controls/Total";
 import { act, core } from "../../core/core";
 import { openPanel } from "../../state/room-panels";
 import { clock, room, scores } from "../../state/room-views";
@@ -27,7 +29,7 @@ export function MenuButton() {
 }
 
 export function RoundResults({ onShowTable }: { onShowTable: () => void }) {
-  const { seated, answered, pause, solo } = room.value;
+  const { seated, answered, pause, solo, readyNews } = room.value;
   return (
     <main class="page results">
       <div class="top">
@@ -42,6 +44,9 @@ export function RoundResults({ onShowTable }: { onShowTable: () => void }) {
       </div>
       <div class="stack footer">
         <Banner />
+        <p class="good centred" role="status">
+          {say(readyNews)}
+        </p>
         {pause === Pause.none && clock.value.shown && (
           <p class="quiet centred">{t("results.next_round_in", { count: clock.value.seconds })}</p>
         )}
@@ -63,10 +68,13 @@ export function PodiumSteps() {
     <ol class="podium">
       {scores.value.players.slice(0, podiumSteps).map((player) => (
         <li key={player.seat} data-place={player.place}>
-          <Avatar {...player} name={say(player.name)} />
+          {player.place === 1 && <Drawing name="trophy" />}
+          <Avatar {...player} />
           <bdi>{say(player.name)}</bdi>
-          {say(player.won) && <small>{say(player.won)}</small>}
-          <b>{player.total}</b>
+          <p class="step">
+            <b>{player.place}</b>
+            <small>{say(player.won)}</small> <small>{t("seat.points", { count: player.total })}</small>
+          </p>
         </li>
       ))}
     </ol>
@@ -74,49 +82,54 @@ export function PodiumSteps() {
 }
 
 export function Podium({ onShowTable }: { onShowTable: () => void }) {
-  const { matchId, seated, offersRematch, answered, rematchNews, bestPlay, bestSets, solo } = room.value;
-  const { players, matchOutcome } = scores.value;
+  const { matchId, seated, offersRematch, answered, readyNews, leagueMove, bestPlay, bestSets, solo } = room.value;
+  const { players, matchOutcome, ownResult } = scores.value;
   return (
-    <main class="page results">
+    <main class="page results finished">
       <div class="heading">
         <h1 class="accent">{say(matchOutcome)}</h1>
         {!solo && <ChatButton iconOnly />}
         <MenuButton />
       </div>
+      <p class="own-result" role="status">
+        <b>{say(ownResult)}</b> <span>{say(leagueMove)}</span>
+      </p>
       <Confetti />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="stack scrolls" tabIndex={0}>
         <PodiumSteps />
-        {bestSets.length > 0 && (
-          <div class="card stack">
-            <p class="quiet">{say(bestPlay)}</p>
-            <div class="pictures">
-              {bestSets.map(({ faces, words }, at) => (
-                <Tiles key={at} faces={faces} words={say(words)} />
-              ))}
+        <div class="stack">
+          {players.slice(podiumSteps).map((player) => (
+            <div key={player.seat} class="card row">
+              <Avatar {...player} />
+              <b class={player.own ? "label accent" : "label"}>
+                {player.place}. {say(player.name)}
+              </b>
+              {say(player.won) && <small>{say(player.won)}</small>}
+              <Total value={player.total} unit={t("sheet.points", { count: player.total })} />
             </div>
+          ))}
+          {bestSets.length > 0 && (
+            <div class="on-felt stack">
+              <p>{say(bestPlay)}</p>
+              <div class="pictures">
+                {bestSets.map(({ faces, own, words }, at) => (
+                  <Tiles key={at} faces={faces} marked={own} words={say(words)} />
+                ))}
+              </div>
+            </div>
+          )}
+          <div class="buttons">
+            <Button label={t("results.final_table")} onClick={onShowTable} />
+            <Button label={t("action.leave")} onClick={() => leaveForGood()} />
           </div>
-        )}
-        {players.slice(podiumSteps).map((player) => (
-          <div key={player.seat} class="card row">
-            <Avatar {...player} name={say(player.name)} />
-            <b class="label">
-              {player.place}. {say(player.name)}
-            </b>
-            {say(player.won) && <small>{say(player.won)}</small>}
-            <b class="total">{player.total}</b>
-          </div>
-        ))}
-        <div class="buttons">
-          <Button label={t("results.final_table")} onClick={onShowTable} />
-          <Button label={t("action.leave")} onClick={() => leaveForGood()} />
+          <DealVerdict />
         </div>
-        <DealVerdict />
       </div>
       <div class="stack footer">
         <Banner />
         <p class="accent centred" role="status">
-          {say(rematchNews)}
+          {say(readyNews)}
         </p>
         {offersRematch && (
           <Button primary disabled={answered} label={t("results.rematch")} onClick={() => act(() => core.sayReady())} />

@@ -2,6 +2,7 @@ import type { ScoreStatus } from "../../../generated/core";
 import { Avatar } from "../../controls/Avatar";
 import { Choice } from "../../controls/Form";
 import { Tiles } from "../../controls/Tiles";
+import { Total } from "../../controls/Total";
 import { say, t } from "../../state/words";
 
 /** Each player's total and rounds, and their rack at the end of the chosen round. */
@@ -18,7 +19,7 @@ export function ScoreSheet({ scores, onChoose }: { scores: ScoreStatus; onChoose
       <ol class="scores">
         {scores.players.map((player) => (
           <li key={player.seat} class="card row">
-            <Avatar {...player} name={say(player.name)} />
+            <Avatar {...player} />
             <div class="label">
               <b class={player.own ? "accent" : ""}>
                 {player.place}. <bdi>{say(player.name)}</bdi>
@@ -36,10 +37,7 @@ export function ScoreSheet({ scores, onChoose }: { scores: ScoreStatus; onChoose
                 ))}
               </small>
             </div>
-            <b class="total">
-              <span class="unseen">{t("sheet.total")} </span>
-              {player.total}
-            </b>
+            <Total value={player.total} unit={t("sheet.points", { count: player.total })} />
           </li>
         ))}
       </ol>

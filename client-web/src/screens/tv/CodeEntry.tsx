@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../controls/Button";
+import { Logo } from "../../controls/Logo";
 import { core } from "../../core/core";
 import { t } from "../../state/words";
-import { Logo } from "../home/Logo";
 
 const length = 6;
 const columns = 7;

@@ -33,7 +33,7 @@ function Lobby() {
         <p class="quiet">{say(rules.value.summary)}</p>
         {seats.map((seat) => (
           <p key={seat.seat} class="row">
-            <Avatar {...seat} name={say(seat.name)} />
+            <Avatar {...seat} />
             <bdi>{say(seat.name)}</bdi>
           </p>
         ))}
@@ -47,7 +47,7 @@ function Lobby() {
 function Seat({ seat }: { seat: SeatRow }) {
   return (
     <div class={`tv-seat${seat.moving ? " moving" : ""}${seat.away ? " away" : ""}`} data-seat={seat.seat}>
-      <Avatar {...seat} name={say(seat.name)} />
+      <Avatar {...seat} />
       <bdi>{say(seat.name)}</bdi>
       <small>
         {t("tile.count", { count: seat.tiles })} · <b>{t("seat.points", { count: seat.total })}</b>
