@@ -25,9 +25,9 @@ tour("in a club", async ({ server, host, newPhone, word, look, tap, visit }) => 
   await host.page.getByRole("spinbutton", { name: word("option.rounds.title") }).fill("1");
   await visit("club-time", "action.close", "action.close", "club.set_time");
   await tap("club.set_time", "club.new_table");
-  await first.tap(word("join.sit"));
+  await first.tap(/María/);
   await tap("lobby.add_computer");
-  await host.tapOn(host.page.locator("button.row").nth(2));
+  await host.tapOn(host.page.locator(".chair").nth(2));
   await look("levels");
   await tap("action.close", "lobby.start");
   await Promise.all(
@@ -36,9 +36,13 @@ tour("in a club", async ({ server, host, newPhone, word, look, tap, visit }) => 
     }),
   );
   await second.tap(word("club.new_table"));
+  await host.until(".podium");
+  await look("club-podium");
   await tap("action.leave");
-  await host.sees(word("join.sit"));
+  await host.button(/Abuelo/).waitFor();
   await look("club");
+  await visit("club-link", "club.invite");
+  await tap("action.close");
   await visit("members", "club.members");
   await tap("action.close", "league.title");
   await host.tapOn(host.page.locator("summary").first());

@@ -23,7 +23,7 @@ scene("a club on a released database plays a match across a killed server, and a
   await rosa.sees(/no public address/);
   const link = await rosa.startClub("Los <b>García</b>");
   await miguel.page.goto(link);
-  await miguel.sees(/Everyone in the club can see/);
+  await miguel.sees(/The club can see/);
   await miguel.arrive(link, "Miguel");
   await abuela.arrive(link, "Abuela");
   await rosa.sees("Miguel and Abuela are here too");
@@ -44,7 +44,7 @@ scene("a club on a released database plays a match across a killed server, and a
   assert.match(await downloaded(miguel, "Add to my calendar"), /DTSTART:\d{4}0630T180000Z/);
 
   await miguel.tap("New table");
-  await rosa.tap("Sit down");
+  await rosa.tap("Sit down with Miguel");
   await miguel.tap("Start the match");
   await abuela.sees("Miguel and Rosa are playing");
   await server.kill();
@@ -52,7 +52,8 @@ scene("a club on a released database plays a match across a killed server, and a
   await server.start();
   await Promise.all([rosa.playRound(), miguel.playRound()]);
 
-  await abuela.sees(/in 1 match/);
+  await rosa.sees(/You are in place [12] in this month’s league/);
+  await abuela.sees("1 played · 1 won");
   await abuela.page.goto(link);
   await abuela.sees("Los <b>García</b>");
   await abuela.tap("League");
@@ -127,8 +128,8 @@ scene("a guest is told of the club before sitting at its table, and sees nothing
   await rosa.tap("Start a club");
   await rosa.startClub("Los García");
   await rosa.tap("New table");
-  await rosa.sees("Start the match");
-  const invite = await rosa.page.locator(".card input[readonly]").inputValue();
+  await rosa.sees("Waiting for someone to join");
+  const invite = await rosa.inviteLink();
   await zoe.page.goto(invite);
   await zoe.sees(/club/);
   await zoe.join(invite, "Zoe");
@@ -144,7 +145,7 @@ scene("a guest who has finished a match is invited once, and joins with its resu
   await rosa.startClub("Los García");
   await rosa.tap("New table");
   await rosa.setOption("Rounds", 1);
-  await zoe.join(await rosa.page.locator(".card input[readonly]").inputValue(), "Zoe");
+  await zoe.join(await rosa.inviteLink(), "Zoe");
   await rosa.tap("Start the match");
   await Promise.all([rosa.playRound(), zoe.playRound()]);
 

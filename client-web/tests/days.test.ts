@@ -23,9 +23,9 @@ scene("two people who are never there together finish a match, through kills of 
   await rosa.arrive(server.hostLink, "Rosa");
   await rosa.tap("Host a room");
   await rosa.tap("Over days");
-  await rosa.sees("Family rules · 1 round · 1 day for a turn");
+  await rosa.sees("Family rules · 1 round · 1 day a turn");
   await rosa.sees(/everyone can tell who has one/);
-  const invite = await rosa.page.locator(".card input[readonly]").inputValue();
+  const invite = await rosa.inviteLink();
   await goAway(rosa);
   await miguel.join(invite, "Miguel");
   await goAway(miguel);

@@ -36,5 +36,6 @@ scene("a double tap admits one applicant, and removes a member without replacing
   await rosa.sees(/will be out of the club/);
   await rosa.doubleTap(rosa.button("Remove"), () => rosa.button("Replace the link").waitFor());
   assert(await rosa.button("Replace the link").isVisible());
-  assert.equal(await rosa.page.locator(".card input[readonly]").inputValue(), link);
+  for (const button of ["Cancel", "Close"]) await rosa.tap(button);
+  assert.equal(await rosa.inviteLink(), link);
 });

@@ -207,17 +207,19 @@ scene("on a shared tablet, a spectator who sits down does not get the last playe
   const [server, rosa, tablet] = [await stage.server(), await stage.phone(), await stage.phone()];
   const invite = await rosa.host(server.hostLink, "Rosa");
   await tablet.arrive(server.origin, "Ana");
-  for (const button of ["Settings", "Owl", "Close", "Switch player", "Someone new"]) await tablet.tap(button);
+  for (const button of ["Settings", "Kite", "Close", "Switch player", "Someone new"]) await tablet.tap(button);
   await tablet.type("Your name", "Beto");
   await tablet.tap("Continue");
   await tablet.sees("Hello, Beto");
   await tablet.page.goto(invite);
   for (const button of ["Just watch", "Sit down", /^Beto/]) await tablet.tap(button);
-  await tablet.button("Owl").waitFor();
+  await tablet.button("Kite").waitFor();
   for (const button of ["Close", "Chat", "Ha ha!"]) await tablet.tap(button);
   await rosa.tap(/^Chat/);
   await rosa.page.getByRole("log").getByText("Ha ha!").waitFor();
-  assert.equal(await rosa.page.locator("button.row", { hasText: "Beto" }).locator(".avatar svg").count(), 0);
+  await tablet.tap("Close");
+  await tablet.tap(/^Beto/);
+  assert.equal(await tablet.button("Kite").getAttribute("aria-pressed"), "false");
 });
 
 scene("on an invite, a player can be switched back to, keeps their name, and can go home", async (stage) => {

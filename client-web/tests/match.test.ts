@@ -40,23 +40,26 @@ scene("two phones play a match over plain HTTP, and find it in their history", a
   const [rosa, miguel] = [await stage.phone(), await stage.phone({ locale: "es-ES" })];
   await miguel.join(await rosa.host(server.hostLink, "Rosa"), "Miguel");
   assert.equal(await rosa.evaluate(() => isSecureContext), false);
-  await rosa.tap("Copy invite");
+  for (const button of ["Invite", "Copy invite"]) await rosa.tap(button);
   await rosa.sees("Copied");
+  await rosa.tap("Close");
   await rosa.setOption("Rounds", 2);
   await miguel.sees("2 rondas");
   await rosa.tap("Start the match");
   await Promise.all([rosa.playRound(), miguel.playRound()]);
   await rosa.sees("Deal checked");
   await rosa.tap("I’m ready");
+  await miguel.sees("Rosa ya quiere seguir.");
+  await miguel.until(".flag.tick");
   await miguel.tap("¡Vamos!");
   await Promise.all([rosa.playRound(), miguel.playRound()]);
 
   const [record] = server.exported();
   assert(record);
   for (const phone of [rosa, miguel]) {
-    const totals = await phone.page.locator(".podium b").allTextContents();
+    const totals = await phone.page.locator(".step").allTextContents();
     assert.deepEqual(
-      totals.map(Number),
+      totals.map((step) => Number(/(\d+) p/.exec(step)?.[1])),
       [...record.totals].sort((a, b) => a - b),
     );
   }

@@ -56,9 +56,10 @@ scene("a messenger's browser copies an invite, and says how to get a file", asyn
   await rosa.arrive(server.hostLink, "Rosa");
   await rosa.tap("Start a club");
   const link = await rosa.startClub("Los García");
-  await rosa.tap("Copy invite");
+  for (const button of ["Invite", "Copy invite"]) await rosa.tap(button);
   await rosa.sees("Copied.");
   assert((await rosa.evaluate(() => window.copied))?.endsWith(link));
+  await rosa.tap("Close");
 
   await rosa.tap(/Set a time|Set the time/);
   await rosa.tapOn(rosa.page.locator("dialog[open] [type=submit]"));

@@ -49,7 +49,7 @@ scene(
     await miguel.sees(/Solved in \d:\d\d/);
 
     for (const { page } of [rosa, miguel]) await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
-    await rosa.sees("Nobody has solved it yet");
+    await rosa.page.getByText(/Solved by/).waitFor({ state: "detached" });
     await miguel.sees("Lay the whole rack on the table");
   },
 );

@@ -26,7 +26,7 @@ async function enterTotals(phone: Phone, totals: number[]): Promise<void> {
 }
 
 async function totals(phone: Phone): Promise<string[]> {
-  return (await phone.page.locator(".scores .total").allTextContents()).map((text) => text.replace("Total ", ""));
+  return phone.page.locator(".scores .total b").allTextContents();
 }
 
 scene("a sheet goes from a phone with no network to the league, and is corrected and deleted there", async (stage) => {

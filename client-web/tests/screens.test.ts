@@ -20,7 +20,7 @@ tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }
   await visit("join", "action.leave", "home.join");
   await tap("action.back", "home.host");
 
-  const invite = server.origin + new URL(await host.page.locator("input[readonly]").inputValue()).pathname;
+  const invite = server.origin + new URL(await host.inviteLink()).pathname;
   const guests: Phone[] = [];
   for (const name of longNames) {
     const guest = await newPhone();
@@ -34,9 +34,10 @@ tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }
   await visit("options", "lobby.all_options");
   await host.page.getByRole("spinbutton", { name: word("option.rounds.title") }).fill("2");
   await visit("lobby", "action.close");
-  await host.tapOn(host.page.locator("button.row").nth(2));
+  await look("guest-lobby", guests[0]);
+  await host.tapOn(host.page.locator(".chair").nth(2));
   await look("seat");
-  await tap("action.close", "share.qr");
+  await tap("action.close", "club.invite");
   await host.page.locator(".qr").waitFor();
   await look("qr");
   await tap("action.close", "lobby.start");

@@ -42,7 +42,6 @@ scene("a phone that sleeps with no word from its socket wakes in its seat with i
 scene("a reload in mid-drag keeps the draft and the rack, even once Safari has cleared its storage", async (stage) => {
   const { rosa, miguel } = await stage.pair();
   await miguel.tap("Sort");
-  await miguel.tap("By groups");
   const before = await beginDrag(miguel);
   await rosa.until(".felt .tile");
   await miguel.page.reload();

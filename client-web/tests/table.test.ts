@@ -21,7 +21,7 @@ async function againstComputers(stage: Stage, rivals: number, settings = {}): Pr
   await phone.arrive((await stage.server()).hostLink, "Rosa");
   await phone.tap("Play the computer");
   for (let added = 1; added < rivals; added++) await phone.tap("Add a computer player");
-  await phone.page.locator("button.row").nth(rivals).waitFor();
+  await phone.page.locator(".chair").nth(rivals).waitFor();
   await phone.tap("Start the match");
   await phone.until(".play.mine");
   return phone;
@@ -36,14 +36,14 @@ scene("a button takes the tap that follows a quick drag", async (stage) => {
     await setTimeout(8);
   }
   await phone.touch("touchEnd");
-  await phone.tap("Sort");
-  await phone.sees("By groups");
+  await phone.tap("Table");
+  await phone.sees("Table tools");
 });
 
 scene("Back closes a panel, and then asks before it leaves the match", async (stage) => {
   const phone = await againstComputers(stage, 1);
-  await phone.tap("Sort");
-  await phone.sees("By groups");
+  await phone.tap("Table");
+  await phone.sees("Table tools");
   await phone.evaluate(() => history.back());
   await phone.page.locator("dialog[open]").waitFor({ state: "detached" });
   await phone.evaluate(() => history.back());
@@ -53,8 +53,8 @@ scene("Back closes a panel, and then asks before it leaves the match", async (st
 
 scene("a swipe beside a panel does not make the next tap in it close it", async (stage) => {
   const phone = await againstComputers(stage, 1);
-  await phone.tap("Sort");
-  await phone.sees("By groups");
+  await phone.tap("Table");
+  await phone.sees("Table tools");
   await phone.touch("touchStart", { x: 100, y: 40 });
   await phone.devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
   await phone.tapOn(phone.page.locator("dialog[open] h2"));
@@ -96,7 +96,7 @@ scene("taps that drift pick a tile, light up its set and put it there, unless li
 
 scene("Pick several tiles shows its mode, and a tap on a set puts the picked tiles there", async (stage) => {
   const phone = await lesson(stage, 4);
-  await phone.tap("Sort");
+  await phone.tap("Table");
   await phone.tap("Pick several tiles");
   await phone.button("Stop picking").waitFor();
   await setTimeout(420);
@@ -141,7 +141,7 @@ scene("Tidy the table puts a run before a group", async (stage) => {
       .map((isRun) => (isRun ? "run" : "group"))
       .join(" ");
   assert.match(await kinds(), /group run/);
-  for (const button of ["Sort", "Tidy the table"]) await phone.tap(button);
+  for (const button of ["Table", "Tidy the table"]) await phone.tap(button);
   assert.doesNotMatch(await kinds(), /group run/);
 });
 
@@ -248,7 +248,7 @@ scene("the host helps one seat, and anyone can react, nudge, pause or stand in",
 
   await miguel.page.goto("about:blank");
   await rosa.until(".seat.away");
-  await rosa.until('[data-seat="1"] .avatar .drawing, [data-seat="1"] .ring');
+  await rosa.until('[data-seat="1"] .avatar .drawing');
   await rosa.tap(/^Miguel/);
   await rosa.tap("Send a reminder");
   assert.match(await rosa.evaluate(() => navigator.clipboard.readText()), /^Miguel, it is your turn.*\/r\/\w{6}$/);

@@ -13,7 +13,7 @@ export async function hostOverDays(host: Phone): Promise<string> {
   await host.tap("All the options");
   await host.tap("You draw");
   await host.tap("Close");
-  return host.page.locator(".card input[readonly]").inputValue();
+  return host.inviteLink();
 }
 
 /** Ends with the host at the table, and the guest to move and away. */

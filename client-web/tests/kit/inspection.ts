@@ -5,15 +5,26 @@ import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
 import type { Phone } from "./phone";
 
+type Size = readonly [width: number, height: number, percentOfText: number];
+
+/** Where the words around a board have least room. */
+export const smallSizes: Size[] = [
+  [320, 568, 100],
+  [360, 640, 100],
+  [568, 320, 100],
+  [844, 390, 100],
+  [390, 664, 100],
+];
+
 /** The last is the usual phone, with its text twice as large. */
-const sizes = [
+const allSizes: Size[] = [
   [320, 568, 100],
   [844, 390, 100],
   [820, 1180, 100],
   [1440, 900, 100],
   [390, 664, 200],
   [390, 664, 100],
-] as const;
+];
 
 /** It runs in the page, and names what is cut off or too small to press. */
 function findFlaws(): string[] {
@@ -26,17 +37,35 @@ function findFlaws(): string[] {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const scrolls = (element: Element) => element.closest(".scrolls, .front, .side, .notes") !== null;
 
+  // Around a board nobody looks for words that have to be scrolled to.
+  const isHiddenIn = (box: Element | null, ink: DOMRect): boolean => {
+    if (!box || box === document.body) return false;
+    const { overflowX, overflowY } = getComputedStyle(box);
+    const mayScroll = overflowY === "auto" && (!box.closest(".play") || box.matches(".side, dialog *"));
+    const clips = overflowX !== "visible" || overflowY !== "visible";
+    return (
+      !mayScroll && ((clips && !holds(box.getBoundingClientRect(), ink, true)) || isHiddenIn(box.parentElement, ink))
+    );
+  };
+
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const parent = texts.currentNode.parentElement as HTMLElement;
     const range = new Range();
     range.selectNode(texts.currentNode);
     const ink = range.getBoundingClientRect();
-    // A name at a seat may end in an ellipsis, and so may the news after a prompt.
-    if (ink.width === 0 || parent.closest(".unseen, .name, .status, .prompt small, .badge, .bubble")) continue;
-    const frame = parent.closest(".button, .seat, .strip, .card, .sheet")?.getBoundingClientRect() ?? screen;
+    // A name at a seat may end in an ellipsis.
+    if (ink.width === 0 || parent.closest(".unseen, .name, .status,  .badge, .bubble")) continue;
+    const frame =
+      parent
+        .closest(".button, .seat, .prompt, .strip, .top, .felt, .gathering, .step, .card, .sheet")
+        ?.getBoundingClientRect() ?? screen;
     const upright = !scrolls(parent);
-    if (!holds(frame, ink, upright || parent.closest(".button") !== null) || !holds(screen, ink, upright))
+    if (
+      !holds(frame, ink, upright || parent.closest(".button") !== null) ||
+      !holds(screen, ink, upright) ||
+      isHiddenIn(parent, ink)
+    )
       flaws.push(`"${texts.currentNode.textContent?.slice(0, 30)}" is cut off`);
   }
   for (const control of top.querySelectorAll<HTMLElement>("button:not(.tile, .new-set), input")) {
@@ -56,8 +85,8 @@ function findFlaws(): string[] {
   return flaws;
 }
 
-/** Gives every flaw. With RUMMI_SHOTS set to a folder, it leaves a picture of each size there. */
-export async function inspect({ page }: Phone, name: string): Promise<string[]> {
+/** Gives all that is cut off or too small. With RUMMI_SHOTS set to a folder, it leaves a picture of each size there. */
+export async function inspectSizes({ page }: Phone, name: string, sizes: Size[]): Promise<string[]> {
   const flaws: string[] = [];
   await page.bringToFront();
   for (const [width, height, percent] of sizes) {
@@ -76,6 +105,13 @@ export async function inspect({ page }: Phone, name: string): Promise<string[]> 
     flaws.push(...(await page.evaluate(findFlaws)).map((flaw) => `${label}: ${flaw}`));
     if (process.env.RUMMI_SHOTS) await page.screenshot({ path: `${process.env.RUMMI_SHOTS}/${label}.png` });
   }
+  return flaws;
+}
+
+/** Gives every flaw, in every size. */
+export async function inspect(phone: Phone, name: string): Promise<string[]> {
+  const { page } = phone;
+  const flaws = await inspectSizes(phone, name, allSizes);
   if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
   return [...flaws, ...violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0]?.html.slice(0, 90)}`)];

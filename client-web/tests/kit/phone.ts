@@ -50,7 +50,7 @@ export class Phone implements Hands {
       (all) => {
         if (location.host) for (const [key, value] of Object.entries(all)) localStorage[key] ??= value;
       },
-      { "0/quick_computer": "true", ...settings },
+      { "0/quick_computer": "true", "0/has_played": "true", ...settings },
     );
     const page = await context.newPage();
     return new Phone(page, await context.newCDPSession(page));
@@ -195,7 +195,15 @@ export class Phone implements Hands {
   async host(link: string, name: string): Promise<string> {
     await this.arrive(link, name);
     await this.tap(/^(Host a room|Crear una sala)$/);
-    return this.page.locator(".card input[readonly]").inputValue();
+    return this.inviteLink();
+  }
+
+  /** Of the lobby or the club that is on show. */
+  async inviteLink(): Promise<string> {
+    await this.tap(/^(Invite|Invitar)$/);
+    const link = await this.page.locator("dialog[open] input[readonly]").inputValue();
+    await this.tap(/^(Close|Cerrar)$/);
+    return link;
   }
 
   async join(invite: string, name: string): Promise<void> {
@@ -207,7 +215,7 @@ export class Phone implements Hands {
   async startClub(name: string): Promise<string> {
     await this.page.locator("dialog[open] .field input").fill(name);
     await this.tapOn(this.page.locator("dialog[open] [type=submit]"));
-    return this.page.locator(".card input[readonly]").inputValue();
+    return this.inviteLink();
   }
 
   async setOption(title: string, value: number): Promise<void> {

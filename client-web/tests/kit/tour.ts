@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { catalogueOf } from "../../build/catalogues";
-import { inspect } from "./inspection";
+import { inspect, inspectSizes, smallSizes } from "./inspection";
 import type { Phone } from "./phone";
 import type { Server } from "./server";
 import { scene } from "./stage";
@@ -22,6 +22,8 @@ export interface Tour {
   newPhone(): Promise<Phone>;
   word(id: string): string;
   look(name: string, phone?: Phone): Promise<unknown>;
+  /** Only for what is cut off, on small phones. */
+  glance(name: string): Promise<unknown>;
   tap(...ids: string[]): Promise<void>;
   visit(name: string, ...ids: string[]): Promise<void>;
 }
@@ -39,6 +41,7 @@ export function tour(title: string, walk: (tour: Tour) => Promise<void>): void {
       const host = await newPhone();
       const flaws: string[] = [];
       const look = async (name: string, phone = host) => flaws.push(...(await inspect(phone, `${name}-${locale}`)));
+      const glance = async (name: string) => flaws.push(...(await inspectSizes(host, `${name}-${locale}`, smallSizes)));
       const tap = async (...ids: string[]) => {
         for (const id of ids) await host.tap(word(id));
       };
@@ -47,7 +50,7 @@ export function tour(title: string, walk: (tour: Tour) => Promise<void>): void {
         await host.page.locator(".waiting").waitFor({ state: "detached" });
         await look(name);
       };
-      await walk({ server, host, newPhone, word, look, tap, visit });
+      await walk({ server, host, newPhone, word, look, glance, tap, visit });
       assert.deepEqual(flaws, []);
     });
   }
