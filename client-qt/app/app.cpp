@@ -173,7 +173,8 @@ void App::openRecord(const QString& path) {
 
 void App::openLink(const QString& link) {
   if (!settings_.name().isEmpty()) return join(link, settings_.lastServer(), false);
-  connect(&settings_, &Settings::changed, this, [this, link] { openLink(link); }, Qt::SingleShotConnection);
+  connect(
+      &settings_, &Settings::changed, this, [this, link] { openLink(link); }, Qt::SingleShotConnection);
 }
 
 void App::show(Page page) {
@@ -196,6 +197,7 @@ void App::show(Page page) {
 
 void App::turnTo(Page page) {
   page == PuzzlePage ? puzzle_->open(static_cast<int>(play::PuzzleKind::daily)) : puzzle_->stop();
+  page == TutorialPage ? tutorial_->begin() : tutorial_->stop();
   if (page == ClubHistoryPage) club()->history->open();
   if (page == LeaguePage) club()->showLeague(club()->period());
   page_ = page;

@@ -86,9 +86,10 @@ class App : public QObject {
 
   /// It steps out of any room, and keeps the seat. The lobby and the table are reached only by entering a room.
   Q_INVOKABLE void show(rummi::client::App::Page page);
-  /// To the puzzle, or among the pages of a club, with the connection left as it is.
+  /// To the puzzle or the tutorial, or among the pages of a club, with the connection left as it is.
   Q_INVOKABLE void turnTo(rummi::client::App::Page page);
-  Q_INVOKABLE void leavePuzzle() { turnTo(clubs_->visiting() ? ClubPage : HomePage); }
+  /// From the puzzle or the tutorial.
+  Q_INVOKABLE void leavePractice() { turnTo(clubs_->visiting() ? ClubPage : HomePage); }
   /// Empty unless others need the server on this computer.
   Q_INVOKABLE QString closeWarning() const;
   /// `invite` is a link, a message that holds one, or a code; only a code needs the server. A host's link makes a room.

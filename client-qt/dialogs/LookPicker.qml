@@ -14,7 +14,6 @@ ColumnLayout {
 
         required property int shade
         property string shown
-        property string initial
 
         implicitHeight: 44
         implicitWidth: 44
@@ -26,7 +25,6 @@ ColumnLayout {
                 anchors.centerIn: parent
                 implicitWidth: 32
                 colour: swatch.shade
-                name: swatch.initial
                 picture: swatch.shown
             }
         }
@@ -53,7 +51,6 @@ ColumnLayout {
                 objectName: "picture"
                 shade: Math.max(0, picker.preferences.colour - 1)
                 shown: picture
-                initial: Settings.name
                 description: name
                 primary: number === picker.preferences.picture
                 onClicked: picker.preferences.setLook(number, picker.preferences.colour)

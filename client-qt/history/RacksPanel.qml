@@ -40,7 +40,6 @@ Scroller {
             RowLayout {
                 Avatar {
                     colour: player.colour
-                    name: player.name
                     picture: player.picture
                 }
 

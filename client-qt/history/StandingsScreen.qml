@@ -20,7 +20,7 @@ TitledPage {
 
     component Title: Note {
         Layout.preferredWidth: 98
-        Layout.preferredHeight: 44
+        Layout.preferredHeight: 58
         verticalAlignment: Text.AlignBottom
         horizontalAlignment: Text.AlignHCenter
     }

@@ -26,7 +26,7 @@ FocusScope {
             PushButton {
                 objectName: "back"
                 text: Words.say("action.back")
-                onClicked: screen.app.leavePuzzle()
+                onClicked: screen.app.leavePractice()
             }
 
             ColumnLayout {
@@ -105,7 +105,7 @@ FocusScope {
         visible: screen.solved
         focus: visible
         title: Words.say("puzzle.solved")
-        onClosed: screen.app.leavePuzzle()
+        onClosed: screen.app.leavePractice()
 
         PlainText {
             objectName: "puzzleResult"
@@ -117,7 +117,7 @@ FocusScope {
             PushButton {
                 objectName: "finish"
                 text: Words.say("action.leave")
-                onClicked: screen.app.leavePuzzle()
+                onClicked: screen.app.leavePractice()
             },
             PushButton {
                 focus: true

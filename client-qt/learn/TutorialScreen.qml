@@ -15,7 +15,7 @@ FocusScope {
         x: 12
         y: 10
         width: screen.width - 24
-        height: 112
+        height: 84
         enabled: !screen.tutorial.finished
 
         RowLayout {
@@ -30,15 +30,16 @@ FocusScope {
                 Heading {
                     text: Words.fill("tutorial.heading", { lesson: screen.tutorial.lesson, lessons: screen.tutorial.lessons, title: screen.tutorial.title })
                     color: Theme.accent
+                    font.pixelSize: Theme.body
                 }
 
                 PlainText {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
+                    objectName: "lessonText"
                     text: screen.tutorial.text
-                    font.pixelSize: Theme.body + 1
-                    fontSizeMode: Text.Fit
-                    minimumPixelSize: Theme.small
+                    font.pixelSize: Theme.large
+                    font.weight: Font.DemiBold
                 }
             }
 
@@ -85,7 +86,7 @@ FocusScope {
             StripButton {
                 objectName: "back"
                 text: Words.say("action.leave")
-                onClicked: screen.app.show(App.HomePage)
+                onClicked: screen.app.leavePractice()
             }
         ]
     }
@@ -94,7 +95,7 @@ FocusScope {
         visible: screen.tutorial.finished
         focus: visible
         title: Words.say("tutorial.finished")
-        onClosed: screen.app.show(App.HomePage)
+        onClosed: screen.app.leavePractice()
 
         PlainText {
             Layout.fillWidth: true
@@ -106,7 +107,7 @@ FocusScope {
             focus: true
             primary: true
             text: Words.say("tutorial.play")
-            onClicked: screen.app.show(App.HomePage)
+            onClicked: screen.app.leavePractice()
         }
     }
 }

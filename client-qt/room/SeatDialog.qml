@@ -23,7 +23,6 @@ InfoDialog {
         Avatar {
             implicitWidth: 48
             colour: dialog.player.colour
-            name: dialog.player.name
             picture: dialog.player.picture
         }
 

@@ -58,6 +58,7 @@ FocusScope {
         model: view.board.plates
 
         Plate {
+            felt: view.felt
             canvas: view.zoomed && !onRack ? feltLayer : freeLayer
         }
     }
@@ -74,6 +75,10 @@ FocusScope {
                 view.board.release(box.x + box.width / 2, box.y + box.height / 2);
             }
         }
+    }
+
+    Hand {
+        shape: view.board.hand
     }
 
     // Until an arrow key is pressed there is no cursor, and someone who has come by Tab sees the whole rack ringed.

@@ -56,7 +56,6 @@ Item {
                 border.width: 3
                 border.color: Theme.ink
                 colour: moment.player.colour
-                name: moment.player.name
                 picture: moment.player.picture
             }
 

@@ -11,6 +11,7 @@ Item {
     required property bool picked
     required property bool carried
     required property int mark
+    required property int colour
     required property bool underCursor
     required property bool holding
     // Where it comes from when it first appears, and the layer in which it is drawn.
@@ -78,7 +79,7 @@ Item {
         Rectangle {
             id: ring
 
-                        property real reach
+            property real reach
 
             objectName: "holding"
             anchors.fill: parent
@@ -98,7 +99,7 @@ Item {
             }
         }
 
-        // Each mark differs in shape as well as in colour: a frame, or a dot.
+        // Each mark differs in shape as well as in colour: a frame, a dot, or a base in its player's colour.
         Rectangle {
             anchors.fill: parent
             anchors.margins: -2
@@ -129,7 +130,18 @@ Item {
             color: Theme.sky
             border.width: 2
             border.color: Theme.ink
-            visible: piece.mark === BoardModel.Changed || piece.mark === BoardModel.Drawn
+            visible: piece.mark === BoardModel.Drawn
+        }
+
+        Rectangle {
+            objectName: "playedBy"
+            z: -0.5
+            y: 5
+            width: parent.width
+            height: parent.height
+            radius: width / 7
+            color: Theme.seat(piece.colour)
+            visible: piece.mark === BoardModel.Changed
         }
     }
 }

@@ -6,10 +6,12 @@ Item {
     id: plate
 
     required property rect box
+    required property real grip
     required property bool onRack
     required property string flaw
     required property bool aimed
     required property bool fits
+    required property rect felt
     required property Item canvas
 
     objectName: fits ? "fitting" : ""
@@ -17,8 +19,7 @@ Item {
     Rectangle {
         id: outline
 
-        // The part below the tiles.
-        readonly property real grip: Math.max(8, plate.box.height * (plate.onRack ? 0.11 : 0.17))
+        readonly property real grip: Math.max(8, plate.grip)
 
         parent: plate.canvas
         x: plate.box.x - 4
@@ -31,8 +32,9 @@ Item {
         border.color: plate.aimed || plate.fits ? Theme.gold : Theme.rose
 
         Rectangle {
+            objectName: "handle"
             anchors.horizontalCenter: parent.horizontalCenter
-            y: parent.height - outline.grip / 2 - 4
+            y: 4 + plate.box.height - plate.grip + (plate.onRack ? 1 : Math.max(1, plate.grip - height))
             width: plate.onRack ? plate.box.width : 26
             height: plate.onRack ? 7 : 4
             radius: height / 2
@@ -41,10 +43,10 @@ Item {
         }
 
         Rectangle {
-            anchors.horizontalCenter: parent.horizontalCenter
             anchors.bottom: parent.bottom
-            // It may reach halfway across the gap to the next set.
-            width: Math.min(measure.advanceWidth + 12, plate.box.width + plate.box.height * 0.55)
+            // It stays on the felt, and may reach halfway across the gap to the next set.
+            x: Math.max(plate.felt.left - outline.x, Math.min((parent.width - width) / 2, plate.felt.right - outline.x - width))
+            width: Math.min(measure.advanceWidth + 12, plate.box.width + plate.box.height * 0.65)
             height: Math.round(outline.grip) + 3
             radius: 6
             color: Theme.rose

@@ -29,7 +29,7 @@ FocusScope {
     property alias clockPanel: clockPanel.data
     readonly property real feltHeight: felt.height
     readonly property bool keysLive: enabled && visible && !tilesHidden
-    readonly property real rackHeight: seated ? Math.max(168, Math.min(height * 0.27, 200)) : 0
+    readonly property real rackHeight: seated ? Math.max(168, Math.min(height * 0.27, 200)) * (Settings.largeTiles ? 1.15 : 1) : 0
 
     signal done
     signal draw
@@ -135,6 +135,7 @@ FocusScope {
     ColumnLayout {
         x: area.width - width
         y: rack.y
+        z: 2
         width: 164
         height: rack.height
         visible: area.seated && area.rackButtons
@@ -154,6 +155,8 @@ FocusScope {
             enabled: area.endable
             primary: area.finishable
             onClicked: area.done()
+
+            PointingHand { visible: area.board.nextButton === BoardModel.Done }
         }
 
         PushButton {
@@ -173,7 +176,10 @@ FocusScope {
             horizontalPadding: 8
             text: area.drawLabel
             enabled: area.drawable
+            primary: area.board.nextButton === BoardModel.Draw
             onClicked: area.draw()
+
+            PointingHand { visible: area.board.nextButton === BoardModel.Draw }
         }
     }
 
@@ -181,6 +187,7 @@ FocusScope {
         id: strip
 
         y: rack.y - height - (area.seated ? 4 : 0)
+        z: 2
         width: area.width
         board: area.board
         prompt: area.prompt

@@ -65,7 +65,7 @@ ColumnLayout {
             Figure {
                 anchors.verticalCenter: parent.verticalCenter
                 width: table.totalWidth
-                text: Words.say("sheet.total")
+                text: Words.say("results.scores")
                 font.weight: Font.DemiBold
             }
         }
@@ -110,7 +110,6 @@ ColumnLayout {
                 x: 30
                 anchors.verticalCenter: parent.verticalCenter
                 colour: player.colour
-                name: player.name
                 picture: player.picture
             }
 

@@ -8,7 +8,7 @@ Item {
 
     required property RoomModel room
     required property DesktopDevice device
-    readonly property real infoWidth: room.seats.count > 4 ? 0 : 150
+    readonly property real infoWidth: room.seats.count > 4 ? 76 : 150
     readonly property real pitch: Math.min(266, Math.floor((pool.x - infoWidth) / Math.max(1, room.seats.count)))
     readonly property real poolX: pool.x + 13
     // The middle of the mover's card.
@@ -67,7 +67,6 @@ Item {
         x: bar.pitch * bar.room.seats.count
         anchors.verticalCenter: parent.verticalCenter
         width: pool.x - x - 6
-        visible: bar.infoWidth > 0
         spacing: 2
 
         component Line: Note {
@@ -78,14 +77,16 @@ Item {
         }
 
         Line {
+            objectName: "round"
             text: bar.room.roundTitle
             color: Theme.text
             font.weight: Font.DemiBold
-            font.pixelSize: Theme.body - 1
+            font.pixelSize: bar.room.seats.count > 4 ? 14 : Theme.body - 1
         }
 
         Line {
             objectName: "spectators"
+            visible: bar.room.seats.count <= 4
             text: bar.room.spectatorNames || bar.room.rules.title
             maximumLineCount: 2
         }

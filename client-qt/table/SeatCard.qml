@@ -60,9 +60,7 @@ PushButton {
         implicitWidth: card.narrow ? 32 : 44
         opacity: card.away && !card.timed ? 0.6 : 1
         colour: card.colour
-        name: card.name
         picture: card.picture
-        label: card.timed ? card.clock.brief : ""
     }
 
     Shape {
@@ -92,13 +90,35 @@ PushButton {
         }
     }
 
+    Rectangle {
+        x: avatar.x + (avatar.width - width) / 2
+        y: card.height - height - (card.narrow ? 3 : -2)
+        width: time.implicitWidth + 8
+        height: 17
+        radius: 8
+        visible: card.timed
+        color: card.clock.warning ? Theme.rose : Theme.gold
+
+        Line {
+            id: time
+
+            objectName: "seatTime"
+            anchors.centerIn: parent
+            text: card.clock.text
+            color: Theme.ink
+            font.pixelSize: 12
+            font.weight: Font.Bold
+        }
+    }
+
     Line {
         id: score
 
-        x: card.narrow ? 24 - width / 2 : card.width - width - 12
-        y: card.narrow ? card.height - height - 3 : (card.height - height) / 2
-        text: card.total
-        font.pixelSize: card.narrow ? 14 : Theme.large
+        x: card.narrow ? Math.max(3, 24 - width / 2) : card.width - width - 10
+        y: card.narrow ? card.height - height - 4 : (card.height - height) / 2
+        visible: !(card.narrow && card.timed)
+        text: Words.fill("seat.points_short", { count: card.total })
+        font.pixelSize: card.narrow ? 11 : Theme.body - 1
         font.weight: Font.Bold
     }
 

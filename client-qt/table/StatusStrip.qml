@@ -13,39 +13,49 @@ RowLayout {
     height: 46
     spacing: 6
 
-    ColumnLayout {
-        Layout.leftMargin: 6
-        Layout.maximumHeight: strip.height
-        spacing: 0
+    // The words keep their size. The news gives way first, and a prompt that is still too long rises over the felt.
+    Item {
+        id: room
 
-        PlainText {
-            objectName: "prompt"
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.preferredHeight: 22
-            text: strip.prompt
-            color: !strip.board.editable ? Theme.text : strip.board.legal ? Theme.good : strip.board.touched ? Theme.alarm : Theme.accent
-            font.weight: Font.DemiBold
-            fontSizeMode: Text.Fit
-            minimumPixelSize: 11
-            verticalAlignment: Text.AlignVCenter
-        }
+        Layout.fillWidth: true
+        Layout.fillHeight: true
 
-        Note {
-            objectName: "news"
-            Layout.fillWidth: true
-            Layout.preferredHeight: 20
-            visible: text !== "" && strip.board.verdict === ""
-            text: strip.news
-            fontSizeMode: Text.Fit
-            minimumPixelSize: 8
+        Rectangle {
+            y: Math.min((room.height - height) / 2, room.height - height)
+            width: room.width
+            height: prompt.height + (news.visible ? news.height : 0)
+            radius: 8
+            color: Theme.night
+
+            PlainText {
+                id: prompt
+
+                objectName: "prompt"
+                x: 6
+                width: room.width - 8
+                text: strip.prompt
+                color: !strip.board.editable ? Theme.text : strip.board.legal ? Theme.good
+                       : strip.board.touched && !strip.board.guided ? Theme.alarm : Theme.accent
+                font.weight: Font.DemiBold
+            }
+
+            Note {
+                id: news
+
+                objectName: "news"
+                x: 6
+                y: prompt.height
+                width: prompt.width
+                visible: text !== "" && strip.board.verdict === "" && prompt.lineCount === 1 && lineCount === 1
+                text: strip.news
+            }
         }
     }
 
     Card {
         implicitWidth: worth.implicitWidth + 20
         implicitHeight: 38
-        visible: strip.board.openingTarget > 0
+        visible: strip.board.openingTarget > 0 && strip.board.touched
         radius: Theme.radius - 2
 
         Rectangle {
@@ -68,9 +78,9 @@ RowLayout {
         }
     }
 
-    StripButton {
+    IconButton {
         objectName: "tidy"
-        text: Words.say("board.tidy_short")
+        drawing: "tidy"
         description: Words.say("board.tidy")
         onClicked: strip.board.tidy()
     }

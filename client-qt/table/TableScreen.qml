@@ -61,7 +61,8 @@ FocusScope {
         onPlan: screen.turn.pressPlan()
 
         feltContent: StartPanel {
-            anchors.centerIn: parent
+            x: 20
+            y: 14
             width: parent.width - 40
             visible: screen.turn.startStory !== "" && !screen.paused
             turn: screen.turn
@@ -91,9 +92,9 @@ FocusScope {
                 text: screen.turn.hintLabel
                 onClicked: screen.turn.nextHint()
             },
-            StripButton {
+            IconButton {
                 objectName: "log"
-                text: Words.say("log.short")
+                drawing: "list"
                 description: Words.say("log.title")
                 primary: screen.logOpen && !screen.room.chat.open
                 onClicked: {

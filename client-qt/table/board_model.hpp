@@ -15,11 +15,13 @@ class BoardModel : public ViewModel {
   Q_PROPERTY(QList<QString> tileNames READ tileNames NOTIFY tileNamesChanged)
 
  public:
-  // In the order of play::Mark and board::Order.
+  // In the order of play::Mark, board::Order and play::NextButton.
   enum Mark { Unmarked, Changed, Laid, Drawn, PointedOut };
   Q_ENUM(Mark)
   enum Order { ByRuns, ByGroups, ReadySets };
   Q_ENUM(Order)
+  enum NextButton { NoButton, Draw, Done };
+  Q_ENUM(NextButton)
 
   BoardModel(DesktopDevice& device, play::Tabletop& table, QObject* parent);
 
@@ -29,6 +31,9 @@ class BoardModel : public ViewModel {
   RUMMI_SHOWN(QRectF, cursor, scene_.cursor)
   RUMMI_SHOWN(bool, dragging, scene_.dragging)
   RUMMI_SHOWN(double, zoom, scene_.zoom)
+  RUMMI_SHOWN(QVariantMap, hand, scene_.hand)
+  RUMMI_SHOWN(bool, guided, status_.guided)
+  RUMMI_SHOWN(int, nextButton, status_.next_button)
   RUMMI_SHOWN(bool, editable, status_.editable)
   RUMMI_SHOWN(bool, touched, status_.touched)
   RUMMI_SHOWN(bool, legal, status_.legal)

@@ -17,7 +17,6 @@ class ClockModel : public ViewModel {
   RUMMI_SHOWN(bool, shown, face_.shown)
   RUMMI_SHOWN(int, seconds, face_.seconds)
   RUMMI_SHOWN(QString, text, face_.text)
-  RUMMI_SHOWN(QString, brief, face_.brief)
   RUMMI_SHOWN(double, share, face_.share)
   RUMMI_SHOWN(bool, warning, face_.warning)
 
