@@ -46,117 +46,55 @@ TitledPage {
     ColumnLayout {
         id: now
 
-        width: Math.round(parent.width * 0.54)
+        width: Math.round(parent.width * 0.56)
         height: parent.height
         visible: page.club.admitted
         spacing: 10
 
-        Scroller {
+        ClubTable {
+            id: table
+
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.rightMargin: -16
-            description: page.club.name
-
-            RowLayout {
-                spacing: 4
-
-                Repeater {
-                    model: Math.min(6, page.club.here.length)
-
-                    Avatar {
-                        required property int index
-
-                        colour: page.club.here[index]?.colour ?? 0
-                        name: page.club.here[index]?.name ?? ""
-                        picture: page.club.here[index]?.picture ?? ""
-                    }
-                }
-
-                Note {
-                    objectName: "here"
-                    Layout.fillWidth: true
-                    Layout.leftMargin: 8
-                    text: page.club.hereWords
-                }
-            }
-
-            Repeater {
-                model: page.club.requests
-
-                MemberCard {
-                    club: page.club
-                    pressing: true
-                }
-            }
-
-            Repeater {
-                model: page.club.tables
-
-                Section {
-                    id: table
-
-                    required property string code
-                    required property var face
-                    required property string title
-                    required property string detail
-                    required property int way
-                    required property string label
-                    required property string closeWarning
-
-                    FaceRow {
-                        face: table.face
-                        title: table.title
-                        detail: table.detail
-
-                        PushButton {
-                            objectName: "clubTable"
-                            visible: table.way !== ClubModel.NoWay
-                            primary: table.way !== ClubModel.Watch
-                            text: table.label
-                            onClicked: page.club.goTo(table.code, table.way)
-                        }
-
-                        IconButton {
-                            objectName: "closeTable"
-                            visible: table.closeWarning !== ""
-                            drawing: "close"
-                            description: Words.say("club.close_table")
-                            onClicked: page.club.closeTable(table.code)
-                        }
-                    }
-                }
-            }
-
-            PushButton {
-                objectName: "startDays"
-                Layout.fillWidth: true
-                visible: page.club.offersDays && page.club.partners.count > 0
-                text: Words.say("club.start_days")
-                onClicked: page.dialogs.show("partners")
-            }
-
-            Note {
-                objectName: "letIn"
-                Layout.fillWidth: true
-                visible: text !== ""
-                text: page.club.letIn
-            }
-
-            NextGameCard {
-                club: page.club
-                onTimeWanted: page.dialogs.show("nextGame")
-            }
+            club: page.club
         }
 
-        PushButton {
-            objectName: "newTable"
+        component Step: PushButton {
             Layout.fillWidth: true
-            implicitHeight: 52
-            focus: true
-            primary: true
-            font.pixelSize: Theme.large
-            text: Words.say("club.new_table")
-            onClicked: page.club.openTable([])
+            implicitHeight: primary ? 52 : 42
+            focus: primary
+            font.pixelSize: primary ? Theme.large : Theme.body
+        }
+
+        Step {
+            objectName: "clubTable"
+            visible: table.open
+            primary: table.open
+            text: table.main.label
+            onClicked: page.club.goTo(table.main.code, table.main.way)
+        }
+
+        RowLayout {
+            Step {
+                objectName: "newTable"
+                primary: !table.open && page.club.members.count > 1
+                text: Words.say("club.new_table")
+                onClicked: page.club.openTable([])
+            }
+
+            Step {
+                objectName: "invite"
+                primary: !table.open && page.club.members.count <= 1
+                text: Words.say("club.invite")
+                onClicked: page.dialogs.show("clubInvite")
+            }
+
+            Step {
+                objectName: "tutorial"
+                visible: page.club.newcomer
+                text: Words.say("home.learn")
+                onClicked: page.app.turnTo(App.TutorialPage)
+            }
         }
     }
 
@@ -166,6 +104,7 @@ TitledPage {
         height: parent.height
         visible: page.club.admitted
         club: page.club
+        dialogs: page.dialogs
         onPuzzleWanted: page.app.turnTo(App.PuzzlePage)
     }
 }

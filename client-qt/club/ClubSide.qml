@@ -4,13 +4,82 @@ import QtQuick
 import QtQuick.Layouts
 import Rummi
 
-// The day's puzzle, the month's leaders, and the club's link.
+// All that is going on in a club, besides its main table.
 Scroller {
     id: side
 
     required property ClubModel club
+    required property Dialogs dialogs
 
     signal puzzleWanted
+
+    description: club.name
+
+    Repeater {
+        model: side.club.requests
+
+        MemberCard {
+            club: side.club
+            pressing: true
+        }
+    }
+
+    Repeater {
+        model: side.club.tables
+
+        Section {
+            id: table
+
+            required property string code
+            required property var faces
+            required property string title
+            required property string detail
+            required property int way
+            required property string label
+            required property string closeWarning
+
+            FaceRow {
+                face: table.faces[0]
+                title: table.title
+                detail: table.detail
+
+                PushButton {
+                    objectName: "clubTable"
+                    visible: table.way !== ClubModel.NoWay
+                    text: table.label
+                    onClicked: side.club.goTo(table.code, table.way)
+                }
+
+                IconButton {
+                    objectName: "closeTable"
+                    visible: table.closeWarning !== ""
+                    drawing: "close"
+                    description: Words.say("club.close_table")
+                    onClicked: side.club.closeTable(table.code)
+                }
+            }
+        }
+    }
+
+    PushButton {
+        objectName: "startDays"
+        Layout.fillWidth: true
+        visible: side.club.offersDays && side.club.partners.count > 0
+        text: Words.say("club.start_days")
+        onClicked: side.dialogs.show("partners")
+    }
+
+    Note {
+        objectName: "letIn"
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: side.club.letIn
+    }
+
+    NextGameCard {
+        club: side.club
+        onTimeWanted: side.dialogs.show("nextGame")
+    }
 
     ListButton {
         objectName: "puzzle"
@@ -22,14 +91,10 @@ Scroller {
     }
 
     Section {
+        visible: side.club.leaders.count > 0
+
         Note {
             text: Words.say("club.this_month")
-        }
-
-        PlainText {
-            Layout.fillWidth: true
-            visible: side.club.leaders.count === 0
-            text: Words.say("league.empty")
         }
 
         Repeater {
@@ -45,49 +110,8 @@ Scroller {
 
                 detail: summary
 
-                Heading {
-                    objectName: "leaderScore"
-                    text: leader.score
-                }
+                Total { valueName: "leaderScore"; value: leader.score; unit: Words.say("league.score") }
             }
-        }
-    }
-
-    Section {
-        RowLayout {
-            spacing: 12
-
-            QrCode {
-                side: 164
-                text: side.club.link
-            }
-
-            ColumnLayout {
-                Heading {
-                    Layout.fillWidth: true
-                    text: Words.say("invite.link")
-                }
-
-                Note {
-                    Layout.fillWidth: true
-                    text: Words.say("club.link_note")
-                }
-
-                StripButton {
-                    objectName: "copyInvite"
-                    text: Words.say(copied.running ? "invite.copied" : "invite.copy")
-                    onClicked: {
-                        side.club.copyLink();
-                        copied.restart();
-                    }
-                }
-            }
-        }
-
-        Timer {
-            id: copied
-
-            interval: 2500
         }
     }
 }

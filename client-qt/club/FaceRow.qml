@@ -11,6 +11,7 @@ RowLayout {
     property alias detail: second.text
     property bool own: false
     property bool pictured: true
+    property bool detailLeads: false
 
     spacing: 12
 
@@ -18,7 +19,6 @@ RowLayout {
         visible: row.pictured
         implicitWidth: 40
         colour: row.face.colour
-        name: row.face.name
         picture: row.face.picture
     }
 
@@ -39,6 +39,8 @@ RowLayout {
             id: second
 
             width: parent.width
+            color: row.detailLeads ? Theme.text : Theme.quiet
+            font.pixelSize: row.detailLeads ? Theme.body + 1 : Theme.small + 1
         }
     }
 }

@@ -43,6 +43,13 @@ TitledPage {
             color: Theme.quiet
         }
 
+        Note {
+            objectName: "leagueOrder"
+            Layout.fillWidth: true
+            visible: page.club.standings.count > 0
+            text: Words.say("league.order")
+        }
+
         Repeater {
             model: page.club.standings
 
@@ -65,11 +72,9 @@ TitledPage {
                     own: entry.own
                     title: entry.rank + ". " + entry.face.name
                     detail: entry.summary
+                    detailLeads: true
 
-                    Heading {
-                        objectName: "leagueScore"
-                        text: entry.score
-                    }
+                    Total { valueName: "leagueScore"; value: entry.score; unit: Words.say("league.score") }
 
                     IconButton {
                         drawing: entry.open ? "minus" : "plus"

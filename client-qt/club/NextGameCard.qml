@@ -11,6 +11,7 @@ Section {
     signal timeWanted
 
     Note {
+        visible: card.game.time > 0
         text: Words.say("club.next_game")
     }
 
@@ -18,7 +19,7 @@ Section {
         PlainText {
             objectName: "nextGame"
             Layout.fillWidth: true
-            text: card.game.when
+            text: card.game.when || Words.say("club.next_game")
             font.weight: Font.DemiBold
         }
 

@@ -52,8 +52,10 @@ void ClubModel::goTo(const QString& code, int way) {
 }
 
 void ClubModel::closeTable(const QString& code) {
-  const auto table = std::ranges::find(status_.tables, code.toStdString(), &play::ClubTableRow::code);
-  if (table == status_.tables.end()) return;
+  std::vector<play::ClubTableRow> all = status_.tables;
+  all.push_back(status_.main_table);
+  const auto table = std::ranges::find(all, code.toStdString(), &play::ClubTableRow::code);
+  if (table == all.end()) return;
   Q_EMIT link_.told(
       {play::say("notice.sure"), table->close_warning, play::say("club.close_table"), [this, wanted = table->code] {
          link_.ask([&](v1::ClubCommand& command) { command.set_close_table(wanted); });

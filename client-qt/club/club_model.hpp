@@ -4,6 +4,7 @@
 #include "home/server_links.hpp"
 #include "lobby/rules_model.hpp"
 #include "play/club/club_status.hpp"
+#include "play/room/coach.hpp"
 
 namespace rummi::client {
 
@@ -34,6 +35,8 @@ class ClubModel : public ViewModel {
   RUMMI_SHOWN(bool, offersDays, link_.club().value_or(ClubPlace{}).place.server.has_value())
   RUMMI_SHOWN(bool, keeper, status_.keeper)
   RUMMI_SHOWN(bool, needsApproval, status_.needs_approval)
+  RUMMI_SHOWN(bool, newcomer, play::is_newcomer(device()))
+  RUMMI_SHOWN(QVariantMap, mainTable, status_.main_table)
   RUMMI_SHOWN(QVariantList, here, status_.here)
   RUMMI_SHOWN(QString, hereWords, status_.here_words)
   RUMMI_SHOWN(QVariantMap, nextGame, status_.next_game)

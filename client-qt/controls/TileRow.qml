@@ -8,6 +8,7 @@ Flow {
 
     required property list<int> faces
     required property string words
+    property var marked: []
     property int tileWidth: 34
 
     spacing: 2
@@ -18,11 +19,24 @@ Flow {
         model: row.faces.length
 
         Tile {
+            id: tile
+
             required property int index
 
             objectName: "picturedTile"
             width: row.tileWidth
             face: row.faces[index] ?? 0
+
+            Rectangle {
+                objectName: "markedTile"
+                y: parent.height + 1
+                width: parent.width
+                height: 5
+                radius: 2
+                visible: row.marked[tile.index] ?? false
+                color: Theme.gold
+                border.color: Theme.goldEdge
+            }
         }
     }
 }

@@ -43,6 +43,8 @@ class Theme : public QObject {
   // The same in every theme. The light ones go on the felt, and ink goes on them.
   RUMMI_COLOUR(gold)
   RUMMI_COLOUR(goldEdge)
+  RUMMI_COLOUR(silver)
+  RUMMI_COLOUR(bronze)
   RUMMI_COLOUR(chalk)
   RUMMI_COLOUR(rose)
   RUMMI_COLOUR(mint)

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Rummi
 
 // Shows one dialog at a time over the screens. Trouble, and waiting for a server, come before any other.
@@ -27,6 +28,8 @@ ComponentHost {
     // Takes one of the room's actions, and asks first where it has a warning.
     function perform(action: var) {
         const room = app.room;
+        if (action.kind === RoomModel.ChangeTable)
+            return app.entry.changeTable(action.name);
         if (action.warning !== "")
             return confirm(action.warning, action.label, () => room.perform(action));
         if (!action.repeatable && (wanted === "player" || wanted === "menu"))
@@ -44,7 +47,7 @@ ComponentHost {
 
     focus: open
     content: app.notice.text !== "" ? notice : app.connecting ? connecting
-                   : ({ settings, rules, menu, scores, options, advice, player, members, clubSettings, clubRules, nextGame, partners, notifications, question: asking })[wanted] ?? null
+                   : ({ language, settings, rules, menu, scores, options, invite, clubInvite, advice, player, members, clubSettings, clubRules, nextGame, partners, notifications, question: asking })[wanted] ?? null
 
     // A screen that appears beneath an open dialog asks for the keyboard, and may not keep it.
     Timer { running: dialogs.open && !dialogs.focus; interval: 0; onTriggered: dialogs.forceActiveFocus() }
@@ -97,6 +100,25 @@ ComponentHost {
     }
 
     Component {
+        id: invite
+
+        InfoDialog {
+            title: Words.say("club.invite")
+            preferredWidth: 680
+            onClosed: dialogs.show("")
+
+            InviteCard { Layout.fillWidth: true; room: dialogs.app.room; onAdviceWanted: dialogs.show("advice") }
+            Note { objectName: "clubNote"; Layout.fillWidth: true; visible: text !== ""; text: dialogs.app.room.clubNote }
+        }
+    }
+
+    Component {
+        id: clubInvite
+
+        ClubInviteDialog { club: dialogs.app.club; onClosed: dialogs.show("") }
+    }
+
+    Component {
         id: advice
 
         Message {
@@ -106,6 +128,12 @@ ComponentHost {
             link: dialogs.app.room.invite.pageLink
             onClosed: dialogs.show("")
         }
+    }
+
+    Component {
+        id: language
+
+        LanguageDialog { onClosed: dialogs.show("") }
     }
 
     Component {

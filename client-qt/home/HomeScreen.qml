@@ -20,14 +20,14 @@ FocusScope {
 
     onNamedChanged: computer.forceActiveFocus()
 
-    Choice {
+    StripButton {
+        objectName: "language"
         anchors.right: parent.right
         anchors.top: parent.top
         anchors.margins: 20
-        description: Words.say("settings.language")
-        labels: Settings.languageNames
-        current: Settings.languageIndex
-        onChosen: index => Settings.languageIndex = index
+        text: Settings.languageNames[Settings.languageIndex] ?? ""
+        description: Words.say("settings.language") + ": " + text
+        onClicked: home.dialogs.show("language")
     }
 
     ColumnLayout {

@@ -45,6 +45,16 @@ void RoomEntry::leave() {
   });
 }
 
+void RoomEntry::changeTable(const QString& code) {
+  entrance_.leave([this, code](const Error& error) {
+    if (error) return showDismissal(error);
+    unfinished_->forget(connector_.place());
+    entrance_.enter(code.toStdString(), play::Way::sit_beside_namesake, true, [this](const Error& refusal) {
+      if (refusal) showDismissal(refusal);
+    });
+  });
+}
+
 void RoomEntry::watchConnection(Connection* connection) {
   entrance_.attach(connection != nullptr ? &connection->session() : nullptr);
   if (connection == nullptr) return;

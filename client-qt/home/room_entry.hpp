@@ -38,6 +38,8 @@ class RoomEntry : public QObject {
 
   /// For good: the computer plays on in the seat.
   Q_INVOKABLE void leave();
+  /// From one of a club's lobbies to another.
+  Q_INVOKABLE void changeTable(const QString& code);
 
  Q_SIGNALS:
   /// The connection goes on meanwhile.

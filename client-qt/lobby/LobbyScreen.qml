@@ -38,21 +38,14 @@ TitledPage {
     ColumnLayout {
         id: people
 
-        width: Math.round(parent.width * 0.5)
+        width: Math.round(parent.width * 0.62)
         height: parent.height
         spacing: 8
 
-        InviteCard {
-            Layout.fillWidth: true
-            visible: page.social
-            room: page.room
-            onAdviceWanted: page.dialogs.show("advice")
-        }
 
         LobbySeats {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.rightMargin: -16
             room: page.room
             dialogs: page.dialogs
         }

@@ -3,92 +3,94 @@ import QtQuick
 import QtQuick.Layouts
 import Rummi
 
-// Who is in the room, in the order of play. A click on one shows what can be done about it.
-Scroller {
+// Who is in the room, round its table in the order of play. A click on one shows what can be done about it.
+Gathering {
     id: seats
 
     required property RoomModel room
     required property Dialogs dialogs
+    readonly property bool offersChair: room.hosting && room.seats.count < 6
 
-    spacing: 4
-    description: Words.say("lobby.players")
+    component ChairButton: PushButton {
+        id: button
+
+        anchors.fill: parent
+        contentItem: Item {}
+        background: Rectangle {
+            radius: Theme.radius
+            color: button.hovered ? "#22ffffff" : "transparent"
+
+            FocusRing { visible: button.activeFocus }
+        }
+    }
+
+    chairs: room.seats.count + (offersChair ? 1 : 0)
+    Accessible.role: Accessible.Grouping
+    Accessible.name: Words.say("lobby.players")
 
     Repeater {
         model: seats.room.seats
 
-        PushButton {
+        Chair {
             id: player
 
             required property int seat
-            required property string name
-            required property string picture
-            required property int colour
             required property bool own
             required property bool away
-            required property string status
+            required status
 
-            objectName: "seat"
-            Layout.fillWidth: true
-            implicitHeight: 52
-            horizontalPadding: 10
-            description: name + ", " + status
-            onClicked: seats.dialogs.showSeat(seat)
+            table: seats
+            place: seat
+            ring: away ? Theme.alarm : own ? Theme.gold : Theme.chalk
 
-            contentItem: RowLayout {
-                spacing: 10
-
-                Avatar {
-                    colour: player.colour
-                    name: player.name
-                    picture: player.picture
-                }
-
-                PlainText {
-                    objectName: "seatName"
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    text: player.name
-                    color: player.own ? Theme.accent : Theme.text
-                    font.weight: Font.DemiBold
-                    fontSizeMode: Text.Fit
-                    minimumPixelSize: 10
-                    verticalAlignment: Text.AlignVCenter
-                }
-
-                Note {
-                    objectName: "seatStatus"
-                    text: player.status
-                    color: player.away ? Theme.alarm : Theme.quiet
-                }
-
-                Drawing {
-                    Layout.preferredWidth: 24
-                    Layout.preferredHeight: 24
-                    name: "next"
-                }
+            ChairButton {
+                objectName: "seat"
+                description: player.name + ", " + player.status
+                onClicked: seats.dialogs.showSeat(player.seat)
             }
         }
     }
 
-    Note {
-        objectName: "invitations"
-        Layout.fillWidth: true
-        visible: text !== ""
-        text: seats.room.invitations
+    Chair {
+        visible: seats.offersChair
+        table: seats
+        place: seats.room.seats.count
+        name: Words.say("lobby.add_computer")
+        picture: "plus"
+        colour: -1
+
+        ChairButton {
+            objectName: "addComputer"
+            description: Words.say("lobby.add_computer")
+            onClicked: seats.room.addComputer()
+        }
     }
 
-    PushButton {
-        objectName: "addComputer"
-        Layout.fillWidth: true
-        visible: seats.room.hosting && seats.room.seats.count < 6
-        text: "+ " + Words.say("lobby.add_computer")
-        onClicked: seats.room.addComputer()
-    }
+    ColumnLayout {
+        anchors.centerIn: parent
+        width: seats.width - 80
+        spacing: 8
 
-    Note {
-        objectName: "spectators"
-        Layout.fillWidth: true
-        visible: text !== ""
-        text: seats.room.spectatorNames
+        component Line: PlainText {
+            Layout.fillWidth: true
+            visible: text !== ""
+            color: Theme.chalk
+            horizontalAlignment: Text.AlignHCenter
+        }
+
+        Line { objectName: "rulesSummary"; text: seats.room.rules.summary }
+
+        PushButton {
+            objectName: "invite"
+            Layout.alignment: Qt.AlignHCenter
+            horizontalPadding: 28
+            visible: seats.room.invite.address !== ""
+            primary: seats.room.seats.count < 2
+            text: Words.say("club.invite")
+            onClicked: seats.dialogs.show("invite")
+        }
+
+        Line { objectName: "invitations"; text: seats.room.invitations }
+        Line { objectName: "spectators"; text: seats.room.spectatorNames }
     }
 }

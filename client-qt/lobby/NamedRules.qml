@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Rummi
 
 // The presets, and the house rules that the user has saved.
-Flow {
+ColumnLayout {
     id: list
 
     required property RulesModel rules
@@ -13,19 +14,24 @@ Flow {
     Repeater {
         model: list.rules.named
 
-        Row {
+        RowLayout {
             id: named
 
             required property int row
             required property string title
+            required property string line
             required property bool chosen
             required property bool own
 
             spacing: 2
 
-            PushButton {
+            ListButton {
                 objectName: "namedRules"
+                Layout.fillWidth: true
+                horizontalPadding: 12
+                verticalPadding: 7
                 text: named.title
+                detail: named.line
                 primary: named.chosen
                 onClicked: list.rules.choose(named.row)
             }

@@ -34,9 +34,9 @@ Card {
         }
 
         Heading {
-            objectName: "rulesSummary"
             Layout.fillWidth: true
-            text: card.room.rules.summary
+            visible: !card.room.hosting
+            text: card.room.rules.title
         }
 
         PlainText {
@@ -57,11 +57,5 @@ Card {
             room: card.room
         }
 
-        Note {
-            objectName: "clubNote"
-            Layout.fillWidth: true
-            visible: text !== ""
-            text: card.room.clubNote
-        }
     }
 }

@@ -1,6 +1,7 @@
 #include "room/room_model.hpp"
 
 #include "crypto/digest.hpp"
+#include "protocol/codec.hpp"
 
 namespace rummi::client {
 
@@ -20,8 +21,13 @@ void RoomModel::attach(Connection* connection) {
   if (connection == nullptr) return act([this] { room_.leave(); });
   invite->set(std::nullopt, !connection->server());
   act([this] { room_.enter(*this); });
-  connect(connection, &Connection::roomChanged, this,
-          [this](const play::RoomView& room, const play::Update& update) { act([&] { room_.follow(room, update); }); });
+  connect(connection, &Connection::roomChanged, this, [this](const play::RoomView& room, const play::Update& update) {
+    act([&] { room_.follow(room, update); });
+    followClub();
+  });
+  connect(connection, &Connection::clubChanged, this,
+          [this](const v1::ClubPage& page) { act([&] { room_.follow(protocol::decode(page)); }); });
+  connect(connection, &Connection::greeted, this, [this] { followed_ = 0; });
   connect(connection, &Connection::chatHeard, this,
           [this](const play::ChatLine& line) { act([&] { room_.hear(line); }); });
   connect(connection, &Connection::speakerForgotten, this,
@@ -40,6 +46,15 @@ void RoomModel::perform(const QVariantMap& action) {
     room_.perform({static_cast<play::Action::Kind>(action["kind"].toInt()), action["seat"].toInt(),
                    action["name"].toString().toStdString()});
   });
+}
+
+void RoomModel::followClub() {
+  if (connection_ == nullptr || std::exchange(followed_, view().club) == view().club || view().club == 0) return;
+  v1::Command command;
+  command.mutable_club()->set_club(view().club);
+  command.mutable_club()->set_follow(true);
+  // A guest is refused, and the room then only has less to tell.
+  connection_->session().send_command(command, [](const v1::Reply& /*reply*/) {});
 }
 
 void RoomModel::refresh() {

@@ -25,6 +25,9 @@ class RoomModel : public ViewModel, private play::Link {
   Q_ENUM(Phase)
   enum Pause { NoPause, ByPlayer, Waiting, Storage };
   Q_ENUM(Pause)
+  /// The one kind of action that `perform` does not take.
+  enum ActionKind { ChangeTable = static_cast<int>(play::Action::Kind::change_table) };
+  Q_ENUM(ActionKind)
 
   RoomModel(DesktopDevice& device, QObject* parent);
 
@@ -61,7 +64,8 @@ class RoomModel : public ViewModel, private play::Link {
   RUMMI_SHOWN(QString, roundTitle, status_.round_title)
   RUMMI_SHOWN(int, pool, status_.pool)
   RUMMI_SHOWN(bool, answered, status_.answered)
-  RUMMI_SHOWN(QString, rematchNews, status_.rematch_news)
+  RUMMI_SHOWN(QString, readyNews, status_.ready_news)
+  RUMMI_SHOWN(QString, leagueMove, status_.league_move)
   RUMMI_SHOWN(QString, dealVerdict, status_.deal_verdict)
   RUMMI_SHOWN(bool, dealBroken, status_.deal_broken)
   RUMMI_SHOWN(QVariantMap, offer, status_.offer)
@@ -97,12 +101,15 @@ class RoomModel : public ViewModel, private play::Link {
   Q_INVOKABLE void abandonMatch() { room_.send(play::request::AbandonMatch{}); }
 
  private:
+  void followClub();
   void refresh() override;
   void send(const play::Request& request, OnReply onReply) override;
   void send_once(const play::Request& request) override;
 
   play::Room room_;
   Connection* connection_ = nullptr;
+  /// The club whose page this connection has asked for; 0 for none.
+  std::uint32_t followed_ = 0;
   play::RoomStatus status_;
   play::Text outage_;
 };

@@ -32,17 +32,18 @@ InfoDialog {
         text: dialog.room.spectatorNames
     }
 
-    InviteCard {
-        Layout.fillWidth: true
-        visible: dialog.room.invite.address !== ""
-        room: dialog.room
-        onAdviceWanted: dialog.dialogWanted("advice")
-    }
-
     GridLayout {
         columns: 2
         rowSpacing: 8
         columnSpacing: 8
+
+        Entry {
+            objectName: "invite"
+            visible: dialog.room.invite.address !== ""
+            text: Words.say("club.invite")
+            detail: Words.say("invite.link")
+            onClicked: dialog.dialogWanted("invite")
+        }
 
         Entry {
             objectName: "scores"

@@ -8,8 +8,11 @@ Glow {
 
     required property RoomModel room
     required property string heading
+    required property string ownNews
     readonly property real pitch: Math.min(190, (width - 24) / 3)
     readonly property real ground: height - best.height - 20
+    // What the steps and those who stand on them can share.
+    readonly property real unit: Math.min(64, (ground - own.y - own.height - 98) / 3.2)
 
     radius: Theme.radius
     inner: Theme.glow
@@ -20,7 +23,7 @@ Glow {
         x: 12
         y: 8
         width: podium.width - 24
-        height: 66
+        height: 48
         text: podium.heading
         color: Theme.accent
         font.pixelSize: 34
@@ -28,6 +31,18 @@ Glow {
         fontSizeMode: Text.Fit
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
+    }
+
+    PlainText {
+        id: own
+
+        objectName: "ownResult"
+        x: 12
+        y: 56
+        width: podium.width - 24
+        text: podium.ownNews
+        font.weight: Font.DemiBold
+        horizontalAlignment: Text.AlignHCenter
     }
 
     Repeater {
@@ -43,27 +58,35 @@ Glow {
             required property int place
             required property int total
             required property string won
+            readonly property color metal: place === 1 ? Theme.gold : place === 2 ? Theme.silver : Theme.bronze
 
             objectName: "podiumStep"
             x: podium.width / 2 + podium.pitch * ([0, -1, 1][index % 3] - (podium.room.seats.count === 2 ? 0 : 0.5)) + 4
             y: podium.ground - height
             width: podium.pitch - 8
             visible: index < 3
-            spacing: 4
+            spacing: 2
+
+            Drawing {
+                objectName: "trophy"
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: 1.4 * podium.unit
+                visible: step.place === 1
+                name: "trophy"
+            }
 
             Avatar {
                 anchors.horizontalCenter: parent.horizontalCenter
-                implicitWidth: step.place === 1 ? 72 : 56
-                border.width: step.place === 1 ? 4 : 0
-                border.color: Theme.gold
+                implicitWidth: podium.unit
+                border.width: 3
+                border.color: step.metal
                 colour: step.colour
-                name: step.name
                 picture: step.picture
             }
 
             PlainText {
                 width: step.width
-                height: 36
+                height: 32
                 text: step.name
                 font.weight: Font.DemiBold
                 fontSizeMode: Text.Fit
@@ -74,26 +97,31 @@ Glow {
 
             Rectangle {
                 width: step.width
-                height: Math.max(48, (podium.ground - 200) * Math.max(0.5, 1.25 - 0.25 * step.place))
-                radius: Theme.radius
+                height: 56 + podium.unit * 0.35 * Math.max(0, 3 - step.place)
+                radius: 8
                 gradient: Gradient {
-                    GradientStop { position: 0; color: Theme.raised }
-                    GradientStop { position: 1; color: Qt.alpha(Theme.raised, 0.2) }
+                    GradientStop { position: 0; color: Qt.lighter(step.metal, 1.15) }
+                    GradientStop { position: 1; color: Qt.darker(step.metal, 1.15) }
                 }
 
                 PlainText {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    y: 6
-                    text: step.total
-                    color: step.place === 1 ? Theme.accent : Theme.text
-                    font.pixelSize: 30
+                    y: 1
+                    text: step.place
+                    color: Theme.ink
+                    font.pixelSize: 26
                     font.weight: Font.ExtraBold
                 }
 
                 Note {
-                    y: 44
-                    width: parent.width
-                    text: step.won
+                    x: 3
+                    y: 32
+                    width: parent.width - 6
+                    height: parent.height - y
+                    text: [step.won, Words.fill("seat.points", { count: step.total })].filter(Boolean).join(" · ")
+                    color: Theme.ink
+                    fontSizeMode: Text.Fit
+                    minimumPixelSize: 9
                     horizontalAlignment: Text.AlignHCenter
                 }
             }
@@ -128,6 +156,7 @@ Glow {
 
                     tileWidth: best.tiles > 36 ? 16 : best.tiles > 14 ? 22 : 30
                     faces: podium.room.bestSets[index]?.faces ?? []
+                    marked: podium.room.bestSets[index]?.own ?? []
                     words: podium.room.bestSets[index]?.words ?? ""
                 }
             }

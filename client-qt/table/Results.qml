@@ -33,11 +33,12 @@ Card {
 
                 property bool posing: false
 
-                width: results.width < 800 ? parent.width : Math.round(parent.width * 0.46)
+                width: results.width < 800 ? parent.width : Math.round(parent.width * 0.5)
                 height: parent.height
                 visible: results.finished
                 room: results.room
                 heading: posing ? room.scores.winnerWords : room.scores.matchOutcome
+                ownNews: posing ? "" : [room.scores.ownResult, room.leagueMove].join("\n").trim()
             }
 
             Confetti {
@@ -70,8 +71,9 @@ Card {
 
                 Note {
                     Layout.fillWidth: true
-                    visible: text !== "" && results.finished
-                    text: results.room.rematchNews
+                    objectName: "readyNews"
+                    visible: text !== ""
+                    text: results.room.readyNews
                     color: Theme.accent
                     font.pixelSize: Theme.body
                     horizontalAlignment: Text.AlignRight

@@ -20,6 +20,7 @@ class ScoreModel : public ViewModel {
   RUMMI_SHOWN(QString, roundOutcome, status_.round_outcome)
   RUMMI_SHOWN(QString, matchOutcome, status_.match_outcome)
   RUMMI_SHOWN(QString, winnerWords, status_.winner_words)
+  RUMMI_SHOWN(QString, ownResult, status_.own_result)
   RUMMI_SHOWN(QString, scoringNote, status_.scoring_note)
   RUMMI_SHOWN(bool, hasReplay, status_.has_replay)
 

@@ -34,8 +34,7 @@ class InAClub : public testing::TestWithParam<const char*> {
     ana_.item("confirm");
     look("club-warning");
     ana_.click("confirm");
-    ana_.click("copyInvite");
-    link_ = QGuiApplication::clipboard()->text();
+    link_ = ana_.copy_invite();
     join(beto_);
     beto_.item("newTable");
   }
@@ -105,12 +104,15 @@ TEST_P(InAClub, AMatchOutlivesAKilledServerAndGoesIntoTheHistoryAndTheLeague) {
   beto_.click("newTable");
   ana_.item("clubTable");
   look("club");
+  EXPECT_THAT(ana_.text("clubTable"), HasSubstr("Beto"));
   ana_.click("clubTable");
   beto_.item("seat", 1);
   start_with_deal(server_, beto_, rigged_deal({"K1 K2 K3 K4 K5 K6 K7 K8 K9 K10 K11 R1 R2 R3", ""}));
   beto_.wait_for_turn();
   play_turn_by_mouse(beto_);
 
+  reads(ana_, "ownResult", GetParam() == std::string("en") ? "league" : "liga");
+  look("club-podium");
   ana_.click("leave");
   EXPECT_EQ(ana_.text("leaderScore"), "54.5");
   ana_.reopen();
@@ -213,7 +215,7 @@ TEST(ClubOnThisComputer, WarnsTakesItsFounderInByItsLinkAndCanBeTakenOffTheList)
   ana.click("hostHere");
   EXPECT_THAT(ana.text("message"), HasSubstr("only while you have the club open here"));
   ana.click("confirm");
-  ana.click("copyInvite");
+  ana.copy_invite();
   ana.key(Qt::Key_Escape);
   ana.item("club");
   ana.app().openLink(QGuiApplication::clipboard()->text());
@@ -229,7 +231,8 @@ TEST(ClubOnThisComputer, AsksBeforeItsWindowClosesOnOthers) {
   User ana;
   ana.click("startClub");
   ana.type("clubName", "Los García");
-  for (const char* button : {"hostHere", "confirm", "copyInvite"}) ana.click(button);
+  for (const char* button : {"hostHere", "confirm"}) ana.click(button);
+  ana.copy_invite();
   EXPECT_EQ(ana.app().closeWarning(), "");
   play::Invite link = play::find_invite(QGuiApplication::clipboard()->text().toStdString()).value();
   link.server.host = "127.0.0.1";

@@ -97,8 +97,9 @@ TEST_F(AtTheTable, ASpectatorHasANameTakesAFreeSeatAndPicksALook) {
   zoe.click("seat", 1);
   zoe.click("picture", 2);
   zoe.click("colour", 4);
-  wait_for("Ana to see it",
-           [&] { return ana_.room().seats() == 2 && ana_.room().players[1].look == play::Look{2, 5}; });
+  wait_for("Ana to see it", [&] {
+    return ana_.room().seats() == 2 && ana_.room().players[1].look == play::Look{2, 5};
+  });
   EXPECT_EQ(ana_.item("seat", 1).property("picture"), "owl");
 }
 
@@ -148,7 +149,10 @@ TEST_F(AtTheTable, AMatchEndsOnAPodiumWithItsBestPlayAPictureTheTableAndTheRepla
   ana_.click("draw");
   beto().done("Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 | B8 B9 B10 B11 B12 B13");
   ana_.item("goingOut");
-  EXPECT_EQ(ana_.text("bestPlay"), "The best play: <b>Beto</b>, 14 tiles");
+  EXPECT_EQ(ana_.text("bestPlay"), "The best play: <b>Beto</b> laid the 14 marked tiles");
+  EXPECT_EQ(ana_.items("markedTile").size(), 14);
+  EXPECT_THAT(ana_.text("ownResult"), testing::StartsWith("Your place: 2 of 2"));
+  EXPECT_EQ(ana_.items("trophy").size(), 1);
   EXPECT_EQ(ana_.items("podiumStep").size(), 2);
 
   ana_.click("share");

@@ -41,12 +41,18 @@ bool floats(const QQuickItem* item) {
   return item != nullptr && (item->property("floating").toBool() || floats(item->parentItem()));
 }
 
+bool is_within(const QQuickItem* item, const char* name) {
+  return item != nullptr && (item->objectName() == name || is_within(item->parentItem(), name));
+}
+
 void inspect_text(const QQuickItem& text, std::vector<std::pair<QRectF, std::string>>& inked) {
   const std::string words = text.property("text").toString().toStdString();
   EXPECT_EQ(text.property("textFormat").toInt(), Qt::PlainText) << words;
   if (words.empty()) return;
   const QRectF ink = ink_box(text);
   EXPECT_TRUE(scene_box(text).adjusted(-kSlack, -kSlack, kSlack, kSlack).contains(ink)) << "overflows: " << words;
+  // Only a line of a seat's card may end in an ellipsis: a click on the card shows it whole.
+  EXPECT_FALSE(text.property("truncated").toBool() && !is_within(&text, "seat")) << "is shortened: " << words;
   bool scrolls = false;
   const QRectF frame = frame_of(text, scrolls).adjusted(-kSlack, -kSlack, kSlack, kSlack);
   EXPECT_TRUE(ink.left() >= frame.left() && ink.right() <= frame.right() && (scrolls || frame.contains(ink)))

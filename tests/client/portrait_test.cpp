@@ -41,7 +41,7 @@ TEST(Portrait, OfATurnInTheMaking) {
   rosa.press(rosa.held("J"));
   rosa.move(spot + QPoint(150, 45));
   inspect(rosa, "portrait");
-  EXPECT_EQ(rosa.text("flaw"), "Needs 1 more");
+  EXPECT_EQ(rosa.text("flaw"), "1 more tile");
 }
 
 }  // namespace rummi::test

@@ -36,6 +36,7 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
   }
 
   void look_before_a_room() {
+    look_at_sheet("language", {"language"});
     look_at_sheet("settings", {"settings"});
     user_.click("ruleBook");
     EXPECT_GT(user_.items("picturedTile").size(), 50);
@@ -137,13 +138,15 @@ TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
   user_.app().room()->rules->edit(rules("boxed rounds=2 turn_seconds=600"));
   user_.app().room()->allowHints(true);
   look("lobby");
-  look_at_sheet("advice", {"advice"});
+  look_at_sheet("invite", {"invite"});
+  look_at_sheet("advice", {"invite", "advice"});
   game::Deal deal = rigged_deal(std::vector<std::string>(players_));
   game::SeededRandom(players_).shuffle(deal.order);
   for (int seat = 0; seat < players_; ++seat)
     deal.turned_up.push_back({game::seat_at(seat), {game::Colour::red, 13 - seat}});
   start_with_deal(server_, user_, deal);
   look("start");
+  EXPECT_TRUE(user_.sees("round"));
   EXPECT_EQ(user_.items("picturedTile").size(), players_);
 
   for (Companion& other : others_) other.play_on();

@@ -45,13 +45,13 @@ TEST(Trust, ABareAddressShowsTheFingerprintOnceAndAChangedKeyStopsBeforeHello) {
   EXPECT_THAT(ana.text("message"), HasSubstr(play::in_fours(server.link().key)));
   EXPECT_EQ(players_of(server), 0);
   ana.click("confirm");
-  ana.item("code");
+  ana.item("seat");
 
   ana.reopen();
   ana.click("host");
   ana.click("knownServer");
   ana.click("hostThere");
-  ana.item("code");
+  ana.item("seat");
 
   const std::string old_link = server.link().link();
   replace_server(server);
@@ -62,7 +62,7 @@ TEST(Trust, ABareAddressShowsTheFingerprintOnceAndAChangedKeyStopsBeforeHello) {
   EXPECT_THAT(ana.notice(), HasSubstr("not the one that the invite is for"));
   EXPECT_EQ(players_of(server), 0);
   host_at(ana, server.link().link());
-  ana.item("code");
+  ana.item("seat");
 }
 
 TEST(Trust, APubliclyTrustedCertificateNeedsNoFingerprintAndMayBeRenewed) {
@@ -74,7 +74,7 @@ TEST(Trust, APubliclyTrustedCertificateNeedsNoFingerprintAndMayBeRenewed) {
                 {"SSL_CERT_FILE=" + authority.root()});
   User ana;
   host_at(ana, "localhost:" + std::to_string(server.address().port));
-  ana.click("copyInvite");
+  ana.copy_invite();
   EXPECT_FALSE(QGuiApplication::clipboard()->text().contains("key="));
 
   authority.issue();
@@ -152,19 +152,20 @@ TEST(Invites, HaveThePublicAddressAndTheKeyButNotThePassword) {
   host_at(ana, server.url());
   EXPECT_THAT(ana.notice(), HasSubstr("takes its password"));
   host_at(ana, server.url(), "secreta");
+  ana.click("invite");
   ana.click("copyInvite");
   EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(),
             "Come and play Rummi with me! rummi://casa.example:9000/" + ana.room().code + "?key=" + server.link().key);
   EXPECT_THAT(ana.text("inviteNote"), HasSubstr("Browsers cannot open"));
   host_at(ana, server.url());
-  ana.item("code");
+  ana.item("seat");
 }
 
 TEST(Invites, OpenFromTheCommandLineOfTheRealProgram) {
   const Server server;
   User ana;
   ana.host_on(server);
-  ana.click("copyInvite");
+  ana.copy_invite();
   const TemporaryFolder folder;
   write_file(folder / "settings.ini", "[General]\nname=Beto\n");
   const Process beto(
@@ -192,7 +193,7 @@ class GainingAUrl : public testing::Test {
   }
   void open_invite() {
     ana_.app().openLink(QString::fromStdString("¡Ven! " + invite_ + "?fbclid=1."));
-    ana_.item("code");
+    ana_.item("seat");
   }
 
   Authority authority_;
@@ -206,15 +207,16 @@ TEST_F(GainingAUrl, KeepsThePlayerAndMakesInvitesHttps) {
   announce();
   open_invite();
   EXPECT_EQ(players_of(server_), 1);
-  ana_.click("copyInvite");
+  ana_.copy_invite();
   EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), "Come and play Rummi with me! " + invite_);
+  ana_.click("invite");
   ana_.item("qr");
 }
 
 TEST_F(GainingAUrl, SendsNoSecretToASiteThatOnlyClaimsTheKeyAndLaterReplacesNone) {
   ana_.app().openLink(QString::fromStdString(invite_));
   ana_.choose("I am someone else");
-  ana_.item("code");
+  ana_.item("seat");
   EXPECT_EQ(players_of(server_), 2);
   ana_.reopen();
   announce();

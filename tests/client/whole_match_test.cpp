@@ -79,7 +79,7 @@ TEST(Keyboard, AlonePlaysAWholeMatchAgainstTheComputer) {
   User ana;
   ana.app().settings()->set("reduced_motion", true);
   ana.key(Qt::Key_Return);
-  wait_for("the computer's seat", [&] { return ana.items("seatName").size() == 2; });
+  wait_for("the computer's seat", [&] { return ana.items("seat").size() == 2; });
   ana.key(Qt::Key_Return);
   ana.item("board");
   for (int round = 1; round <= 4; ++round) {
@@ -157,8 +157,7 @@ TEST(OwnServer, LetsAFriendInWithThePastedInvite) {
   User ana;
   ana.click("host");
   ana.click("hostHere");
-  ana.click("copyInvite");
-  const QString message = QGuiApplication::clipboard()->text();
+  const QString message = ana.copy_invite();
   EXPECT_THAT(message.toStdString(),
               testing::MatchesRegex("Come and play Rummi with me! (http://.*/r/.*\n)?rummi://.*"));
   const QString link = message.mid(message.indexOf("rummi://"));

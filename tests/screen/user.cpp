@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QTest>
 
+#include <QGuiApplication>
 #include "kit/notation.hpp"
 
 namespace rummi::test {
@@ -31,6 +32,7 @@ QList<QQuickItem*> shown_items(QQuickItem* root) {
 User::User(const QString& name, client::Timeouts timeouts) : timeouts_(timeouts) {
   reopen();
   app_->settings()->rename(name);
+  if (!name.isEmpty()) app_->device()->remember("has_played", "true");
 }
 
 void User::reopen() {
@@ -194,7 +196,12 @@ void User::host_on(const Server& server) {
   click("host");
   paste("address", QString::fromStdString(server.link().link()));
   click("hostThere");
-  item("code");
+  item("seat");
+}
+
+QString User::copy_invite() {
+  for (const char* button : {"invite", "copyInvite", "close"}) click(button);
+  return QGuiApplication::clipboard()->text();
 }
 
 void User::join(const Server& server, const std::string& code, bool watch) {

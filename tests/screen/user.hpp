@@ -71,6 +71,8 @@ class User {
   QPoint free_felt(int size = 3);
 
   void host_on(const Server& server);
+  /// Of the lobby or the club that is on show. It gives what is then on the clipboard.
+  QString copy_invite();
   void join(const Server& server, const std::string& code, bool watch = false);
   void wait_for_turn();
   /// Waits for something to go wrong, reads what, and closes it.
