@@ -13,6 +13,8 @@
 #include "kit/notation.hpp"
 #include "kit/process.hpp"
 #include "offline/percentile.hpp"
+#include "solver/explain.hpp"
+#include "solver/simplest.hpp"
 #include "solver/tidy.hpp"
 
 namespace rummi::test {
@@ -127,6 +129,31 @@ double survey(const std::string& title, const std::vector<game::Position>& posit
   return percentile(solving, 1) / 1000;
 }
 
+/// The simplest of the largest plays, beside the tidy one.
+void survey_simplest(const std::vector<game::Position>& positions) {
+  constexpr std::size_t kOneIn = 10;
+  Times tidying;
+  Times simplifying;
+  double tidy_moves = 0;
+  double moves = 0;
+  double proved = 0;
+  for (std::size_t i = 0; i < positions.size(); i += kOneIn) {
+    const game::Position& position = positions[i];
+    if (solver::has_no_play(position)) continue;
+    const game::Table table = solver::numbered(position.table);
+    const solver::Play tidy = timed(tidying, [&] { return solver::best_tidy_play(position, Goal::tiles); });
+    const solver::WorkedPlay play = timed(simplifying, [&] { return solver::largest_play(position, table); });
+    if (play.steps.empty() || judge(position, sets_of(play.steps.back().table)))
+      throw std::runtime_error("a simplest play is not legal");
+    tidy_moves += solver::explain(position, table, tidy.after).moves;
+    moves += play.moves;
+    proved += play.fewest ? 1 : 0;
+  }
+  fmt::print("simplest plays: {:.2f} times the moves of tidy ones in {:.1f} times as long; {:.0f}% proved fewest\n",
+             moves / tidy_moves, mean(simplifying) / mean(tidying),
+             100 * proved / static_cast<double>(simplifying.size()));
+}
+
 double peak_megabytes() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
@@ -151,6 +178,7 @@ void run(const std::string& ilp_program) {
   slowest.push_back(survey("far-fetched", odd, 1));
   fmt::print("figure solver.slowest_ms {}\n", std::ranges::max(slowest));
   fmt::print("figure solver.memory_growth_mb {}\n", peak_megabytes() - before);
+  survey_simplest(family);
 }
 
 }  // namespace
