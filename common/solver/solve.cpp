@@ -45,9 +45,10 @@ std::int64_t steps_allowed(const game::Position& position) {
 /// the judge refuses that table, each set that could put it right is fixed in turn, and the rest arranged again.
 class PlaySearch {
  public:
-  PlaySearch(const game::Position& position, Goal goal)
+  PlaySearch(const game::Position& position, Goal goal, std::int64_t most_steps)
       : position_(position),
         weights_(weights_for(goal, position.rules)),
+        most_steps_(most_steps),
         best_(position.table),
         best_loss_(weights_.of(TileCounts(position.rack))) {}
 
@@ -189,7 +190,7 @@ class PlaySearch {
   Weights weights_;
   game::RunEnd end_ = position_.rules.run_end;
   bool work_is_bounded_ = end_ == game::RunEnd::one || binds_jokers(position_);
-  std::int64_t most_steps_ = steps_allowed(position_);
+  std::int64_t most_steps_;
   Sets best_;
   int best_loss_;
   int least_unproven_loss_ = best_loss_;
@@ -215,7 +216,11 @@ Weights weights_for(Goal goal, const game::Rules& rules) {
   return weights;
 }
 
-Play solve(const game::Position& position, Goal goal) { return PlaySearch(position, goal).run(); }
+Play solve(const game::Position& position, Goal goal) { return solve_within(steps_allowed(position), position, goal); }
+
+Play solve_within(std::int64_t steps, const game::Position& position, Goal goal) {
+  return PlaySearch(position, goal, steps).run();
+}
 
 bool has_no_play(const game::Position& position) {
   const Play best = solve(position, Goal::tiles);

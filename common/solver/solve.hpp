@@ -26,6 +26,9 @@ struct Play {
 /// table came first: `tidy` makes it one that people can follow.
 Play solve(const game::Position& position, Goal goal);
 
+/// The same with less work, for a caller that has many positions. It matters only where a play may be inexact.
+Play solve_within(std::int64_t steps, const game::Position& position, Goal goal);
+
 /// False also where a play was neither found nor ruled out.
 bool has_no_play(const game::Position& position);
 

@@ -16,7 +16,7 @@
 #include "protocol/protocol.hpp"
 #include "referee/room_state.hpp"
 #include "referee/seating.hpp"
-#include "review/review.hpp"
+#include "review/match_review.hpp"
 #include "store/club_tables.hpp"
 #include "store/player_tables.hpp"
 #include "store/room_store.hpp"
@@ -192,7 +192,12 @@ double slowest_review_ms(const std::vector<std::vector<referee::Write>>& played)
     const play::PastMatch match =
         protocol::verified({{.players = std::vector<play::Player>(4), .rounds = writes.back().sheet.value().rounds},
                             protocol::rounds_in(journal)});
-    for (const play::PastRound& round : match.rounds) review::review_round({}, 4, round.deal, round.turns);
+    std::vector<review::PlayedRound> rounds;
+    rounds.reserve(match.rounds.size());
+    for (const play::PastRound& round : match.rounds)
+      rounds.push_back({static_cast<int>(rounds.size()), round.deal, round.turns});
+    if (review::review_match({}, 4, game::seat_at(0), rounds).turns.empty())
+      throw std::runtime_error("a review is empty");
     slowest = std::max(slowest, ms_since(began));
   }
   return slowest;
