@@ -160,7 +160,7 @@ void LoadRoom::pay_turn() {
   if (guest == nullptr) return;
   const play::RoomView& room = *guest->room();
   const play::Request move =
-      request::end_turn(room.match.turn, bots::choose_move(room.rules, room.match.round, game::Level::medium));
+      request::end_turn(room.match.turn, bots::choose_move(room.rules, room.match, game::Level::medium));
   --owed_;
   unseen_ = static_cast<int>(guests_.size());
   sent_at_ = LoadClock::now();

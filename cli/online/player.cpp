@@ -123,8 +123,8 @@ void Player::end_turn() {
   busy_ = false;
   const std::optional<play::RoomView>& room = session_.room();
   if (room && room->may_move()) {
-    send_and_act(play::request::end_turn(room->match.turn,
-                                         bots::choose_move(room->rules, room->match.round, game::Level::hard)));
+    send_and_act(
+        play::request::end_turn(room->match.turn, bots::choose_move(room->rules, room->match, game::Level::hard)));
   } else {
     act();
   }

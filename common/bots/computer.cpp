@@ -14,8 +14,8 @@ game::SeededRandom random_for(const game::RoundView& round) {
   return game::SeededRandom(seed + round.table.size());
 }
 
-game::Sets table_wanted(const game::Position& position, const game::RoundView& round, game::Level level) {
-  game::SeededRandom random = random_for(round);
+game::Sets table_wanted(const game::Position& position, const game::MatchView& match, game::Level level) {
+  game::SeededRandom random = random_for(match.round);
   switch (level) {
     case game::Level::easy: return beginners_table(position);
     case game::Level::two: return regulars_table(position, random, Borrowing::one_plain_tile);
@@ -24,8 +24,8 @@ game::Sets table_wanted(const game::Position& position, const game::RoundView& r
     case game::Level::five: return table_within(1, position, random);
     case game::Level::six: return table_within(2, position, random);
     case game::Level::seven: return table_within(4, position, random);
-    case game::Level::nine: return planners_table(position, round);
-    case game::Level::expert: return experts_table(position, round, random);
+    case game::Level::nine: return planners_table(position, match, random);
+    case game::Level::expert: return experts_table(position, match, random);
     case game::Level::hard: break;
   }
   return solver::best_tidy_play(position, solver::Goal::tiles).after;
@@ -33,11 +33,16 @@ game::Sets table_wanted(const game::Position& position, const game::RoundView& r
 
 }  // namespace
 
-game::Move choose_move(const game::Rules& rules, const game::RoundView& round, game::Level level) {
+game::Move choose_move(const game::Rules& rules, const game::MatchView& match, game::Level level) {
+  const game::RoundView& round = match.round;
   const game::Position position = game::position_of(rules, round, round.mover);
-  const game::Sets after = table_wanted(position, round, level);
+  const game::Sets after = table_wanted(position, match, level);
   if (after == position.table) return {};
   return {game::Ending::done, game::change_to(round.table, after)};
+}
+
+game::Move choose_move(const game::Rules& rules, const game::RoundView& round, game::Level level) {
+  return choose_move(rules, game::MatchView{.round = round}, level);
 }
 
 bool holds_back(const game::Rules& rules, const game::RoundView& round, game::Level level) {
@@ -46,8 +51,9 @@ bool holds_back(const game::Rules& rules, const game::RoundView& round, game::Le
   return !solver::solve(game::position_of(rules, round, round.mover), solver::Goal::tiles).laid.empty();
 }
 
-Plan plan_turn(const game::Rules& rules, const game::RoundView& round, game::Level level) {
-  Plan plan{choose_move(rules, round, level)};
+Plan plan_turn(const game::Rules& rules, const game::MatchView& match, game::Level level) {
+  const game::RoundView& round = match.round;
+  Plan plan{choose_move(rules, match, level)};
   if (plan.move.ending == game::Ending::draw) return plan;
   const game::Sets after = game::sets_of(game::changed(round.table, plan.move.draft));
   for (const solver::Step& step : solver::steps_to(round.table, after)) {
@@ -55,6 +61,10 @@ Plan plan_turn(const game::Rules& rules, const game::RoundView& round, game::Lev
   }
   plan.move.draft = plan.drafts.back();
   return plan;
+}
+
+Plan plan_turn(const game::Rules& rules, const game::RoundView& round, game::Level level) {
+  return plan_turn(rules, game::MatchView{.round = round}, level);
 }
 
 }  // namespace rummi::bots

@@ -11,6 +11,8 @@
 namespace rummi::bots {
 
 /// It must be that seat's turn.
+game::Move choose_move(const game::Rules& rules, const game::MatchView& match, game::Level level);
+/// As in the first turn of a match. Only strength 9 and the expert look beyond the round.
 game::Move choose_move(const game::Rules& rules, const game::RoundView& round, game::Level level);
 
 /// For a turn in which it draws: whether its own search had found a play.
@@ -23,6 +25,8 @@ struct Plan {
   RUMMI_FIELDS(move, drafts)
 };
 
+Plan plan_turn(const game::Rules& rules, const game::MatchView& match, game::Level level);
+/// As in the first turn of a match.
 Plan plan_turn(const game::Rules& rules, const game::RoundView& round, game::Level level = game::Level::hard);
 
 }  // namespace rummi::bots

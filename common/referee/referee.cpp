@@ -9,7 +9,8 @@
 namespace rummi::referee {
 
 bots::Plan ComputerTask::think() const {
-  if (checks && solver::has_no_play(game::position_of(rules, seen, seen.mover))) return {.move = {.automatic = true}};
+  if (checks && solver::has_no_play(game::position_of(rules, seen.round, seen.round.mover)))
+    return {.move = {.automatic = true}};
   return level ? bots::plan_turn(rules, seen, *level) : bots::Plan{};
 }
 
@@ -95,7 +96,7 @@ ComputerTask Referee::computer_task(Instant now) const {
   const bool only_draws =
       !state_.computer_moves() || (!state_.over_days() && live_play::computer_only_draws(state_, time_.roll()));
   return {state_.match().rules,
-          game::view_of(state_.match(), mover).round,
+          game::view_of(state_.match(), mover),
           only_draws ? std::nullopt : std::optional(state_.level_of(mover)),
           time_.time_left(now),
           state_.needs_check(),

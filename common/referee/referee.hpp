@@ -12,7 +12,7 @@ inline constexpr Duration kComputerPace{900};
 /// What the computer is to think about.
 struct ComputerTask {
   game::Rules rules;
-  game::RoundView seen;
+  game::MatchView seen;
   /// Nothing where it only draws, or a person is to move.
   std::optional<game::Level> level;
   /// 0 with no clock.
