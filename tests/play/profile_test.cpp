@@ -70,6 +70,13 @@ TEST_F(TwoDevices, ShareANameAndLookThatNoLaterHelloUndoes) {
   }
 }
 
+TEST_F(TwoDevices, OneThatHasStoredNoNameAsksForNone) {
+  tablet_.device.remember("name", "");
+  review(tablet_);
+  EXPECT_THAT(tablet_.refusals, testing::IsEmpty());
+  EXPECT_EQ(phone_.device.recall("name"), "Ana");
+}
+
 TEST_F(TwoDevices, KeepWhatEachSavedOrDeletedWhileApart) {
   phone_.save("Domingo");
   review(phone_);

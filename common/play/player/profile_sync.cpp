@@ -102,7 +102,10 @@ void ProfileSync::account_changed(const Welcome& account) {
 
 void ProfileSync::review() {
   if (!servers_ || sending_) return;
-  const Profile own = own_profile(device_);
+    Profile own = own_profile(device_);
+  // A device that stores nothing, such as a big screen, has not asked for an empty name.
+  if (own.name.empty()) own.name = servers_->name;
+
   const auto agreed = agreed_with(*servers_, device_.recall(key_));
   const Profile merged = edited(*servers_, agreed ? edit_between(*agreed, own) : first_edit(*servers_, own));
   keep_profile(device_, own, merged);
