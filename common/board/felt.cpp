@@ -24,12 +24,15 @@ void Felt::set_grids(const Grids& grids) {
   if (grids == grids_) return;
   const bool keeps_layout = grids_.measured() ? grids_.style() == grids.style() : arranged_;
   const Grid before_change = grid_;
+  const bool resized = grids_.measured();
   grids_ = grids;
   const int best = level_for_load();
-  for (set_level(best); !holds_all();) set_level(level_ + 1);
+  set_level(best);
+  if (resized) stay_in_middle(before_change);
+  while (!holds_all()) set_level(level_ + 1);
   const bool shrinks_little =
       grids_.comfortable(level_) && grids_.pitch(grid_) >= kMostShrinking * grids_.pitch(grids_.at(best));
-  if (keeps_layout && (level_ == best || shrinks_little)) return;
+  if (keeps_layout && (level_ == best || shrinks_little)) return stay_in_middle(resized ? grids_.at(best) : grid_);
   if (keeps_layout && std::abs(grids_.at(best).columns - before_change.columns) <= 2 && refit(best)) return;
 
   const std::vector<FeltSet> before = in_reading_order(std::exchange(sets_, {}));
@@ -190,8 +193,17 @@ void Felt::set_level(int level) {
 }
 
 void Felt::stay_in_middle(Grid before) {
-  const Grid margin{std::max(0, grid_.rows - before.rows) / 2, std::max(0, grid_.columns - before.columns) / 2};
-  for (FeltSet& set : sets_) set.cell = {set.cell.row + margin.rows, set.cell.column + margin.columns};
+  if (sets_.empty()) return;
+  Cell first = sets_.front().cell;
+  Grid used;
+  for (const FeltSet& set : sets_) {
+    first = {std::min(first.row, set.cell.row), std::min(first.column, set.cell.column)};
+    used = {std::max(used.rows, set.cell.row + 1), std::max(used.columns, set.cell.column + set.size())};
+  }
+  const int down = std::max(-first.row, std::min((grid_.rows / 2) - (before.rows / 2), grid_.rows - used.rows));
+  const int across =
+      std::max(-first.column, std::min((grid_.columns / 2) - (before.columns / 2), grid_.columns - used.columns));
+  for (FeltSet& set : sets_) set.cell = {set.cell.row + down, set.cell.column + across};
 }
 
 int Felt::cells_used() const { return static_cast<int>(pieces().size() + sets_.size()); }

@@ -46,12 +46,15 @@ void expect_steady(const board::Board& before, const board::Piece& piece, const 
   after.move({piece}, {{board::Area::felt, set.cell}});
   // A split adds the gap between its halves.
   const int cells_added = 1 + static_cast<int>(after.felt().sets().size() - before.felt().sets().size());
-  int row_needs = cells_added - 1;
-  for (const board::FeltSet& other : before.felt().sets())
-    row_needs += other.cell.row == set.cell.row ? other.size() + 1 : 0;
-  if (cells_added > 1 && row_needs > before.felt().grid().columns) return;
-  // At the row's edge, a joker that goes to the other end of its run pushes the rest along too.
-  const bool at_edge = set.cell.column <= 1 || set.cell.column + set.size() + 1 >= before.felt().grid().columns;
+  int free_before = set.cell.column;
+  int free_after = before.felt().grid().columns - set.cell.column - set.size();
+  for (const board::FeltSet& other : before.felt().sets()) {
+    if (other.cell.row != set.cell.row || other.id == set.id) continue;
+    (other.cell < set.cell ? free_before : free_after) -= other.size() + 1;
+  }
+  if (cells_added > 1 && cells_added > free_before + free_after) return;
+  // Where the row is full on that side, a joker that goes to the other end of its run pushes the rest along too.
+  const bool at_edge = std::min(free_before, free_after) <= 1;
   const auto pushed = at_edge ? std::ranges::count_if(faces(set.pieces), &game::Tile::is_joker) : 0;
   for (const board::Piece& old : set.pieces) {
     if (old.tile.is_joker()) continue;
@@ -120,8 +123,10 @@ TEST(Steady, ATableLiesAlikeHoweverItsTurnIsReached) {
 TEST(Felt, GathersAFewSetsInItsMiddleAndInColumns) {
   for (const board::Box felt : {kPhoneFelt, board::Box{0, 0, 790, 800}, board::Box{0, 0, 1232, 390}}) {
     Phone mat("", "");
-    mat.geometry.set_areas(felt, kPhoneRack, {.touch = true});
+    const bool turned = felt.width == 790;
+    if (!turned) mat.geometry.set_areas(felt, kPhoneRack, {.touch = true});
     mat.show(table_of("K1 K2 K3 | R5 B5 Y5 K5 | B7 B8 B9 | Y1 Y2 Y3"), {});
+    mat.geometry.set_areas(felt, kPhoneRack, {.touch = true});
     board::Point sum;
     for (const board::FeltSet& set : mat.felt().sets()) {
       sum = sum + mat.geometry.set_box({board::Area::felt, set.cell}, set.size()).centre();
