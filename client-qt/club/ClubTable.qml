@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Rummi
 
 // The table that a club's page leads to, or with none whoever is here.
@@ -28,25 +27,21 @@ Gathering {
         }
     }
 
-    ColumnLayout {
+    Heading {
+        objectName: "here"
         anchors.centerIn: parent
         width: round.width - 80
+        text: round.open ? round.main.title : round.club.hereWords
+        color: Theme.chalk
+        horizontalAlignment: Text.AlignHCenter
+    }
 
-        Heading {
-            objectName: "here"
-            Layout.fillWidth: true
-            text: round.open ? round.main.title : round.club.hereWords
-            color: Theme.chalk
-            horizontalAlignment: Text.AlignHCenter
-        }
-
-        IconButton {
-            objectName: "closeTable"
-            Layout.alignment: Qt.AlignHCenter
-            visible: round.main.closeWarning !== ""
-            drawing: "close"
-            description: Words.say("club.close_table")
-            onClicked: round.club.closeTable(round.main.code)
-        }
+    IconButton {
+        objectName: "closeTable"
+        anchors.right: parent.right
+        visible: round.main.closeWarning !== ""
+        drawing: "close"
+        description: Words.say("club.close_table")
+        onClicked: round.club.closeTable(round.main.code)
     }
 }

@@ -26,6 +26,7 @@ Flow {
             objectName: "picturedTile"
             width: row.tileWidth
             face: row.faces[index] ?? 0
+            opacity: row.marked[index] === false ? 0.6 : 1
 
             Rectangle {
                 objectName: "markedTile"

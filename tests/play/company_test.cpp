@@ -21,12 +21,12 @@ TEST(Computers, DifferInNameAndPictureAndKeepBothWhenALatecomerTakesASeat) {
   Party party(1, "boxed rounds=2");
   SeatScreen ana(party, 0);
   for (int added = 0; added < 3; ++added) ana.room.add_computer();
-  EXPECT_EQ(names_and_pictures(ana.status()), "Ana: Chip:robot1 Pixel:robot2 Turbo:robot3 ");
+  EXPECT_EQ(names_and_pictures(ana.status()), "Ana:cat Chip:robot1 Pixel:robot2 Turbo:robot3 ");
   party.start();
   party.play_round();
   party.guests.emplace_back(party.world, "Zoe").ask(protocol::command::join_room(party.code, true));
   ana.room.perform({play::Action::Kind::give_seat, 1, "Zoe"});
-  EXPECT_EQ(names_and_pictures(ana.status()), "Ana: Zoe: Pixel:robot2 Turbo:robot3 ");
+  EXPECT_EQ(names_and_pictures(ana.status()), "Ana:cat Zoe:owl  Pixel:robot2 Turbo:robot3 ");
 }
 
 TEST(Spectator, SitsDownWithTheLookThatTheyPickedWhileWatching) {

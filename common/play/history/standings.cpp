@@ -27,7 +27,7 @@ StandingRow row_of(const Standing& standing) {
       .curve = rating_curve(standing.ratings),
       .matches = share(standing.matches_won, standing.matches),
       .rounds = share(standing.rounds_won, standing.rounds),
-      .rack_left = say("standings.points").with("points", number(standing.rack_left / std::max(1, standing.rounds))),
+      .rack_left = joined(" ", {number(standing.rack_left / std::max(1, standing.rounds)), say("standings.points")}),
       .head_to_head = standing.own ? Text{} : joined(" – ", {number(standing.ahead), number(standing.behind)}),
       .best_turn = tile_count(standing.best_turn)};
 }
