@@ -5,7 +5,6 @@
 #include "kit/fake_clock.hpp"
 #include "kit/notation.hpp"
 #include "play/table/table_input.hpp"
-#include "solver/tidy.hpp"
 
 namespace rummi::test {
 
@@ -36,8 +35,8 @@ class FakeDevice final : public play::Device {
   play::Region region() const override { return place; }
   std::string recall(const std::string& key) const override { return kept.contains(key) ? kept.at(key) : ""; }
   void remember(const std::string& key, const std::string& value) override { kept[key] = value; }
-  void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) override {
-    after({}, [position, done] { done(solver::best_tidy_play(position, solver::Goal::tiles)); });
+  void find_plays(const play::PlayQuestion& question, std::function<void(play::Plays)> done) override {
+    after({}, [question, done] { done(play::answer(question)); });
   }
 
   int count(play::Cue::Kind kind) const { return static_cast<int>(std::ranges::count(cues, kind, &play::Cue::kind)); }

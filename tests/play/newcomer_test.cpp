@@ -21,6 +21,8 @@ int follow_hand(Pointer& pointer, const play::Tabletop& table) {
   return moves;
 }
 
+}  // namespace
+
 class Newcomer : public testing::Test {
  protected:
   SeatScreen& dealt(const char* rack) {
@@ -35,8 +37,6 @@ class Newcomer : public testing::Test {
 
 constexpr const char* kWithOpening = "J R8 R9 K4 B4 Y4 K1 K13 R1 R12 B2 B7 Y6 Y10";
 constexpr const char* kWithNoOpening = "K1 K2 K3 K7 K13 R1 R5 R9 R12 B2 B4 B8 Y6 Y10";
-
-}  // namespace
 
 TEST_F(Newcomer, IsShownEachMoveOfAnOpeningAndThenNeverAgain) {
   SeatScreen& ana = dealt(kWithOpening);

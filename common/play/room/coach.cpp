@@ -4,6 +4,7 @@
 
 #include "game/set.hpp"
 #include "play/words/wording.hpp"
+#include "solver/solve.hpp"
 
 namespace rummi::play {
 namespace {

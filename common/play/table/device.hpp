@@ -9,8 +9,8 @@
 
 #include "board/grids.hpp"
 #include "play/state/link.hpp"
+#include "play/table/play_question.hpp"
 #include "play/words/text.hpp"
-#include "solver/solve.hpp"
 
 namespace rummi::play {
 
@@ -87,8 +87,8 @@ class Device {
   virtual std::string recall(const std::string& key) const = 0;
   virtual void remember(const std::string& key, const std::string& value) = 0;
 
-  /// Works out `solver::best_tidy_play` for the most tiles, in a way that does not hold up the screen.
-  virtual void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) = 0;
+  /// Works out the `answer`, in a way that does not hold up the screen.
+  virtual void find_plays(const PlayQuestion& question, std::function<void(Plays)> done) = 0;
 };
 
 /// It never fires after it has been stopped, started again or destroyed.

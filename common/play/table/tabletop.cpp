@@ -83,9 +83,8 @@ void Tabletop::show_turn(const game::Position& before, const game::Position& aft
   if (!is_on(device_, Switch::auto_tidy)) board_.retrace(tables);
 }
 
-void Tabletop::point_out(const game::Tiles& tiles, std::optional<game::SetId> set) {
-  const board::FeltSet* place = set ? board_.felt().find(*set) : nullptr;
-  board::Pieces there = place != nullptr ? place->pieces : board::joined(board_.rack().pieces(), marks_.laid);
+void Tabletop::point_out(const game::Tiles& tiles) {
+  board::Pieces there = board::joined(board_.rack().pieces(), marks_.laid);
   const game::TileCounts elsewhere = game::TileCounts(tiles) - game::TileCounts(board::faces(there));
   marks_.pointed_out = board::take_as(there, game::without(tiles, elsewhere));
   ++revision_;

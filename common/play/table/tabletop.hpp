@@ -59,8 +59,8 @@ class Tabletop {
   /// A turn of a past round, with what it changed and drew marked. `tables` are the round's up to the one that it left,
   /// so that the sets lie alike however the turn is reached.
   void show_turn(const game::Position& before, const game::Position& after, const std::vector<game::Table>& tables);
-  /// Marks these tiles in that set, or with none among the player's own, until the turn ends.
-  void point_out(const game::Tiles& tiles, std::optional<game::SetId> set);
+  /// Marks these among the player's own tiles, until the turn ends.
+  void point_out(const game::Tiles& tiles);
   /// Marks each set's tiles, wherever they now lie.
   void point_out(const game::Table& sets);
   void arrange(const Layout& layout);

@@ -1,26 +1,29 @@
 #pragma once
 
 #include "play/table/tabletop.hpp"
-#include "solver/steps.hpp"
+#include "solver/worked_play.hpp"
 
 namespace rummi::play {
 
-/// A play, shown on a tabletop one move at a time.
+/// In the rule book's words.
+Text technique_name(solver::Technique technique);
+/// A sentence that says what it is.
+Text technique_sentence(solver::Technique technique);
+
+/// A play, shown on a tabletop one step at a time.
 class Walkthrough {
  public:
-  Walkthrough(const game::Table& table, const solver::Play& play)
-      : table_(table), laid_(play.laid), steps_(solver::steps_to(table, play.after)) {}
+  Walkthrough(game::Table table, solver::WorkedPlay play) : table_(std::move(table)), play_(std::move(play)) {}
 
-  const game::Tiles& laid() const { return laid_; }
-  int moves() const { return static_cast<int>(steps_.size()); }
-  /// Moves count from 1, and 0 is before the first, with the tiles to be laid marked on the rack.
-  void show(int move, Tabletop& table) const;
-  Text sentence(int move) const;
+  const solver::WorkedPlay& play() const { return play_; }
+  int steps() const { return static_cast<int>(play_.steps.size()); }
+  /// Steps count from 1, and 0 is before the first, with the tiles to be laid marked on the rack.
+  void show(int step, Tabletop& table) const;
+  Text sentence(int step) const;
 
  private:
   game::Table table_;
-  game::Tiles laid_;
-  std::vector<solver::Step> steps_;
+  solver::WorkedPlay play_;
 };
 
 }  // namespace rummi::play
