@@ -30,7 +30,7 @@ void add_deal(v1::MatchRecord::Round& round, const game::Deal& deal) {
 void add_turn(v1::MatchRecord::Round& round, const game::Turn& turn) {
   auto& played = *round.add_turns();
   played.set_seat(index(turn.seat));
-  played.set_ending(std::string(kEndingWords[static_cast<std::size_t>(turn.ending)]));
+  played.set_ending(std::string(play::kEndingWords[static_cast<std::size_t>(turn.ending)]));
   for (const game::TableSet& set : turn.change.sets) {
     auto& changed = *played.add_sets();
     changed.set_id(static_cast<std::uint32_t>(set.id));
@@ -60,7 +60,7 @@ std::string utc_text(std::int64_t seconds) {
 std::string record_json(const play::PastMatch& match) {
   const play::ScoreSheet& sheet = match.summary;
   v1::MatchRecord record;
-  record.set_version(kRecordVersion);
+  record.set_version(play::kRecordVersion);
   record.set_id(sheet.id);
   record.set_started_at(utc_text(sheet.started_at));
   record.set_ended_at(utc_text(sheet.ended_at));
@@ -77,7 +77,7 @@ std::string record_json(const play::PastMatch& match) {
   for (const int place : standings.places) record.add_places(place);
   record.set_abandoned(sheet.abandoned);
   if (sheet.origin != play::Origin::server)
-    record.set_origin(std::string(kOriginWords[static_cast<std::size_t>(sheet.origin)]));
+    record.set_origin(std::string(play::kOriginWords[static_cast<std::size_t>(sheet.origin)]));
 
   google::protobuf::util::JsonPrintOptions options;
   options.preserve_proto_field_names = true;

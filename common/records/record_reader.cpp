@@ -19,7 +19,7 @@
 namespace rummi::records {
 namespace {
 
-using Cause = UnreadableRecord::Cause;
+using Cause = play::RecordFault;
 
 void require_readable(bool condition, Cause cause, const char* words) {
   if (!condition) throw UnreadableRecord(cause, words);
@@ -79,8 +79,8 @@ game::Deal deal_of(const v1::MatchRecord::Round& round) {
 game::Turn turn_of(const v1::MatchRecord::PlayedTurn& played) {
   v1::Turn turn;
   turn.set_seat(played.seat());
-  turn.set_ending(static_cast<v1::Ending>(std::ranges::find(kEndingWords, game::plain_word(played.ending())) -
-                                          kEndingWords.begin()));
+  turn.set_ending(static_cast<v1::Ending>(std::ranges::find(play::kEndingWords, game::plain_word(played.ending())) -
+                                          play::kEndingWords.begin()));
   turn.set_drawn(played.drawn());
   turn.set_automatic(played.automatic());
   for (const v1::MatchRecord::ChangedSet& changed : played.sets()) {
@@ -164,38 +164,16 @@ v1::MatchRecord parse_record(const std::string& json) {
                                                     cause.substr(0, std::min<std::size_t>(cause.find('\n'), 200)));
   }
   require_readable(record.version() > 0, Cause::not_a_record, "it is not a match record: it has no version");
-  require_readable(record.version() <= kRecordVersion, Cause::too_new, "it is from a newer version of Rummi");
+  require_readable(record.version() <= play::kRecordVersion, Cause::too_new, "it is from a newer version of Rummi");
   return record;
 }
 
 }  // namespace
 
 std::optional<std::string> next_record_text(std::istream& file) {
-  constexpr std::string_view kBetweenRecords = " \t\r\n,[]\xEF\xBB\xBF";
-  char letter = 0;
-  for (std::size_t skipped = 0; file.get(letter) && kBetweenRecords.find(letter) != std::string_view::npos; ++skipped)
-    require_readable(skipped < kLargestRecord, Cause::not_a_record, "it holds 8 MB of nothing between records");
-  if (!file) return std::nullopt;
-  require_readable(letter != '\xFF' && letter != '\xFE', Cause::utf16, "it is saved as UTF-16, and must be UTF-8");
-  require_readable(letter == '{', Cause::not_a_record, "it holds something that is not a JSON record");
-
-  std::string text(1, letter);
-  bool in_string = false;
-  int values = 0;
-  for (int depth = 1; depth > 0;) {
-    require_readable(static_cast<bool>(file.get(letter)), Cause::cut_short, "its last record is cut short");
-    require_readable(text.size() < kLargestRecord, Cause::too_large, "a record is larger than 8 MB");
-    text.push_back(letter);
-    if (in_string && letter == '\\') text.push_back(static_cast<char>(file.get()));
-    if (letter == '"') in_string = !in_string;
-    if (in_string) continue;
-    if (letter == '{' || letter == '[') ++depth;
-    if (letter == '}' || letter == ']') --depth;
-    if (letter == '{' || letter == '[' || letter == ',') ++values;
-    require_readable(depth <= kDeepestRecord, Cause::too_large, "a record is nested more than 32 deep");
-    require_readable(values <= kMostValuesInRecord, Cause::too_large, "a record has more than 200,000 values");
-  }
-  return text;
+  auto text = play::next_record_text([&] { return file.get(); });
+  if (!text) throw UnreadableRecord(text.error().fault, text.error().words);
+  return text->empty() ? std::nullopt : std::optional(*std::move(text));
 }
 
 play::PastMatch read_record(const std::string& json) {
@@ -208,8 +186,8 @@ play::PastMatch read_record(const std::string& json) {
   *heading.mutable_players() = record.players();
   heading.set_abandoned(record.abandoned());
   if (record.has_origin())
-    heading.set_origin(static_cast<v1::Origin>(std::ranges::find(kOriginWords, game::plain_word(record.origin())) -
-                                               kOriginWords.begin()));
+    heading.set_origin(static_cast<v1::Origin>(
+        std::ranges::find(play::kOriginWords, game::plain_word(record.origin())) - play::kOriginWords.begin()));
 
   if (heading.origin() == v1::ORIGIN_REAL_TILES) heading.mutable_sheet()->set_entered_by(record.entered_by());
   play::PastMatch read{protocol::decode(heading), {}};

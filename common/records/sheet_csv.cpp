@@ -59,7 +59,7 @@ std::string csv_rows(const play::ScoreSheet& sheet, char separator) {
            csv_text(name_at_table(lineup.players, game::seat_at(seat))),
            player.computer ? std::string(name(level)) : "", sheet.abandoned ? "true" : "false",
            !sheet.abandoned && standings.places[seat] == 1 ? "true" : "false",
-           std::string(kOriginWords[static_cast<std::size_t>(sheet.origin)]),
+           std::string(play::kOriginWords[static_cast<std::size_t>(sheet.origin)]),
            sheet.sheet ? csv_text(sheet.sheet->entered_by) : ""},
           separator);
     }

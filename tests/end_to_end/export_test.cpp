@@ -42,7 +42,7 @@ TEST(RealServer, ExportsRecordsThatVerifyHoweverTheyAreSavedUntilOneThingIsChang
             *std::ranges::find_if(pool.rbegin(), pool.rend(), [&](game::Tile tile) { return tile != pool.back(); }));
   changed["rounds"][0]["order"] = game::to_text(pool);
   EXPECT_THAT(verify(changed.dump()), HasSubstr("round 1, the deal: its order does not match its seal"));
-  EXPECT_THAT(verify("{\"id\": \"" + std::string(records::kLargestRecord, 'x')), HasSubstr("larger than 8 MB"));
+  EXPECT_THAT(verify("{\"id\": \"" + std::string(play::kLargestRecord, 'x')), HasSubstr("larger than 8 MB"));
   changed = record;
   changed["rounds"][0]["turned_up"].erase(record["rounds"][0]["turned_up"].size() - 1);
   EXPECT_THAT(verify(changed.dump()), HasSubstr("its starter is not chosen by the rules"));
