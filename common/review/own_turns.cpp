@@ -120,4 +120,19 @@ std::vector<StudiedTurn> study_turns(const game::Rules& rules, int seats, game::
   return turns;
 }
 
+std::optional<game::Position> first_missed_way_out(const game::Rules& rules, int seats, game::Seat seat,
+                                                   const PlayedRound& round) {
+  game::Match match{rules, seats};
+  game::fold(match, round.deal);
+  for (const game::Turn& turn : round.turns) {
+    if (turn.seat == seat) {
+      const StudiedTurn studied = study(match, turn, {});
+      if (studied.turn.chance == Chance::way_out && studied.turn.laid.size() < studied.position.rack.size())
+        return studied.position;
+    }
+    game::fold(match, turn);
+  }
+  return std::nullopt;
+}
+
 }  // namespace rummi::review

@@ -39,4 +39,8 @@ bool same_chance(const OwnTurn& one, const OwnTurn& other);
 /// None where the turns stop short of the round's end.
 std::vector<StudiedTurn> study_turns(const game::Rules& rules, int seats, game::Seat seat, const PlayedRound& round);
 
+/// A way out that is missed is usually still there in the next turn, so only the first is of interest.
+std::optional<game::Position> first_missed_way_out(const game::Rules& rules, int seats, game::Seat seat,
+                                                   const PlayedRound& round);
+
 }  // namespace rummi::review

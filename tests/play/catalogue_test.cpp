@@ -66,7 +66,14 @@ Ids composed_ids() {
     texts.push_back(play::flaw_sentence(static_cast<game::Flaw>(flaw)));
   }
   for (const play::LevelRow& level : play::level_rows()) texts.insert(texts.end(), {level.name, level.sentence});
-  for (const game::Preset preset : game::kPresets) texts.push_back(play::rules_title(game::rules_of(preset)));
+  FakeClock clock;
+  FakeDevice device(clock);
+  for (const play::NamedRulesRow& preset : play::RulesForm(device, {}).status().named)
+    texts.insert(texts.end(), {preset.title, preset.line});
+  for (int number = 0; number < solver::kTechniques; ++number) {
+    const auto technique = static_cast<solver::Technique>(number);
+    texts.insert(texts.end(), {play::technique_name(technique), play::technique_sentence(technique)});
+  }
   for (const game::Option& option : game::options()) {
     texts.push_back(play::option_title(option));
     std::ranges::move(play::option_choices(option), std::back_inserter(texts));

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "play/room/score_table.hpp"
 #include "play/words/avatar.hpp"
-#include "solver/tidy.hpp"
 
 namespace rummi::play {
 namespace {
@@ -12,35 +12,36 @@ constexpr Milliseconds kTimeForTurn{1200};
 
 }  // namespace
 
-Replay::Replay(Device& device)
-    : device_(device), table_(device), player_(device, [this] {
-        show_step(step_ + 1);
-        if (step_ < steps()) player_.start(kTimeForTurn);
-      }) {
+Replay::Replay(Device& device, Reviewer reviewer)
+    : device_(device),
+      table_(device),
+      player_(device,
+              [this] {
+                show_step(step_ + 1);
+                if (step_ < steps()) player_.start(kTimeForTurn);
+              }),
+      match_(std::move(reviewer)) {
   table_.why_nothing_played = say("board.lay_a_tile");
   table_.why_locked = say("replay.only_watching");
   table_.colour_of_arrival = [this](game::SetId /*set*/, game::Tile /*tile*/) {
-    return step_ == 0 ? 0 : story_.turns[step_ - 1].colour;
+    return step_ == 0 ? 0 : colour_of(lineup_.players, last_mover());
   };
 }
 
 void Replay::open(PastMatch match, std::optional<game::Seat> own_seat, int round) {
-  sheet_ = std::move(match.summary);
   own_seat_ = own_seat;
-  seat_ = own_seat.value_or(game::Seat{});
-  reviews_.clear();
-  for (const PastRound& played : match.rounds)
-    reviews_.push_back(
-        review::review_round(sheet_.rules, static_cast<int>(sheet_.players.size()), played.deal, played.turns));
+  seat_ = reviewed_ = own_seat.value_or(game::Seat{});
+  match_.open(std::move(match), seat_);
   show_round(round);
+  mode_ = ReplayMode::summary;
 }
 
 void Replay::show_round(int round) {
-  round_ = std::clamp(round, 0, static_cast<int>(reviews_.size()) - 1);
-  lineup_ = lineup_of(round_ + 1, sheet_.players, own_seat_);
-  story_ = story_of(reviews_[round_], sheet_.rules, lineup_);
+  round_ = std::clamp(round, 0, match_.rounds() - 1);
+  step_ = 0;
+  lineup_ = lineup_of(round_ + 1, match_.sheet().players, own_seat_);
   ++story_revision_;
-  table_.deal(position_at(0, seat_), {});
+  table_.deal(match_.position(round_, 0, seat_), {});
   jump_to(0);
 }
 
@@ -56,125 +57,147 @@ void Replay::set_playing(bool playing) {
 }
 
 void Replay::view_from(int seat) {
-  seat_ = game::seat_at(std::clamp(seat, 0, static_cast<int>(sheet_.players.size()) - 1));
-  show_step(step_);
+  seat_ = game::seat_at(std::clamp(seat, 0, static_cast<int>(match_.sheet().players.size()) - 1));
+  if (mode_ != ReplayMode::summary) return show_step(step_);
+  reviewed_ = seat_;
+  ++story_revision_;
 }
 
 void Replay::advance(int by) {
   if (mode_ == ReplayMode::watching) return jump_to(step_ + by);
-  if (mode_ != ReplayMode::showing_play || !play_) return;
-  move_ = std::clamp(move_ + by, 0, play_->moves());
-  play_->show(move_, table_);
+  if (mode_ == ReplayMode::showing_play && exercise_) exercise_->advance(by);
 }
 
 void Replay::next_moment() {
+  const std::vector<PastTurnRow> turns = story().turns;
   for (int ahead = 0; ahead < steps(); ++ahead) {
-    const int turn = (step_ + ahead) % steps();
-    if (reviews_[round_].turns[turn].moment != review::Moment::none) return jump_to(turn + 1);
+    if (const PastTurnRow& turn = turns[(step_ + ahead) % steps()]; !turn.moment.empty()) return jump_to(turn.step);
   }
   device_.cue({Cue::Kind::judged, say("replay.no_marks")});
 }
 
 void Replay::show_play() {
-  const review::TurnReview* turn = last_turn();
-  if (turn == nullptr || turn->best.laid.empty()) return;
-  play_.emplace(reviews_[round_].states[step_ - 1].table,
-                solver::tidy(turn->position, solver::Goal::tiles, turn->best));
-  move_ = 0;
-  go_back(ReplayMode::showing_play);
-  advance(0);
+  if (status().had_play) take_up(ReplayMode::showing_play).show_answer(false);
+}
+
+void Replay::show_other_play() {
+  if (mode_ == ReplayMode::showing_play && exercise_) exercise_->show_answer(!exercise_->shows_largest());
 }
 
 void Replay::try_it() {
-  if (last_turn() != nullptr) go_back(ReplayMode::trying);
+  if (step_ == 0) return;
+  exercise_.reset();
+  take_up(ReplayMode::trying);
+}
+
+void Replay::open_moment(int number, bool answered) {
+  const review::MatchReview* review = match_.review_of(reviewed_);
+  if (review == nullptr || number < 0 || number >= std::ssize(review->moments)) return;
+  const review::TurnIndex at = review->moments[number].turn.at;
+  seat_ = reviewed_;
+  show_round(at.round);
+  show_step(at.turn + 1);
+  mode_ = ReplayMode::summary;
+  answered ? show_play() : try_it();
 }
 
 void Replay::done() {
-  if (mode_ != ReplayMode::trying) return;
-  if (!table_.status().legal) return device_.cue({Cue::Kind::refused, table_.why_not_done()});
-  const review::TurnReview& turn = *last_turn();
-  const auto laid = static_cast<int>(table_.board().laid().size());
-  const auto most = static_cast<int>(turn.best.laid.size());
-  Text verdict = say("replay.not_most").with("laid", laid).with("most", most);
-  if (laid >= most)
-    verdict = turn.best.exact ? say("replay.found_most").with("count", laid) : say("replay.none_larger");
-  if (laid == std::ssize(turn.position.rack)) verdict = say("replay.goes_out");
-  device_.cue({Cue::Kind::judged, std::move(verdict)});
+  if (mode_ == ReplayMode::trying && exercise_) exercise_->check();
+}
+
+bool Replay::go_back() {
+  if (mode_ == ReplayMode::summary) return false;
+  const ReplayMode earlier = mode_ == ReplayMode::watching ? ReplayMode::summary : before_exercise_;
+  watch();
+  mode_ = earlier;
+  return true;
 }
 
 ReplayStatus Replay::status() const {
-  if (reviews_.empty()) return {};
-  const review::TurnReview* turn = last_turn();
-  const bool watching = mode_ == ReplayMode::watching;
-  const game::Seat holder = watching ? seat_ : turn->turn.seat;
-  const auto pool = static_cast<int>(reviews_[round_].states[watching ? step_ : step_ - 1].pool.size());
-  Text whose = say(holder == lineup_.own_seat ? "replay.own_rack" : "replay.rack_of")
-                   .with("name", player_name(lineup_.players, holder));
+  if (match_.rounds() == 0) return {};
+  const review::OwnTurn* judged = step_ == 0 ? nullptr : match_.judged(last_turn());
   ReplayStatus status{.round = round_,
-                      .rounds = static_cast<int>(reviews_.size()),
+                      .rounds = match_.rounds(),
                       .step = step_,
                       .steps = steps(),
                       .playing = player_.running(),
-                      .seat = index(seat_),
+                      .seat = index(mode_ == ReplayMode::summary ? reviewed_ : seat_),
                       .mode = mode_,
+                      .title = title(),
+                      .caption = caption(),
                       .prompt = prompt(),
-                      .news = joined(" · ", {std::move(whose), say("table.pool").with("count", pool)}),
-                      .comparison = turn == nullptr ? say("replay.intro") : comparison_of(*turn, lineup_),
-                      .had_play = turn != nullptr && !turn->best.laid.empty(),
-                      .has_move_before = move_ > 0,
-                      .has_move_after = play_ && move_ < play_->moves()};
-  for (int seat = 0; seat < std::ssize(sheet_.players); ++seat) {
-    const game::Tiles rack = game::TileCounts(reviews_[round_].states[step_].racks[seat]).tiles();
-    status.seats.push_back({seat, player_name(lineup_.players, game::seat_at(seat)),
-                            picture_of(lineup_.players, game::seat_at(seat)),
-                            colour_of(lineup_.players, game::seat_at(seat)), tile_count(static_cast<int>(rack.size())),
-                            rack, tile_names(rack)});
+                      .comparison = judged != nullptr ? comparison_of(*judged) : Text{},
+                      .had_play = step_ > 0 && (judged == nullptr || !judged->possible.empty())};
+  if (exercise_) {
+    status.had_play = exercise_->has_play();
+    status.has_move_before = exercise_->has_step_before();
+    status.has_move_after = exercise_->has_step_after();
+    if (mode_ == ReplayMode::showing_play) status.other_play = exercise_->other_answer();
+    if (const auto technique = exercise_->technique()) {
+      status.technique = static_cast<int>(*technique);
+      status.practise_label = say("review.practise").with("technique", technique_name(*technique));
+    }
+  }
+  for (const game::Seat seat : game::all_seats(static_cast<int>(lineup_.players.size()))) {
+    const game::Tiles rack = game::TileCounts(match_.states(round_)[step_].racks[index(seat)]).tiles();
+    status.seats.push_back({index(seat), player_name(lineup_.players, seat), picture_of(lineup_.players, seat),
+                            colour_of(lineup_.players, seat), tile_count(static_cast<int>(rack.size())), rack,
+                            tile_names(rack)});
   }
   return status;
 }
 
-const review::TurnReview* Replay::last_turn() const {
-  return step_ == 0 ? nullptr : &reviews_[round_].turns[step_ - 1];
-}
-
-game::Position Replay::position_at(int step, game::Seat seat) const {
-  const game::Round& state = reviews_[round_].states[step];
-  return {sheet_.rules, state.opened[index(seat)], game::sets_of(state.table), state.racks[index(seat)]};
-}
-
 std::vector<game::Table> Replay::tables_up_to(int step) const {
   std::vector<game::Table> tables;
-  for (int at = 0; at <= step; ++at) tables.push_back(reviews_[round_].states[at].table);
+  for (int at = 0; at <= step; ++at) tables.push_back(match_.states(round_)[at].table);
   return tables;
 }
 
 void Replay::show_step(int step) {
   mode_ = ReplayMode::watching;
+  exercise_.reset();
   step_ = std::clamp(step, 0, steps());
   table_.set_editable(false);
-  table_.show_turn(position_at(std::max(step_ - 1, 0), seat_), position_at(step_, seat_), tables_up_to(step_));
+  table_.show_turn(match_.position(round_, std::max(step_ - 1, 0), seat_), match_.position(round_, step_, seat_),
+                   tables_up_to(step_));
 }
 
-void Replay::go_back(ReplayMode mode) {
+Exercise& Replay::take_up(ReplayMode mode) {
   player_.stop();
+  if (mode_ == ReplayMode::summary || mode_ == ReplayMode::watching) before_exercise_ = mode_;
   mode_ = mode;
-  const game::Position& position = last_turn()->position;
+  const game::Position position = match_.position(round_, step_ - 1, last_mover());
   table_.show_turn(position, position, tables_up_to(step_ - 1));
   table_.forget_changes();
   table_.set_editable(mode == ReplayMode::trying);
+  return exercise_ ? *exercise_ : exercise_.emplace(device_, table_, match_, last_turn());
+}
+
+Text Replay::title() const {
+  if (mode_ == ReplayMode::summary) return say("replay.review");
+  if (!exercise_) return say("table.round_of").with("round", round_ + 1).with("rounds", match_.rounds());
+  return mode_ == ReplayMode::trying ? say("replay.try") : exercise_->answer_title();
+}
+
+Text Replay::caption() const {
+  const game::Seat holder = exercise_ ? last_mover() : seat_;
+  return joined(" · ", {say(holder == lineup_.own_seat ? "replay.own_rack" : "replay.rack_of")
+                            .with("name", player_name(lineup_.players, holder)),
+                        say("replay.turn_of").with("turn", step_).with("turns", steps()),
+                        round_outcome(match_.sheet(), round_, own_seat_)});
 }
 
 Text Replay::prompt() const {
   if (step_ == 0) {
-    const game::Seat starter = reviews_[round_].states[0].starter;
+    const game::Seat starter = match_.states(round_)[0].starter;
     return say(starter == lineup_.own_seat ? "replay.you_start" : "replay.starts")
         .with("name", player_name(lineup_.players, starter));
   }
-  if (mode_ == ReplayMode::showing_play && play_) return play_->sentence(move_);
-  if (mode_ == ReplayMode::trying) return table_.status().touched ? table_.status().verdict : say("replay.try_prompt");
-  const Text& played = story_.turns[step_ - 1].words;
-  if (step_ < steps()) return played;
-  return sentences(played, say(sheet_.rounds[round_].blocked() ? "replay.blocked" : "table.rummy"));
+  if (!exercise_) return turn_row(match_, last_turn(), lineup_).words;
+  if (mode_ == ReplayMode::showing_play) return exercise_->step_sentence();
+  const DraftStatus& draft = table_.status();
+  if (!draft.next_tap.empty()) return draft.next_tap;
+  return draft.touched && !draft.legal ? draft.verdict : exercise_->task();
 }
 
 }  // namespace rummi::play

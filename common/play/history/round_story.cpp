@@ -2,37 +2,32 @@
 
 #include <algorithm>
 
+#include "play/history/summary.hpp"
 #include "play/words/avatar.hpp"
 
 namespace rummi::play {
-namespace {
 
-Text moment_words(review::Moment moment) {
-  switch (moment) {
-    case review::Moment::could_go_out: return say("replay.could_go_out");
-    case review::Moment::could_open: return say("replay.could_open");
-    case review::Moment::penalty: return say("replay.penalty");
-    case review::Moment::none: break;
-  }
-  return {};
+PastTurnRow turn_row(const ReviewedMatch& match, review::TurnIndex at, const Lineup& lineup) {
+  const game::Turn& turn = match.turns(at.round)[at.turn];
+  const auto held = [&](int step) { return std::ssize(match.states(at.round)[step].racks[index(turn.seat)]); };
+  const auto laid = static_cast<int>(held(at.turn) + turn.drawn - held(at.turn + 1));
+  PastTurnRow row{at.turn + 1, colour_of(lineup.players, turn.seat), turn_story(turn, laid, lineup)};
+  if (turn.ending == game::Ending::time_out && turn.drawn > 0) row.moment = say("replay.penalty");
+  const review::OwnTurn* judged = match.judged(at);
+  if (judged == nullptr || std::ssize(judged->possible) <= laid) return row;
+  row.most = say("replay.possible").with("count", static_cast<int>(judged->possible.size()));
+  if (judged->verdict == review::Verdict::missed || match.moment_at(at) != nullptr) row.moment = chance_words(*judged);
+  return row;
 }
 
-}  // namespace
-
-RoundStory story_of(const review::RoundReview& round, const game::Rules& rules, const Lineup& lineup) {
+RoundStory story_of(const ReviewedMatch& match, int round, const Lineup& lineup) {
   RoundStory story;
-  for (const review::TurnReview& turn : round.turns) {
-    const auto laid = static_cast<int>(turn.laid.size());
-    const auto most = static_cast<int>(turn.best.laid.size());
-    story.turns.push_back({static_cast<int>(story.turns.size()) + 1, colour_of(lineup.players, turn.turn.seat),
-                           turn_story(turn.turn, laid, lineup),
-                           most > laid ? say("replay.possible").with("count", most) : Text{},
-                           moment_words(turn.moment)});
-  }
+  for (int turn = 0; turn < std::ssize(match.turns(round)); ++turn)
+    story.turns.push_back(turn_row(match, {round, turn}, lineup));
   std::vector<std::vector<int>> worths(lineup.players.size());
-  for (const game::Round& state : round.states) {
+  for (const game::Round& state : match.states(round)) {
     for (std::size_t seat = 0; seat < worths.size(); ++seat) {
-      worths[seat].push_back(game::rack_worth(state.racks[seat], rules));
+      worths[seat].push_back(game::rack_worth(state.racks[seat], match.sheet().rules));
       story.highest_worth = std::max(story.highest_worth, worths[seat].back());
     }
   }
@@ -42,17 +37,13 @@ RoundStory story_of(const review::RoundReview& round, const game::Rules& rules, 
   return story;
 }
 
-Text comparison_of(const review::TurnReview& turn, const Lineup& lineup) {
-  const auto laid = static_cast<int>(turn.laid.size());
-  const auto most = static_cast<int>(turn.best.laid.size());
-  Text played = turn_story(turn.turn, laid, lineup);
-  if (most == 0) return sentences(std::move(played), say("replay.no_play"));
-  if (most == laid)
-    return sentences(std::move(played), say(turn.best.exact ? "replay.was_most" : "replay.none_larger"));
-  const bool marked = turn.moment != review::Moment::none;
-  return joined(" ", {std::move(played),
-                      say(turn.best.exact ? "replay.could_lay" : "replay.could_lay_at_least").with("count", most),
-                      marked ? joined("", {moment_words(turn.moment), literal(".")}) : Text{}});
+Text comparison_of(const review::OwnTurn& turn) {
+  if (turn.possible.empty()) return say("replay.no_play");
+  if (turn.possible.size() == turn.laid.size()) return say("replay.none_larger");
+  return sentences(turn.chance == review::Chance::way_out
+                       ? say("replay.could_have_gone_out")
+                       : say("replay.could_lay").with("count", static_cast<int>(turn.possible.size())),
+                   turn.cost > 0 ? cost_words(turn) : say("replay.no_cost"));
 }
 
 }  // namespace rummi::play

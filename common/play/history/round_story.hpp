@@ -3,8 +3,8 @@
 // A past round in words, lists and curves.
 
 #include "play/history/curve.hpp"
+#include "play/history/reviewed_match.hpp"
 #include "play/words/wording.hpp"
-#include "review/review.hpp"
 
 namespace rummi::play {
 
@@ -34,9 +34,10 @@ struct RoundStory {
   RUMMI_FIELDS(turns, curves, highest_worth)
 };
 
-RoundStory story_of(const review::RoundReview& round, const game::Rules& rules, const Lineup& lineup);
+PastTurnRow turn_row(const ReviewedMatch& match, review::TurnIndex at, const Lineup& lineup);
+RoundStory story_of(const ReviewedMatch& match, int round, const Lineup& lineup);
 
-/// What a turn laid, beside what it could have.
-Text comparison_of(const review::TurnReview& turn, const Lineup& lineup);
+/// What a turn could have laid, and what that cost.
+Text comparison_of(const review::OwnTurn& turn);
 
 }  // namespace rummi::play

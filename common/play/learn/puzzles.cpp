@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "game/words.hpp"
+#include "play/history/reviewer.hpp"
 #include "play/learn/puzzle_diary.hpp"
 #include "play/table/layout_text.hpp"
 #include "play/words/wording.hpp"
-#include "review/review.hpp"
-#include "solver/tidy.hpp"
+#include "puzzle/drill.hpp"
+#include "solver/explain.hpp"
+#include "solver/simplest.hpp"
 
 namespace rummi::play {
 namespace {
-
-game::Table with_ids(const game::Sets& sets) { return game::changed({}, game::change_to({}, sets)); }
 
 int kept_number(const Device& device, const char* key) { return game::whole_number(device.recall(key)).value_or(0); }
 
@@ -73,23 +73,32 @@ void Puzzles::practise_again() {
   show(PuzzleKind::practice, puzzle::for_practice(kept_number(device_, "puzzle/practised"), difficulty_));
 }
 
+void Puzzles::drill(int technique) {
+  device_.remember("puzzle/practised", std::to_string(kept_number(device_, "puzzle/practised") + 1));
+  device_.remember("puzzle/technique", std::to_string(technique));
+  drill_again();
+}
+
+void Puzzles::drill_again() {
+  stop();
+  show(PuzzleKind::drill, puzzle::for_technique(kept_number(device_, "puzzle/practised"), drilled()));
+}
+
+solver::Technique Puzzles::drilled() const {
+  return static_cast<solver::Technique>(
+      std::clamp(kept_number(device_, "puzzle/technique"), 0, solver::kTechniques - 1));
+}
+
 void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
   stop();
   missed_.clear();
-  for (const auto& [sheet, rounds] : matches) {
-    const Player& player = sheet.players[index(sheet.seat)];
-    // Nothing says in which turns the computer stood in. A latecomer's seat counts as lent for the rounds before
-    // theirs.
-    if (player.left || !player.shared_with.empty() || (player.lent && player.from_round == 0)) continue;
-    const int first_own = std::max(player.from_round - 1, 0);
-    for (int round = first_own; round < std::ssize(rounds); ++round) {
-      const auto review = review::review_round(sheet.rules, static_cast<int>(sheet.players.size()), rounds[round].deal,
-                                               rounds[round].turns);
-      // A way that is missed is usually still there in the next turn, so a round gives only its first.
-      const auto first = std::ranges::find_if(review.turns, [seat = sheet.seat](const review::TurnReview& turn) {
-        return turn.turn.seat == seat && turn.moment == review::Moment::could_go_out;
-      });
-      if (first != review.turns.end()) missed_.push_back({first->position, sheet.date(), round + 1});
+  for (const PastMatch& match : matches) {
+    const ScoreSheet& sheet = match.summary;
+    if (!played_throughout(sheet.players[index(sheet.seat)])) continue;
+    const ReviewTask task = task_for(match, sheet.seat);
+    for (const review::PlayedRound& round : task.rounds) {
+      if (const auto position = review::first_missed_way_out(task.rules, task.seats, task.seat, round))
+        missed_.push_back({*position, sheet.date(), round.round + 1});
     }
   }
   shown_missed_ = 0;
@@ -98,6 +107,7 @@ void Puzzles::open_missed(const std::vector<PastMatch>& matches) {
 
 void Puzzles::another() {
   if (kind_ == PuzzleKind::daily && day_ < today_) return open_daily(today_);
+  if (kind_ == PuzzleKind::drill) return drill(static_cast<int>(drilled()));
   if (kind_ != PuzzleKind::missed || missed_.size() < 2) return practise(0);
   shown_missed_ = (shown_missed_ + 1) % missed_.size();
   show_missed();
@@ -129,7 +139,7 @@ void Puzzles::next_hint() {
   hint_is_fresh_ = true;
   if (++hint_ > 0) return solution_->show(hint_, table_);
   const game::Table& real = table_.real_table();
-  const game::Table after = changed(real, game::change_to(real, puzzle_.solution));
+  const game::Table& after = solution_->play().steps.back().table;
   game::Table changing = real;
   std::erase_if(changing, [&](const game::TableSet& set) { return std::ranges::count(after, set) > 0; });
   table_.point_out(changing);
@@ -142,21 +152,24 @@ void Puzzles::next_hint() {
 PuzzleStatus Puzzles::status() const {
   std::vector<Text> kinds{say("puzzle.today"), say("puzzle.practice"), say("puzzle.missed")};
   constexpr std::array kTitles{"puzzle.title", "puzzle.practice_title", "puzzle.missed_title"};
+  const bool late = kind_ == PuzzleKind::daily && day_ < today_;
+  Text title = kind_ == PuzzleKind::drill
+                   ? say("review.practise").with("technique", technique_name(drilled()))
+                   : say(late ? "puzzle.yesterdays_title" : kTitles[static_cast<std::size_t>(kind_)]);
   const bool practising = kind_ == PuzzleKind::practice;
   const char* hint_label = table_.status().touched && hint_ == 0 ? "hint.put_back" : "hint.next_move";
   return {kind_,
           std::move(kinds),
-          say(kind_ == PuzzleKind::daily && day_ < today_ ? "puzzle.yesterdays_title"
-                                                          : kTitles[static_cast<std::size_t>(kind_)]),
+          std::move(title),
           text(),
           prompt(),
           complete(),
           result_,
           say(hint_ < 0 ? "hint.title" : hint_label),
-          table_.status().editable && solution_ && hint_ < solution_->moves() && !complete(),
+          table_.status().editable && solution_ && hint_ < solution_->steps() && !complete(),
           practising && difficulty_ > puzzle::kEasiest,
           practising && difficulty_ < puzzle::kHardest,
-          practising || (kind_ == PuzzleKind::missed && missed_.size() > 1)};
+          practising || kind_ == PuzzleKind::drill || (kind_ == PuzzleKind::missed && missed_.size() > 1)};
 }
 
 void Puzzles::show(PuzzleKind kind, puzzle::Puzzle puzzle) {
@@ -167,8 +180,9 @@ void Puzzles::show(PuzzleKind kind, puzzle::Puzzle puzzle) {
   hint_is_fresh_ = false;
   result_ = {};
   began_ = device_.now();
-  const game::Table table = with_ids(puzzle_.position.table);
-  solution_.emplace(table, solver::Play{puzzle_.position.rack, puzzle_.solution});
+  const game::Table table = solver::numbered(puzzle_.position.table);
+  solution_.emplace(table, puzzle_.solution.empty() ? solver::WorkedPlay()
+                                                    : solver::explain(puzzle_.position, table, puzzle_.solution));
   table_.set_editable(!puzzle_.position.rack.empty());
   table_.deal(puzzle_.position, table);
 }
@@ -176,7 +190,9 @@ void Puzzles::show(PuzzleKind kind, puzzle::Puzzle puzzle) {
 void Puzzles::show_missed() {
   if (missed_.empty()) return show(PuzzleKind::missed, {});
   const game::Position& position = missed_[shown_missed_].position;
-  show(PuzzleKind::missed, {position, solver::best_tidy_play(position, solver::Goal::tiles).after});
+  const solver::WorkedPlay way_out =
+      solver::simplest_play(position, solver::numbered(position.table), solver::Purpose::going_out(position));
+  show(PuzzleKind::missed, {position, way_out.steps.empty() ? game::Sets() : sets_of(way_out.steps.back().table)});
 }
 
 void Puzzles::keep_progress() {
@@ -194,6 +210,7 @@ bool Puzzles::complete() const { return table_.status().legal && table_.board().
 Text Puzzles::text() const {
   Text task = say("puzzle.task").with("count", difficulty_);
   if (kind_ == PuzzleKind::practice) return task;
+  if (kind_ == PuzzleKind::drill) return sentences(say("puzzle.lay_all"), technique_sentence(drilled()));
   if (kind_ == PuzzleKind::daily) return sentences(task, progress_words(device_, day_));
   if (missed_.empty()) return say("puzzle.none_missed");
   const Missed& missed = missed_[shown_missed_];
@@ -205,8 +222,10 @@ Text Puzzles::prompt() const {
   const DraftStatus& draft = table_.status();
   if (!draft.editable) return result_;
   if (!draft.next_tap.empty()) return draft.next_tap;
-  if (complete()) return say("puzzle.press_done");
-  if (hint_is_fresh_ && solution_) return hint_ == 0 ? say("puzzle.sets_marked") : solution_->sentence(hint_);
+  Text ending = complete() ? say("puzzle.press_done") : Text{};
+  if (hint_is_fresh_ && solution_)
+    return hint_ == 0 ? say("puzzle.sets_marked") : sentences(solution_->sentence(hint_), ending);
+  if (!ending.empty()) return ending;
   if (draft.touched && !draft.legal) return draft.verdict;
   return say("puzzle.left").with("count", static_cast<int>(table_.board().rack().cells().size()));
 }

@@ -7,14 +7,11 @@
 
 namespace rummi::play {
 
-/// How many of the player's latest matches a client gives to `open_missed`.
-inline constexpr std::size_t kMatchesSearchedForMisses = 10;
-
-enum class PuzzleKind : std::uint8_t { daily, practice, missed };
+enum class PuzzleKind : std::uint8_t { daily, practice, missed, drill };
 
 struct PuzzleStatus {
   PuzzleKind kind = PuzzleKind::daily;
-  /// By PuzzleKind.
+  /// By PuzzleKind. A drill is reached only from a review.
   std::vector<Text> kinds;
   Text title;
   Text text;
@@ -45,6 +42,10 @@ class Puzzles {
   void practise(int harder);
   /// The last one for practice, once more.
   void practise_again();
+  /// A new one that needs that solver::Technique.
+  void drill(int technique);
+  /// The last of those, once more.
+  void drill_again();
   /// The matches are the player's own, the latest first.
   void open_missed(const std::vector<PastMatch>& matches);
   /// Of the same kind. After yesterday's it is today's, and after today's one for practice.
@@ -55,7 +56,7 @@ class Puzzles {
   void keep_progress();
 
   void done();
-  /// First it marks the sets that must change, and then it shows one move each time.
+  /// First it marks the sets that must change, and then it shows one step each time.
   void next_hint();
 
   Tabletop& table() { return table_; }
@@ -70,6 +71,7 @@ class Puzzles {
 
   void show(PuzzleKind kind, puzzle::Puzzle puzzle);
   void show_missed();
+  solver::Technique drilled() const;
   int seconds_spent() const;
   bool complete() const;
   Text text() const;
@@ -87,7 +89,7 @@ class Puzzles {
   std::vector<Missed> missed_;
   std::size_t shown_missed_ = 0;
   std::optional<Walkthrough> solution_;
-  /// -1 before any hint, 0 once the sets are marked, and then the move that is on show.
+  /// -1 before any hint, 0 once the sets are marked, and then the step that is on show.
   int hint_ = -1;
   bool hint_is_fresh_ = false;
   Milliseconds began_{};

@@ -24,7 +24,7 @@ ScoreStatus ScoreTable::status() const {
   ScoreStatus status{
       .rounds = static_cast<int>(sheet_.rounds.size()),
       .chosen_round = chosen_,
-      .round_outcome = round_outcome(),
+      .round_outcome = round_outcome(sheet_, chosen_, own_seat_),
       .match_outcome = match_outcome(sheet_, own_seat_),
       .winner_words = match_outcome(sheet_, std::nullopt),
       .scoring_note = say(sheet_.rules.scoring == game::Scoring::penalty ? "sheet.lowest_wins" : "sheet.highest_wins"),
@@ -74,16 +74,16 @@ ScoreRow ScoreTable::row_of(int seat, const game::Standings& standings) const {
   return row;
 }
 
-Text ScoreTable::round_outcome() const {
-  if (sheet_.rounds.empty()) return say("sheet.no_rounds");
-  const game::RoundResult& round = sheet_.rounds[chosen_];
+Text round_outcome(const ScoreSheet& sheet, int round, std::optional<game::Seat> own_seat) {
+  if (round >= std::ssize(sheet.rounds)) return say("sheet.no_rounds");
+  const game::RoundResult& result = sheet.rounds[round];
   SeatSet winners;
-  for (const game::Seat seat : round.winners) winners.add(seat);
-  const Lineup lineup = lineup_of(chosen_ + 1, sheet_.players, own_seat_);
+  for (const game::Seat seat : result.winners) winners.add(seat);
+  const Lineup lineup = lineup_of(round + 1, sheet.players, own_seat);
   const char* id = winners.first() == lineup.own_seat ? "sheet.you_won_round" : "sheet.won_round";
-  return say(round.blocked() ? "sheet.blocked" : id)
-      .with("round", chosen_ + 1)
-      .with(round.blocked() ? "names" : "name", player_names(lineup.players, winners));
+  return say(result.blocked() ? "sheet.blocked" : id)
+      .with("round", round + 1)
+      .with(result.blocked() ? "names" : "name", player_names(lineup.players, winners));
 }
 
 Text match_outcome(const ScoreSheet& sheet, std::optional<game::Seat> own_seat) {

@@ -58,7 +58,6 @@ class ScoreTable {
 
  private:
   ScoreRow row_of(int seat, const game::Standings& standings) const;
-  Text round_outcome() const;
 
   ScoreSheet sheet_;
   std::optional<game::Seat> own_seat_;
@@ -66,6 +65,8 @@ class ScoreTable {
   int revision_ = 0;
 };
 
+/// Rounds count from 0.
+Text round_outcome(const ScoreSheet& sheet, int round, std::optional<game::Seat> own_seat);
 Text match_outcome(const ScoreSheet& sheet, std::optional<game::Seat> own_seat);
 
 }  // namespace rummi::play
