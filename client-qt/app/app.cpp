@@ -196,6 +196,7 @@ void App::show(Page page) {
 }
 
 void App::turnTo(Page page) {
+  drilling_ = false;
   page == PuzzlePage ? puzzle_->open(static_cast<int>(play::PuzzleKind::daily)) : puzzle_->stop();
   page == TutorialPage ? tutorial_->begin() : tutorial_->stop();
   if (page == ClubHistoryPage) club()->history->open();
@@ -220,23 +221,33 @@ void App::join(const QString& invite, const QString& server, bool watch) {
 }
 
 void App::replayChosen() {
-  auto match = history_->chosenMatch();
+  const auto match = history_->chosenMatch();
   if (!match || match->rounds.empty()) return;
-  replay_->open(std::move(*match), history_->ownSeat(), history_->scores->chosenRound());
+  replay_->open(*match, history_->ownSeat(), history_->scores->chosenRound(), sync_.recentMatches());
   show(ReplayPage);
 }
 
 void App::replayEnded() {
   fetchEndedMatch(connector_.connection()->session(), room_->view().match_id,
-                  [this](std::optional<play::PastMatch> match) {
+                  [this](const std::optional<play::PastMatch>& match) {
                     if (page_ != TablePage || room_->phase() != RoomModel::Finished) return;
                     if (!match) return notice_->show({.text = play::say("history.damaged")});
                     const int last = static_cast<int>(match->rounds.size()) - 1;
-                    openReplay(std::move(*match), room_->view().seat, last);
+                    openReplay(*match, room_->view().seat, last);
                   });
 }
 
-void App::leaveReplay() {
+void App::practise(int technique) {
+  puzzle_->drill(technique);
+  drilling_ = true;
+  page_ = PuzzlePage;
+  Q_EMIT changed();
+}
+
+void App::leavePractice() { turnTo(drilling() ? ReplayPage : clubs_->visiting() ? ClubPage : HomePage); }
+
+void App::goBackInReplay() {
+  if (replay_->goBack()) return;
   if (beforeReplay_ == HistoryPage) return show(HistoryPage);
   replay_->setPlaying(false);
   page_ = beforeReplay_;
@@ -251,14 +262,14 @@ void App::sharePicture(const QImage& picture) {
                   play::say("share.copied")));
 }
 
-void App::openReplay(play::PastMatch match, std::optional<game::Seat> seat, int round) {
-  replay_->open(std::move(match), seat, round);
+void App::openReplay(const play::PastMatch& match, std::optional<game::Seat> seat, int round) {
+  replay_->open(match, seat, round, sync_.recentMatches());
   beforeReplay_ = std::exchange(page_, ReplayPage);
   Q_EMIT changed();
 }
 
 void App::follow(const play::RoomView& room) {
-  if (page_ == ReplayPage && room.phase() == play::Phase::finished) return;
+  if (reviewing() && room.phase() == play::Phase::finished) return;
   const Page page = room.phase() == play::Phase::lobby ? LobbyPage : TablePage;
   if (std::exchange(page_, page) != page) Q_EMIT changed();
 }

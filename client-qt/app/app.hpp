@@ -89,7 +89,7 @@ class App : public QObject {
   /// To the puzzle or the tutorial, or among the pages of a club, with the connection left as it is.
   Q_INVOKABLE void turnTo(rummi::client::App::Page page);
   /// From the puzzle or the tutorial.
-  Q_INVOKABLE void leavePractice() { turnTo(clubs_->visiting() ? ClubPage : HomePage); }
+  Q_INVOKABLE void leavePractice();
   /// Empty unless others need the server on this computer.
   Q_INVOKABLE QString closeWarning() const;
   /// `invite` is a link, a message that holds one, or a code; only a code needs the server. A host's link makes a room.
@@ -99,7 +99,9 @@ class App : public QObject {
   Q_INVOKABLE void replayChosen();
   /// The match that has just ended. The player stays in its room meanwhile.
   Q_INVOKABLE void replayEnded();
-  Q_INVOKABLE void leaveReplay();
+  Q_INVOKABLE void goBackInReplay();
+  /// From a review, which the player then comes back to.
+  Q_INVOKABLE void practise(int technique);
   /// Saves it, and puts it on the clipboard.
   Q_INVOKABLE void sharePicture(const QImage& picture);
 
@@ -109,15 +111,17 @@ class App : public QObject {
   void wanted();
 
  private:
+  bool drilling() const { return page_ == PuzzlePage && drilling_; }
+  bool reviewing() const { return page_ == ReplayPage || drilling(); }
   bool inRoom() const {
-    return page_ == LobbyPage || page_ == TablePage || (page_ == ReplayPage && beforeReplay_ == TablePage);
+    return page_ == LobbyPage || page_ == TablePage || (reviewing() && beforeReplay_ == TablePage);
   }
   void connectIdentity();
   void connectClubs();
   void connectWatch();
   void connectAgenda();
   void follow(const play::RoomView& room);
-  void openReplay(play::PastMatch match, std::optional<game::Seat> seat, int round);
+  void openReplay(const play::PastMatch& match, std::optional<game::Seat> seat, int round);
   /// Even from a club's table.
   void goHome();
   void warnOfDisk();
@@ -146,6 +150,7 @@ class App : public QObject {
   Notifier* notifier_;
   Page page_ = HomePage;
   Page beforeReplay_ = HistoryPage;
+  bool drilling_ = false;
 };
 
 }  // namespace rummi::client

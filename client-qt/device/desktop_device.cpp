@@ -5,11 +5,13 @@
 #include <QTimer>
 
 #include "play/player/profile_sync.hpp"
-#include "solver/tidy.hpp"
 
 namespace rummi::client {
 
-DesktopDevice::DesktopDevice(Settings& settings) : settings_(settings) { running_.start(); }
+DesktopDevice::DesktopDevice(Settings& settings) : settings_(settings) {
+  running_.start();
+  thinking_.setMaxThreadCount(1);
+}
 
 void DesktopDevice::act(const std::function<void()>& action) {
   // QML may call back while it is being told, and must not be told again from within that.
@@ -49,8 +51,21 @@ void DesktopDevice::remember(const std::string& key, const std::string& value) {
   value.empty() ? settings_.store().remove(name) : settings_.store().setValue(name, QString::fromStdString(value));
 }
 
-void DesktopDevice::find_best_play(const game::Position& position, std::function<void(solver::Play)> done) {
-  done(solver::best_tidy_play(position, solver::Goal::tiles));
+template <class Answer>
+void DesktopDevice::think(std::function<Answer()> work, std::function<void(Answer)> done) {
+  thinking_.start([this, work = std::move(work), done = std::move(done)] {
+    QMetaObject::invokeMethod(this, [this, done, answer = work()] { act([&] { done(answer); }); });
+  });
+}
+
+void DesktopDevice::find_plays(const play::PlayQuestion& question, std::function<void(play::Plays)> done) {
+  think<play::Plays>([question] { return play::answer(question); }, std::move(done));
+}
+
+play::Reviewer DesktopDevice::reviewer() {
+  return [this](const play::ReviewTask& task, std::function<void(review::MatchReview)> done) {
+    think<review::MatchReview>([task] { return task.run(); }, std::move(done));
+  };
 }
 
 void DesktopDevice::give(const play::Cue& cue) {

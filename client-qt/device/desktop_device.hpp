@@ -2,9 +2,11 @@
 
 #include <QDateTime>
 #include <QElapsedTimer>
+#include <QThreadPool>
 #include <deque>
 
 #include "device/settings.hpp"
+#include "play/history/reviewer.hpp"
 #include "play/table/device.hpp"
 
 namespace rummi::client {
@@ -29,7 +31,9 @@ class DesktopDevice : public QObject, public play::Device {
   play::Region region() const override;
   std::string recall(const std::string& key) const override;
   void remember(const std::string& key, const std::string& value) override;
-  void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) override;
+  void find_plays(const play::PlayQuestion& question, std::function<void(play::Plays)> done) override;
+  /// For play::Replay and play::Improvement.
+  play::Reviewer reviewer();
 
  Q_SIGNALS:
   void changed();
@@ -48,6 +52,8 @@ class DesktopDevice : public QObject, public play::Device {
   void toShare(const QString& words);
 
  private:
+  template <class Answer>
+  void think(std::function<Answer()> work, std::function<void(Answer)> done);
   void give(const play::Cue& cue);
 
   Settings& settings_;
@@ -55,6 +61,8 @@ class DesktopDevice : public QObject, public play::Device {
   std::deque<play::Cue> cues_;
   bool acting_ = false;
   bool stale_ = false;
+  /// It is last, so that it waits for its thread while all else is still there.
+  QThreadPool thinking_;
 };
 
 }  // namespace rummi::client

@@ -13,8 +13,6 @@
 namespace rummi::client {
 namespace {
 
-constexpr int kMostRecordsOpened = 500;
-
 std::optional<QString> saveDocument(qint64 date, const char* extension, const std::string& content) {
   const QString stem =
       RecordFiles::folder() + "/rummi-" + QDateTime::fromSecsSinceEpoch(date).toString("yyyy-MM-dd-HHmm");
@@ -22,6 +20,11 @@ std::optional<QString> saveDocument(qint64 date, const char* extension, const st
   for (int copy = 2; QFile::exists(path) && readWhole(path) != content; ++copy)
     path = stem + "-" + QString::number(copy) + extension;
   return writeWhole(path, content) ? std::optional(path) : std::nullopt;
+}
+
+play::RecordFault faultIn(const protocol::Malformed& damage) {
+  const auto* unreadable = dynamic_cast<const records::UnreadableRecord*>(&damage);
+  return unreadable != nullptr ? unreadable->cause : play::RecordFault::broken;
 }
 
 }  // namespace
@@ -34,14 +37,13 @@ RecordFiles::Opened RecordFiles::open(const QString& path) {
   Opened opened;
   const auto blame = [&](const protocol::Malformed& cause, int record) {
     if (!opened.trouble.empty()) return;
-    opened.trouble = play::sentences(
-        ofFile(record == 1 ? "file.unreadable" : "file.match_unreadable").with("number", record), explain(cause));
+    opened.trouble = play::record_trouble(info.fileName().toStdString(), record, faultIn(cause));
   };
   int record = 1;
   try {
     for (; const auto text = records::next_record_text(file); ++record) {
-      if (record > kMostRecordsOpened) {
-        opened.trouble = ofFile("file.too_many").with("count", kMostRecordsOpened);
+      if (record > play::kMostRecordsOpened) {
+        opened.trouble = ofFile("file.too_many").with("count", play::kMostRecordsOpened);
         break;
       }
       try {
@@ -55,20 +57,6 @@ RecordFiles::Opened RecordFiles::open(const QString& path) {
   }
   if (opened.matches.empty() && opened.trouble.empty()) opened.trouble = ofFile("file.empty");
   return opened;
-}
-
-play::Text RecordFiles::explain(const protocol::Malformed& damage) {
-  using Cause = records::UnreadableRecord::Cause;
-  const auto* unreadable = dynamic_cast<const records::UnreadableRecord*>(&damage);
-  if (unreadable == nullptr) return play::say("file.broken");
-  switch (unreadable->cause) {
-    case Cause::utf16: return play::say("file.utf16");
-    case Cause::cut_short: return play::say("file.cut_short");
-    case Cause::too_large: return play::say("file.too_large");
-    case Cause::too_new: return play::say("file.too_new");
-    case Cause::not_a_record: break;
-  }
-  return play::say("file.not_a_record");
 }
 
 std::optional<QString> RecordFiles::saveRecord(const play::PastMatch& match) {

@@ -27,9 +27,6 @@ class RecordFiles {
   static std::optional<QString> savePicture(const std::string& png);
   static std::optional<QString> saveCalendar(qint64 date, const std::string& text);
   static QString folder();
-
- private:
-  static play::Text explain(const protocol::Malformed& damage);
 };
 
 }  // namespace rummi::client

@@ -46,7 +46,7 @@ Card {
                 objectName: "replay"
                 visible: card.hasSheet && card.scores.hasReplay
                 primary: !card.unfinished
-                text: Words.fill("history.replay_round", { round: card.scores.chosenRound + 1 })
+                text: Words.say("results.replay")
                 onClicked: card.replayWanted()
             }
 

@@ -11,6 +11,7 @@ RowLayout {
     readonly property bool showing: replay.mode === ReplayModel.ShowingPlay
 
     signal wentBack
+    signal practiceWanted
 
     height: 42
     spacing: 6
@@ -18,14 +19,28 @@ RowLayout {
     PushButton {
         objectName: "back"
         Layout.rightMargin: 10
-        text: bar.watching ? Words.say("action.back") : Words.say("replay.back")
+        text: Words.say("action.back")
         onClicked: bar.wentBack()
     }
 
     Heading {
         Layout.fillWidth: true
         visible: !bar.watching
-        text: Words.fill(bar.showing ? "replay.most_of_turn" : "replay.try_turn", { turn: bar.replay.step })
+        text: bar.replay.title
+    }
+
+    StripButton {
+        objectName: "otherPlay"
+        visible: text !== ""
+        text: bar.replay.otherPlay
+        onClicked: bar.replay.showOtherPlay()
+    }
+
+    StripButton {
+        objectName: "practise"
+        visible: text !== ""
+        text: bar.replay.practiseLabel
+        onClicked: bar.practiceWanted()
     }
 
     StripButton {
@@ -86,12 +101,5 @@ RowLayout {
         to: bar.replay.steps
         place: bar.replay.step
         onScrubbed: place => bar.replay.jumpTo(place)
-    }
-
-    Note {
-        Layout.preferredWidth: 72
-        visible: bar.watching
-        text: bar.replay.step + " / " + bar.replay.steps
-        horizontalAlignment: Text.AlignRight
     }
 }

@@ -2,6 +2,8 @@
 
 #include <QUrl>
 
+#include "history/match_fetch.hpp"
+#include "play/history/improvement.hpp"
 #include "protocol/codec.hpp"
 
 namespace rummi::client {
@@ -22,6 +24,16 @@ QString revisionKey(const QString& server) { return "history_revision/" + QUrl::
 
 HistorySync::HistorySync(const Profile& profile, OwnServer& ownServer, Settings& settings)
     : profile_(profile), ownServer_(ownServer), settings_(settings), archive_(profile.historyFolder()) {}
+
+std::vector<play::PastMatch> HistorySync::recentMatches() const {
+  std::vector<play::PastMatch> matches;
+  for (const MatchArchive::Entry& entry : archive_.entries()) {
+    const auto kept = archive_.read(entry);
+    if (auto match = kept ? replayedIfSound(*kept) : std::nullopt) matches.push_back(*std::move(match));
+    if (matches.size() == play::kRecentMatches) break;
+  }
+  return matches;
+}
 
 void HistorySync::fetchAll() {
   unreached_.clear();

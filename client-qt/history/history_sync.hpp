@@ -22,6 +22,8 @@ class HistorySync : public QObject {
   void fetch(const Server& server);
 
   const MatchArchive& archive() const { return archive_; }
+  /// The latest that are sound, the newest first.
+  std::vector<play::PastMatch> recentMatches() const;
   /// By the key of their server. They are not kept, since they will change.
   const std::map<QString, std::vector<play::PastMatch>>& underWay() const { return underWay_; }
   bool busy() const { return !visits_.empty(); }

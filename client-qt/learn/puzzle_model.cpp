@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 
 #include "device/today.hpp"
-#include "history/match_fetch.hpp"
 
 namespace rummi::client {
 
@@ -15,7 +14,7 @@ PuzzleModel::PuzzleModel(DesktopDevice& device, HistorySync& sync, QObject* pare
     if (sync_.busy() || !matchesSearched_) return;
     const bool more = std::exchange(matchesSearched_, std::nullopt) != sync_.archive().entries().size();
     const bool begun = puzzles_.table().status().touched || !status_.result.empty();
-    if (more && !begun) act([&] { puzzles_.open_missed(recentMatches()); });
+    if (more && !begun) act([&] { puzzles_.open_missed(sync_.recentMatches()); });
   });
 }
 
@@ -27,7 +26,8 @@ void PuzzleModel::open(int kind) {
     switch (static_cast<play::PuzzleKind>(kind)) {
       case play::PuzzleKind::daily: return puzzles_.open_daily(today());
       case play::PuzzleKind::practice: return puzzles_.practise(0);
-      case play::PuzzleKind::missed: return puzzles_.open_missed(recentMatches());
+      case play::PuzzleKind::drill: return puzzles_.drill_again();
+      case play::PuzzleKind::missed: return puzzles_.open_missed(sync_.recentMatches());
     }
   });
 }
@@ -40,16 +40,6 @@ void PuzzleModel::done() {
 void PuzzleModel::refresh() {
   takeIn(status_, puzzles_.status());
   takeIn(teaser_, play::puzzle_teaser(device(), today()));
-}
-
-std::vector<play::PastMatch> PuzzleModel::recentMatches() const {
-  std::vector<play::PastMatch> matches;
-  for (const MatchArchive::Entry& entry : sync_.archive().entries()) {
-    const auto kept = sync_.archive().read(entry);
-    if (auto match = kept ? replayedIfSound(*kept) : std::nullopt) matches.push_back(*std::move(match));
-    if (matches.size() == play::kMatchesSearchedForMisses) break;
-  }
-  return matches;
 }
 
 }  // namespace rummi::client

@@ -37,6 +37,9 @@ class PuzzleModel : public ViewModel {
     matchesSearched_.reset();
     act([&] { puzzles_.practise(harder); });
   }
+  void drill(int technique) {
+    act([&] { puzzles_.drill(technique); });
+  }
   Q_INVOKABLE void another() {
     matchesSearched_.reset();
     act([&] { puzzles_.another(); });
@@ -56,7 +59,6 @@ class PuzzleModel : public ViewModel {
 
  private:
   void refresh() override;
-  std::vector<play::PastMatch> recentMatches() const;
 
   HistorySync& sync_;
   play::Puzzles puzzles_;

@@ -162,7 +162,8 @@ TEST_F(AtTheTable, AMatchEndsOnAPodiumWithItsBestPlayAPictureTheTableAndTheRepla
 
   ana_.click("finalTable");
   EXPECT_EQ(ana_.table(), "Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 | B8 B9 B10 B11 B12 B13");
-  for (const char* button : {"backToScores", "replay", "stepOn", "back", "ready"}) ana_.click(button);
+  for (const char* button : {"backToScores", "replay", "watchReplay", "stepOn", "back", "back", "ready"})
+    ana_.click(button);
   wait_for("Beto to be asked for a rematch", [&] { return beto().room().presence.ready.size() == 1; });
 }
 

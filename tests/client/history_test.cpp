@@ -95,7 +95,7 @@ TEST_F(PastMatches, HaveEachRoundsHeadingOverItsScoresAndAListOfTurnsThatFollows
     wait_for("a heading over its scores",
              [&] { return std::abs(left(ana_.item("sheetRound", round)) - left(ana_.item("score", round))) < 2; });
   }
-  ana_.click("replay");
+  for (const char* button : {"replay", "watchReplay"}) ana_.click(button);
   ana_.key(Qt::Key_End);
   wait_to_see_chosen("pastTurn");
 }
@@ -107,7 +107,7 @@ TEST_F(PastMatches, ShowTheWholeOfALastTurnThatIsTallerThanTheRest) {
   record["players"][0]["name"] = std::string(24, 'W');  // She goes out in the last round.
   open_record(record.dump());
   ana_.click("sheetRound", 3);
-  ana_.click("replay");
+  for (const char* button : {"replay", "watchReplay"}) ana_.click(button);
   ana_.item("pastTurn");
   ana_.key(Qt::Key_End);
   wait_to_see_chosen("pastTurn");
@@ -169,15 +169,16 @@ TEST_F(PastMatches, ReplayOfflineByButtonKeyAndChartWithTheMomentsMarked) {
   open_history();
   go_offline();
   open_history();
-  ana_.click("replay");
-  EXPECT_EQ(ana_.items("moment").size(), 3);
+  for (const char* button : {"replay", "watchReplay"}) ana_.click(button);
+  wait_for("the marks", [&] { return ana_.sees("moment"); });
   ana_.click("stepOn");
-  EXPECT_EQ(ana_.text("comparison"), "You drew. It was possible to lay 3 tiles. A way to open.");
+  EXPECT_EQ(ana_.text("comparison"), "It was possible to lay 3 tiles. 3 tiles were never laid, worth 36 together.");
   ana_.key(Qt::Key_Right);
   EXPECT_EQ(ana_.table(), "B8 B9 B10 B11 B12 B13");
-  EXPECT_THAT(ana_.text("comparison"), HasSubstr("laid 6 tiles. It was possible to lay 14 tiles. A way to go out."));
+  wait_for("the other seat's review",
+           [&] { return ana_.text("comparison").starts_with("It was possible to go out."); });
   ana_.key(Qt::Key_End);
-  EXPECT_THAT(ana_.text("prompt"), HasSubstr("Rummy!"));
+  EXPECT_EQ(ana_.text("caption"), "Your rack · turn 4 of 4 · =Beto Ñ won round 1.");
   const QList<QQuickItem*> pieces = ana_.items("piece");
   EXPECT_EQ(std::ranges::count(pieces, static_cast<int>(client::BoardModel::Changed),
                                [](const QQuickItem* piece) { return piece->property("mark").toInt(); }),
@@ -200,21 +201,32 @@ TEST_F(PastMatches, ReplayOfflineByButtonKeyAndChartWithTheMomentsMarked) {
   EXPECT_EQ(game::TileCounts(board::faces(ana_.board().table().board().rack().pieces()))[tiles("B13")[0]], 1);
 }
 
-TEST_F(PastMatches, ShowTheLargestPlayMoveByMoveAndLetThePlayerTryIt) {
+TEST_F(PastMatches, OpenOnASummaryWhoseMomentIsTriedAnsweredAndPractised) {
   play_short_round();
   open_history();
-  for (const char* button : {"replay", "nextMoment", "nextMoment", "showPlay"}) ana_.click(button);
-  EXPECT_EQ(ana_.items("pointedOut").size(), 14);
-  for (int move = 0; move < 2; ++move) ana_.click("stepOn");
-  EXPECT_EQ(tiles(ana_.table()).size(), 14U);
+  ana_.click("replay");
+  EXPECT_EQ(ana_.text("momentTitle"), "A way to open");
+  EXPECT_EQ(ana_.items("momentTitle").size(), 1);
+  EXPECT_THAT(ana_.text("trend"), HasSubstr("0% of your chances"));
 
-  for (const char* button : {"back", "stepBack", "tryIt"}) ana_.click(button);
+  ana_.click("tryMoment");
+  EXPECT_EQ(ana_.text("prompt"), "Find an opening.");
+  EXPECT_FALSE(ana_.sees("practise"));
   ana_.drag(ana_.held("K11"), ana_.free_felt());
   ana_.click("done");
   EXPECT_THAT(ana_.text("refusal"), HasSubstr("at least three"));
   for (const char* face : {"K12", "K13"}) ana_.drag(ana_.held(face), ana_.lying("K11"));
   ana_.click("done");
   EXPECT_THAT(ana_.text("verdict"), HasSubstr("3 tiles is the most"));
+
+  ana_.click("draw");
+  EXPECT_EQ(ana_.items("pointedOut").size(), 3);
+  ana_.click("stepOn");
+  EXPECT_EQ(ana_.text("prompt"), "New set: lay black 11, black 12, black 13.");
+  ana_.click("practise");
+  EXPECT_EQ(ana_.text("puzzleTitle"), "Practise: New set");
+  for (int screens = 0; screens < 2; ++screens) ana_.click("back");
+  ana_.item("momentTitle");
 }
 
 TEST_F(PastMatches, OneThatIsUnfinishedShowsItsRoundsAndIsResumedFromTheList) {
@@ -238,7 +250,7 @@ TEST_F(PastMatches, AreSavedAsTheServerExportsThemAndOpenWithNoServer) {
   go_offline();
 
   open_record("\uFEFF" + QString::fromStdString(record.dump(2)).replace("\n", "\r\n").toStdString());
-  ana_.click("replay");
+  for (const char* button : {"replay", "watchReplay"}) ana_.click(button);
   ana_.click("stepOn");
   EXPECT_EQ(ana_.text("prompt"), "Ana drew.");
 
@@ -247,7 +259,7 @@ TEST_F(PastMatches, AreSavedAsTheServerExportsThemAndOpenWithNoServer) {
   for (const auto& [text, cause] :
        std::map<std::string, std::string>{{changed.dump(), "does not follow the rules"},
                                           {record.dump().substr(0, 99), "end is missing"},
-                                          {"{\"" + std::string(records::kLargestRecord, 'x'), "far larger"},
+                                          {"{\"" + std::string(play::kLargestRecord, 'x'), "far larger"},
                                           {"hola", "not a Rummi match record"},
                                           {"", "is empty"}}) {
     open_record(text);

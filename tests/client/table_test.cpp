@@ -222,7 +222,7 @@ TEST_F(AtTheTable, HouseRulesAreSavedByNameAndOfferedAgain) {
   EXPECT_THAT(zoe.text("rulesSummary"), testing::StartsWith("Los domingos"));
 }
 
-TEST_F(AtTheTable, AHintComesInThreeStepsAndTheRoomSeesIt) {
+TEST_F(AtTheTable, AHintComesInStagesGoesOnToTheLargestPlayAndTheRoomSeesIt) {
   ana_.click("allowHints");
   start();
   const std::size_t most =
@@ -233,10 +233,10 @@ TEST_F(AtTheTable, AHintComesInThreeStepsAndTheRoomSeesIt) {
   wait_for("Beto to see it", [&] { return beto().room().players[0].hints == 1; });
 
   ana_.click("hint");
-  EXPECT_EQ(tiles(marked(BoardModel::PointedOut)).size(), most);
+  EXPECT_GE(tiles(marked(BoardModel::PointedOut)).size(), 3U);
   EXPECT_EQ(ana_.table(), "");
   ana_.click("hint");
-  EXPECT_THAT(ana_.text("prompt"), testing::StartsWith("Move 1 of "));
+  EXPECT_THAT(ana_.text("prompt"), testing::HasSubstr("New set: lay"));
   EXPECT_EQ(sets(ana_.table()).size(), 1U);
   while (ana_.item("hint").isEnabled()) ana_.key(Qt::Key_H, Qt::ControlModifier);
   wait_for("Beto to see the moves", [&] { return beto().room().draft == ana_.board().table().draft(); });
@@ -251,11 +251,13 @@ TEST_F(AtTheTable, AHintAsksBeforeItPutsADraftBackAndUndoRestoresAllOfIt) {
   ana_.drag(ana_.held("R1"), ana_.free_felt());
   ana_.drag(ana_.held("K13"), ana_.free_felt());
   const std::string draft = ana_.table();
-  for (int step = 0; step < 3; ++step) ana_.click("hint");
+  ana_.click("hint");
+  wait_for("the hint", [&] { return ana_.item("hint").isEnabled() && ana_.text("hint") != "Hint"; });
+  for (int step = 0; step < 2; ++step) ana_.click("hint");
   EXPECT_EQ(ana_.table(), draft);
   EXPECT_EQ(ana_.text("hint"), "Put back and show me");
   ana_.click("hint");
-  EXPECT_THAT(ana_.text("prompt"), testing::StartsWith("Move 1 of "));
+  EXPECT_THAT(ana_.text("prompt"), testing::HasSubstr("New set: lay"));
   ana_.click("undo");
   EXPECT_EQ(ana_.table(), draft);
 }
