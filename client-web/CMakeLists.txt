@@ -14,7 +14,7 @@ find_program(RUMMI_NODE NAMES node nodejs REQUIRED)
 find_program(RUMMI_NPM npm REQUIRED)
 
 set(core game solver review puzzle board play/state play/session play/links play/words play/table play/room play/history play/learn play/club
-  play/player play/score bots referee own_table)
+  play/player play/record play/score bots referee own_table)
 list(TRANSFORM core PREPEND common/)
 rummi_wasm_objects(objects ${core} client-web/core)
 foreach(module page study)
@@ -28,7 +28,7 @@ endforeach()
 # Nothing links this. It has the compiler and clang-tidy check the sources as they do all the others.
 if(RUMMI_TESTS)
   rummi_library(core PUBLIC rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_play_links
-    rummi_play_score rummi_own_table rummi_url rummi_unicode)
+    rummi_play_record rummi_play_score rummi_own_table rummi_url rummi_unicode)
   foreach(module page study)
     rummi_library(core/${module} PUBLIC rummi_core)
   endforeach()
@@ -38,7 +38,7 @@ rummi_warnings(describe_core)
 target_compile_options(describe_core PRIVATE -O0)
 target_include_directories(describe_core PRIVATE .)
 target_link_libraries(describe_core PRIVATE rummi_play_history rummi_play_learn rummi_play_club rummi_play_player rummi_play_links
-    rummi_play_score rummi_own_table rummi_url rummi_unicode)
+    rummi_play_record rummi_play_score rummi_own_table rummi_url rummi_unicode)
 
 set(installed ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.package-lock.json)
 add_custom_command(OUTPUT ${installed} DEPENDS package-lock.json WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}

@@ -15,7 +15,7 @@ mkdirSync("generated/messages", { recursive: true });
 for (const module of modules) copyFileSync(module, `generated/${basename(module)}`);
 copyFileSync(described, "generated/core.ts");
 // The server's stored forms are no business of the page's.
-const protos = readdirSync("../proto/rummi/v1").filter((name) => !["journal.proto", "record.proto"].includes(name));
+const protos = readdirSync("../proto/rummi/v1").filter((name) => name !== "journal.proto");
 execFileSync(protoc, [
   "--plugin=node_modules/.bin/protoc-gen-es",
   "--es_out=target=ts:generated",

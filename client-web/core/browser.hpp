@@ -18,8 +18,8 @@ class Browser final : public play::Device {
   play::Region region() const override { return call_host<play::Region>("region"); }
   std::string recall(const std::string& key) const override { return call_host<std::string>("recall", key); }
   void remember(const std::string& key, const std::string& value) override { call_host("remember", key, value); }
-  void find_best_play(const game::Position& position, std::function<void(solver::Play)> done) override {
-    call_host("findBestPlay", position, done);
+  void find_plays(const play::PlayQuestion& question, std::function<void(play::Plays)> done) override {
+    call_host("findPlays", question, done);
   }
 };
 

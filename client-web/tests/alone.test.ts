@@ -59,9 +59,9 @@ scene("a match with the server stopped is the same as natively, and joins its hi
   await phone.page.goto(line.origin);
   await phone.tap("Go on against the computer");
   while (await phone.draw());
-  await phone.tap("Replay");
+  for (const button of ["Review", "Watch the replay"]) await phone.tap(button);
   await phone.until(".tile");
-  for (const button of ["Back", "Leave", "History"]) await phone.tap(button);
+  for (const button of ["Back", "Back", "Leave", "History"]) await phone.tap(button);
   await phone.tapOn(phone.page.locator(".cards .button"));
   await phone.sees("Only this device has this match.");
   await phone.tap("Back");

@@ -172,6 +172,28 @@ scene("against the expert with no network", async (stage) => {
   report("offline_ms", await timeOf(".play.mine .tile"));
 });
 
+scene("a review of four rounds", async (stage) => {
+  const phone = await stage.phone();
+  await phone.page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (this: Worker, message: { name?: string }) {
+      const start = performance.now();
+      if (message.name === "review")
+        this.addEventListener("message", () => performance.measure("review", { start }), { once: true });
+      post.call(this, message);
+    };
+  });
+  await phone.arrive((await stage.server()).hostLink, "Rosa");
+  await phone.tap("History");
+  await phone.page.locator("[type=file]").setInputFiles("../tests/fixtures/0.1.0/match.json");
+  await phone.tapOn(phone.page.locator(".cards .button"));
+  await phone.tap("Review");
+  await phone.page.waitForFunction(() => performance.getEntriesByName("review").length > 1);
+  const times = await phone.evaluate(() => performance.getEntriesByName("review").map(({ duration }) => duration));
+  // As for the expert, it is four times what was measured.
+  report("review_ms", 4 * Math.max(...times));
+});
+
 scene("at a table of 70 tiles", async (stage) => {
   const phone = await stage.phone();
   await phone.arrive((await stage.server()).hostLink, "Rosa");

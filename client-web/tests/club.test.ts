@@ -65,7 +65,7 @@ scene("a club on a released database plays a match across a killed server, and a
   await abuela.page.reload();
   assert.match(await downloaded(abuela, /CSV/), /Miguel[\s\S]*Rosa/);
   await abuela.tapOn(abuela.page.locator(".cards .button"));
-  await abuela.tap(/Replay/);
+  for (const button of ["Review", "Watch the replay"]) await abuela.tap(button);
   await abuela.until(".tile");
   assert.match(server.order("export"), /Abuela Inés/);
 });

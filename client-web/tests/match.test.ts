@@ -66,9 +66,7 @@ scene("two phones play a match over plain HTTP, and find it in their history", a
   await miguel.sees(/ha ganado|Has ganado|Empate/);
   assert.equal(readFileSync(await saved(rosa, "Share")).toString("latin1", 1, 4), "PNG");
 
-  await rosa.tap("Replay");
-  await rosa.tap("Next");
-  await rosa.tap("Back");
+  for (const button of ["Review", "Watch the replay", "Next", "Back", "Back"]) await rosa.tap(button);
   await rosa.tap("Rematch");
   await miguel.tap("Revancha");
   await rosa.until(".tile");

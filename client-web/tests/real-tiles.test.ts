@@ -68,7 +68,7 @@ scene("a sheet goes from a phone with no network to the league, and is corrected
   for (const button of ["Back", "History"]) await miguel.tap(button);
   await miguel.sees(/real tiles, entered by Rosa/);
   await miguel.tap("Abuela won the match");
-  assert.equal(await miguel.button(/Correct|Replay/).count(), 0);
+  assert.equal(await miguel.button(/Correct|Review/).count(), 0);
   assert.equal(server.order("export"), "");
   assert.match(server.order("export", "--sheets"), /"racks":\["7","7","12"\]/);
   assert.match(server.order("export", "--format", "csv"), /real_tiles,"Rosa"/);

@@ -69,10 +69,15 @@ tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }
   while (await host.draw());
   await look("podium");
   await tap("results.replay");
+  await host.until(".moment");
+  await look("review");
+  await host.tapOn(host.page.locator(".moment .button").nth(1));
+  await visit("answer", "hint.next_move");
+  await tap("action.back", "review.watch");
   for (let step = 0; step < 9; step++) await tap("action.next");
   await look("replay");
-  await visit("review", "replay.review");
-  await tap("action.close", "action.back", "action.leave", "history.title");
+  await visit("turns", "log.title");
+  await tap("action.close", "action.back", "action.back", "action.leave", "history.title");
   await host.until(".cards .button");
   await look("history");
   await host.tapOn(host.page.locator(".cards .button"));

@@ -4,6 +4,7 @@
 #include "core/board_api.hpp"
 #include "core/study/history_api.hpp"
 #include "core/study/learning_api.hpp"
+#include "core/study/record_api.hpp"
 #include "core/study/score_api.hpp"
 #include "core/study/table_api.hpp"
 
@@ -12,6 +13,8 @@ namespace rummi::web {
 void list_study_api(auto&& add) {
   list_board_api(add);
   list_history_api(add);
+  list_review_api(add);
+  list_record_api(add);
   list_learning_api(add);
   list_puzzle_api(add);
   list_own_table_api(add);

@@ -25,11 +25,16 @@ void list_history_api(auto& add) {
   add("choosePastRound(round)", [](int round) { study().past_scores.choose_round(round); });
   add("standings(all, assisted)",
       [](const std::vector<play::Standing>& all, bool assisted) { return play::standing_rows(all, assisted); });
+}
+
+void list_review_api(auto& add) {
+  using Sheet = const play::ScoreSheet&;
   add("openReplay(match, rounds, own, round)",
       [](Sheet sheet, std::vector<play::PastRound> rounds, bool own, int round) {
         study().replay.open({sheet, std::move(rounds)}, own ? std::optional(sheet.seat) : std::nullopt, round);
       });
   add("replay()", [] { return study().replay.status(); });
+  add("summary()", [] { return study().replay.summary(); });
   add("storyRevision()", [] { return study().replay.story_revision(); });
   add("story()", [] { return study().replay.story(); });
   add("showRound(round)", [](int round) { study().replay.show_round(round); });
@@ -39,6 +44,13 @@ void list_history_api(auto& add) {
   add("advance(by)", [](int by) { study().replay.advance(by); });
   add("nextMoment()", [] { study().replay.next_moment(); });
   add("showPlay()", [] { study().replay.show_play(); });
+  add("showOtherPlay()", [] { study().replay.show_other_play(); });
+  add("openMoment(number, answered)", [](int number, bool answered) { study().replay.open_moment(number, answered); });
+  add("goBack()", [] { return study().replay.go_back(); });
+  add("recentMatches()", [] { return play::kRecentMatches; });
+  add("progressLacks(match)", [](Sheet sheet) { return study().progress.lacks(sheet); });
+  add("addToProgress(match)", [](const play::PastMatch& match) { study().progress.add(match); });
+  add("progress()", [] { return study().progress.status(); });
   add("tryIt()", [] { study().replay.try_it(); });
   add("finishTry()", [] { study().replay.done(); });
   add("watch()", [] { study().replay.watch(); });

@@ -24,7 +24,8 @@ void list_puzzle_api(auto& add) {
   add("practise(harder)", [](int harder) { study().puzzles.practise(harder); });
   add("practiseAgain()", [] { study().puzzles.practise_again(); });
   add("openMissed(matches)", [](const std::vector<play::PastMatch>& matches) { study().puzzles.open_missed(matches); });
-  add("matchesSearchedForMisses()", [] { return play::kMatchesSearchedForMisses; });
+  add("drill(technique)", [](int technique) { study().puzzles.drill(technique); });
+  add("drillAgain()", [] { study().puzzles.drill_again(); });
   add("anotherPuzzle()", [] { study().puzzles.another(); });
   add("keepPuzzle()", [] { study().puzzles.keep_progress(); });
   add("stopPuzzle()", [] { study().puzzles.stop(); });

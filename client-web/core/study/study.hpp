@@ -2,6 +2,7 @@
 
 #include "core/browser.hpp"
 #include "core/study/table_host.hpp"
+#include "play/history/improvement.hpp"
 #include "play/history/replay.hpp"
 #include "play/learn/puzzles.hpp"
 #include "play/learn/tutorial.hpp"
@@ -11,9 +12,14 @@
 
 namespace rummi::web {
 
+inline void review_in_worker(const play::ReviewTask& task, const std::function<void(review::MatchReview)>& done) {
+  call_host("review", task, done);
+}
+
 struct Study {
   play::Tutorial tutorial{browser()};
-  play::Replay replay{browser()};
+  play::Replay replay{browser(), review_in_worker};
+  play::Improvement progress{browser(), review_in_worker};
   play::Puzzles puzzles{browser()};
   play::ScoreTable past_scores;
   std::optional<TableHost> own;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/study/study.hpp"
-#include "solver/tidy.hpp"
 
 namespace rummi::web {
 
@@ -20,8 +19,8 @@ void list_own_table_api(auto& add) {
 /// The worker calls these.
 void list_thinking_api(auto& add) {
   add("think(task)", [](const referee::ComputerTask& task) { return task.think(); });
-  add("bestPlay(position)",
-      [](const game::Position& position) { return solver::best_tidy_play(position, solver::Goal::tiles); });
+  add("findPlays(question)", [](const play::PlayQuestion& question) { return play::answer(question); });
+  add("review(task)", [](const play::ReviewTask& task) { return task.run(); });
 }
 
 }  // namespace rummi::web

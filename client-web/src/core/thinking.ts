@@ -1,10 +1,10 @@
-// The page's side of the worker that thinks: for hints, and for the computer.
+// The page's side of the worker that thinks: for hints, reviews and the computer.
 
 import type { Study } from "../../generated/core";
 import { assetUrl } from "../platform/site";
 import { compileStudy, once } from "./core";
 
-export type Thought = "bestPlay" | "think";
+export type Thought = "findPlays" | "review" | "think";
 
 const waiting = new Map<number, (answer: never) => void>();
 let lastTicket = 0;

@@ -15,7 +15,7 @@ const keys = {
     ...["language", "theme", "felt", "alerts", "sound_when_silent", "large_tiles", "high_contrast", "reduced_motion"],
     ...["show_fits", "hold_to_pick", "auto_tidy", "csv_separator", "level", "match_me", "last_rules", "house_rules/"],
     ...["racks/", "tables/", "seen/", "muted/", "puzzle/", "name", "look", "agreed_profile", "notices/"],
-    ...["has_played", "quick_computer", "company", "sheets/"],
+    ...["has_played", "tallies", "quick_computer", "company", "sheets/"],
   ],
 };
 

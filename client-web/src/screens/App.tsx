@@ -20,6 +20,7 @@ const RoomScreen = lazy(
 );
 const HistoryScreen = lazy(study, (loaded) => loaded.HistoryScreen);
 const MatchScreen = lazy(study, (loaded) => loaded.MatchScreen);
+const RecordsScreen = lazy(study, (loaded) => loaded.RecordsScreen);
 const ReplayScreen = lazy(study, (loaded) => loaded.ReplayScreen);
 const StandingsScreen = lazy(study, (loaded) => loaded.StandingsScreen);
 const TutorialScreen = lazy(study, (loaded) => loaded.TutorialScreen);
@@ -76,6 +77,8 @@ function Screen() {
       return <HistoryScreen />;
     case "match":
       return <MatchScreen {...shown} />;
+    case "records":
+      return <RecordsScreen {...shown} />;
     case "replay":
       return <ReplayScreen back={shown.back} />;
     case "standings":

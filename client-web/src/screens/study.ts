@@ -2,6 +2,7 @@
 
 export { HistoryScreen } from "./history/HistoryScreen";
 export { MatchScreen } from "./history/MatchScreen";
+export { RecordsScreen } from "./history/Records";
 export { ReplayScreen } from "./history/ReplayScreen";
 export { StandingsScreen } from "./history/StandingsScreen";
 export { PuzzleScreen } from "./learn/PuzzleScreen";

@@ -80,10 +80,11 @@ export const sessionHost = {
     // Whoever else opened the address of a table that runs here would find nothing.
     tabStorage.set("own_table", isOwnTable(code) ? code : "");
     setAddress(isOwnTable(code) ? "/" : `/r/${code}`);
-    const shown = screen.value;
+    // From a podium the player may have gone on to the review, and from there to practise.
+    const shown = screen.value.name === "puzzle" ? screen.value.back : screen.value;
     const replaying =
       shown.name === "replay" && shown.back.name === "room" && core.roomStatus().phase === Phase.finished;
-    if (shown.name !== "room" && !replaying) screen.value = { name: "room" };
+    if (screen.value.name !== "room" && !replaying) screen.value = { name: "room" };
   },
   dismissed: showDismissal,
   nameRefused(error: ServerError) {

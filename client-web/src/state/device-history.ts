@@ -7,7 +7,16 @@ import { presentSlot } from "../platform/storage";
 import { loadStudy } from "./loading";
 import { isFinished, messageOf, sheetsOnDevice } from "./sheets";
 
-const kept = new WeakMap<MatchSummary, { rounds: PastRound[]; ownId: string; sent: boolean }>();
+const kept = new WeakMap<MatchSummary, { rounds: PastRound[]; ownId: string; sent: boolean; ofFile?: boolean }>();
+
+export function keepFromFile(match: MatchSummary, rounds: PastRound[]): void {
+  kept.set(match, { rounds, ownId: match.id, sent: false, ofFile: true });
+}
+
+/** Whether it was played or entered here, and no server has it. */
+export function isOnlyHere(match: MatchSummary): boolean {
+  return !isOnServer(match) && !kept.get(match)?.ofFile;
+}
 
 /** One that the server has goes by the server's id. */
 export async function matchesOnDevice(): Promise<MatchSummary[]> {

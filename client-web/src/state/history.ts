@@ -1,5 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import type { HistoryPage, MatchSummary, PastRound } from "../platform/network/messages";
+import { study } from "../core/core";
+import type { HistoryPage, KeptMatch, MatchSummary, PastRound } from "../platform/network/messages";
+import { isOutage, isRefusal } from "../platform/network/refusal";
 import { standalone } from "../platform/site";
 import { session } from "./connection";
 import { matchesOnDevice, roundsOnDevice } from "./device-history";
@@ -84,4 +86,20 @@ export async function roundsOf(match: MatchSummary): Promise<PastRound[]> {
     session.ask({ case: "fetchRound", value: { match: match.id, round: at + 1 } }),
   );
   return (await Promise.all(fetched)).map(({ value }) => value as PastRound);
+}
+
+/** Those of the player's latest that have turns and are `wanted`, each as soon as it has come. */
+export async function* recentMatches(wanted = (_: MatchSummary) => true): AsyncGenerator<KeptMatch> {
+  const pages = ownMatches();
+  await pages
+    .fetchMore()
+    .catch((failure) => (isOutage(failure) && pages.matches.value.length > 0) || Promise.reject(failure));
+  const played = pages.matches.value.filter(({ rounds, watched, sheet }) => rounds.length > 0 && !watched && !sheet);
+  for (const summary of played.slice(0, study.recentMatches()).filter(wanted)) {
+    try {
+      yield { $typeName: "rummi.v1.KeptMatch", summary, rounds: await roundsOf(summary) };
+    } catch (failure) {
+      if (!isRefusal(failure, "room_damaged")) throw failure;
+    }
+  }
 }

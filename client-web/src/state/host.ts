@@ -5,8 +5,10 @@ import {
   type Core,
   functionsOfCore,
   functionsOfStudy,
-  type Play,
-  type Position,
+  type MatchReview,
+  type PlayQuestion,
+  type Plays,
+  type ReviewTask,
   type Study,
 } from "../../generated/core";
 import { bridgeTo } from "../core/bridge";
@@ -65,8 +67,10 @@ export const host = {
     rememberOwn(key, value);
     core.noteStored(key);
   },
-  findBestPlay: (position: Position, done: (play: Play) => void) =>
-    void inWorker("bestPlay", position).then((play) => act(() => done(play)), report),
+  findPlays: (question: PlayQuestion, done: (plays: Plays) => void) =>
+    void inWorker("findPlays", question).then((plays) => act(() => done(plays)), report),
+  review: (task: ReviewTask, done: (review: MatchReview) => void) =>
+    void inWorker("review", task).then((review) => act(() => done(review)), report),
   setClubRules: (rules: Rules, title: string) => tellClub({ case: "rules", value: { ...rules, title } }).catch(report),
 };
 

@@ -7,7 +7,9 @@ import { type Screen, screen } from "./screens";
 
 /** A past match is not kept, so its place is the list that it came from. */
 function placeOf(shown: Screen): Screen | undefined {
-  if (shown.name === "match" || shown.name === "replay") return placeOf(shown.back);
+  if (shown.name === "match" || shown.name === "replay" || shown.name === "records") return placeOf(shown.back);
+  if (shown.name === "puzzle" && shown.back.name === "replay")
+    return { ...shown, back: placeOf(shown.back) ?? { name: "home" } };
   return ["history", "standings", "tutorial", "puzzle", "club", "pass", "score", "sheet", "operator"].includes(
     shown.name,
   )

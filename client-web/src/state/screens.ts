@@ -17,6 +17,7 @@ export type Screen =
   | { name: "club"; part?: "history" | "league" }
   | { name: "puzzle"; kind?: PuzzleKind; back: Screen }
   | { name: "match"; match: MatchSummary; own: boolean; back: Screen }
+  | { name: "records"; file: string; matches: MatchSummary[]; back: Screen }
   | { name: "replay"; back: Screen };
 
 export const screen = signal<Screen>({ name: "home" });

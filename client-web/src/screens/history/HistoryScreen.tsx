@@ -8,6 +8,7 @@ import { ownRevision } from "../../state/own-matches";
 import { screen } from "../../state/screens";
 import { t } from "../../state/words";
 import { MatchList } from "./MatchList";
+import { OpenRecord } from "./Records";
 
 const changes = computed(() => [welcome.value, ownRevision.value]);
 
@@ -27,6 +28,7 @@ export function HistoryScreen() {
       }
     >
       <MatchList makePages={ownMatches} revision={revision} />
+      <OpenRecord />
     </Page>
   );
 }

@@ -103,12 +103,12 @@ export function MatchList({ makePages, revision }: { makePages: () => MatchPages
     <>
       {pages.matches.value.length > 0 && searching()}
       <div class="cards" ref={cards}>
-        {listed.slice(0, wanted).map((match) => {
+        {listed.slice(0, wanted).map((match, at) => {
           const own = !match.watched;
           const { outcome, detail } = study.matchRow(match, own);
           return (
             <Button
-              key={match.id}
+              key={`${match.id} ${at}`}
               label={say(outcome)}
               detail={say(detail)}
               onClick={() => (screen.value = { name: "match", match, own, back })}

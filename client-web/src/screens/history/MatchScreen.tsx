@@ -3,7 +3,7 @@ import { Button } from "../../controls/Button";
 import { Page } from "../../controls/Page";
 import { act, study, view } from "../../core/core";
 import type { MatchSummary } from "../../platform/network/messages";
-import { isOnServer } from "../../state/device-history";
+import { isOnlyHere } from "../../state/device-history";
 import { replay } from "../../state/replays";
 import { returnTo } from "../../state/rooms";
 import { confirm, type Screen, screen } from "../../state/screens";
@@ -27,12 +27,12 @@ export function MatchScreen({ match, own, back }: { match: MatchSummary; own: bo
       {scores.hasReplay && (
         <Button
           primary={!match.room}
-          label={t("history.replay_round", { round: scores.chosenRound + 1 })}
+          label={t("results.replay")}
           onClick={() => replay(match, own, scores.chosenRound)}
         />
       )}
       {match.room && <Button primary label={t("history.go_on")} onClick={() => returnTo(match.room)} />}
-      {!scores.hasReplay && !isOnServer(match) && !match.room && (
+      {!scores.hasReplay && isOnlyHere(match) && !match.room && (
         <Button primary label={t("real.open")} onClick={() => showSheet(match.id)} />
       )}
       {Boolean(match.sheet?.club) && (
@@ -53,7 +53,7 @@ export function MatchScreen({ match, own, back }: { match: MatchSummary; own: bo
       <p class="quiet lines">{say(study.matchRow(match, own).detail)}</p>
       <p>{say(scores.roundOutcome)}</p>
       <ScoreSheet scores={scores} onChoose={(round) => act(() => study.choosePastRound(round))} />
-      {!match.room && !isOnServer(match) && <p class="quiet">{t("own.only_here")}</p>}
+      {!match.room && isOnlyHere(match) && <p class="quiet">{t("own.only_here")}</p>}
       {mayExport(match) && (
         <div class="buttons">
           {" "}

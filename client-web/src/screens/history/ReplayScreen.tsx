@@ -9,7 +9,8 @@ import { say, t } from "../../state/words";
 import { PlayArea } from "../table/PlayArea";
 import { Strip } from "../table/Strip";
 import { Tools } from "../table/Tools";
-import { Review, replay } from "./Review";
+import { PractiseButton, Summary } from "./Summary";
+import { replay, TurnList } from "./TurnList";
 
 const draft = view(() => study.draftStatus(Board.replay));
 const advance = (by: number) => () => act(() => study.advance(by));
@@ -65,53 +66,96 @@ function Bar() {
   );
 }
 
-export function ReplayScreen({ back }: { back: Screen }) {
-  const { mode, round, rounds, step, prompt, news, comparison, hadPlay } = replay.value;
-  const [reviewing, setReviewing] = useState(false);
-  const watching = mode === ReplayMode.watching;
-  const goBack = () => {
-    if (watching) screen.value = back;
-    else act(() => study.watch());
-  };
+const keys: Record<string, () => void> = {
+  ArrowLeft: () => study.advance(-1),
+  ArrowRight: () => study.advance(1),
+  Home: () => study.advance(-replay.value.steps),
+  End: () => study.advance(replay.value.steps),
+  PageUp: () => study.showRound(replay.value.round - 1),
+  PageDown: () => study.showRound(replay.value.round + 1),
+  " ": () => study.setPlaying(!replay.value.playing),
+  m: () => study.nextMoment(),
+  M: () => study.nextMoment(),
+  Escape: () => study.goBack(),
+};
+
+function onKey(event: KeyboardEvent): void {
+  const action = keys[event.key];
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  // Space belongs to a button that the keyboard has reached, and while a play is tried the keys are the board's.
+  const taken = event.key === " " && document.activeElement?.matches(".button:focus-visible");
+  if (!action || modified || taken || replay.value.mode === ReplayMode.trying || document.querySelector("dialog[open]"))
+    return;
+  event.preventDefault();
+  event.stopPropagation();
+  act(action);
+}
+
+function Choices() {
+  const { mode, step, hadPlay, otherPlay, practiseLabel, technique } = replay.value;
+  return (
+    <div class="buttons links">
+      {mode === ReplayMode.watching && (
+        <>
+          <Button label={t("replay.try")} disabled={step === 0} onClick={() => act(() => study.tryIt())} />
+          <Button label={t("replay.show")} disabled={!hadPlay} onClick={() => act(() => study.showPlay())} />
+          <Button label={t("replay.next_mark")} onClick={() => act(() => study.nextMoment())} />
+        </>
+      )}
+      {say(otherPlay) && <Button label={say(otherPlay)} onClick={() => act(() => study.showOtherPlay())} />}
+      <PractiseButton label={say(practiseLabel)} technique={technique} />
+    </div>
+  );
+}
+
+function Turns() {
+  const { mode, title, caption, prompt, comparison } = replay.value;
+  const [listing, setListing] = useState(false);
+  const goBack = () => act(() => study.goBack());
   useBack(goBack);
-  useEffect(() => () => act(() => study.setPlaying(false)), []);
-  const title = watching
-    ? t("table.round_of", { round: round + 1, rounds })
-    : t(mode === ReplayMode.trying ? "replay.try_turn" : "replay.most_of_turn", { turn: step });
+  useEffect(() => {
+    addEventListener("keydown", onKey, true);
+    return () => {
+      removeEventListener("keydown", onKey, true);
+      act(() => study.setPlaying(false));
+    };
+  }, []);
+  const watching = mode === ReplayMode.watching;
   return (
     <>
       <PlayArea
         board={Board.replay}
-        class={mode === ReplayMode.trying ? "mine" : ""}
+        class={mode === ReplayMode.trying ? "replay mine" : "replay"}
         top={
           <div class="lesson">
             <div class="heading">
-              <Button icon="back" iconOnly label={t(watching ? "action.back" : "replay.back")} onClick={goBack} />
-              <h1>{title}</h1>
-              <Button class="unless-sided" label={t("replay.review")} onClick={() => setReviewing(true)} />
+              <Button icon="back" iconOnly label={t("action.back")} onClick={goBack} />
+              <h1>{say(title)}</h1>
+              <Button
+                class="unless-sided"
+                icon="list"
+                iconOnly
+                label={t("log.title")}
+                onClick={() => setListing(true)}
+              />
             </div>
-            <div class="buttons links">
-              <Button label={t("replay.show")} disabled={!hadPlay} onClick={() => act(() => study.showPlay())} />
-              <Button label={t("replay.try")} disabled={step === 0} onClick={() => act(() => study.tryIt())} />
-              <Button label={t("replay.next_mark")} onClick={() => act(() => study.nextMoment())} />
-            </div>
+            <small class="whereabouts">{say(caption)}</small>
+            <Choices />
           </div>
         }
-        strip={
-          <Strip prompt={say(watching && step > 0 ? comparison : prompt)} draft={draft.value}>
-            <p class="facts">
-              <small>{say(news.parts[0] ?? news)}</small>
-            </p>
-          </Strip>
-        }
+        strip={<Strip prompt={[say(prompt), watching ? say(comparison) : ""].join(" ").trim()} draft={draft.value} />}
         bar={<Bar />}
-        side={<Review />}
+        side={<TurnList />}
       />
-      {reviewing && (
-        <Panel title={t("replay.review")} onClose={() => setReviewing(false)}>
-          <Review onChosen={() => setReviewing(false)} />
+      {listing && (
+        <Panel title={t("log.title")} onClose={() => setListing(false)}>
+          <TurnList onChosen={() => setListing(false)} />
         </Panel>
       )}
     </>
   );
+}
+
+export function ReplayScreen({ back }: { back: Screen }) {
+  return replay.value.mode === ReplayMode.summary ? <Summary onBack={() => (screen.value = back)} /> : <Turns />;
 }

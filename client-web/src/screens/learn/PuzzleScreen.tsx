@@ -6,10 +6,9 @@ import { Panel } from "../../controls/Panel";
 import { act, core, study, view } from "../../core/core";
 import { useBack } from "../../platform/back";
 import type { KeptMatch } from "../../platform/network/messages";
-import { isOutage, isRefusal } from "../../platform/network/refusal";
 import { today } from "../../platform/today";
 import { welcome } from "../../state/connection";
-import { ownMatches, roundsOf } from "../../state/history";
+import { recentMatches } from "../../state/history";
 import { keepPlace } from "../../state/place";
 import { player } from "../../state/players";
 import { type Screen, screen } from "../../state/screens";
@@ -23,26 +22,14 @@ import { Tools, useShortcuts } from "../table/Tools";
 const puzzle = view(() => study.puzzle());
 const draft = view(() => study.draftStatus(Board.puzzle));
 
-async function recentMatches(): Promise<KeptMatch[]> {
-  if (!player.value) return [];
-  const pages = ownMatches();
-  await pages
-    .fetchMore()
-    .catch((failure) => (isOutage(failure) && pages.matches.value.length > 0) || Promise.reject(failure));
+async function ownRecentMatches(): Promise<KeptMatch[]> {
   const matches: KeptMatch[] = [];
-  const played = pages.matches.value.filter(({ rounds, watched, sheet }) => rounds.length > 0 && !watched && !sheet);
-  for (const sheet of played.slice(0, study.matchesSearchedForMisses())) {
-    try {
-      matches.push({ $typeName: "rummi.v1.KeptMatch", summary: sheet, rounds: await roundsOf(sheet) });
-    } catch (failure) {
-      if (!isRefusal(failure, "room_damaged")) throw failure;
-    }
-  }
+  if (player.value) for await (const match of recentMatches()) matches.push(match);
   return matches;
 }
 
 async function open(kind: PuzzleKind): Promise<void> {
-  const matches = kind === PuzzleKind.missed ? await recentMatches() : undefined;
+  const matches = kind === PuzzleKind.missed ? await ownRecentMatches() : undefined;
   act(() =>
     matches ? study.openMissed(matches) : kind === PuzzleKind.daily ? study.openDaily(today()) : study.practise(0),
   );
@@ -80,6 +67,7 @@ export function PuzzleScreen({ back, resumed }: { back: Screen; resumed?: Puzzle
   useShortcuts({ enter: finish, h: () => study.puzzleHint() });
   useLayoutEffect(() => {
     if (resumed === PuzzleKind.practice) act(() => study.practiseAgain());
+    else if (resumed === PuzzleKind.drill) act(() => study.drillAgain());
     else open(resumed ?? PuzzleKind.daily).catch(report);
     const keep = () => study.keepPuzzle();
     document.addEventListener("visibilitychange", keep);

@@ -14,9 +14,13 @@ const story = view(
 );
 
 /** `onChosen` follows any choice that is best seen on the table. */
-export function Review({ onChosen }: { onChosen?: () => void }) {
+export function TurnList({ onChosen }: { onChosen?: () => void }) {
   const { round, rounds, step, seat: holder, seats } = replay.value;
   const { curves, turns, highestWorth } = story.value;
+  const pointAt = ({ clientX, buttons, currentTarget }: PointerEvent) => {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    if (buttons > 0) act(() => study.jumpTo(Math.round((turns.length * (clientX - left)) / width)));
+  };
   const choose = (action: () => void) => () => {
     act(action);
     onChosen?.();
@@ -40,9 +44,17 @@ export function Review({ onChosen }: { onChosen?: () => void }) {
           onClick={() => act(() => study.showRound(round + 1))}
         />
       </div>
-      <figure class="chart">
+      <figure
+        class="chart scrubbed"
+        onPointerDown={pointAt}
+        onPointerMove={pointAt}
+        onPointerUp={() => onChosen && setTimeout(onChosen)}
+      >
         <figcaption>{t("replay.chart", { points: highestWorth })}</figcaption>
         <Curves curves={curves.map(({ colour, points }) => ({ colour: `var(--seat${colour})`, points }))} />
+        {turns.map(
+          (turn) => say(turn.moment) && <b key={turn.step} style={{ left: `${(100 * turn.step) / turns.length}%` }} />,
+        )}
         <i style={{ left: `${(100 * step) / Math.max(1, turns.length)}%` }} />
       </figure>
       <h3>{t("replay.racks")}</h3>
