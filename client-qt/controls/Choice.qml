@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Rummi
 
 // One of a few, side by side.
-RowLayout {
+GridLayout {
     id: choice
 
     required property list<string> labels
@@ -13,7 +13,8 @@ RowLayout {
 
     signal chosen(int index)
 
-    spacing: 4
+        columnSpacing: 4
+    rowSpacing: 4
 
     Repeater {
         model: choice.labels.length

@@ -14,6 +14,7 @@ InfoDialog {
     preferredWidth: 960
 
     Choice {
+                columns: 5
         description: Words.say("settings.language")
         labels: [Words.say("settings.system_language"), ...Settings.languageNames]
         current: Settings.language === "" ? 0 : Settings.languageIndex + 1

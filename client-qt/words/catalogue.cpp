@@ -49,7 +49,7 @@ Catalogue::Catalogue(const QString& chosen, const QStringList& preferred, const 
   const auto atHome =
       std::ranges::find(preferred, language, [](const QString& name) { return name.section('-', 0, 0); });
   locale_ = QLocale(atHome == preferred.end() ? tag_ : *atHome);
-  formats_ = std::make_unique<Formats>(Formats{icu::Locale(qPrintable(language))});
+  formats_ = std::make_unique<Formats>(Formats{icu::Locale(qPrintable(tag_))});
   for (const QString& tag : {QString("en"), language, tag_}) {
     const QJsonObject messages = readMessages(folder, tag);
     for (auto message = messages.begin(); message != messages.end(); ++message)

@@ -14,13 +14,21 @@ function languageOf(tag: string): string {
   return tag.replace(/-.*/, "");
 }
 
+export function catalogueTags(): string[] {
+  return readdirSync("../translations")
+    .map((name) => name.replace(".json", ""))
+    .sort();
+}
+
 /** With what it falls back on. */
 export function catalogueOf(tag: string): Messages {
   return { ...read("en"), ...read(languageOf(tag)), ...read(tag) };
 }
 
 function writeMessages(tag: string): void {
-  writeFileSync(`generated/messages/${tag}.js`, compileModule(new MessageFormat(languageOf(tag)), catalogueOf(tag)));
+  // The others are the command line's.
+  const shown = Object.entries(catalogueOf(tag)).filter(([id]) => !id.startsWith("typed."));
+  writeFileSync(`generated/messages/${tag}.js`, compileModule(new MessageFormat(tag), Object.fromEntries(shown)));
   writeFileSync(
     `generated/messages/${tag}.d.ts`,
     "declare const all: Record<string, (values: object) => string>;\nexport default all;\n",
@@ -29,9 +37,7 @@ function writeMessages(tag: string): void {
 
 /** Gives their tags. */
 export function writeCatalogues(): string[] {
-  const tags = readdirSync("../translations")
-    .map((name) => name.replace(".json", ""))
-    .sort();
+  const tags = catalogueTags();
   for (const tag of tags) writeMessages(tag);
   const entries = tags.map(
     (tag) =>

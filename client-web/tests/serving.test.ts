@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { Agent, type IncomingHttpHeaders, type RequestOptions, request } from "node:http";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { catalogueOf } from "../build/catalogues";
 import { scene } from "./kit/stage";
 
 interface Answer {
@@ -56,8 +57,19 @@ scene("files have their types, encodings and lives, on one connection", async (s
 scene("a link's preview is in the reader's language and names nobody", async (stage) => {
   const server = await stage.server();
   const invite = await (await stage.phone()).host(server.hostLink, "Rosa");
-  const preview = String((await ask(invite, { headers: { "Accept-Language": "fr, es-AR;q=0.8" } })).body);
+  const preview = String((await ask(invite, { headers: { "Accept-Language": "ja, es-MX;q=0.8" } })).body);
   assert.match(preview, /og:title" content="Ven a jugar/);
+  for (const [wanted, tag] of Object.entries({
+    "nl-BE": "nl",
+    "de-CH": "de",
+    fr: "fr",
+    "pt-BR": "pt",
+    "pt-PT": "pt-PT",
+    "es-AR": "es-AR",
+  })) {
+    const page = String((await ask(invite, { headers: { "Accept-Language": wanted } })).body);
+    assert(page.includes(`lang="${tag}"`) && page.includes(catalogueOf(tag)["page.preview_title"] ?? "?"), wanted);
+  }
   const picture = /og:image" content="([^"]+)"/.exec(preview)?.[1] ?? "";
   assert.equal((await ask(new URL(picture).href)).headers["content-type"], "image/png");
   const behindProxy = await stage.server(["--public-url", "https://rummi.example.org"]);

@@ -43,8 +43,9 @@ scene("each player of a tablet has their own language and text size, and each ta
   await tablet.arrive(server.origin, "Rosa");
   await addPlayer(tablet, "Miguel");
   assert.equal(await isLarge(), false);
-  for (const button of ["Settings", "Español (España)", "Cerrar", "Cambiar de persona", "Rosa"])
-    await tablet.tap(button);
+  await tablet.tap("Settings");
+  await tablet.page.getByLabel("Language").selectOption("Español (España)");
+  for (const button of ["Cerrar", "Cambiar de persona", "Rosa"]) await tablet.tap(button);
   await tablet.sees("Hello, Rosa");
   assert.equal(await isLarge(), true);
 

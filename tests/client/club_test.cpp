@@ -19,12 +19,12 @@ using testing::HasSubstr;
 
 /// Ana has started a club on a server that was upgraded from the first release, and Beto has joined by its link. Ana's
 /// window is in the language of the parameter, and is inspected at each screen.
-class InAClub : public testing::TestWithParam<const char*> {
+class InAClub : public testing::TestWithParam<std::string> {
  protected:
   InAClub() {
     restore(server_, source_file("tests/fixtures/0.1.0"));
-    ana_.app().settings()->setLanguage(GetParam());
-    ana_.app().settings()->set("theme", GetParam() == std::string("en") ? "dark" : "light");
+    ana_.app().settings()->setLanguage(GetParam().c_str());
+    ana_.app().settings()->set("theme", GetParam() == "es" ? "light" : "dark");
     ana_.resize(1024, 640);
     ana_.click("startClub");
     ana_.type("clubName", "<b>Los García</b> y toda su parentela!!");
@@ -44,7 +44,7 @@ class InAClub : public testing::TestWithParam<const char*> {
     user.click("confirm");
   }
 
-  void look(const char* screen) { inspect(ana_, QString("%1-%2").arg(screen, GetParam())); }
+  void look(const char* screen) { inspect(ana_, QString("%1-%2").arg(screen, GetParam().c_str())); }
 
   static void reads(User& user, const char* name, const std::string& words) {
     wait_for(words.c_str(), [&] { return user.text(name).find(words) != std::string::npos; });
@@ -56,7 +56,7 @@ class InAClub : public testing::TestWithParam<const char*> {
   QString link_;
 };
 
-INSTANTIATE_TEST_SUITE_P(Each, InAClub, testing::Values("en", "es"));
+INSTANTIATE_TEST_SUITE_P(Each, InAClub, testing::Values(longest_language(), "es"));
 
 TEST_P(InAClub, ADoubleClickAdmitsOneApplicant) {
   ana_.app().club()->requireApproval(true);
@@ -111,7 +111,7 @@ TEST_P(InAClub, AMatchOutlivesAKilledServerAndGoesIntoTheHistoryAndTheLeague) {
   beto_.wait_for_turn();
   play_turn_by_mouse(beto_);
 
-  reads(ana_, "ownResult", GetParam() == std::string("en") ? "league" : "liga");
+  reads(ana_, "ownResult", "1");
   look("club-podium");
   ana_.click("leave");
   EXPECT_EQ(ana_.text("leaderScore"), "54.5");

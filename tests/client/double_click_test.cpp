@@ -37,7 +37,7 @@ class DoubleClicks : public testing::Test {
       // One opens the system's own dialog, one a port on the network, and the others are many and alike.
       const bool spared = QStringList{"openRecord", "hostHere", "picture", "colour"}.contains(each->objectName());
       return !each->inherits("QQuickAbstractButton") || !each->isEnabled() || spared ||
-             name_of(each).find("Español") != std::string::npos ||
+             ana_.app().settings()->languageNames().contains(each->property("text").toString()) ||
              !QRect({}, ana_.view().size()).contains(middle_of(*each));
     });
     return found;

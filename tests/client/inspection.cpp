@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <QAccessible>
+#include "kit/files.hpp"
 
 namespace rummi::test {
 namespace {
@@ -97,6 +98,13 @@ void inspect(User& user, const QString& picture) {
     EXPECT_TRUE(scrolls || frame.contains(scene_box(*item)))
         << item->metaObject()->className() << " is outside the window";
   }
+}
+
+std::string longest_language() {
+  std::map<qsizetype, std::string> by_length;
+  for (const auto& file : std::filesystem::directory_iterator(source_file("translations")))
+    by_length[QString::fromStdString(read_file(file.path())).size()] = file.path().stem();
+  return qEnvironmentVariable("RUMMI_LANGUAGE", by_length.rbegin()->second.c_str()).toStdString();
 }
 
 }  // namespace rummi::test

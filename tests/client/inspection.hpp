@@ -8,4 +8,7 @@ namespace rummi::test {
 /// RUMMI_SHOTS set to a folder, it also saves a picture there.
 void inspect(User& user, const QString& picture);
 
+/// The tag of the catalogue with the most letters, or else the one that RUMMI_LANGUAGE names.
+std::string longest_language();
+
 }  // namespace rummi::test

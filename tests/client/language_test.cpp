@@ -12,7 +12,7 @@ using client::Catalogue;
 
 TEST(Language, FollowsTheSystemUnlessOneIsChosen) {
   EXPECT_EQ(Catalogue("", {"ca-ES", "es-MX", "en-US"}).locale().name(), "es_MX");
-  EXPECT_EQ(Catalogue("", {"de-DE"}).locale().language(), QLocale::English);
+  EXPECT_EQ(Catalogue("", {"ja-JP"}).locale().language(), QLocale::English);
   EXPECT_EQ(Catalogue("en", {"es-AR", "en-GB"}).locale().name(), "en_GB");
   EXPECT_EQ(Catalogue("es", {"en-GB"}).locale().language(), QLocale::Spanish);
 }
@@ -24,14 +24,17 @@ TEST(Language, TakesItsRegionFromAnotherWhereItHasNone) {
   EXPECT_EQ(play::language_for({"es", "en-US"}, catalogues), "es-419");
 }
 
-TEST(Language, OrARegionalVariantIsOneFile) {
+TEST(Language, OfARegionHasItsOwnWordsAndPlurals) {
+  EXPECT_EQ(Catalogue("", {"es-AR"}).format("page.preview_title"), "Vení a jugar al Rummi");
+  EXPECT_EQ(Catalogue("", {"es-AR"}).format("tile.count", {{"count", 1}}), "1 ficha");
+  EXPECT_EQ(Catalogue("", {"pt-BR"}).format("tile.count", {{"count", 0}}), "0 peça");
+  EXPECT_EQ(Catalogue("", {"pt-PT"}).format("tile.count", {{"count", 0}}), "0 peças");
+}
+
+TEST(Language, IsOneFile) {
   const TemporaryFolder folder;
   std::filesystem::copy(source_file("translations"), folder.path());
-  write_file(folder / "es-AR.json", R"json({"language.name": "Español (Argentina)", "turn.draw": "Levantá una"})json");
   write_file(folder / "pl.json", R"({"tile.count": "{count, plural, one {# kość} few {# kości} other {# kostek}}"})");
-  const Catalogue argentine("", {"es-AR"}, QString::fromStdString(folder.path()));
-  EXPECT_EQ(argentine.format("turn.draw"), "Levantá una");
-  EXPECT_EQ(argentine.format("tile.count", {{"count", 1}}), "1 ficha");
   const Catalogue polish("pl", {}, QString::fromStdString(folder.path()));
   EXPECT_EQ(polish.format("tile.count", {{"count", 22}}), "22 kości");
   EXPECT_EQ(polish.format("turn.draw"), "Draw a tile");
@@ -53,7 +56,7 @@ TEST(Language, SwitchesAtOnceWithRefusalsPluralsAndDates) {
   ana.wait_for_turn();
   ana.drag(ana.centre(ana.board().table().board().rack().pieces()[0].id), ana.free_felt());
   for (const char* button : {"menu", "settings"}) ana.click(button);
-  ana.click("choice", 2);
+  ana.click("choice", 3);
   wait_for("a match with nobody else in it to pause",
            [&] { return ana.room().presence.pause == play::Pause::by_player; });
   ana.click("close");

@@ -1,5 +1,5 @@
-// Every screen, in both languages and both themes, in the smallest window and a large one, with the fewest players and
-// the most.
+// Every screen, in Spanish and the longest language and both themes, in the smallest window and a large one, with the
+// fewest players and the most.
 
 #include <gtest/gtest.h>
 
@@ -16,8 +16,8 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
  protected:
   Tour() {
     user_.app().settings()->setLanguage(language_);
-    user_.app().settings()->set("theme", (language_ == "en") == (players_ == 2) ? "dark" : "light");
-    user_.app().settings()->set("large_tiles", language_ != "en" && players_ == 2);
+    user_.app().settings()->set("theme", (language_ != "es") == (players_ == 2) ? "dark" : "light");
+    user_.app().settings()->set("large_tiles", players_ == 2);
   }
 
   void look(const char* screen) {
@@ -66,8 +66,10 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
 
   void look_around_the_table() {
     user_.wait_for_turn();
+    const std::string prompt = user_.text("prompt");
     user_.click("hint");
     wait_for("the hint", [&] { return user_.room().players[0].hints == 1; });
+    wait_for("its words", [&] { return user_.text("prompt") != prompt; });
     if (user_.item("hint").isEnabled()) user_.click("hint");
     look("hint");
     for (int i = 0; i < 3; ++i)
@@ -95,17 +97,21 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
     look("family-standings");
     look_at_sheet("remove-name", {"removeName"});
     for (const char* button : {"back", "replay"}) user_.click(button);
+    wait_for("the review", [&] { return user_.sees("praise") || user_.sees("momentTitle"); });
+    look("review");
+    user_.click("watchReplay");
     user_.key(Qt::Key_End);
     look("replay");
     user_.click("choice", 1);
     look("replay-racks");
     user_.click("choice", 0);
+    wait_for("the last turn's review", [&] { return !user_.text("comparison").empty(); });
     while (!user_.app().replay()->hadPlay()) user_.click("stepBack");
     for (const char* button : {"showPlay", "stepOn"}) user_.click(button);
     look("replay-play");
     for (const char* button : {"back", "tryIt"}) user_.click(button);
     look("replay-try");
-    for (int screens = 0; screens < 2; ++screens) user_.click("back");
+    for (int screens = 0; screens < 3; ++screens) user_.click("back");
     look("past-match-again");
   }
 
@@ -123,7 +129,7 @@ class Tour : public testing::TestWithParam<std::tuple<std::string, int>> {
   std::list<Companion> others_;
 };
 
-INSTANTIATE_TEST_SUITE_P(All, Tour, testing::Combine(testing::Values("en", "es"), testing::Values(2, 6)));
+INSTANTIATE_TEST_SUITE_P(All, Tour, testing::Combine(testing::Values(longest_language(), "es"), testing::Values(2, 6)));
 
 TEST_P(Tour, FindsNothingClippedOverlappingOrUnnamed) {
   const QStringList names{"María Inmaculada Guzmán!", "Maximiliano de Wittenber", "WWWWWWWWWWWWWWWWWWWWWWWW",

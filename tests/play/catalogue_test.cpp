@@ -7,10 +7,12 @@
 #include <regex>
 #include <set>
 
+#include "fake_device.hpp"
 #include "kit/files.hpp"
 #include "play/history/match_list.hpp"
 #include "play/room/levels.hpp"
 #include "play/room/rules_form.hpp"
+#include "play/table/walkthrough.hpp"
 #include "play/words/wording.hpp"
 #include "protocol/codec.hpp"
 #include "protocol/protocol.hpp"
@@ -33,7 +35,7 @@ Ids matches_of(const std::regex& pattern, const std::string& text) {
 }
 
 Ids arguments_of(const std::string& message) {
-  static const std::regex word_as_branch(R"(\b(?:zero|one|two|few|many|other|easy|medium|hard|=\d+) \{\w+\})");
+  static const std::regex word_as_branch(R"((?:\b(?:zero|one|two|few|many|other|easy|medium|hard)|=\d+) \{\w+\})");
   static const std::regex argument(R"(\{(\w+)(?:\}|, (?:plural|select)))");
   return matches_of(argument, std::regex_replace(message, word_as_branch, ""));
 }
@@ -45,7 +47,7 @@ Ids written_ids() {
   const std::regex quoted(R"re("([a-z_]+(?:\.[a-z0-9_]+)+)")re");
   const std::regex file_name(R"(.*\.(hpp|ini|json|log|db|svg|js|css|wasm|html))");
   Ids ids;
-  for (const char* folder : {"common/play", "client-qt", "client-web/src"}) {
+  for (const char* folder : {"common/play", "client-qt", "client-web/src", "cli"}) {
     for (const auto& file : std::filesystem::recursive_directory_iterator(source_file(folder))) {
       if (!file.is_regular_file()) continue;
       for (const std::string& id : matches_of(quoted, read_file(file.path()))) {

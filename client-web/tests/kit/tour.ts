@@ -1,7 +1,7 @@
 // A walk through screens in each language and theme, which fails on any flaw that was seen on the way.
 
 import assert from "node:assert/strict";
-import { catalogueOf } from "../../build/catalogues";
+import { catalogueOf, catalogueTags } from "../../build/catalogues";
 import { inspect, inspectSizes, smallSizes } from "./inspection";
 import type { Phone } from "./phone";
 import type { Server } from "./server";
@@ -28,9 +28,14 @@ export interface Tour {
   visit(name: string, ...ids: string[]): Promise<void>;
 }
 
+function longestLanguage(): string {
+  const length = (tag: string) => Object.values(catalogueOf(tag)).join("").length;
+  return catalogueTags().reduce((longest, tag) => (length(tag) > length(longest) ? tag : longest));
+}
+
 export function tour(title: string, walk: (tour: Tour) => Promise<void>): void {
   for (const [locale, theme] of [
-    ["en", "dark"],
+    [process.env.RUMMI_LANGUAGE ?? longestLanguage(), "dark"],
     ["es-ES", "light"],
   ] as const) {
     scene(`${locale}, ${theme}: nothing is clipped or inaccessible ${title}`, async (stage) => {

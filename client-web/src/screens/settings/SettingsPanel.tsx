@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { catalogues } from "../../../generated/catalogues";
 import { Button } from "../../controls/Button";
-import { Choice, Field, Toggle } from "../../controls/Form";
+import { Field, Toggle } from "../../controls/Form";
 import { Panel, type PanelProps } from "../../controls/Panel";
 import { core } from "../../core/core";
 import { hasSilentSwitch } from "../../platform/alerts";
@@ -15,20 +15,17 @@ import { LookPicker } from "./LookPicker";
 
 function Language() {
   const tags = ["", ...core.offeredLanguages(catalogues.map(({ tag }) => tag))];
-  const names = tags.map(
-    (wanted) => catalogues.find(({ tag }) => tag === wanted)?.name ?? t("settings.system_language"),
-  );
-  const choose = (index: number) => changeSetting("language", tags[index] ?? "");
   return (
-    <>
-      <h3>{t("settings.language")}</h3>
-      <Choice
-        label={t("settings.language")}
-        choices={names}
-        chosen={tags.indexOf(setting("language"))}
-        onChoose={choose}
-      />
-    </>
+    <label class="field">
+      {t("settings.language")}
+      <select value={setting("language")} onChange={(event) => changeSetting("language", event.currentTarget.value)}>
+        {tags.map((tag) => (
+          <option key={tag} value={tag} lang={tag}>
+            {catalogues.find((each) => each.tag === tag)?.name ?? t("settings.system_language")}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
