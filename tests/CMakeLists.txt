@@ -31,7 +31,7 @@ rummi_benchmark(history_bench rummi_review)
 rummi_benchmark(days_bench)
 rummi_benchmark(own_match)
 
-rummi_tests(common_tests FOLDERS game solver bots review puzzle protocol referee LIBRARIES rummi_review rapidcheck GTest::gtest_main)
+rummi_tests(common_tests FOLDERS game solver bots review puzzle protocol referee LIBRARIES rummi_review rummi_offline rapidcheck GTest::gtest_main)
 rummi_tests(server_tests FOLDERS rooms clubs notices store app LIBRARIES rummi_app GTest::gtest_main)
 rummi_tests(end_to_end_tests FOLDERS end_to_end LIBRARIES GTest::gtest_main)
 add_dependencies(end_to_end_tests rummi-server rummi-cli)

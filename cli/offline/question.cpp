@@ -9,6 +9,7 @@
 #include "game/set.hpp"
 #include "game/typed_tiles.hpp"
 #include "game/words.hpp"
+#include "offline/tile_words.hpp"
 
 namespace rummi::cli {
 namespace {
@@ -70,7 +71,8 @@ game::RoundResult scored_round(const Json& round, const game::Rules& rules, cons
     const auto total = total_in(rack, seat);
     if (!total && !rack.is_string())
       throw BadQuestion(seat + R"(: a rack must be text, such as "R5 J" or "", or its total)");
-    given.racks.push_back(total ? game::Tiles() : checked(game::read_tiles(rack.get<std::string>()), seat));
+    given.racks.push_back(total ? game::Tiles()
+                                : checked(game::read_tiles(rack.get<std::string>(), abbreviated), seat));
     given.worths.push_back(total.value_or(0));
   }
   if (game::fault_in(given) == game::RacksFault::several_out) {
@@ -105,8 +107,8 @@ game::Rules rules_in(const Json& question) {
 
 game::Position position_in(const Json& question) {
   game::Position position{rules_in(question), opened_in(question)};
-  position.table = checked(game::read_sets(text_at(question, "table", "")), "table");
-  position.rack = checked(game::read_tiles(text_at(question, "rack")), "rack");
+  position.table = checked(game::read_sets(text_at(question, "table", ""), abbreviated), "table");
+  position.rack = checked(game::read_tiles(text_at(question, "rack"), abbreviated), "rack");
   check_copies(game::tiles_of(position.table) + game::TileCounts(position.rack), "the table and the rack");
   for (const game::Tiles& set : position.table) {
     if (!game::is_set(set, position.rules.run_end))
@@ -115,7 +117,9 @@ game::Position position_in(const Json& question) {
   return position;
 }
 
-game::Sets draft_in(const Json& question) { return checked(game::read_sets(text_at(question, "after")), "after"); }
+game::Sets draft_in(const Json& question) {
+  return checked(game::read_sets(text_at(question, "after"), abbreviated), "after");
+}
 
 std::vector<game::RoundResult> rounds_in(const Json& question) {
   const game::Rules rules = rules_in(question);

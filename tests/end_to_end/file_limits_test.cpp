@@ -54,13 +54,15 @@ TEST(Batch, TakesAWholeNumberWithADecimalPointButNoFraction) {
 }
 
 TEST(Batch, SolvesTilesAsPeopleWriteThem) {
-  Process batch({"rummi-cli", "solve", "--batch"}, read_file(source_file("tests/cases/typed.jsonl")));
-  EXPECT_EQ(batch.status(), 0);
-  const std::vector<nlohmann::json> answers = json_lines(batch.output());
-  const std::vector<nlohmann::json> asked = cases("typed");
-  ASSERT_EQ(answers.size(), asked.size());
-  for (std::size_t i = 0; i < asked.size(); ++i)
-    EXPECT_EQ(answers[i]["tiles"], asked[i]["expect"]["tiles"]) << asked[i];
+  for (const std::string name : {"typed", "typed_abroad"}) {
+    Process batch({"rummi-cli", "solve", "--batch"}, read_file(source_file("tests/cases/" + name + ".jsonl")));
+    EXPECT_EQ(batch.status(), 0);
+    const std::vector<nlohmann::json> answers = json_lines(batch.output());
+    const std::vector<nlohmann::json> asked = cases(name);
+    ASSERT_EQ(answers.size(), asked.size());
+    for (std::size_t i = 0; i < asked.size(); ++i)
+      EXPECT_EQ(answers[i]["tiles"], asked[i]["expect"]["tiles"]) << asked[i];
+  }
 }
 
 }  // namespace rummi::test

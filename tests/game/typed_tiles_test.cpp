@@ -1,12 +1,16 @@
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
+#include "kit/files.hpp"
 #include "kit/notation.hpp"
+#include "offline/tile_words.hpp"
 
 namespace rummi::test {
 namespace {
 
 std::string as_read(std::string_view typed) {
-  const auto read = game::read_sets(typed);
+  const auto read = game::read_sets(typed, cli::abbreviated);
   return read ? game::to_text(*read) : read.error();
 }
 
@@ -27,6 +31,30 @@ TEST(TypedTiles, MayHaveColourWordsInEitherLanguageAndOrder) {
 }
 
 TEST(TypedTiles, MayHaveAnyNameForAJoker) { EXPECT_EQ(as_read("Y2 * comodín COMODÍN Joker"), "Y2 J J J J"); }
+
+TEST(TypedTiles, MayHaveEveryWordOfEveryCatalogue) {
+  const std::map<std::string, std::string> tiles{
+      {"black", "K5"}, {"red", "R5"}, {"blue", "B5"}, {"yellow", "Y5"}, {"joker", "J"}};
+  for (const auto& file : std::filesystem::directory_iterator(source_file("translations"))) {
+    const auto messages = nlohmann::json::parse(read_file(file.path()));
+    for (const auto& [id, tile] : tiles) {
+      std::istringstream words(messages.value("typed." + id, ""));
+      for (std::string word; words >> word;) EXPECT_EQ(as_read(word + (tile == "J" ? "" : " 5")), tile) << word;
+    }
+  }
+  EXPECT_EQ(as_read("Schwarze 1, 2 VERMELHAS, ORANGÉ 3, JÓQUER"), "K1 R2 Y3 J");
+}
+
+TEST(TypedTiles, MayHaveSeveralColoursForANumberOrARange) {
+  for (const char* typed : {"kry7", "7KRY", "kry 7", "zwart rood geel 7", "noir, rouge, jaune 7",
+                            "7 negro rojo naranja", "7 preto, vermelho, amarelo"})
+    EXPECT_EQ(as_read(typed), "K7 R7 Y7") << typed;
+  for (const char* typed : {"rb3-5", "rot blau 3-5", "3-5 rb"})
+    EXPECT_EQ(as_read(typed), "R3 R4 R5 | B3 B4 B5") << typed;
+  for (const char* typed : {"rr7", "yo7", "krx7"}) EXPECT_THAT(as_read(typed), testing::HasSubstr("is not a tile"));
+  EXPECT_EQ(as_read("red rojo 7"), "'red' has no number");
+  EXPECT_EQ(as_read("red K4 blue 5"), "'red' has no number");
+}
 
 TEST(TypedTiles, MayHaveADashBetweenSets) {
   for (const char* typed : {"B4,B5,B6 - R9,B9,K9", "B4 B5 B6-R9 B9 K9", "b4-6 — R9-B9-K9",
