@@ -30,7 +30,7 @@ packages_for() {
       echo libgtest-dev libgmock-dev librapidcheck-dev openssl xvfb xauth dbus-daemon busybox git
       command -v chromium >/dev/null || echo chromium ;;
     browsers) echo firefox-esr webkit2gtk-driver xvfb xauth ;;
-    lint) echo git clang-format-19 clang-tidy-19 shellcheck qt6-declarative-dev-tools ;;
+    lint) echo git clang-format-19 clang-tidy-22 shellcheck qt6-declarative-dev-tools ;;
     screenshots) echo imagemagick librsvg2-bin ;;
     release) echo git clang-19 libclang-rt-19-dev ;;
     released) echo git jq xdotool ;;
