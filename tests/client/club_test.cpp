@@ -111,7 +111,7 @@ TEST_P(InAClub, AMatchOutlivesAKilledServerAndGoesIntoTheHistoryAndTheLeague) {
   beto_.wait_for_turn();
   play_turn_by_mouse(beto_);
 
-  reads(ana_, "ownResult", "1");
+  reads(ana_, "ownResult", ana_.app().settings()->format("league.place_now", {{"place", 2}}).toStdString());
   look("club-podium");
   ana_.click("leave");
   EXPECT_EQ(ana_.text("leaderScore"), "54.5");
