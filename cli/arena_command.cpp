@@ -26,7 +26,7 @@ std::vector<ArenaBot> levels_named(const std::vector<std::string>& names) {
 }  // namespace
 
 void add_arena_command(CLI::App& app) {
-  const auto settings = std::make_shared<ArenaSettings>(ArenaSettings{.rounds = 100, .seed = 1});
+  const auto settings = std::make_shared<ArenaSettings>(ArenaSettings{.contests = 100, .seed = 1});
   const auto names = std::make_shared<std::vector<std::string>>();
   const auto rules = std::make_shared<Json>(Json::object());
   CLI::App& command = *app.add_subcommand("arena", "Measure computer players against each other");
@@ -34,10 +34,16 @@ void add_arena_command(CLI::App& app) {
       ->required()
       ->delimiter(',')
       ->type_name("A,B");
-  command.add_option("--rounds", settings->rounds, "How many; 100 by default")->check(CLI::Range(1, 1'000'000));
-  command.add_option("--seed", settings->seed, "The same seed gives the same rounds; 1 by default");
+  CLI::Option* rounds =
+      command.add_option("--rounds", settings->contests, "How many; 100 by default")->check(CLI::Range(1, 1'000'000));
+  const CLI::Option* matches =
+      command.add_option("--matches", settings->contests, "How many whole matches, in place of rounds")
+          ->check(CLI::Range(1, 100'000))
+          ->excludes(rounds);
+  command.add_option("--seed", settings->seed, "The same seed gives the same deals; 1 by default");
   add_rule_flags(command, rules);
   command.callback([=] {
+    settings->whole_matches = matches->count() > 0;
     settings->bots = levels_named(*names);
     settings->rules = rules_in(*rules);
     std::cout << arena(*settings).dump() << '\n';

@@ -36,11 +36,12 @@ struct BotTally {
 
 void play_turn(game::Match& match, game::Level level, BotTally& tally) {
   const game::Seat seat = match.round.mover;
-  const game::RoundView seen = game::view_of(match, seat).round;
+  const game::MatchView seen = game::view_of(match, seat);
   const auto began = std::chrono::steady_clock::now();
   const game::Move move = bots::choose_move(match.rules, seen, level);
   tally.think_ms.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count());
-  tally.hold = move.ending == game::Ending::draw && bots::holds_back(match.rules, seen, level) ? tally.hold + 1 : 0;
+  tally.hold =
+      move.ending == game::Ending::draw && bots::holds_back(match.rules, seen.round, level) ? tally.hold + 1 : 0;
   tally.longest_hold = std::max(tally.longest_hold, tally.hold);
   auto turn = game::apply(match, seat, match.turn, move);
   if (!turn) {
@@ -50,36 +51,50 @@ void play_turn(game::Match& match, game::Level level, BotTally& tally) {
   game::fold(match, *turn);
 }
 
-void play_round(const ArenaSettings& settings, int round, std::vector<BotTally>& tallies) {
-  const int seats = static_cast<int>(settings.bots.size());
-  const auto bot_in = [&](game::Seat seat) { return (index(seat) + round) % seats; };
-  game::SeededRandom random(game::SeededRandom(settings.seed).bits() + (round / seats));
-  game::Match match{settings.rules, seats};
-  game::fold(match, game::next_deal(match, random, solver::can_open));
-  for (BotTally& tally : tallies) tally.hold = 0;
-  while (match.in_play()) {
-    const int bot = bot_in(match.round.mover);
-    play_turn(match, settings.bots[bot].level, tallies[bot]);
+std::vector<game::Seat> match_winners(const game::Match& match) {
+  const std::vector<int> places = game::standings(match.results, match.seats, match.rules).places;
+  std::vector<game::Seat> winners;
+  for (const game::Seat seat : game::all_seats(match.seats)) {
+    if (places[index(seat)] == 1) winners.push_back(seat);
   }
-  const game::RoundResult& result = match.results.front();
-  for (int seat = 0; seat < seats; ++seat) tallies[bot_in(game::seat_at(seat))].score += result.scores[seat];
-  for (const game::Seat winner : result.winners)
-    tallies[bot_in(winner)].win_parts += kPartsOfWin / std::ssize(result.winners);
+  return winners;
 }
 
-/// Half of Wilson's 95% interval, which unlike the usual one is not 0 for a bot that wins every round.
-double margin_of(double rate, double rounds) {
+int rounds_in_contest(const ArenaSettings& settings) { return settings.whole_matches ? settings.rules.rounds : 1; }
+
+void play_contest(const ArenaSettings& settings, int contest, std::vector<BotTally>& tallies) {
+  const int seats = static_cast<int>(settings.bots.size());
+  const auto bot_in = [&](game::Seat seat) { return (index(seat) + contest) % seats; };
+  game::SeededRandom random(game::SeededRandom(settings.seed).bits() + (contest / seats));
+  game::Match match{settings.rules, seats};
+  for (int round = 0; round < rounds_in_contest(settings); ++round) {
+    game::fold(match, game::next_deal(match, random, solver::can_open));
+    for (BotTally& tally : tallies) tally.hold = 0;
+    while (match.in_play()) {
+      const int bot = bot_in(match.round.mover);
+      play_turn(match, settings.bots[bot].level, tallies[bot]);
+    }
+    for (const game::Seat seat : game::all_seats(seats))
+      tallies[bot_in(seat)].score += match.results.back().scores[index(seat)];
+  }
+  const std::vector<game::Seat> winners = settings.whole_matches ? match_winners(match) : match.results.back().winners;
+  for (const game::Seat winner : winners) tallies[bot_in(winner)].win_parts += kPartsOfWin / std::ssize(winners);
+}
+
+/// Half of Wilson's 95% interval, which unlike the usual one is not 0 for a bot that always wins.
+double margin_of(double rate, double contests) {
   constexpr double kZ = 1.96;
-  return kZ * std::sqrt((rate * (1 - rate) * rounds) + (kZ * kZ / 4)) / (rounds + (kZ * kZ));
+  return kZ * std::sqrt((rate * (1 - rate) * contests) + (kZ * kZ / 4)) / (contests + (kZ * kZ));
 }
 
 }  // namespace
 
 nlohmann::ordered_json arena(const ArenaSettings& settings) {
-  std::atomic<int> next_round = 0;
+  std::atomic<int> next_contest = 0;
   const auto play_some = [&] {
     std::vector<BotTally> tallies(settings.bots.size());
-    for (int round = next_round++; round < settings.rounds; round = next_round++) play_round(settings, round, tallies);
+    for (int contest = next_contest++; contest < settings.contests; contest = next_contest++)
+      play_contest(settings, contest, tallies);
     return tallies;
   };
   std::vector<std::future<std::vector<BotTally>>> helpers;
@@ -92,13 +107,14 @@ nlohmann::ordered_json arena(const ArenaSettings& settings) {
     for (std::size_t bot = 0; bot < more.size(); ++bot) tallies[bot].add(more[bot]);
   }
 
-  nlohmann::ordered_json report{{"rounds", settings.rounds}};
-  const double rounds = settings.rounds;
+  nlohmann::ordered_json report{{settings.whole_matches ? "matches" : "rounds", settings.contests}};
+  const double contests = settings.contests;
+  const double rounds = contests * rounds_in_contest(settings);
   for (std::size_t bot = 0; bot < tallies.size(); ++bot) {
-    const double rate = static_cast<double>(tallies[bot].win_parts) / kPartsOfWin / rounds;
+    const double rate = static_cast<double>(tallies[bot].win_parts) / kPartsOfWin / contests;
     report["bots"].push_back({{"name", settings.bots[bot].name},
                               {"win_rate", rate},
-                              {"margin", rounded(margin_of(rate, rounds), 4)},
+                              {"margin", rounded(margin_of(rate, contests), 4)},
                               {"mean_score", static_cast<double>(tallies[bot].score) / rounds},
                               {"illegal", tallies[bot].illegal},
                               {"longest_hold", tallies[bot].longest_hold},

@@ -18,7 +18,10 @@ struct ArenaBot {
 
 struct ArenaSettings {
   std::vector<ArenaBot> bots;
-  int rounds = 0;
+  /// How many rounds, or whole matches, are played.
+  int contests = 0;
+  /// Otherwise each contest is the first round of a match.
+  bool whole_matches = false;
   std::uint64_t seed = 0;
   game::Rules rules;
 };
