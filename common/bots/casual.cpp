@@ -12,7 +12,11 @@ using game::Sets;
 using game::Tile;
 using game::Tiles;
 
-constexpr int kOverlooksOneSetIn = 5;
+bool overlooks_set(Borrowing borrowing, game::Random& random) {
+  // Borrowing at all is so much better than not that strength 2 would otherwise leave `easy` too far behind.
+  const int in_five = borrowing == Borrowing::one_plain_tile ? 3 : 1;
+  return random.below(5) < in_five;
+}
 
 /// A turn that is built up from small plays, and is legal after each.
 class CasualTurn {
@@ -95,7 +99,7 @@ Sets regulars_table(const game::Position& position, game::Random& random, Borrow
   if (!position.opened) return turn.table();
   turn.add_to_ends();
   for (std::size_t set = 0; set < turn.table().size(); ++set) {
-    if (random.below(kOverlooksOneSetIn) > 0) turn.rework(set, borrowing);
+    if (!overlooks_set(borrowing, random)) turn.rework(set, borrowing);
   }
   turn.add_to_ends();
   return turn.table();
