@@ -53,8 +53,8 @@ double Outlook::after_losing(int points) const {
 
 double Outlook::after(game::Seat winner, int movers_points) const {
   const int mover = index(round_.mover);
-  std::vector<int> worths;
-  for (const int size : round_.rack_sizes) worths.push_back(size * kPointsPerTile);
+  std::vector<int> worths = round_.rack_sizes;
+  for (int& worth : worths) worth *= kPointsPerTile;
   // A worth of 0 would mean going out, though a joker may be worth nothing.
   worths[mover] = std::max(1, movers_points);
   worths[index(winner)] = 0;

@@ -19,7 +19,7 @@ game::RoundResult round_between(const std::array<game::Level, 2>& levels, game::
   game::Match match{{}, 2};
   for (fold(match, next_deal(match, random, solver::can_open)); match.in_play();) {
     const game::Seat seat = match.round.mover;
-    const game::Move move = bots::choose_move({}, view_of(match, seat).round, levels.at(index(seat)));
+    const game::Move move = bots::choose_move({}, view_of(match, seat), levels.at(index(seat)));
     fold(match, *apply(match, seat, match.turn, move));
   }
   return match.results.at(0);
