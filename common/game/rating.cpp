@@ -5,7 +5,9 @@
 namespace rummi::game {
 
 int rating_of(Level level) {
-  constexpr std::array<int, kLevels.size()> kByStrength{700, 830, 970, 1100, 1200, 1300, 1400, 1500, 1600, 1900};
+  // Each gap is the one that predicts the two-player matches in docs/computer-players.md. The expert loses too few of
+  // them to give one.
+  constexpr std::array<int, kLevels.size()> kByStrength{310, 630, 920, 1100, 1220, 1430, 1640, 1910, 2160, 2560};
   return kByStrength[strength_of(level) - 1];
 }
 
