@@ -85,13 +85,11 @@ struct Feat {
 struct Strengths {
   /// The turns in which the player went out.
   std::vector<TurnIndex> went_out;
-  /// How many plays laid as many tiles as could be laid.
-  int full_plays = 0;
   std::optional<Feat> largest_play;
   /// Nothing where no play went beyond adding.
   std::optional<Feat> hardest_play;
 
-  RUMMI_FIELDS(went_out, full_plays, largest_play, hardest_play)
+  RUMMI_FIELDS(went_out, largest_play, hardest_play)
 };
 
 inline constexpr int kMostKeyMoments = 3;

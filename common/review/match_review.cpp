@@ -67,7 +67,6 @@ Strengths strengths_in(const StudiedTurns& turns) {
     const OwnTurn& turn = studied.turn;
     if (turn.laid.empty()) continue;
     if (turn.laid.size() == studied.position.rack.size()) strengths.went_out.push_back(turn.at);
-    strengths.full_plays += turn.laid.size() == turn.possible.size() ? 1 : 0;
     const Feat feat{turn.at, static_cast<int>(turn.laid.size()),
                     solver::explain(studied.position, studied.table, studied.after).hardest};
     if (!strengths.largest_play || feat.tiles > strengths.largest_play->tiles) strengths.largest_play = feat;

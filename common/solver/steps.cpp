@@ -55,7 +55,7 @@ class StepFinder {
     game::TableChange change{{{wanted.id, in_order_of(wanted.tiles, present + tiles)}}};
     if (from) change.sets.push_back({*from, game::without(tiles_in(table_, *from), tiles)});
     table_ = game::changed(std::move(table_), change);
-    steps_.push_back({in_order_of(wanted.tiles, tiles), from, wanted.id, present.empty(), table_});
+    steps_.push_back({in_order_of(wanted.tiles, tiles), from, wanted.id, table_});
   }
 
   Table table_;

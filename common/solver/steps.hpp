@@ -14,8 +14,6 @@ struct Step {
   /// Nothing for the rack.
   std::optional<game::SetId> from;
   game::SetId to{};
-  /// Whether these are that set's first tiles.
-  bool starts_set = false;
   /// As it is after the step.
   game::Table table;
 };

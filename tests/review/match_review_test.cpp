@@ -141,7 +141,6 @@ TEST(MatchReview, PraisesTheHardestTechnique) {
   const auto review = round.lay("B10 B11 B12 B13").draw().leave("B11 B12 B13 | K10 B10 Y10").rival_goes_out().review();
   const review::Feat feat = review.strengths.hardest_play.value_or(review::Feat{});
   EXPECT_EQ(std::tuple(feat.at.turn, feat.hardest), std::tuple(2, solver::Technique::borrow));
-  EXPECT_EQ(review.strengths.full_plays, 1);
 }
 
 TEST(MatchReview, PassesOverARoundThatDidNotEnd) {

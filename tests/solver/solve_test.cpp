@@ -91,10 +91,8 @@ TEST(Tidying, LeavesAloneTheSetsThatItNeedNotTouch) {
 TEST(Steps, BorrowAndThenFinishTheSet) {
   const std::vector<solver::Step> steps = solver::steps_to(table_of("K1 K2 K3 K4"), sets("K1 K2 K3 | K4 R4 B4"));
   ASSERT_EQ(steps.size(), 2U);
-  EXPECT_EQ(std::tuple(steps[0].tiles, steps[0].from, steps[0].starts_set),
-            std::tuple(tiles("K4"), game::SetId{0}, true));
-  EXPECT_EQ(std::tuple(steps[1].tiles, steps[1].from, steps[1].starts_set),
-            std::tuple(tiles("R4 B4"), std::nullopt, false));
+  EXPECT_EQ(std::tuple(steps[0].tiles, steps[0].from), std::tuple(tiles("K4"), game::SetId{0}));
+  EXPECT_EQ(std::tuple(steps[1].tiles, steps[1].from), std::tuple(tiles("R4 B4"), std::nullopt));
   EXPECT_EQ(sets_of(steps[1].table), sets("K1 K2 K3 | K4 R4 B4"));
 }
 
