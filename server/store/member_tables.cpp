@@ -135,7 +135,7 @@ Error change_roster(Database& database, ClubId club, PlayerId doer, const Roster
                   {.kind = play::NoticeKind::let_in, .club = static_cast<std::uint32_t>(club)}, 0);
     give_invited_results(database, club);
     forget_stale_news(database, club, doer);
-    database.run("UPDATE clubs SET revision = revision + 1 WHERE id = ?", club);
+    raise_revision(database, club);
   }
   return {};
 }
@@ -188,7 +188,7 @@ void follow_profile(Database& database, PlayerId player, const play::Profile& be
         "colour) WHERE id = ?1 AND role > 0",
         member, before.name != after.name, after.name, before.look != after.look, after.look.picture,
         after.look.colour);
-    database.run("UPDATE clubs SET revision = revision + 1 WHERE id = ?", club);
+    raise_revision(database, club);
   }
 }
 

@@ -81,7 +81,7 @@ void end_results(Database& database, const referee::MatchSheet& sheet, std::int6
   }
   add_to_totals(database, sheet.club, result);
   mend_future_dates(database, sheet.club, *month, time);
-  database.run("UPDATE clubs SET revision = revision + 1 WHERE id = ?", sheet.club);
+  raise_revision(database, sheet.club);
 }
 
 void merge_results(Database& database, ClubId club, MemberId from, MemberId to) {
@@ -116,12 +116,16 @@ void give_invited_results(Database& database, ClubId club) {
   }
 }
 
+void raise_revision(Database& database, ClubId club) {
+  database.run("UPDATE clubs SET revision = revision + 1 WHERE id = ?", club);
+}
+
 void recount(Database& database, ClubId club, MemberId member) {
   clubs::Tallies tallies = read_tallies(database, {club, member, true});
   for (const clubs::MatchResult& result : results_of(database, club, member, false))
     clubs::count(tallies, member, result);
   replace_tallies(database, {club, member, false}, tallies);
-  database.run("UPDATE clubs SET revision = revision + 1 WHERE id = ?", club);
+  raise_revision(database, club);
   database.run(
       "UPDATE players SET history_revision = history_revision + 1 WHERE id IN (SELECT player_id FROM member_devices "
       "WHERE member_id = ? AND NOT dropped)",

@@ -15,6 +15,8 @@ void end_results(Database& database, const referee::MatchSheet& sheet, std::int6
 void merge_results(Database& database, ClubId club, MemberId from, MemberId to);
 /// Each guest who was invited, and is now a member, gets the result that they were invited with.
 void give_invited_results(Database& database, ClubId club);
+/// After a change to a club's members or results, so that those who hold a copy know it to be old.
+void raise_revision(Database& database, ClubId club);
 /// Makes a member's totals anew from their results.
 void recount(Database& database, ClubId club, MemberId member);
 

@@ -111,7 +111,7 @@ void follow_sheet(Database& database, ClubId club, const clubs::Roster& roster, 
     for (const PlayerId player : member.id == doer.id ? std::vector<PlayerId>() : member.players())
       add_news(database, club, {player, was_on ? change : play::NewsKind::sheet_entered}, &doer);
   }
-  database.run("UPDATE clubs SET revision = revision + 1 WHERE id = ?", club);
+  raise_revision(database, club);
 }
 
 }  // namespace
