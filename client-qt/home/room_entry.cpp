@@ -1,9 +1,7 @@
 #include "home/room_entry.hpp"
 
 #include "play/links/invite.hpp"
-#include "play/links/room_code.hpp"
 #include "play/room/invitation.hpp"
-#include "play/room/room_status.hpp"
 #include "play/words/wording.hpp"
 
 namespace rummi::client {

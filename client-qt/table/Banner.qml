@@ -4,8 +4,6 @@ import Rummi
 
 // A line that stays for as long as it is true, with any buttons beside it.
 Card {
-    id: banner
-
     default property alias buttons: row.data
     property alias text: label.text
     property real widest: 900

@@ -77,8 +77,6 @@ Item {
 
         // It closes in while the pointer rests, until the tiles beside it are picked up too.
         Rectangle {
-            id: ring
-
             property real reach
 
             objectName: "holding"

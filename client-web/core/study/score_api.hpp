@@ -3,7 +3,6 @@
 
 #include "core/study/study.hpp"
 #include "play/score/ruling.hpp"
-#include "play/words/wording.hpp"
 
 namespace rummi::web {
 
@@ -12,7 +11,6 @@ void list_score_api(auto& add) {
   add("troubleWithRacks(round)", [](const game::RoundResult& round) { return play::trouble_with_racks(round); });
   add("rackWorth(rack, rules)",
       [](const game::Tiles& rack, const game::Rules& rules) { return game::rack_worth(rack, rules); });
-  add("tileNames(tiles)", [](const game::Tiles& tiles) { return play::tile_names(tiles); });
   add("rulingOnSet(rules, set)",
       [](const game::Rules& rules, const game::Tiles& set) { return play::ruling_on_set(rules, set); });
   add("rulingOnTurn(rules, opened, before, after)",
