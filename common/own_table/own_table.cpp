@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "referee/seating.hpp"
-
 namespace rummi::own_table {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "records/sheet_csv.hpp"
 
-#include "game/notation.hpp"
 #include "play/state/match_me.hpp"
 #include "play/words/wording.hpp"
 #include "records/record.hpp"

@@ -13,7 +13,6 @@
 #include "app/serve.hpp"
 #include "app/setting_flags.hpp"
 #include "app/small_file.hpp"
-#include "net/listener.hpp"
 #include "store/data_folder.hpp"
 #include "unicode/user_text.hpp"
 

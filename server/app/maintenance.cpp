@@ -7,11 +7,9 @@
 #include <ostream>
 
 #include "app/bad_input.hpp"
-#include "records/record.hpp"
 #include "records/sheet_csv.hpp"
 #include "store/data_folder.hpp"
 #include "store/history_answers.hpp"
-#include "store/journal_tables.hpp"
 #include "store/match_tables.hpp"
 #include "store/schema.hpp"
 

@@ -23,7 +23,6 @@ class Gateway final : private Clients::Listener {
   AddressLimits& address_limits() { return limits_; }
   rooms::Directory& rooms() { return rooms_; }
   ClubChanges& club_changes() { return club_changes_; }
-  players::Identities& identities() { return identities_; }
   LiveAccounts& accounts() { return live_accounts_; }
   const ServerInfo& info() const { return info_; }
   /// With another password, those who showed the last one may make rooms no longer.

@@ -4,7 +4,6 @@
 
 #include "game/notation.hpp"
 #include "game/options.hpp"
-#include "game/typed_tiles.hpp"
 #include "protocol/protocol.hpp"
 #include "store/journal_tables.hpp"
 #include "store/result_tables.hpp"

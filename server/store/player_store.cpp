@@ -4,7 +4,6 @@
 #include "store/device_tables.hpp"
 #include "store/history_answers.hpp"
 #include "store/player_tables.hpp"
-#include "store/room_tables.hpp"
 
 namespace rummi::store {
 

@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "protocol/journal.hpp"
 #include "protocol/protocol.hpp"
 #include "store/chat_tables.hpp"
 #include "store/club_tables.hpp"
