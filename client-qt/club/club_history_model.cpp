@@ -16,12 +16,13 @@ ClubHistoryModel::ClubHistoryModel(DesktopDevice& device, ClubLink& link, QObjec
 
 void ClubHistoryModel::open() {
   summaries_.clear();
+  next_ = 0;
   askFrom(0);
   list();
 }
 
 void ClubHistoryModel::showMore() {
-  if (next_ != 0 && !asking_) askFrom(next_);
+  if (next_) askFrom(*next_);
 }
 
 void ClubHistoryModel::choose(int row) {
@@ -47,15 +48,15 @@ void ClubHistoryModel::saveSheets(bool all) {
 }
 
 void ClubHistoryModel::askFrom(std::uint64_t from) {
-  asking_ = true;
   link_.ask([=](v1::ClubCommand& command) { command.mutable_history()->set_from(from); },
             [this, from](const v1::Reply& reply) {
+              // It was asked for twice, and has come already.
+              if (from != 0 && from != next_) return;
               const play::HistoryPage page = protocol::decode(reply.history());
               const std::string chosen = chosen_ < std::ssize(summaries_) ? summaries_[chosen_].id : "";
               if (from == 0) summaries_.clear();
               std::ranges::copy(page.matches, std::back_inserter(summaries_));
-              next_ = page.next;
-              asking_ = false;
+              next_ = page.next == 0 ? std::nullopt : std::optional(page.next);
               list();
               const auto kept = std::ranges::find(summaries_, chosen, &play::ScoreSheet::id);
               if (from == 0) choose(kept == summaries_.end() ? 0 : static_cast<int>(kept - summaries_.begin()));

@@ -18,7 +18,7 @@ class ClubHistoryModel : public ViewModel {
   RUMMI_ROWS(play::MatchRow, matches)
   RUMMI_PART(ScoreModel, scores)
   RUMMI_SHOWN(int, chosenRow, chosen_)
-  RUMMI_SHOWN(bool, complete, next_ == 0 && !asking_)
+  RUMMI_SHOWN(bool, complete, !next_)
 
   Q_INVOKABLE void open();
   /// Fetches the list again, and keeps the choice if that is on its first page.
@@ -42,8 +42,8 @@ class ClubHistoryModel : public ViewModel {
 
   ClubLink& link_;
   std::vector<play::ScoreSheet> summaries_;
-  std::uint64_t next_ = 0;
-  bool asking_ = false;
+  /// Where the next page starts, until the last has come.
+  std::optional<std::uint64_t> next_;
   int chosen_ = 0;
   play::ScoreTable scoreTable_;
 };
