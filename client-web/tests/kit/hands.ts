@@ -41,7 +41,12 @@ export function readBoard(): SeenBoard {
     return { x: area.x + size("left") + width / 2, y: area.y + size("top") + height / 2, width, height };
   };
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
-  const colours = { K: /black|negro/, R: /red|rojo/, B: /blue|azul/, Y: /yellow|amarillo/ };
+  const colours = {
+    K: /black|negro|schwarze|noir|zwarte|preto/,
+    R: /red|rojo|rote|rouge|rode|vermelho/,
+    B: /blue|azul|blaue|bleu|blauwe/,
+    Y: /yellow|amarillo|gelbe|jaune|gele|amarelo/,
+  };
   const tiles = all(".tile").map((tile) => {
     const name = tile.getAttribute("aria-label")?.split(",")[0] ?? "";
     const colour = Object.entries(colours).find(([, word]) => word.test(name))?.[0];

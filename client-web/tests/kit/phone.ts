@@ -11,12 +11,21 @@ import {
   type Locator,
   type Page,
 } from "playwright-core";
+import { catalogueOf, catalogueTags } from "../../build/catalogues";
 import { draftBestPlay, facesOf, type Hands, type Point, readBoard, type SeenBoard, type SeenTile } from "./hands";
 
 export function launch(...flags: string[]): Promise<Browser> {
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args: [...quiet, "--disable-gpu", "--no-proxy-server", ...flags] });
+}
+
+function inAnyLanguage(id: string): RegExp {
+  return new RegExp(
+    `^(${catalogueTags()
+      .map((tag) => catalogueOf(tag)[id])
+      .join("|")})$`,
+  );
 }
 
 export interface PhoneOptions extends BrowserContextOptions {
@@ -194,15 +203,15 @@ export class Phone implements Hands {
   /** From the host's link to a lobby. It gives the invite. */
   async host(link: string, name: string): Promise<string> {
     await this.arrive(link, name);
-    await this.tap(/^(Host a room|Crear una sala)$/);
+    await this.tap(inAnyLanguage("home.host"));
     return this.inviteLink();
   }
 
   /** Of the lobby or the club that is on show. */
   async inviteLink(): Promise<string> {
-    await this.tap(/^(Invite|Invitar)$/);
+    await this.tap(inAnyLanguage("club.invite"));
     const link = await this.page.locator("dialog[open] input[readonly]").inputValue();
-    await this.tap(/^(Close|Cerrar)$/);
+    await this.tap(inAnyLanguage("action.close"));
     return link;
   }
 
