@@ -12,7 +12,7 @@ namespace rummi {
 /// Where a connection comes from.
 struct Peer {
   std::string address;
-  /// On this machine, by the definition in docs/reliability.md. It is free of the limits and of the server's own
+  /// On this machine, by the definition in docs/protocol.md. It is free of the limits and of the server's own
   /// password.
   bool local = false;
   /// The cookie of a browser that has come from the server's own page; otherwise empty.
