@@ -21,7 +21,10 @@ export const cueListeners = new Set<(cue: Cue, sound: string) => void>();
 export function act<Result>(action: () => Result): Result {
   const result = batch(() => {
     acts.value = acts.peek() + 1;
-    return action();
+    const done = action();
+    // The action may have read a view before it changed the core.
+    acts.value = acts.peek() + 1;
+    return done;
   });
   for (const [cue, sound] of cues.splice(0)) for (const listener of cueListeners) listener(cue, sound);
   return result;
