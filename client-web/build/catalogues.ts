@@ -4,6 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import MessageFormat from "@messageformat/core";
 import compileModule from "@messageformat/core/lib/compile-module.js";
 
+import { sourcesIn } from "./sources";
+
 export type Messages = Record<string, string>;
 
 function read(tag: string): Messages {
@@ -25,10 +27,19 @@ export function catalogueOf(tag: string): Messages {
   return { ...read("en"), ...read(languageOf(tag)), ...read(tag) };
 }
 
-function writeMessages(tag: string): void {
-  // The others are the command line's.
-  const shown = Object.entries(catalogueOf(tag)).filter(([id]) => !id.startsWith("typed."));
-  writeFileSync(`generated/messages/${tag}.js`, compileModule(new MessageFormat(tag), Object.fromEntries(shown)));
+/** Those that the page or the core names, whole or by a start that ends in a dot. The rest are other programs'. */
+function idsOfPage(): string[] {
+  const sources = sourcesIn("src", "core", "../common").map((path) => readFileSync(path, "utf8"));
+  const names = [...new Set(sources.join().match(/(?<=")[a-z_]+\.[a-z0-9_.]*(?=")/g))];
+  return Object.keys(read("en")).filter((id) =>
+    names.some((name) => (name.endsWith(".") ? id.startsWith(name) : id === name)),
+  );
+}
+
+function writeMessages(tag: string, ids: string[]): void {
+  const messages = catalogueOf(tag);
+  const shown = Object.fromEntries(ids.map((id) => [id, messages[id] ?? ""]));
+  writeFileSync(`generated/messages/${tag}.js`, compileModule(new MessageFormat(tag), shown));
   writeFileSync(
     `generated/messages/${tag}.d.ts`,
     "declare const all: Record<string, (values: object) => string>;\nexport default all;\n",
@@ -38,15 +49,15 @@ function writeMessages(tag: string): void {
 /** Gives their tags. */
 export function writeCatalogues(): string[] {
   const tags = catalogueTags();
-  for (const tag of tags) writeMessages(tag);
+  const ids = idsOfPage();
+  for (const tag of tags) writeMessages(tag, ids);
   const entries = tags.map(
     (tag) =>
       `{ tag: "${tag}", name: ${JSON.stringify(catalogueOf(tag)["language.name"])}, load: () => import("./messages/${tag}.js") }`,
   );
-  const ids = Object.keys(read("en")).map((id) => `"${id}"`);
   writeFileSync(
     "generated/catalogues.ts",
-    `export const catalogues = [${entries.join(",\n")}];\nexport type MessageId = ${ids.join(" |\n")};\n`,
+    `export const catalogues = [${entries.join(",\n")}];\nexport type MessageId = ${ids.map((id) => `"${id}"`).join(" |\n")};\n`,
   );
   return tags;
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import type { PageFile } from "./bundle";
+import { sourcesIn } from "./sources";
 
 export interface Built {
   files: PageFile[];
@@ -29,23 +30,46 @@ function served(path: string): string {
   return `/assets/${basename(path)}`;
 }
 
+/** With the first screens, these are all the code that a first turn needs. */
+export const firstTurn = ["src/platform/network/codec.ts", "src/state/host.ts", "src/screens/RoomScreen.tsx"];
+
+/** The paths, with no extension, that the sources name in an `import()`. */
+function fetchedLater(): string[] {
+  return sourcesIn("src").flatMap((file) =>
+    [...readFileSync(file, "utf8").matchAll(/\bimport\("(.+?)"\)/g)].map(([, path = ""]) =>
+      resolve(dirname(file), path),
+    ),
+  );
+}
+
 /**
- * esbuild makes a file for each combination of screens that share code, and a small file is mostly headers. With each
- * later screen importing all of the first screens and the room, a first turn takes half as many files.
+ * esbuild makes a file for each combination of modules that share code, and small files compress badly and are mostly
+ * headers. With each entry importing all of a first turn, that is one file and a few stubs.
  */
 const fewerFiles: Plugin = {
   name: "fewer-files",
   setup({ onLoad }) {
-    const imports = ["App", "RoomScreen"].map(
-      (name) => `import ${JSON.stringify(resolve(`src/screens/${name}.tsx`))};`,
+    const imports = ["src/screens/App.tsx", ...firstTurn].map((path) => `import ${JSON.stringify(resolve(path))};`);
+    const later = new Set([resolve("src/main"), ...fetchedLater()]);
+    onLoad({ filter: /\/src\/.*\.tsx?$/ }, ({ path }) =>
+      later.has(path.replace(/\.tsx?$/, ""))
+        ? { contents: readFileSync(path, "utf8") + imports.join(""), loader: path.endsWith("x") ? "tsx" : "ts" }
+        : undefined,
     );
-    onLoad(
-      { filter: /\/screens\/.*\b(RoomScreen|extras|study|BigScreen|OperatorScreen|MatchList)\.tsx?$/ },
-      ({ path }) => ({
-        contents: readFileSync(path, "utf8") + imports.join(""),
-        loader: "tsx",
-      }),
-    );
+  },
+};
+
+/** protoc-gen-es writes each schema in base64, which compresses a third worse than its bytes do. */
+const plainSchemas: Plugin = {
+  name: "plain-schemas",
+  setup({ onLoad }) {
+    onLoad({ filter: /_pb\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /fileDesc\("(.+?)"/,
+        (_, schema: string) => `fileDesc(btoa(${JSON.stringify(atob(schema))})`,
+      ),
+      loader: "ts",
+    }));
   },
 };
 
@@ -56,7 +80,7 @@ export async function compile(): Promise<Built> {
     entryPoints: ["src/main.tsx"],
     format: "esm",
     splitting: true,
-    plugins: [fewerFiles],
+    plugins: [fewerFiles, plainSchemas],
     define: { WORKER_URL: JSON.stringify(basename(worker.outputFiles[0]?.path ?? "")) },
   });
   const style = await build({ ...options, entryPoints: ["src/style/all.css"] });

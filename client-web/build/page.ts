@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import colours from "../../art/colours.json";
 import type { Messages } from "./catalogues";
-import type { Built } from "./compile";
+import { type Built, firstTurn } from "./compile";
 
 const template = readFileSync("src/index.html", "utf8");
 
@@ -20,12 +20,7 @@ function escaped(text: string): string {
 
 export function pageFor(tag: string, messages: Messages, built: Built, version: string): string {
   const [script, ...needed] = built.scriptsOf("src/main.tsx");
-  const sources = [
-    `generated/messages/${tag}.js`,
-    "src/platform/network/codec.ts",
-    "src/state/host.ts",
-    "src/screens/RoomScreen.tsx",
-  ];
+  const sources = [`generated/messages/${tag}.js`, ...firstTurn];
   const modules = new Set([...needed, ...sources.flatMap(built.scriptsOf)]);
   const preloads = [
     ...[...modules].map((path) => `<link rel="modulepreload" href="${path}">`),
