@@ -49,7 +49,8 @@ play::TitledRules pop_rules() {
   for (const game::Option& option : game::options()) {
     if (js::pop_nothing()) continue;
     const bool chosen_by_word = option.kind == game::Option::Kind::choice;
-    option.set(rules, chosen_by_word ? static_cast<int>(pop<std::string>() == option.words[1]) : pop<int>());
+    option.set(rules,
+               chosen_by_word ? static_cast<int>(game::plain_word(pop<std::string>()) == option.words[1]) : pop<int>());
   }
   return {rules, pop<std::string>()};
 }

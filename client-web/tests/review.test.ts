@@ -47,7 +47,11 @@ scene("a moment of one's own match is tried, answered and practised, and counts 
 scene("a file of records opens as people save it, and its replay follows the keys and the chart", async (stage) => {
   const phone = await withNoServer(stage);
   await phone.tap("History");
-  const both = ["0.1.0", "0.2.0"].map((release) => ({ ...JSON.parse(recordOf(release)), comment: "{" }));
+  const both = ["0.1.0", "0.2.0"].map((release) => ({
+    ...JSON.parse(recordOf(release)),
+    comment: "{",
+    ended_at: "2026-12-25T18:30:00.5Z",
+  }));
   await open(phone, `\uFEFF${JSON.stringify(both, null, 2).replaceAll("\n", "\r\n")}`);
   await phone.sees("<b>ours</b>.json");
   await phone.page.locator(".cards .button").nth(1).waitFor();
@@ -93,6 +97,8 @@ scene("a file that is no sound record is refused with its cause", async (stage) 
     [changed((parsed) => Object.assign(parsed, { version: 9 })), /newer version/],
     [changed((parsed) => Object.assign(parsed, { players: [] })), broken],
     [record.replace(/"seat":\d,"ending"/, '"seat":9,"ending"'), broken],
+    [record.replace(/"name":"[^"]+"/, `"name":"${"n".repeat(25)}"`), broken],
+    [record.replace(/"scoring":"\w+"/, '"scoring":"golf"'), broken],
     [record.replace(/"scores":\[-?\d+/, '"scores":[1234'), broken],
   ];
   for (const [content, cause] of files) {

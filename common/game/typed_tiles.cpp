@@ -55,7 +55,7 @@ std::vector<Colour> colours_of(std::string_view letters) {
 
 Result<Word, std::string> read_word(std::string_view typed, Abbreviate abbreviate) {
   const std::string word = plain_word(typed);
-  if (word == "*" || abbreviate(word) == "j") return Word{Kind::joker, typed};
+  if (word == "*" || word == "joker" || abbreviate(word) == "j") return Word{Kind::joker, typed};
   constexpr std::string_view kDigits = "0123456789";
   const std::size_t from = std::min(word.find_first_of(kDigits), word.size());
   const std::size_t to = std::min(word.find_first_not_of(kDigits, from), word.size());

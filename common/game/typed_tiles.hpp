@@ -1,7 +1,7 @@
 #pragma once
 
-// Tiles as people write them, in any letter case: "R5", "5r", "R3-7", "kry7", and "J" or "*". Spaces or commas part
-// tiles, and "|", ";", " - " or a line end parts sets. An error is a sentence that names the cause.
+// Tiles as people write them, in any letter case: "R5", "5r", "R3-7", "kry7", and "J", "joker" or "*". Spaces or commas
+// part tiles, and "|", ";", " - " or a line end parts sets. An error is a sentence that names the cause.
 
 #include <string>
 #include <string_view>

@@ -13,13 +13,28 @@ import { say, t } from "./words";
 const mostBytes = 64 << 20;
 
 function secondsOf(date: string): bigint {
-  return BigInt(Date.parse(date.replace(" ", "T")) / 1000);
+  return BigInt(Math.floor(Date.parse(date.replace(" ", "T")) / 1000));
+}
+
+/** The core reads a word that it does not know as the usual one. */
+function agree(written: object = {}, read: object = {}): boolean {
+  const words = new Map(Object.entries(read));
+  return Object.entries(written).every(
+    ([key, word]) =>
+      typeof word !== "string" ||
+      !word ||
+      !words.has(key) ||
+      key === "title" ||
+      words.get(key) === word.trim().toLowerCase(),
+  );
 }
 
 function read(text: string): ReadMatch {
   try {
     const record = fromJsonString(MatchRecordSchema, text, { ignoreUnknownFields: true });
     const found = study.readRecord(record as WrittenMatch);
+    if (found.match && !agree(record.rules, found.match.summary?.rules))
+      return { match: undefined, fault: RecordFault.broken };
     const { id, startedAt, endedAt } = record;
     Object.assign(
       found.match?.summary ?? {},

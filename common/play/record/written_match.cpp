@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <limits>
-
 #include <utility>
+
 #include "game/options.hpp"
 #include "game/scoring.hpp"
 #include "game/typed_tiles.hpp"
 #include "game/words.hpp"
+#include "unicode/user_text.hpp"
 
 namespace rummi::play {
 namespace {
@@ -29,6 +30,23 @@ bool is_proper(const WrittenMatch& written) {
   return std::ranges::all_of(game::options(), in_range) && std::ranges::all_of(written.players, has_look) &&
          written.players.size() >= game::kFewestSeats && written.players.size() <= game::kMostSeats &&
          (written.abandoned ? missing > 0 : missing == 0);
+}
+
+/// Empty for one that shows nothing, or is too long.
+std::string proper_name(const std::string& written) {
+  std::string name = unicode::visible_text(written);
+  const auto letters = std::ranges::count_if(name, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
+  return letters > unicode::kLongestName || game::plain_word(name).empty() ? "" : name;
+}
+
+/// False where a person is left with no name.
+bool clean_names(std::vector<Player>& players) {
+  for (Player& player : players) {
+    player.name = proper_name(player.name);
+    for (std::string& name : player.shared_with) name = proper_name(name);
+  }
+  return std::ranges::all_of(players,
+                             [](const Player& each) { return each.computer || each.nameless || !each.name.empty(); });
 }
 
 std::optional<game::Turn> turn_of(const WrittenTurn& written, int seats) {
@@ -88,7 +106,8 @@ Result<PastMatch, RecordFault> match_of(const WrittenMatch& written) {
                   .abandoned = written.abandoned,
                   .watched = true,
                   .origin = static_cast<Origin>(origin)}};
-  if (past.summary.origin == Origin::real_tiles) past.summary.sheet = SheetFacts{written.entered_by};
+  if (!clean_names(past.summary.players)) return RecordFault::broken;
+  if (past.summary.origin == Origin::real_tiles) past.summary.sheet = SheetFacts{proper_name(written.entered_by)};
   game::Match match{written.rules, static_cast<int>(written.players.size())};
   for (const WrittenRound& round : written.rounds) {
     const auto played = past.summary.sheet ? std::nullopt : replayed(round, match);

@@ -55,7 +55,9 @@ Text player_name(const Players& players, game::Seat seat) {
   // They are the same in every language, so that all at the table can speak of them.
   std::vector<std::string> names{"Chip", "Pixel", "Turbo", "Nano", "Radar", "Zeta", "Bit"};
   for (const Player& other : players) std::erase(names, other.name);
-  return literal(names[std::ranges::count_if(std::span(players).first(index(seat)), &Player::began_as_computer)]);
+  const auto earlier = std::ranges::count_if(std::span(players).first(index(seat)), &Player::began_as_computer);
+  // A record may give computers names too, and so leave too few.
+  return literal(names[earlier % std::ssize(names)]);
 }
 
 Text player_names(const Players& players) {
