@@ -29,7 +29,8 @@ std::vector<play::PastMatch> HistorySync::recentMatches() const {
   std::vector<play::PastMatch> matches;
   for (const MatchArchive::Entry& entry : archive_.entries()) {
     const auto kept = archive_.read(entry);
-    if (auto match = kept ? replayedIfSound(*kept) : std::nullopt) matches.push_back(*std::move(match));
+    auto match = kept ? replayedIfSound(*kept) : std::nullopt;
+    if (match && !match->rounds.empty()) matches.push_back(*std::move(match));
     if (matches.size() == play::kRecentMatches) break;
   }
   return matches;

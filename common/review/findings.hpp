@@ -56,6 +56,9 @@ struct OwnTurn {
   int cost = 0;
 
   RUMMI_FIELDS(at, ending, laid, possible, chance, verdict, stuck, cost)
+
+  /// The player may not have been there.
+  bool slept_through() const { return ending == game::Ending::time_out && laid.empty(); }
 };
 
 /// A miss that mattered, with all that it takes to try it again.

@@ -96,8 +96,7 @@ Tally tally_of(const StudiedTurns& turns, const std::vector<Miss>& misses, const
   Tally tally;
   for (const StudiedTurn& studied : turns) {
     const OwnTurn& turn = studied.turn;
-    // The player may not have been there.
-    if (turn.ending == game::Ending::time_out && turn.laid.empty()) continue;
+    if (turn.slept_through()) continue;
     if (turn.verdict != Verdict::taken && turn.verdict != Verdict::missed) continue;
     ++tally.chances;
     if (turn.verdict == Verdict::taken) {

@@ -59,7 +59,9 @@ Verdict verdict_on(const OwnTurn& turn, std::span<const StudiedTurn> earlier) {
     const bool taken = turn.chance == Chance::way_out ? turn.laid == turn.possible : !turn.laid.empty();
     return taken ? Verdict::taken : Verdict::held_back;
   }
-  const auto same = [&](const StudiedTurn& other) { return other.is_miss() && same_chance(turn, other.turn); };
+  const auto same = [&](const StudiedTurn& other) {
+    return other.is_miss() && !other.turn.slept_through() && same_chance(turn, other.turn);
+  };
   return std::ranges::any_of(earlier, same) ? Verdict::missed_again : Verdict::missed;
 }
 

@@ -118,6 +118,12 @@ TEST(MatchReview, ShowsADrawWhereSevenTilesCouldHaveBeenLaid) {
   EXPECT_EQ(review.moments[0].simplest.laid, tiles("K1 K2 K3 K4 B5 B6 B7"));
 }
 
+TEST(MatchReview, CountsAChanceThatIsPassedOverAfterATurnThatRanOut) {
+  ScriptedRound round("family", kSevenMoreRack, "B2 Y3 K13");
+  const review::Tally tally = round.time_out().draw().draw().rival_goes_out().review().tally;
+  EXPECT_EQ(std::pair(tally.chances, tally.taken), std::pair(1, 0));
+}
+
 TEST(MatchReview, ShowsTheSimplestOpeningBesideTheLargest) {
   const auto review =
       ScriptedRound("family", kSevenMoreRack, "B2 Y3 Y6").draw().draw().draw().rival_goes_out().review();

@@ -22,7 +22,7 @@ import { monthOf } from "../platform/today";
 import { resubscribe } from "./agenda";
 import { tellClub } from "./clubs";
 import { session, sessionHost } from "./connection";
-import { noteWelcome, recallOwn, rememberOwn, showStoredProfile } from "./players";
+import { noteWelcome, recallOwn, rememberOwn, showStoredProfile, watchPlayer } from "./players";
 import { report } from "./trouble";
 import { say } from "./words";
 
@@ -69,8 +69,10 @@ export const host = {
   },
   findPlays: (question: PlayQuestion, done: (plays: Plays) => void) =>
     void inWorker("findPlays", question).then((plays) => act(() => done(plays)), report),
-  review: (task: ReviewTask, done: (review: MatchReview) => void) =>
-    void inWorker("review", task).then((review) => act(() => done(review)), report),
+  review(task: ReviewTask, done: (review: MatchReview) => void) {
+    const stillTheirs = watchPlayer();
+    inWorker("review", task).then((review) => stillTheirs() && act(() => done(review)), report);
+  },
   setClubRules: (rules: Rules, title: string) => tellClub({ case: "rules", value: { ...rules, title } }).catch(report),
 };
 

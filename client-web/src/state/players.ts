@@ -78,6 +78,13 @@ export function noteWelcome(): void {
   showStoredProfile();
 }
 
+/** Gives a test of whether the same person is still playing. A slot alone may have gone to someone new. */
+export function watchPlayer(): () => boolean {
+  const who = () => `${presentSlot.peek()} ${player.peek()?.name}`;
+  const first = who();
+  return () => who() === first;
+}
+
 /** A question that one player was asked is not the next one's to answer. */
 function dropQuestion(): void {
   if (notice.peek()?.action || notice.peek()?.onDismissed) notice.value = undefined;

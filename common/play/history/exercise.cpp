@@ -22,6 +22,7 @@ Exercise::Exercise(Device& device, Tabletop& table, const ReviewedMatch& match, 
   const game::Position position = match.position(at.round, at.turn, match.turns(at.round)[at.turn].seat);
   question_ = {position, match.states(at.round)[at.turn].table, purpose_of(judged, position)};
   has_play_ = judged == nullptr || !judged->possible.empty();
+  if (judged != nullptr) most_tiles_ = judged->possible.size();
   if (const review::KeyMoment* moment = match.moment_at(at)) {
     *plays_ = {moment->simplest, moment->largest};
     return;
@@ -54,7 +55,8 @@ void Exercise::check() {
   if (!question_.purpose.served_by(laid))
     return device_.cue({Cue::Kind::refused, sentences(say("review.not_yet"), task())});
   solved_ = true;
-  const auto most = static_cast<int>(std::max(laid.size(), plays_->value_or(Plays{}).largest.laid.size()));
+  const auto most =
+      static_cast<int>(std::max({laid.size(), most_tiles_, plays_->value_or(Plays{}).largest.laid.size()}));
   Text verdict = say(std::ssize(laid) < most ? "review.serves" : "replay.found_most").with("count", most);
   device_.cue({Cue::Kind::lesson_passed});
   device_.cue(

@@ -36,6 +36,8 @@ class Exercise {
   Tabletop& table_;
   PlayQuestion question_;
   bool has_play_ = false;
+  /// As far as the review knows, which is all that is known until the answer has come.
+  std::size_t most_tiles_ = 0;
   /// It holds nothing until the answer has come, which may be after this has gone.
   std::shared_ptr<std::optional<Plays>> plays_ = std::make_shared<std::optional<Plays>>();
   std::optional<Walkthrough> answer_;

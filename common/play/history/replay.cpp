@@ -108,7 +108,7 @@ void Replay::done() {
 bool Replay::go_back() {
   if (mode_ == ReplayMode::summary) return false;
   const ReplayMode earlier = mode_ == ReplayMode::watching ? ReplayMode::summary : before_exercise_;
-  watch();
+  jump_to(earlier == ReplayMode::summary ? 0 : step_);
   mode_ = earlier;
   return true;
 }

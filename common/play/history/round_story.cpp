@@ -43,7 +43,9 @@ Text comparison_of(const review::OwnTurn& turn) {
   return sentences(turn.chance == review::Chance::way_out
                        ? say("replay.could_have_gone_out")
                        : say("replay.could_lay").with("count", static_cast<int>(turn.possible.size())),
-                   turn.cost > 0 ? cost_words(turn) : say("replay.no_cost"));
+                   turn.cost > 0        ? cost_words(turn)
+                   : turn.stuck.empty() ? say("replay.no_cost")
+                                        : Text{});
 }
 
 }  // namespace rummi::play

@@ -8,7 +8,7 @@ import { type Screen, screen } from "../../state/screens";
 import { say, t } from "../../state/words";
 import { PlayArea } from "../table/PlayArea";
 import { Strip } from "../table/Strip";
-import { Tools } from "../table/Tools";
+import { Tools, useShortcuts } from "../table/Tools";
 import { PractiseButton, Summary } from "./Summary";
 import { replay, TurnList } from "./TurnList";
 
@@ -17,6 +17,8 @@ const advance = (by: number) => () => act(() => study.advance(by));
 
 function Bar() {
   const { mode, step, steps, playing, hadPlay, hasMoveBefore, hasMoveAfter } = replay.value;
+  useShortcuts(mode === ReplayMode.trying ? { enter: () => study.finishTry(), d: () => study.showPlay() } : {});
+
   if (mode === ReplayMode.trying) {
     return (
       <>
@@ -84,8 +86,10 @@ function onKey(event: KeyboardEvent): void {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   // Space belongs to a button that the keyboard has reached, and while a play is tried the keys are the board's.
   const taken = event.key === " " && document.activeElement?.matches(".button:focus-visible");
-  if (!action || modified || taken || replay.value.mode === ReplayMode.trying || document.querySelector("dialog[open]"))
-    return;
+  const boards =
+    replay.value.mode === ReplayMode.trying &&
+    (event.key !== "Escape" || document.querySelector(".tile[aria-pressed=true]"));
+  if (!action || modified || taken || boards || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   event.stopPropagation();
   act(action);

@@ -8,6 +8,7 @@ import { Choice } from "../../controls/Form";
 import { Page } from "../../controls/Page";
 import { act, study, view } from "../../core/core";
 import { recentMatches } from "../../state/history";
+import { watchPlayer } from "../../state/players";
 import { screen } from "../../state/screens";
 import { say, t } from "../../state/words";
 import { Curves } from "./Curve";
@@ -28,7 +29,8 @@ export function PractiseButton({ label, technique }: { label: string; technique:
 }
 
 async function catchUp(): Promise<void> {
-  for await (const match of recentMatches(study.progressLacks)) study.addToProgress(match);
+  const stillTheirs = watchPlayer();
+  for await (const match of recentMatches(study.progressLacks)) if (stillTheirs()) study.addToProgress(match);
 }
 
 function Progress() {
@@ -53,6 +55,11 @@ function Progress() {
 
 export function Summary({ onBack }: { onBack: () => void }) {
   const { outcome, course, players, praise, moments, note } = summary.value;
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && !document.querySelector("dialog[open]") && onBack();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
   const footer = (
     <Button
       primary={moments.length === 0}
