@@ -37,7 +37,7 @@ Item {
         width: chair.width
 
         PlainText {
-            objectName: "seatName"
+            objectName: chair.colour < 0 ? "freeChair" : "seatName"
             width: words.width
             text: chair.name
             color: Theme.chalk

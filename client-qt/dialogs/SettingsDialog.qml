@@ -61,7 +61,7 @@ InfoDialog {
                     required property int chosen
 
                     Note {
-                        Layout.preferredWidth: 66
+                        Layout.preferredWidth: Math.max(84, implicitWidth)
                         text: setting.title
                     }
 

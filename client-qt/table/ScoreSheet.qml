@@ -9,7 +9,7 @@ ColumnLayout {
 
     required property ScoreModel sheet
     readonly property real cellWidth: Math.max(16, Math.min(58, (width - 290) / Math.max(1, sheet.rounds)))
-    readonly property real totalWidth: 62
+    readonly property real totalWidth: 74
 
     component Figure: PlainText {
         wrapMode: Text.NoWrap

@@ -25,7 +25,7 @@ RowLayout {
             width: room.width
             height: prompt.height + (news.visible ? news.height : 0)
             radius: 8
-            color: Theme.night
+            color: height > room.height ? Theme.night : "transparent"
 
             PlainText {
                 id: prompt
