@@ -46,10 +46,13 @@ scene("a club on a released database plays a match across a killed server, and a
   await miguel.tap("New table");
   await rosa.tap("Sit down with Miguel");
   await miguel.tap("Start the match");
-  await abuela.sees("Miguel and Rosa are playing");
+  await abuela.sees("Playing: Miguel and Rosa");
   await server.kill();
   await abuela.sees("The connection is lost");
+  for (const player of [rosa, miguel]) await player.until(".banner.outage");
   await server.start();
+  // The tiles are locked from the first one's return until the second's.
+  for (const player of [rosa, miguel, rosa]) await player.page.locator(".banner").waitFor({ state: "detached" });
   await Promise.all([rosa.playRound(), miguel.playRound()]);
 
   await rosa.sees(/You are in place [12] in this month’s league/);
@@ -161,7 +164,7 @@ scene("a guest who has finished a match is invited once, and joins with its resu
   await zoe.page.goto(server.origin);
   await zoe.tap(/Los García/);
   await zoe.tap("League");
-  await zoe.page.locator("summary", { hasText: /Zoe.*in 1 match/ }).waitFor();
+  await zoe.page.locator("summary", { hasText: /Zoe.*1 played/ }).waitFor();
 });
 
 scene("a namesake can switch player and join under another name", async (stage) => {

@@ -217,7 +217,6 @@ scene("on a shared tablet, a spectator who sits down does not get the last playe
   for (const button of ["Close", "Chat", "Ha ha!"]) await tablet.tap(button);
   await rosa.tap(/^Chat/);
   await rosa.page.getByRole("log").getByText("Ha ha!").waitFor();
-  await tablet.tap("Close");
   await tablet.tap(/^Beto/);
   assert.equal(await tablet.button("Kite").getAttribute("aria-pressed"), "false");
 });

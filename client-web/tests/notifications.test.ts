@@ -142,7 +142,7 @@ scene("a club tells in Spanish of a table, an invitation, the next game and some
   await miguel.tap("Fundar un club");
   const link = await miguel.startClub("Los García");
   await rosa.arrive(link, "Rosa");
-  await miguel.tap("Avísame");
+  await miguel.tap("Avisame");
   await miguel.sees(/Este dispositivo te avisará/);
   await goAway(miguel);
 

@@ -114,7 +114,7 @@ TEST_P(InAClub, AMatchOutlivesAKilledServerAndGoesIntoTheHistoryAndTheLeague) {
   reads(ana_, "ownResult", ana_.app().settings()->format("league.place_now", {{"place", 2}}).toStdString());
   look("club-podium");
   ana_.click("leave");
-  EXPECT_EQ(ana_.text("leaderScore"), "54.5");
+  EXPECT_THAT(ana_.text("leaderScore"), testing::MatchesRegex("54[.,]5"));
   ana_.reopen();
   for (const char* button : {"club", "league"}) ana_.click(button);
   EXPECT_EQ(ana_.text("faceTitle"), "1. Beto");

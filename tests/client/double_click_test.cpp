@@ -81,20 +81,21 @@ TEST_F(DoubleClicks, AreKnownFromAFingerToo) {
   for (bool quick = false; !quick;) {
     ana_.reopen();
     ana_.click("playComputer");
-    ana_.item("seat", 1);
+    ana_.click("addComputer");
+    ana_.item("seat", 2);
     QTest::qWait(450);
     point = middle_of(ana_.item("addComputer"));
     QElapsedTimer taken;
     taken.start();
     tap(point);
-    ana_.item("seat", 2);
+    ana_.item("seat", 3);
     tap(point);
     quick = taken.elapsed() < 400;
   }
   QTest::qWait(450);
-  EXPECT_FALSE(ana_.sees("dialog"));
+  EXPECT_EQ(ana_.room().seats(), 4);
   tap(point);
-  ana_.item("dialog");
+  ana_.item("seat", 4);
 }
 
 }  // namespace rummi::test

@@ -117,7 +117,7 @@ TEST_F(Gesture, EachInvalidSetSaysWhatIsWrong) {
   drag(held("B12"), free_felt());
   EXPECT_EQ(text("flaw", 0), "Has a gap");
   EXPECT_EQ(text("flaw", 1), "Same colour twice");
-  EXPECT_EQ(text("flaw", 2), "Needs 2 more");
+  EXPECT_EQ(text("flaw", 2), "2 more tiles");
 }
 
 TEST_F(Gesture, DropsLandWhereTheyLookWhenZoomedInALargeWindow) {

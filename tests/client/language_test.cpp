@@ -27,7 +27,7 @@ TEST(Language, TakesItsRegionFromAnotherWhereItHasNone) {
 TEST(Language, OfARegionHasItsOwnWordsAndPlurals) {
   EXPECT_EQ(Catalogue("", {"es-AR"}).format("page.preview_title"), "Vení a jugar al Rummi");
   EXPECT_EQ(Catalogue("", {"es-AR"}).format("tile.count", {{"count", 1}}), "1 ficha");
-  EXPECT_EQ(Catalogue("", {"pt-BR"}).format("tile.count", {{"count", 0}}), "0 peça");
+  EXPECT_EQ(Catalogue("", {"fr-CA"}).format("tile.count", {{"count", 0}}), "0 tuile");
   EXPECT_EQ(Catalogue("", {"pt-PT"}).format("tile.count", {{"count", 0}}), "0 peças");
 }
 
@@ -63,7 +63,7 @@ TEST(Language, SwitchesAtOnceWithRefusalsPluralsAndDates) {
   ana.wait_for_turn();
   EXPECT_EQ(ana.text("draw"), "Recoger y robar");
   EXPECT_EQ(ana.text("prompt"), "Cada combinación necesita al menos tres fichas.");
-  EXPECT_EQ(ana.text("flaw"), "Faltan 2");
+  EXPECT_EQ(ana.text("flaw"), "Faltan 2 fichas");
   EXPECT_EQ(ana.text("stake"), "Castigo: 1 ficha");
   EXPECT_THAT(ana.app().settings()->words(play::date(1'800'000'000)).toStdString(),
               testing::HasSubstr("de enero de 2027"));

@@ -44,7 +44,7 @@ TEST_F(Notices, SayInThePlayersLanguageThatItIsTheirTurnAndWhereToGo) {
             (nlohmann::json{{"kind", "turn"},
                             {"title", "Beto, te toca"},
                             {"body", "Con Ana"},
-                            {"lang", "es-419"},
+                            {"lang", "es-AR"},
                             {"url", "https://rummi.example/r/" + party.code + "?player=3"},
                             {"badge", 1}}));
 }

@@ -26,7 +26,7 @@ TEST(Computers, DifferInNameAndPictureAndKeepBothWhenALatecomerTakesASeat) {
   party.play_round();
   party.guests.emplace_back(party.world, "Zoe").ask(protocol::command::join_room(party.code, true));
   ana.room.perform({play::Action::Kind::give_seat, 1, "Zoe"});
-  EXPECT_EQ(names_and_pictures(ana.status()), "Ana:cat Zoe:owl  Pixel:robot2 Turbo:robot3 ");
+  EXPECT_EQ(names_and_pictures(ana.status()), "Ana:cat Zoe:owl Pixel:robot2 Turbo:robot3 ");
 }
 
 TEST(Spectator, SitsDownWithTheLookThatTheyPickedWhileWatching) {

@@ -79,7 +79,7 @@ TEST_F(Absence, TheComputerPlaysOnForOneWhoLeavesAndHistoryShowsIt) {
   party_.play_match();
   party_[2].ask(command::list_history(0));
   const play::ScoreSheet sheet = protocol::decode(party_[2].replies.back().history().matches().at(0));
-  EXPECT_EQ(sheet.players[2], (play::Player{.name = "Carmen", .left = true, .left_in_round = 1}));
+  EXPECT_EQ(sheet.players[2], (play::Player{.name = "Carmen", .left = true, .look = {3, 3}, .left_in_round = 1}));
   EXPECT_FALSE(sheet.abandoned);
 }
 

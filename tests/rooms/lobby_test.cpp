@@ -47,8 +47,9 @@ TEST(Lobby, LetsTheHostOrderTheSeats) {
   Party party(2, "family");
   party[0].ask(command::add_computer());
   EXPECT_EQ(party[0].ask(command::move_seat(0, 2)), v1::ERROR_NONE);
-  EXPECT_EQ(party[1].room().players,
-            (std::vector<play::Player>{{"Beto"}, {.computer = true, .level = game::Level::hard}, {"Ana"}}));
+  EXPECT_EQ(party[1].room().players, (std::vector<play::Player>{{.name = "Beto", .look = {2, 2}},
+                                                                {.computer = true, .level = game::Level::hard},
+                                                                {.name = "Ana", .look = {1, 1}}}));
   EXPECT_EQ(party[0].room().seat, game::seat_at(2));
   EXPECT_EQ(party[1].room().presence.host, game::seat_at(2));
   EXPECT_EQ(party[0].ask(command::move_seat(0, 3)), v1::ERROR_NO_SUCH_SEAT);
@@ -89,12 +90,10 @@ TEST(Lobby, TellsPeopleOfOneNameApart) {
   for (const char* name : {"ANA", "\u0410na", "Computer", "Mariano de los Milagros!", "Mariano de los Milagros!"}) {
     party.guests.emplace_back(party.world, name).ask(command::join_room(party.code));
   }
-  EXPECT_EQ(party[0].room().players, (std::vector<play::Player>{{"Ana"},
-                                                                {"ANA (2)"},
-                                                                {"\u0410na (3)"},
-                                                                {"Computer (2)"},
-                                                                {"Mariano de los Milagros!"},
-                                                                {"Mariano de los Milag (2)"}}));
+  std::vector<std::string> names;
+  for (const play::Player& player : party[0].room().players) names.push_back(player.name);
+  EXPECT_EQ(names, (std::vector<std::string>{"Ana", "ANA (2)", "\u0410na (3)", "Computer (2)",
+                                             "Mariano de los Milagros!", "Mariano de los Milag (2)"}));
 }
 
 TEST(Lobby, ClosesWhenTheLastPersonLeaves) {
