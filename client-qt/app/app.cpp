@@ -173,8 +173,7 @@ void App::openRecord(const QString& path) {
 
 void App::openLink(const QString& link) {
   if (!settings_.name().isEmpty()) return join(link, settings_.lastServer(), false);
-  connect(
-      &settings_, &Settings::changed, this, [this, link] { openLink(link); }, Qt::SingleShotConnection);
+  connect(&settings_, &Settings::changed, this, [this, link] { openLink(link); }, Qt::SingleShotConnection);
 }
 
 void App::show(Page page) {

@@ -62,9 +62,8 @@ void list_company_api(auto& add) {
 
 void list_tile_api(auto& add) {
   add("tileName(face)", [](game::Tile tile) { return play::tile_name(tile); });
-  add("tileSvg(face, highContrast, large)", [](std::optional<game::Tile> tile, bool strong, bool large) {
-    return play::tile_svg(tile, {strong, large});
-  });
+  add("tileSvg(face, highContrast, large)",
+      [](std::optional<game::Tile> tile, bool strong, bool large) { return play::tile_svg(tile, {strong, large}); });
 }
 
 }  // namespace rummi::web

@@ -31,7 +31,7 @@ std::vector<Figure> figures_of(const LeagueEntry& entry) {
   return figures;
 }
 
-void add_record(const League& league, const char* label, int LeagueEntry::*figure, Text (*words)(int),
+void add_record(const League& league, const char* label, int LeagueEntry::* figure, Text (*words)(int),
                 std::vector<Figure>& records) {
   int best = 0;
   for (const LeagueEntry& entry : league.rows) best = std::max(best, entry.*figure);

@@ -102,7 +102,7 @@ void ProfileSync::account_changed(const Welcome& account) {
 
 void ProfileSync::review() {
   if (!servers_ || sending_) return;
-    Profile own = own_profile(device_);
+  Profile own = own_profile(device_);
   // A device that stores nothing, such as a big screen, has not asked for an empty name.
   if (own.name.empty()) own.name = servers_->name;
 
