@@ -67,6 +67,7 @@ class Theme : public QObject {
   RUMMI_STYLE(bool, highContrast, highContrast_)
   RUMMI_STYLE(bool, reducedMotion, reducedMotion_)
   RUMMI_STYLE(QString, font, "Inter")
+  RUMMI_STYLE(double, rackScale, large_ ? 1.15 : 1)
   RUMMI_STYLE(int, small, large_ ? 15 : 13)
   RUMMI_STYLE(int, body, large_ ? 18 : 16)
   RUMMI_STYLE(int, large, large_ ? 22 : 20)

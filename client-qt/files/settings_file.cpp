@@ -86,7 +86,7 @@ bool SettingsFile::write() const {
   if (!QFile::rename(drafts.filePath("written"), draft.filePath())) return values_.isEmpty() && QFile::remove(path_);
   if (!std::ranges::equal(readIni(draft.filePath()), values_, {}, asText, asText)) return false;
   std::error_code failure;
-  std::filesystem::rename(draft.filesystemFilePath(), QFileInfo(path_).filesystemFilePath(), failure);
+  std::filesystem::rename(QFile::encodeName(draft.filePath()).data(), QFile::encodeName(path_).data(), failure);
   return !failure;
 }
 

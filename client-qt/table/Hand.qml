@@ -9,7 +9,7 @@ Item {
     required property var shape
     readonly property rect from: shape.from
     readonly property rect to: shape.to
-    property real progress: 0
+    property real progress
 
     component Outline: Rectangle {
         required property rect around

@@ -29,7 +29,7 @@ FocusScope {
     property alias clockPanel: clockPanel.data
     readonly property real feltHeight: felt.height
     readonly property bool keysLive: enabled && visible && !tilesHidden
-    readonly property real rackHeight: seated ? Math.max(168, Math.min(height * 0.27, 200)) * (Settings.largeTiles ? 1.15 : 1) : 0
+    readonly property real rackHeight: seated ? Math.max(168, Math.min(height * 0.27, 200)) * Theme.rackScale : 0
 
     signal done
     signal draw

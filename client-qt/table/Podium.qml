@@ -118,7 +118,7 @@ Glow {
                     y: 32
                     width: parent.width - 6
                     height: parent.height - y
-                    text: [step.won, Words.fill("seat.points", { count: step.total })].filter(Boolean).join(" · ")
+                    text: (step.won === "" ? "" : step.won + " · ") + Words.fill("seat.points", { count: step.total })
                     color: Theme.ink
                     fontSizeMode: Text.Fit
                     minimumPixelSize: 9

@@ -38,7 +38,7 @@ Card {
                 visible: results.finished
                 room: results.room
                 heading: posing ? room.scores.winnerWords : room.scores.matchOutcome
-                ownNews: posing ? "" : [room.scores.ownResult, room.leagueMove].join("\n").trim()
+                ownNews: posing ? "" : `${room.scores.ownResult}\n${room.leagueMove}`.trim()
             }
 
             Confetti {

@@ -118,7 +118,7 @@ void OwnTable::seat_everyone(referee::RoomState state) {
 
 void OwnTable::advance() {
   if (!referee_ || !entered_) return;
-  for (settle(); entered_ && !writing_ && !glance_.running(); settle()) {
+  for (settle(); referee_ && entered_ && !writing_ && !glance_.running(); settle()) {
     if (hand_over()) continue;
     if (!waiting_.empty()) {
       const Asked asked = std::move(waiting_.front());

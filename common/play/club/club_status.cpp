@@ -17,6 +17,16 @@ SeatSet others_at(const ClubTable& table) {
   return others;
 }
 
+/// The others', or the player's own where they sit alone.
+std::vector<Face> faces_at(const ClubTable& table) {
+  const SeatSet others = others_at(table);
+  std::vector<Face> faces;
+  for (const game::Seat seat : game::all_seats(static_cast<int>(table.players.size()))) {
+    if (others.has(seat) || others.empty()) faces.push_back(face_at(table.players, seat));
+  }
+  return faces;
+}
+
 ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
   const auto seats = static_cast<int>(table.players.size());
   const SeatSet others = others_at(table);
@@ -29,9 +39,8 @@ ClubTableRow row_of(const ClubTable& table, const ClubView& club) {
                    about(lobby ? "club.table_waits" : "club.table_plays"),
                    lobby ? say("club.free_seats").with("count", game::kMostSeats - seats)
                          : say("table.round_of").with("round", table.round).with("rounds", table.rounds)};
-  for (const game::Seat seat : game::all_seats(seats)) {
-    if (others.has(seat) || others.empty()) row.faces.push_back(face_at(table.players, seat));
-  }
+  row.faces = faces_at(table);
+
   if (club.role == ClubRole::keeper)
     row.close_warning = say(lobby ? "club.close_lobby_warning" : "club.close_match_warning");
   if (table.over_days) row.detail = joined(" · ", {say("push.over_days"), row.detail});

@@ -56,8 +56,7 @@ Text trend_of(std::span<const review::Tally> tallies) {
   const std::size_t earlier = tallies.size() / 2;
   const int now = sum_of(tallies.subspan(earlier)).percent_taken().value_or(0);
   const int before = sum_of(tallies.first(earlier)).percent_taken().value_or(now);
-  const Text share =
-      say("progress.share").with("percent", now).with("count", static_cast<int>(tallies.size() - earlier));
+  Text share = say("progress.share").with("percent", now).with("count", static_cast<int>(tallies.size() - earlier));
   if (earlier == 0) return share;
   return sentences(share, now == before ? say("progress.same")
                                         : say(now > before ? "progress.up" : "progress.down").with("percent", before));

@@ -133,20 +133,20 @@ void Puzzles::done() {
 }
 
 void Puzzles::next_hint() {
-  if (!solution_ || !status().hint_available) return;
+  if (!status().hint_available) return;
   ++hints_taken_;
   keep_progress();
   hint_is_fresh_ = true;
-  if (++hint_ > 0) return solution_->show(hint_, table_);
+  if (++hint_ > 0) return solution_.show(hint_, table_);
   const game::Table& real = table_.real_table();
-  const game::Table& after = solution_->play().steps.back().table;
+  const game::Table& after = solution_.play().steps.back().table;
   game::Table changing = real;
   std::erase_if(changing, [&](const game::TableSet& set) { return std::ranges::count(after, set) > 0; });
   table_.point_out(changing);
   if (!changing.empty()) return;
   // With nothing to mark it goes on to the first move, but never over a draft unasked.
   hint_is_fresh_ = !table_.status().touched;
-  if (hint_is_fresh_) solution_->show(++hint_, table_);
+  if (hint_is_fresh_) solution_.show(++hint_, table_);
 }
 
 PuzzleStatus Puzzles::status() const {
@@ -166,7 +166,7 @@ PuzzleStatus Puzzles::status() const {
           complete(),
           result_,
           say(hint_ < 0 ? "hint.title" : hint_label),
-          table_.status().editable && solution_ && hint_ < solution_->steps() && !complete(),
+          table_.status().editable && std::max(hint_, 0) < solution_.steps() && !complete(),
           practising && difficulty_ > puzzle::kEasiest,
           practising && difficulty_ < puzzle::kHardest,
           practising || kind_ == PuzzleKind::drill || (kind_ == PuzzleKind::missed && missed_.size() > 1)};
@@ -181,8 +181,8 @@ void Puzzles::show(PuzzleKind kind, puzzle::Puzzle puzzle) {
   result_ = {};
   began_ = device_.now();
   const game::Table table = solver::numbered(puzzle_.position.table);
-  solution_.emplace(table, puzzle_.solution.empty() ? solver::WorkedPlay()
-                                                    : solver::explain(puzzle_.position, table, puzzle_.solution));
+  solution_ = Walkthrough(table, puzzle_.solution.empty() ? solver::WorkedPlay()
+                                                          : solver::explain(puzzle_.position, table, puzzle_.solution));
   table_.set_editable(!puzzle_.position.rack.empty());
   table_.deal(puzzle_.position, table);
 }
@@ -223,8 +223,7 @@ Text Puzzles::prompt() const {
   if (!draft.editable) return result_;
   if (!draft.next_tap.empty()) return draft.next_tap;
   Text ending = complete() ? say("puzzle.press_done") : Text{};
-  if (hint_is_fresh_ && solution_)
-    return hint_ == 0 ? say("puzzle.sets_marked") : sentences(solution_->sentence(hint_), ending);
+  if (hint_is_fresh_) return hint_ == 0 ? say("puzzle.sets_marked") : sentences(solution_.sentence(hint_), ending);
   if (!ending.empty()) return ending;
   if (draft.touched && !draft.legal) return draft.verdict;
   return say("puzzle.left").with("count", static_cast<int>(table_.board().rack().cells().size()));

@@ -88,7 +88,7 @@ class Puzzles {
   int difficulty_ = puzzle::kEasiest;
   std::vector<Missed> missed_;
   std::size_t shown_missed_ = 0;
-  std::optional<Walkthrough> solution_;
+  Walkthrough solution_{{}, {}};
   /// -1 before any hint, 0 once the sets are marked, and then the step that is on show.
   int hint_ = -1;
   bool hint_is_fresh_ = false;

@@ -102,7 +102,18 @@ void Room::follow(const RoomView& room, const Update& update) {
   if (was_watching && view_.seat && view_.players[index(*view_.seat)].look != own_look(device_))
     set_look(own_look(device_));
 
-  if (before.phase() != Phase::finished || phase != Phase::finished || scored_players_.size() != view_.players.size())
+  show_scores(before);
+  show_rules();
+  if (view_.match_id != before.match_id) rounds_shown_ = rounds_marked_ = 0;
+  review_results(update);
+  if (update.chat) acknowledge();
+  if (phase != before.phase() && (phase == Phase::finished || phase == Phase::lobby))
+    device_.cue({Cue::Kind::match_ended});
+}
+
+void Room::show_scores(const RoomView& before) {
+  if (before.phase() != Phase::finished || view_.phase() != Phase::finished ||
+      scored_players_.size() != view_.players.size())
     scored_players_ = view_.players;
   for (std::size_t seat = 0; seat < scored_players_.size(); ++seat) {
     const Player& now = view_.players[seat];
@@ -112,12 +123,6 @@ void Room::follow(const RoomView& room, const Update& update) {
   }
   scores_.show({.rules = view_.rules, .players = scored_players_, .rounds = view_.match.results},
                view_.passed_round() ? std::nullopt : view_.seat);
-  show_rules();
-  if (view_.match_id != before.match_id) rounds_shown_ = rounds_marked_ = 0;
-  review_results(update);
-  if (update.chat) acknowledge();
-  if (phase != before.phase() && (phase == Phase::finished || phase == Phase::lobby))
-    device_.cue({Cue::Kind::match_ended});
 }
 
 void Room::link_lost(const std::optional<Error>& reason) {

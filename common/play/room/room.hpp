@@ -63,6 +63,7 @@ class Room {
  private:
   void send(const Request& request, const std::function<void()>& then);
   void set_days(int days);
+  void show_scores(const RoomView& before);
   void review_results(const Update& update);
   void acknowledge();
   void remove(const Action& action);

@@ -27,7 +27,8 @@ bool Hint::advance() {
   if (!play_ || !available()) return false;
   fresh_ = true;
   if (all_shown() && larger_) {
-    play_.emplace(*std::exchange(larger_, std::nullopt));
+    *play_ = *std::move(larger_);
+    larger_.reset();
     stage_ = Stage::which_tiles;
     step_ = 0;
   } else if (stage_ == Stage::whether || (stage_ == Stage::which_tiles && table_.status().touched)) {
