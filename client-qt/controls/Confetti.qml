@@ -24,7 +24,7 @@ Item {
 
         Rectangle {
             required property int index
-            readonly property real share: Math.max(0, Math.min(1, confetti.fallen - index * 83 % 60 / 100))
+            readonly property real share: Math.max(0, Math.min(1, confetti.fallen - index * index * 7 % 61 / 100))
 
             x: confetti.width * (index * 37 % 100) / 100 + share * (index * 53 % 120 - 60)
             y: confetti.height * share * share

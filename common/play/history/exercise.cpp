@@ -10,7 +10,13 @@ namespace {
 /// To do better than the player did, or where nothing could, as well.
 solver::Purpose purpose_of(const review::OwnTurn* turn, const game::Position& position) {
   if (turn == nullptr) return {};
-  if (turn->cost > 0 || turn->chance == review::Chance::way_out) return review::StudiedTurn{*turn, position}.purpose();
+  if (turn->cost > 0 || turn->chance == review::Chance::way_out) {
+    const solver::Purpose missed = review::StudiedTurn{*turn, position}.purpose();
+    // More than can be named in a sentence are asked for by their number.
+    constexpr int kMostNamed = 7;
+    const auto named = static_cast<int>(missed.including.size());
+    return named > kMostNamed ? solver::Purpose{named} : missed;
+  }
   return {static_cast<int>(std::clamp<std::size_t>(turn->possible.size(), 1, turn->laid.size() + 1))};
 }
 

@@ -21,8 +21,8 @@ export function Confetti() {
           style={{
             left: `${(at * 37) % 100}%`,
             background: `var(--seat${at % 8})`,
-            animationDelay: `${(at * 83) % 700}ms`,
-            "--drift": `${((at * 53) % 120) - 60}px`,
+            animationDelay: `${(at * at * 83) % 701}ms`,
+            "--drift": `${((at * at * 53) % 121) - 60}px`,
           }}
         />
       ))}

@@ -83,7 +83,7 @@ export function PodiumSteps() {
 
 export function Podium({ onShowTable }: { onShowTable: () => void }) {
   const { matchId, seated, offersRematch, answered, readyNews, leagueMove, bestPlay, bestSets, solo } = room.value;
-  const { players, matchOutcome, ownResult } = scores.value;
+  const { players, matchOutcome, ownResult, roundOutcome, scoringNote } = scores.value;
   return (
     <main class="page results finished">
       <div class="heading">
@@ -99,6 +99,9 @@ export function Podium({ onShowTable }: { onShowTable: () => void }) {
       <div class="stack scrolls" tabIndex={0}>
         <PodiumSteps />
         <div class="stack">
+          <p class="quiet">
+            {say(roundOutcome)} {say(scoringNote)}
+          </p>
           {players.slice(podiumSteps).map((player) => (
             <div key={player.seat} class="card row">
               <Avatar {...player} />

@@ -73,6 +73,24 @@ function HintButton() {
   );
 }
 
+/** It takes the place of Done, and so waits out even a slow second tap. */
+function PlanButton({ label, primary }: { label: string; primary: boolean }) {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), 1200);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <Button
+      class="main"
+      primary={primary}
+      label={label}
+      disabled={!settled}
+      onClick={() => act(() => core.pressPlan())}
+    />
+  );
+}
+
 function Bar({ onLeaveTable }: { onLeaveTable: () => void }) {
   const { canEnd, planning, planLabel, hintAllowed } = turn.value;
   const { legal, nextButton } = draft.value;
@@ -94,12 +112,7 @@ function Bar({ onLeaveTable }: { onLeaveTable: () => void }) {
         onClick={() => act(() => core.draw())}
       />
       {say(planLabel) ? (
-        <Button
-          class="main"
-          primary={canEnd || planning}
-          label={say(planLabel)}
-          onClick={() => act(() => core.pressPlan())}
-        />
+        <PlanButton label={say(planLabel)} primary={canEnd || planning} />
       ) : (
         <Button
           class="main"
