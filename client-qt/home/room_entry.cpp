@@ -98,6 +98,7 @@ void RoomEntry::offerOtherWays(const Error& refusal, play::Way wanted) {
     if (const play::Way way = watches ? play::Way::watch : invitation.way; way != play::Way::none) {
       notice.action = watches ? play::say("notice.watch") : invitation.way_label;
       notice.onAccepted = [=, this] { enter(place, way, true); };
+      notice.inviting = refusal.code == ErrorCode::club_table;
     }
     for (const play::Action& claim : invitation.claims)
       notice.choices.push_back({claim.label, [=, this] { askForSeat(place, claim); }});
