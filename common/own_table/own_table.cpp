@@ -118,13 +118,13 @@ void OwnTable::seat_everyone(referee::RoomState state) {
 
 void OwnTable::advance() {
   if (!referee_ || !entered_) return;
-  for (settle(); referee_ && entered_ && !writing_ && !glance_.running(); settle()) {
+  for (settle(); entered_ && !writing_ && !glance_.running(); settle()) {
     if (hand_over()) continue;
     if (!waiting_.empty()) {
       const Asked asked = std::move(waiting_.front());
       waiting_.pop_front();
       execute(asked);
-    } else if (auto change = referee_->due_by(moment().instant, computer_.move(), moment())) {
+    } else if (auto change = held(referee_).due_by(moment().instant, computer_.move(), moment())) {
       store(*std::move(change), std::nullopt);
     } else {
       break;

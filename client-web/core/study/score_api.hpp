@@ -2,12 +2,19 @@
 #pragma once
 
 #include "core/study/study.hpp"
+#include "play/room/room.hpp"
 #include "play/score/ruling.hpp"
 
 namespace rummi::web {
 
 void list_score_api(auto& add) {
-  add("scoredSheet(sheet)", [](const play::Sheet& sheet) { return play::scored(sheet); });
+  add("scoredSheet(sheet)", [](const play::Sheet& sheet) {
+    play::ScoreSheet scores = play::scored(sheet);
+    for (play::Player& player : scores.players) {
+      if (player.name == browser().recall("name")) player.look = play::own_look(browser());
+    }
+    return scores;
+  });
   add("troubleWithRacks(round)", [](const game::RoundResult& round) { return play::trouble_with_racks(round); });
   add("rackWorth(rack, rules)",
       [](const game::Tiles& rack, const game::Rules& rules) { return game::rack_worth(rack, rules); });
