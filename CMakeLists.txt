@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Rummi VERSION 0.2.0 LANGUAGES CXX)
+project(Rummi VERSION 0.3.0 LANGUAGES CXX)
 
 option(RUMMI_CLIENT "Build the Qt client" ON)
 option(RUMMI_WEB "Build the browser client, which needs Node and clang" ON)

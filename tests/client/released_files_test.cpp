@@ -116,4 +116,28 @@ TEST(SecondRelease, KeepsItsClubItsLeagueAndRecordsOfBothVersions) {
   EXPECT_EQ(user.text("leagueScore", 1), "45.5");
 }
 
+TEST(ThirdRelease, KeepsMatchesOfEveryOriginAndGoesOnOverDays) {
+  const fs::path release = source_file("tests/fixtures/0.3.0");
+  EXPECT_EQ(Process({"rummi-cli", "verify", release / "match.json"}).status(), 0);
+  Server server;
+  restore(server, release);
+  Process exporting({"rummi-server", "export", "--sheets", "--data-dir", server.data().path()});
+  ASSERT_EQ(exporting.status(), 0) << exporting.errors();
+  const std::vector<nlohmann::json> then = json_lines(read_file(release / "export.jsonl"));
+  const std::vector<nlohmann::json> now = json_lines(exporting.output());
+  ASSERT_GE(now.size(), then.size());
+  for (std::size_t at = 0; at < then.size(); ++at) EXPECT_TRUE(keeps(then[at], now[at])) << at;
+
+  User user;
+  restore(user, release, server);
+  EXPECT_EQ(user.text("club"), "Los García");
+  user.click("history");
+  user.item("pastMatch", 1);
+  open_invite(user, release / "invite.txt", server);
+  wait_for("the table", [&] { return user.app().page() == client::App::TablePage; });
+  EXPECT_TRUE(user.room().rules.over_days());
+  user.click("chat");
+  EXPECT_EQ(user.text("chatLine"), "¿Mañana seguimos?");
+}
+
 }  // namespace rummi::test
