@@ -114,7 +114,10 @@ PushButton {
     Line {
         id: score
 
-        x: card.narrow ? Math.max(3, 24 - width / 2) : card.width - width - 10
+        x: card.narrow ? 3 : card.width - width - 10
+        width: card.narrow ? lines.x - 6 : undefined
+        horizontalAlignment: Text.AlignHCenter
+        minimumPixelSize: 8
         y: card.narrow ? card.height - height - 4 : (card.height - height) / 2
         visible: !(card.narrow && card.timed)
         text: Words.fill("seat.points_short", { count: card.total })
