@@ -132,7 +132,10 @@ for (const [width, height] of [
       await tv.sees("Rosa");
       await tv.pose(`tv-${height}-lobby`);
       await rosa.tap("Start the match");
-      for (let turn = 0; turn < 5; turn++) await rosa.draw();
+      do {
+        await rosa.draw();
+        await rosa.until(".play.mine");
+      } while ((await rosa.board()).sets.length === 0);
       await tv.page.reload();
       await tv.until(".felt .tile");
       await tv.pose(`tv-${height}-table`);

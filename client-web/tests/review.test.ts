@@ -48,9 +48,8 @@ scene("a file of records opens as people save it, and its replay follows the key
   const phone = await withNoServer(stage);
   await phone.tap("History");
   const both = ["0.1.0", "0.2.0"].map((release) => ({
-    ...JSON.parse(recordOf(release)),
+    ...JSON.parse(recordOf(release).replace(/(\d)Z"/g, '$1.5Z"')),
     comment: "{",
-    ended_at: "2026-12-25T18:30:00.5Z",
   }));
   await open(phone, `\uFEFF${JSON.stringify(both, null, 2).replaceAll("\n", "\r\n")}`);
   await phone.sees("<b>ours</b>.json");
@@ -68,7 +67,7 @@ scene("a file of records opens as people save it, and its replay follows the key
   await phone.pose("replay-end");
   const last = await phone.board();
 
-  await phone.tap("Turns");
+  await phone.tap("Turns of this round");
   await phone.page.locator("dialog .chart").tap({ position: { x: 1, y: 60 } });
   await phone.page.locator("dialog[open]").waitFor({ state: "detached" });
   await reads(/turn 0 of/);

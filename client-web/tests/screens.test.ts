@@ -69,11 +69,16 @@ tour("around a match", async ({ server, host, newPhone, word, look, tap, visit }
   while (await host.draw());
   await look("podium");
   await tap("results.replay");
-  await host.until(".moment");
+  await host.button(word("review.watch")).waitFor();
+  await host.page.getByText(word("review.working")).waitFor({ state: "detached" });
   await look("review");
-  await host.tapOn(host.page.locator(".moment .button").nth(1));
-  await visit("answer", "hint.next_move");
-  await tap("action.back", "review.watch");
+  // In a rare match the host never had a play.
+  if (await host.page.locator(".moment").count()) {
+    await host.tapOn(host.page.locator(".moment .button").nth(1));
+    await visit("answer", "hint.next_move");
+    await tap("action.back");
+  }
+  await tap("review.watch");
   for (let step = 0; step < 9; step++) await tap("action.next");
   await look("replay");
   await visit("turns", "log.title");

@@ -99,7 +99,7 @@ TEST_F(AtTheTable, ASpectatorHasANameTakesAFreeSeatAndPicksALook) {
   zoe.click("colour", 4);
   wait_for("Ana to see it",
            [&] { return ana_.room().seats() == 2 && ana_.room().players[1].look == play::Look{3, 5}; });
-  EXPECT_EQ(ana_.item("seat", 1).property("picture"), "fish");
+  EXPECT_EQ(ana_.item("seat", 1).parentItem()->property("picture"), "fish");
 }
 
 TEST_F(AtTheTable, ALatecomerIsGivenAComputersSeatBetweenRounds) {

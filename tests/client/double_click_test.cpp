@@ -81,21 +81,25 @@ TEST_F(DoubleClicks, AreKnownFromAFingerToo) {
   for (bool quick = false; !quick;) {
     ana_.reopen();
     ana_.click("playComputer");
-    ana_.click("addComputer");
-    ana_.item("seat", 2);
+    // The sixth player gets the very chair that adds them.
+    for (int seat = 2; seat < 5; ++seat) {
+      ana_.click("addComputer");
+      ana_.item("seat", seat);
+    }
+
     QTest::qWait(450);
     point = middle_of(ana_.item("addComputer"));
     QElapsedTimer taken;
     taken.start();
     tap(point);
-    ana_.item("seat", 3);
+    ana_.item("seat", 5);
     tap(point);
     quick = taken.elapsed() < 400;
   }
   QTest::qWait(450);
-  EXPECT_EQ(ana_.room().seats(), 4);
+  EXPECT_FALSE(ana_.sees("dialog"));
   tap(point);
-  ana_.item("seat", 4);
+  ana_.item("dialog");
 }
 
 }  // namespace rummi::test

@@ -136,7 +136,7 @@ TEST(MatchReview, ShowsTheSimplestOpeningBesideTheLargest) {
 
 TEST(MatchReview, ShowsATimeOutButLeavesItOutOfTheTally) {
   const auto review =
-      ScriptedRound("family", kWayOutRack, "B9 Y3 B6").time_out().draw().draw().rival_goes_out().review();
+      ScriptedRound("family", kWayOutRack, "B9 Y3 B6").time_out().draw().time_out().rival_goes_out().review();
   ASSERT_EQ(review.moments.size(), 1U);
   EXPECT_EQ(review.moments[0].turn.ending, game::Ending::time_out);
   EXPECT_EQ(review.tally.percent_taken(), std::nullopt);
