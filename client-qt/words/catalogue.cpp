@@ -44,7 +44,9 @@ Catalogue::Catalogue(const QString& chosen, const QStringList& preferred, const 
     languages_.append({tag, readMessages(folder, tag)["language.name"].toString()});
   }
 
-  tag_ = QString::fromStdString(play::language_for(toStrings(QStringList{chosen} + preferred), toStrings(tags)));
+  tag_ = std::ranges::count(languages_, chosen, &Language::tag) > 0
+             ? chosen
+             : QString::fromStdString(play::language_for(toStrings(QStringList{chosen} + preferred), toStrings(tags)));
   const QString language = tag_.section('-', 0, 0);
   const auto atHome =
       std::ranges::find(preferred, language, [](const QString& name) { return name.section('-', 0, 0); });

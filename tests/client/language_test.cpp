@@ -17,6 +17,12 @@ TEST(Language, FollowsTheSystemUnlessOneIsChosen) {
   EXPECT_EQ(Catalogue("es", {"en-GB"}).locale().language(), QLocale::Spanish);
 }
 
+TEST(Language, ThatIsChosenHoldsInEveryRegion) {
+  const Catalogue english("en", {});
+  for (const Catalogue::Language& language : english.languages())
+    EXPECT_EQ(Catalogue(language.tag, {"pt-PT", "es-AR"}).tag(), language.tag);
+}
+
 TEST(Language, TakesItsRegionFromAnotherWhereItHasNone) {
   const std::vector<std::string> catalogues{"en", "es", "es-419", "es-ES"};
   EXPECT_EQ(play::language_for({"ca-ES", "ca", "es"}, catalogues), "es-ES");
@@ -47,6 +53,21 @@ TEST(Language, HasOnlyMessagesThatTheFormatterAccepts) {
     const Catalogue catalogue(language.tag, {});
     for (const QString& id : messages.keys()) EXPECT_NE(catalogue.format(id, {{"count", 2}}), id) << id.toStdString();
   }
+}
+
+TEST(Language, ReachesQtsOwnFileDialog) {
+  User ana;
+  ana.app().settings()->setLanguage("fr");
+  for (const char* button : {"history", "openRecord"}) ana.click(button);
+  std::vector<std::string> labels;
+  wait_for("the dialog", [&] {
+    labels.clear();
+    for (const QQuickItem* each : shown_items(ana.view().contentItem()))
+      labels.push_back(each->property("text").toString().toStdString());
+    return std::ranges::count(labels, "Ouvrir") > 0;
+  });
+  EXPECT_THAT(labels, testing::IsSupersetOf({"Annuler", "Filtre"}));
+  EXPECT_THAT(labels, testing::Not(testing::Contains(testing::AnyOf("File name", "Filter", "Open", "Cancel"))));
 }
 
 TEST(Language, SwitchesAtOnceWithRefusalsPluralsAndDates) {
