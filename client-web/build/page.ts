@@ -18,9 +18,15 @@ function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-export function pageFor(tag: string, messages: Messages, built: Built, version: string): string {
+/** `sources` are those to preload. */
+export function pageFor(
+  tag: string,
+  messages: Messages,
+  built: Built,
+  version: string,
+  sources = [`generated/messages/${tag}.js`, ...firstTurn],
+): string {
   const [script, ...needed] = built.scriptsOf("src/main.tsx");
-  const sources = [`generated/messages/${tag}.js`, ...firstTurn];
   const modules = new Set([...needed, ...sources.flatMap(built.scriptsOf)]);
   const preloads = [
     ...[...modules].map((path) => `<link rel="modulepreload" href="${path}">`),
@@ -43,7 +49,7 @@ export function pageFor(tag: string, messages: Messages, built: Built, version: 
 export function standalonePage(messages: Messages, built: Built, version: string): string {
   const hashes = inlineHashes(built.style);
   const policy = `default-src 'none'; script-src 'self' 'wasm-unsafe-eval' ${hashes}; style-src ${hashes}; img-src 'self' data: blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'`;
-  return pageFor("en", messages, built, version)
+  return pageFor("en", messages, built, version, firstTurn)
     .replace("<html ", "<html data-standalone ")
     .replace(/<meta name="robots".*/, `<meta http-equiv="Content-Security-Policy" content="${policy}">`)
     .replace(/<meta property="og:image".*/, "")

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
+import { catalogueTags } from "../build/catalogues";
 import { Phone } from "./kit/phone";
 import { program } from "./kit/server";
 import { type Stage, scene } from "./kit/stage";
@@ -229,6 +230,8 @@ scene(
       host.asked.filter((path) => !path.startsWith("/games/rummi/")),
       [],
     );
+    const languages = host.asked.flatMap((path) => /assets\/([\w-]+)-\w+\.js$/.exec(path)?.[1] ?? []);
+    assert.deepEqual([...new Set(languages.filter((name) => catalogueTags().includes(name)))], ["es-ES"]);
     const { address } = host;
     host.close();
     await phone.page.goto(address);

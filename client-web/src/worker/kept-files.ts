@@ -23,7 +23,8 @@ async function keepPage(cache: Cache, wanted = navigator.languages.join()): Prom
   const answer = await fetch(home, { cache: "no-cache", headers: { "Accept-Language": wanted } });
   const html = await answer.clone().text();
   if (!answer.ok || !html.includes(`data-version="${RELEASE.version}"`)) throw new Error("Another version is served.");
-  await keepLanguage(cache, /<html [^>]*lang="([\w-]+)"/.exec(html)?.[1] ?? "");
+  const preloaded = Object.keys(RELEASE.catalogues).find((tag) => html.includes(`${RELEASE.catalogues[tag]}"`));
+  if (preloaded) await keepLanguage(cache, preloaded);
   // A browser refuses, as a page, an answer that has been redirected.
   await cache.put(home, answer.redirected ? new Response(html, { headers: answer.headers }) : answer);
 }
