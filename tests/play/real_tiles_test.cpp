@@ -31,6 +31,18 @@ TEST(TableClock, WarnsNamesThePenaltyAndHoldsItsTimeInAPause) {
   EXPECT_EQ(clock.status().face.seconds, 60);
 }
 
+TEST(TableClock, NamesNoLighterPenaltyWhereThePenaltyIsOneTile) {
+  FakeClock time;
+  FakeDevice device(time);
+  play::TableClock clock(device);
+  game::Rules gentle = rules("modern");
+  gentle.penalty_tiles = 1;
+  clock.set({.rules = gentle, .seats = {{"Ana"}, {"Beto"}}});
+  clock.tap();
+  time.advance(1min);
+  EXPECT_EQ(outline(clock.status().prompt), "real.time_up(Ana, 1)");
+}
+
 TEST(Ruling, FollowsTheTablesOwnRules) {
   EXPECT_FALSE(play::ruling_on_set(rules("family"), tiles("R12 R13 R1")).allowed);
   EXPECT_TRUE(play::ruling_on_set(rules("family one_after_13=true"), tiles("R1 R13 R12")).allowed);

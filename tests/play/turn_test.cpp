@@ -20,6 +20,11 @@ class TurnOnScreen : public testing::Test {
   std::optional<SeatScreen> ana_;
 };
 
+TEST_F(TurnOnScreen, OffersNoDrawFromAnEmptyPool) {
+  for (int left = party_[0].room().match.round.pool_size; left > 0; --left) party_.mover().draw();
+  EXPECT_EQ(ana_->prompt(), "turn.open_or_pass(30)");
+}
+
 TEST_F(TurnOnScreen, JudgesTheDraftAsItGrowsAndShowsItToTheOthers) {
   EXPECT_EQ(ana_->prompt(), "turn.open(30)");
   ana_->pointer.lay("Y11 Y12");

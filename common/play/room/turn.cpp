@@ -215,10 +215,12 @@ Text Turn::prompt() const {
   if (room_.players[index(mover)].lent) return say("turn.computer");
   if (ending_) return say("turn.sending");
   if (Text hint = hint_.sentence(); !hint.empty()) return hint;
-  if (Text advice = coach_.sentence(room_.match.round.pool_size > 0); !advice.empty()) return advice;
+  const bool can_draw = room_.match.round.pool_size > 0;
+  if (Text advice = coach_.sentence(can_draw); !advice.empty()) return advice;
   if (!draft.verdict.empty()) return draft.verdict;
-  if (draft.opening_target > 0) return say("turn.open").with("count", draft.opening_target);
-  return say(room_.match.round.pool_size > 0 ? "turn.lay_or_draw" : "turn.lay_or_pass");
+  if (draft.opening_target > 0)
+    return say(can_draw ? "turn.open" : "turn.open_or_pass").with("count", draft.opening_target);
+  return say(can_draw ? "turn.lay_or_draw" : "turn.lay_or_pass");
 }
 
 Text Turn::stake() const {

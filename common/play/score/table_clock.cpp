@@ -42,9 +42,10 @@ void TableClock::pause() {
 TableClockStatus TableClock::status() const {
   const bool time_up = rules_.turn_seconds > 0 && clock_.face().seconds == 0;
   Text prompt = say(!begun_ ? "real.tap_to_start" : held_ ? "real.tap_to_resume" : "real.tap_to_pass");
+  const bool less_if_untouched = rules_.untouched_timeout == game::UntouchedTimeout::draw && rules_.penalty_tiles > 1;
   if (time_up)
     prompt = sentences(say("real.time_up").with("name", names_[mover_]).with("count", rules_.penalty_tiles),
-                       rules_.untouched_timeout == game::UntouchedTimeout::draw ? say("real.untouched") : Text{});
+                       less_if_untouched ? say("real.untouched") : Text{});
   return {!held_, begun_, literal(names_[mover_]), clock_.face(), prompt, time_up};
 }
 
