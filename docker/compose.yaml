@@ -39,6 +39,7 @@ services:
       RUMMI_NO_SOLO_PLAY: ${RUMMI_NO_SOLO_PLAY:-}
       RUMMI_NO_PUSH: ${RUMMI_NO_PUSH:-}
       RUMMI_PUSH_ORIGIN: ${RUMMI_PUSH_ORIGIN:-}
+      RUMMI_METRICS: ${RUMMI_METRICS:-}
       RUMMI_ALLOW_PLAIN_LAN: ${RUMMI_ALLOW_PLAIN_LAN:-}
       # Any of the profiles opens this port. It is not published, so only the containers below reach it.
       RUMMI_PROXY_PORT: ${RUMMI_PROXY_PORT:-${RUMMI_DOMAIN:+17866}}
