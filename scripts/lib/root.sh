@@ -16,7 +16,7 @@ new_root() {
     mkdir -p "$1"
     tar -xf build/bookworm.tar -C "$1"
   fi
-    # It is on this machine's network, and so needs its names and any authority that its package mirrors use.
+  # It is on this machine's network, and so needs its names and any authority that its package mirrors use.
   cp /etc/resolv.conf /etc/hosts "$1/etc/"
   [[ ! -d /usr/local/share/ca-certificates ]] || cp -r /usr/local/share/ca-certificates "$1/usr/local/share/"
 }
