@@ -8,7 +8,7 @@ import { keepForOffline, prepareVersion } from "../platform/offline";
 import { tabStorage } from "../platform/storage";
 import type { WorkerNews } from "../worker/scope";
 import { screen } from "./screens";
-import { language } from "./words";
+import { hasWords, language } from "./words";
 
 let awaited = "";
 
@@ -52,7 +52,7 @@ export function followWorker(): void {
   const hasPlayed = signal(navigator.serviceWorker?.controller != null);
   const lineIsFree = computed(() => hasPlayed.value || !["invite", "room"].includes(screen.value.name));
   cueListeners.add(({ kind }) => kind === CueKind.turnBegan && setTimeout(() => (hasPlayed.value = true), 10_000));
-  effect(() => void (lineIsFree.value && keepForOffline(language.value).catch(() => {})));
+  effect(() => void (hasWords.value && lineIsFree.value && keepForOffline(language.value).catch(() => {})));
   navigator.serviceWorker?.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
     if ("url" in data) location.assign(data.url);
     else noteVersion(data.version, () => true);

@@ -9,9 +9,11 @@ type Values = Record<string, string | number>;
 
 /** The server has picked it by the browser's own list. With no server, the core does. */
 let browserTag = document.documentElement.lang;
-const shown = signal({ tag: browserTag, messages: {} as Record<string, (values: object) => string> });
+const shown = signal<{ tag: string; messages?: Record<string, (values: object) => string> }>({ tag: browserTag });
 
 export const language = computed(() => shown.value.tag);
+/** Until then `language` is a guess. */
+export const hasWords = computed(() => shown.value.messages !== undefined);
 
 export function chooseBrowserLanguage(pick: (wanted: string[], tags: string[]) => string): void {
   browserTag = pick(
@@ -41,7 +43,7 @@ export function locale(): string {
 }
 
 function format(id: string, values: Values): string {
-  return shown.value.messages[id]?.(values) ?? id;
+  return shown.value.messages?.[id]?.(values) ?? id;
 }
 
 export function t(id: MessageId, values: Values = {}): string {
