@@ -1,4 +1,4 @@
-// A round against the computer in Firefox and in WebKitGTK, by mouse. WebKitGTK needs a display.
+// A round on a server and one on the device, in Firefox and in WebKitGTK, by mouse. WebKitGTK needs a display.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -42,38 +42,53 @@ class Mouse implements Hands {
     throw new Error(`There is no ${selector} ${text}.`);
   }
 
+  /** After a pause, so that it is not the second of a double click. */
   async click(text: string): Promise<void> {
+    await setTimeout(500);
     await this.tapAt(await this.find("button:enabled", text));
   }
 }
+
+async function playRound(driver: Driver, picture: string): Promise<void> {
+  const mouse = new Mouse(driver);
+  let plays = 0;
+  for (;;) {
+    await mouse.find(".play.mine .tile, .results");
+    if (!(await mouse.evaluate(readBoard)).mine) break;
+    const laid = await draftBestPlay(mouse, plays > 0);
+    if (laid && ++plays === 3 && process.env.RUMMI_SHOTS)
+      writeFileSync(`${process.env.RUMMI_SHOTS}/${picture}.png`, await driver.screenshot(), "base64");
+    await mouse.tapAt(await mouse.find(laid ? ".bar > .main:last-child.primary" : ".bar > .main"));
+    await setTimeout(300);
+  }
+  assert(plays > 0);
+}
+
+const places = [
+  { place: "a server", buttons: ["Host a room", "Add a computer player"], result: ["small", "Deal checked"] },
+  { place: "the device", buttons: ["Play the computer"], result: ["button", "I’m ready"] },
+] as const;
 
 for (const [name, start] of [
   ["Firefox", startFirefox],
   ["WebKitGTK", startWebKit],
 ] as const) {
-  scene(`a round in ${name}`, async (stage) => {
-    const server = await stage.server();
-    const driver = await start();
-    try {
-      const mouse = new Mouse(driver);
-      await driver.open(server.hostLink);
-      await mouse.tapAt(await mouse.find(".front:not(.early) input"));
-      await mouse.press("Rosa");
-      for (const button of ["Continue", "Play the computer", "Start the match"]) await mouse.click(button);
-      let plays = 0;
-      for (;;) {
-        await mouse.find(".play.mine .tile, .results");
-        if (!(await mouse.evaluate(readBoard)).mine) break;
-        const laid = await draftBestPlay(mouse, plays > 0);
-        if (laid && ++plays === 3 && process.env.RUMMI_SHOTS)
-          writeFileSync(`${process.env.RUMMI_SHOTS}/${name}.png`, await driver.screenshot(), "base64");
-        await mouse.tapAt(await mouse.find(laid ? ".bar > .main:last-child.primary" : ".bar > .main"));
-        await setTimeout(300);
+  for (const { place, buttons, result } of places) {
+    scene(`a round in ${name}, on ${place}`, async (stage) => {
+      const server = await stage.server();
+      const driver = await start();
+      try {
+        const mouse = new Mouse(driver);
+        await driver.open(server.hostLink);
+        await mouse.tapAt(await mouse.find(".front:not(.early) input"));
+        await mouse.evaluate('localStorage["0/quick_computer"] = "true"');
+        await mouse.press("Rosa");
+        for (const button of ["Continue", ...buttons, "Start the match"]) await mouse.click(button);
+        await playRound(driver, `${name} on ${place}`);
+        await mouse.find(result[0], result[1]);
+      } finally {
+        driver.close();
       }
-      assert(plays > 0);
-      await mouse.find("small", "Deal checked");
-    } finally {
-      driver.close();
-    }
-  });
+    });
+  }
 }
