@@ -144,6 +144,11 @@ void LoadRoom::go_on(Guest& guest, const play::RoomView& room) {
   }
 }
 
+bool LoadRoom::waiting() const {
+  const play::RoomView* room = guests_[0]->room();
+  return unseen_ > 0 || (room != nullptr && room->phase() == play::Phase::playing && room->match.round.decided());
+}
+
 LoadRoom::Guest* LoadRoom::mover() const {
   if (unseen_ > 0) return nullptr;
   for (const std::unique_ptr<Guest>& guest : guests_) {

@@ -48,8 +48,8 @@ class LoadRoom {
   /// Now, or as soon as the room is ready for it.
   void take_turn();
   void show_draft();
-  /// For a turn to arrive.
-  bool waiting() const { return unseen_ > 0; }
+  /// For a turn to arrive, or the result that follows a round's last turn.
+  bool waiting() const;
   /// Its match has ended, and its players have left.
   bool gone() const { return left_ == kLoadSeats; }
 
