@@ -33,7 +33,7 @@ Item {
     Component.onCompleted: arrived = true
     Accessible.role: Accessible.Button
     Accessible.name: name
-    Accessible.description: [onRack ? Words.say("mark.on_rack") : Words.say("mark.on_table"), markWords[mark]].filter(Boolean).join(", ")
+    Accessible.description: (onRack ? Words.say("mark.on_rack") : Words.say("mark.on_table")) + (markWords[mark] ? ", " : "") + markWords[mark]
     Accessible.checkable: true
     Accessible.checked: picked
     Accessible.onPressAction: activated()
