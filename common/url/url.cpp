@@ -14,6 +14,8 @@ std::optional<Url> parse(std::string_view text) {
           std::string(parsed->encoded_path()),
           {},
           std::string(parsed->encoded_fragment())};
+  // Boost 1.81 counts two parameters in the empty query of "?#", and reads past the text for the second.
+  if (parsed->encoded_query().empty()) return url;
   for (const auto& parameter : parsed->params()) url.query.push_back({parameter.key, parameter.value});
   return url;
 }

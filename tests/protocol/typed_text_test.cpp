@@ -6,6 +6,7 @@
 #include "play/links/pasted.hpp"
 #include "play/links/room_code.hpp"
 #include "unicode/user_text.hpp"
+#include "url/url.hpp"
 
 namespace rummi::test {
 
@@ -85,6 +86,11 @@ TEST(Name, KeepsAJoinerOnlyWhereSpellingNeedsIt) {
   EXPECT_EQ(unicode::clean_text("\u200Cعلی\u200C\u200Cرضا\u200C", 24), "علی\u200Cرضا");
   EXPECT_EQ(unicode::clean_text("A\u200Cna", 24), "Ana");
   EXPECT_TRUE(unicode::look_alike("علی\u200Cرضا", "علیرضا"));
+}
+
+TEST(Url, HasNoParameterInAnEmptyQuery) {
+  for (const char* text : {"rummi://host/?", "rummi://host/?#", "https://host?#key=value"})
+    EXPECT_TRUE(url::parse(text).value().query.empty()) << text;
 }
 
 TEST(Address, IsNotAPortAlone) { EXPECT_EQ(play::read_address("9866"), std::nullopt); }
