@@ -23,6 +23,9 @@ bool fuzz_notation(std::string_view text) {
 }
 
 bool fuzz_invite(std::string_view text) {
+  // The server reads a stranger's Host header in this way.
+  const auto address = play::read_address(text);
+  insist(!address || !address->host.empty(), "an address has a host");
   auto invite = play::find_invite(text);
   // A page's link may be plain, which a rummi:// link never is.
   if (invite) invite->server.plain = false;
