@@ -24,6 +24,8 @@ packages_for() {
       echo clang-19 lld-19 libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 wasi-libc
       # clang runs its wasm-opt when it links.
       echo binaryen
+      # The README serves the page with it.
+      command -v python3 >/dev/null || echo python3
       # A Node from elsewhere serves as well, and may conflict with Debian's.
       command -v npm >/dev/null || echo nodejs npm ca-certificates ;;
     tests)
