@@ -107,7 +107,7 @@ ComponentHost {
             preferredWidth: 680
             onClosed: dialogs.show("")
 
-            InviteCard { Layout.fillWidth: true; room: dialogs.app.room; onAdviceWanted: dialogs.show("advice") }
+            InviteCard { room: dialogs.app.room; onAdviceWanted: dialogs.show("advice") }
             Note { objectName: "clubNote"; Layout.fillWidth: true; visible: text !== ""; text: dialogs.app.room.clubNote }
         }
     }

@@ -3,21 +3,14 @@ import QtQuick.Layouts
 import Rummi
 
 // What friends need in order to join.
-Card {
+Section {
     id: card
 
     required property RoomModel room
 
     signal adviceWanted
 
-    implicitHeight: row.implicitHeight + 20
-
     RowLayout {
-        id: row
-
-        x: 10
-        y: 10
-        width: parent.width - 20
         spacing: 12
 
         QrCode {

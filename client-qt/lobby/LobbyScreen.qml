@@ -42,7 +42,6 @@ TitledPage {
         height: parent.height
         spacing: 8
 
-
         LobbySeats {
             Layout.fillWidth: true
             Layout.fillHeight: true

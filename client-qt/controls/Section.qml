@@ -7,6 +7,8 @@ Card {
     default property alias content: column.data
 
     Layout.fillWidth: true
+    // Until its layout gives it a width. With none, text that wraps would never settle on a height.
+    implicitWidth: 320
     implicitHeight: column.implicitHeight + 24
 
     data: ColumnLayout {
