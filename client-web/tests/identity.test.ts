@@ -71,6 +71,20 @@ scene("a transfer link that is opened where it was made is not spent", async (st
   await tablet.sees("Hello, Rosa");
 });
 
+scene("a link that is new only after its # loads the page again, once", async (stage) => {
+  const [server, rosa] = [await stage.server(), await stage.phone()];
+  await rosa.arrive(server.origin, "Rosa");
+  await rosa.sees("Hello, Rosa");
+  await rosa.devtools.send("Page.enable");
+  let reloads = 0;
+  rosa.devtools.on("Page.frameRequestedNavigation", () => reloads++);
+  await rosa.page.goto(server.hostLink);
+  await rosa.page.waitForURL(`${server.origin}/`);
+  await rosa.tap("Host a room");
+  await rosa.button("Invite").waitFor();
+  assert.equal(reloads, 1);
+});
+
 scene("two people share a tablet", async (stage) => {
   const [server, tablet] = [await stage.server(), await stage.phone()];
   await tablet.host(server.hostLink, "Rosa");

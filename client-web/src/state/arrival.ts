@@ -110,8 +110,6 @@ export function arrive(): () => void {
   const token = atClub ? (/^#([a-z\d]{1,60})/i.exec(location.hash)?.[1] ?? tabStorage.get("club_token")) : "";
   const ownTable = history.state !== null && tabStorage.get("own_table");
   for (const [name, secret] of secrets) if (Object.hasOwn(rights, name)) tabStorage.set(name, secret);
-  // A browser does not load a link that differs from the page's address only after the #.
-  addEventListener("hashchange", () => location.hash && location.reload());
   setAddress("/");
   if (code) showInvite(code);
   else if (token) showClubInvite(token);
