@@ -35,24 +35,26 @@ scene("two people who are never there together finish a match, through kills of 
   await rosa.until(".tile");
   await goAway(rosa);
 
-  const playing = [rosa, miguel];
-  for (let visit = 0; playing.length > 0; visit++) {
+  let [visitor, absent] = [rosa, miguel];
+  const openTheMatch = async () => {
+    await comeBack(visitor, server);
+    await visitor.tap(visitor === rosa ? "Miguel" : "Rosa");
+  };
+  // Automatic draws can end the match at any moment of a visit, so the server is asked whether it is over.
+  for (let visit = 0; server.exported().length === 0; visit++) {
     assert(visit < 200, "The match does not end.");
     if (visit % 4 === 1) await server.restartAfter(2);
-    const phone = playing[visit % playing.length] as Phone;
-    await comeBack(phone, server);
-    await phone.tap(phone === rosa ? "Miguel" : "Rosa");
-    await phone.until(".tile, .podium");
-    if (await phone.page.locator(".podium").count()) playing.splice(playing.indexOf(phone), 1);
-    else if ((await phone.board()).mine) {
-      if (await phone.page.locator(".banner").count()) await phone.tap("Close");
-      await phone.playTurn(true);
-      // Whoever has seen the end no longer has the match on their list.
-      await phone.until(".banner, .play.mine, .podium");
-      if (await phone.page.locator(".podium").count()) playing.splice(playing.indexOf(phone), 1);
+    await openTheMatch();
+    await visitor.until(".tile, .podium");
+    if ((await visitor.board()).mine) {
+      if (await visitor.page.locator(".banner").count()) await visitor.tap("Close");
+      await visitor.playTurn(true);
     }
-    await goAway(phone);
+    await goAway(visitor);
+    [visitor, absent] = [absent, visitor];
   }
+  await openTheMatch();
+  await visitor.until(".podium");
   const [record] = server.exported();
   assert.equal(record?.rules.turn_days, 1);
   assert(!record.rounds[0]?.turns.some(({ ending }) => ending === "time_out"));
