@@ -53,6 +53,7 @@ export class StaticHost {
   }
 
   close(): void {
-    this.listener.close().closeAllConnections();
+    this.listener.close();
+    this.listener.closeAllConnections();
   }
 }
