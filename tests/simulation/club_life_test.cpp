@@ -336,7 +336,10 @@ class ClubLife {
     come_back();
     must(club_[std::ranges::max(seats_)].ask(protocol::command::set_pause(false)));
     if (seats_[0] != kLeft) must(club_[seats_[0]].done(Circle::kWholeRack));
-    while (!club_.world.stored(club_.code).match().over()) club_.world.clock.advance(std::chrono::minutes(2));
+    for (int turns = 0; !club_.world.stored(club_.code).match().over(); ++turns) {
+      promise(turns < 1000, "every match ends");
+      club_.world.clock.advance(std::chrono::minutes(2));
+    }
     const game::Match played = club_.world.stored(club_.code).match();
     const std::vector<int> places = game::standings(played.results, played.seats, played.rules).places;
     ClubModel::Match& match = model_.matches.back();
