@@ -49,12 +49,16 @@ scene("two people who are never there together finish a match, through kills of 
     if ((await visitor.board()).mine) {
       if (await visitor.page.locator(".banner").count()) await visitor.tap("Close");
       await visitor.playTurn(true);
+      await visitor.until(".banner, .play.mine, .podium");
     }
     await goAway(visitor);
     [visitor, absent] = [absent, visitor];
   }
   await openTheMatch();
   await visitor.until(".podium");
+  // Whoever has seen the end no longer has the match on their list.
+  await absent.page.goto(invite);
+  await absent.until(".podium");
   const [record] = server.exported();
   assert.equal(record?.rules.turn_days, 1);
   assert(!record.rounds[0]?.turns.some(({ ending }) => ending === "time_out"));
